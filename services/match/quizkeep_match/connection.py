@@ -9,7 +9,9 @@ from quizkeep.api.match.v1.match_pb2 import END_UNSPECIFIED, End, Heartbeat, Out
 from quizkeep.runtime.faults import try_again
 from quizkeep_match.clock import steady_ms
 
-HEARTBEAT_S = 5
+_HEARTBEAT_MS = 5000
+"""A heartbeat goes with the first update after this long, and alone only if the stream has been silent as long."""
+_UNHEARD_MS = 20_000
 _UNANSWERED_BEATS = 3
 _FIRST_SAMPLES = 4
 _LARGEST_BACKLOG = 1000
@@ -36,15 +38,14 @@ class Connection:
         self.seat = seat
         self._round_trips = round_trips
         self._parts = [b"".join(backlog)]
-        self._outcomes: deque[tuple[int, Outcome]] = deque()
+        self._outcomes: list[tuple[int, Outcome]] = []
         self._end: End.ValueType = END_UNSPECIFIED
-        self._ready = asyncio.Event()
+        self._idle: asyncio.Future[None] | None = None
         self._limit: asyncio.Timeout | None = None
-        self._beat_is_due = True
+        self._sent_at_ms = self._heard_at_ms = self._beat_at_ms = steady_ms()
         self._beats_sent_ms: dict[str, int] = {}
         self._echoes = 0
-        self._silent_beats = 0
-        self._after_send: deque[Callable[[], None]] = deque()
+        self._after_send: list[Callable[[], None]] = []
 
     def after_next_send(self, callback: Callable[[], None]) -> None:
         """Call back when what is pushed next has been sent, or the stream has ended."""
@@ -52,7 +53,7 @@ class Connection:
 
     def push(self, part: bytes) -> None:
         self._parts.append(part)
-        self._ready.set()
+        self._wake()
         if len(self._parts) > _LARGEST_BACKLOG:
             self._abandon()
 
@@ -64,35 +65,35 @@ class Connection:
 
     def settle(self, committed: int) -> None:
         while self._outcomes and self._outcomes[0][0] <= committed:
-            self.push(PlayResponse(outcomes=[self._outcomes.popleft()[1]]).SerializeToString())
+            self.push(PlayResponse(outcomes=[self._outcomes.pop(0)[1]]).SerializeToString())
 
     def end(self, why: End.ValueType) -> None:
         self._end = self._end or why
-        self._ready.set()
+        self._wake()
 
     def echo(self, nonce: str, arrived_ms: int) -> None:
         if (sent_ms := self._beats_sent_ms.pop(nonce, None)) is not None:
             self._round_trips.samples_ms.append(arrived_ms - sent_ms)
             self._echoes += 1
-            self._silent_beats = 0
+            self._heard_at_ms = arrived_ms
             if self._echoes < _FIRST_SAMPLES:  # Measure the link at once, before the first question.
-                self._beat_is_due = True
-                self._ready.set()
+                self._beat_now()
 
     async def pump(self, send: Callable[[bytes], Awaitable[None]]) -> None:
         """Send until the stream's last message."""
-        self._timer = asyncio.get_running_loop().call_later(HEARTBEAT_S, self._on_timer)
+        loop = asyncio.get_running_loop()
+        self._timer = loop.call_later(_HEARTBEAT_MS / 1000, self._on_timer)
         try:
             async with asyncio.timeout(None) as self._limit:
                 while True:
-                    self._ready.clear()
+                    idle = self._idle = loop.create_future()
                     is_last, callbacks = bool(self._end), len(self._after_send)
                     await send(self._take())
                     if callbacks:
                         self._call_back(callbacks)
                     if is_last:
                         return
-                    await self._ready.wait()
+                    await idle
         except TimeoutError:
             raise try_again() from None
         finally:
@@ -100,16 +101,23 @@ class Connection:
             self._timer.cancel()
             self._call_back(len(self._after_send))
 
+    def _wake(self) -> None:
+        if self._idle and not self._idle.done():
+            self._idle.set_result(None)
+
     def _call_back(self, count: int) -> None:
         for _ in range(count):
-            self._after_send.popleft()()
+            self._after_send.pop(0)()
 
     def _take(self) -> bytes:
         parts, self._parts = self._parts, []
-        if self._beat_is_due:
-            self._beat_is_due = False
-            beat = Heartbeat(nonce=secrets.token_hex(8), server_time_ms=steady_ms(), seat=self.seat)
-            self._beats_sent_ms[beat.nonce] = beat.server_time_ms
+        now_ms = self._sent_at_ms = steady_ms()
+        if not self._echoes:  # A client such as curl never echoes, and is alive for as long as it reads.
+            self._heard_at_ms = now_ms
+        if now_ms >= self._beat_at_ms:
+            self._beat_at_ms = now_ms + _HEARTBEAT_MS
+            beat = Heartbeat(nonce=secrets.token_hex(8), server_time_ms=now_ms, seat=self.seat)
+            self._beats_sent_ms[beat.nonce] = now_ms
             if len(self._beats_sent_ms) > _UNANSWERED_BEATS:
                 del self._beats_sent_ms[next(iter(self._beats_sent_ms))]
             parts.append(PlayResponse(heartbeat=beat).SerializeToString())
@@ -117,15 +125,18 @@ class Connection:
             parts.append(PlayResponse(end=self._end).SerializeToString())
         return b"".join(parts)
 
+    def _beat_now(self) -> None:
+        self._beat_at_ms = 0
+        self._wake()
+
     def _on_timer(self) -> None:
-        # A client such as curl never echoes, and is alive for as long as it reads.
-        is_alive = not self._echoes and not self._beat_is_due
-        self._silent_beats = 0 if is_alive else self._silent_beats + 1
-        if self._silent_beats > _UNANSWERED_BEATS:
+        now_ms = steady_ms()
+        if now_ms - self._heard_at_ms > _UNHEARD_MS:
             self._abandon()
-        self._beat_is_due = True
-        self._ready.set()
-        self._timer = asyncio.get_running_loop().call_later(HEARTBEAT_S, self._on_timer)
+        if (wait_ms := self._sent_at_ms + _HEARTBEAT_MS - now_ms) <= 0:
+            self._beat_now()
+            wait_ms = _HEARTBEAT_MS
+        self._timer = asyncio.get_running_loop().call_later(wait_ms / 1000, self._on_timer)
 
     def _abandon(self) -> None:
         """The client is gone or has stopped reading. If it is neither, it resumes."""

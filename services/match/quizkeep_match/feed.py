@@ -50,23 +50,16 @@ class Feed:
     def publish(self, stored: bytes, at_ms: int, events: Sequence[Event]) -> None:
         """Every seat gets every entry, empty if it is secret, so that sequence numbers have no gaps."""
         self._entries.append(stored)
-        shown: list[Event] | None = None
-        part = b""
+        sequence = self.sequence
+        for_all = _part(sequence, at_ms, events) if all(map(rules.is_public, events)) else None
         for seat, connections in enumerate(self.connections):
-            if not connections:
-                continue
-            visible = self._visible(events, seat)
-            if (
-                shown is None
-                or len(shown) != len(visible)
-                or any(a is not b for a, b in zip(shown, visible, strict=True))
-            ):
-                update = Update(sequence=self.sequence, at_ms=at_ms, events=visible)
-                shown, part = visible, PlayResponse(updates=[update]).SerializeToString()
-            for connection in connections:
-                connection.push(part)
-                connection.settle(self.sequence)
-        self._wake_waiters()
+            if connections:
+                part = for_all or _part(sequence, at_ms, views.seen(events, seat, self._setup))
+                for connection in connections:
+                    connection.push(part)
+                    connection.settle(sequence)
+        if self._waiters:
+            self._wake_waiters()
 
     async def reached(self, sequence: int) -> None:
         """Wait until the log is committed this far."""
@@ -95,5 +88,8 @@ class Feed:
     def _updates(self, seat: int, after: int) -> list[Update]:
         return [views.update(Entry.FromString(entry), seat, self._setup) for entry in self._entries[after:]]
 
-    def _visible(self, events: Sequence[Event], seat: int) -> list[Event]:
-        return [seen for event in events if (seen := rules.visible(event, seat, self._setup)) is not None]
+
+def _part(sequence: int, at_ms: int, events: Sequence[Event]) -> bytes:
+    response = PlayResponse()
+    response.updates.add(sequence=sequence, at_ms=at_ms, events=events)
+    return response.SerializeToString()

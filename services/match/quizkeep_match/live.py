@@ -60,8 +60,7 @@ class LiveMatch:
         self._seats = {seat.player_id: n for n, seat in enumerate(self.state.setup.seats) if seat.player_id}
         self._has_bots = len(self._seats) < len(self.state.setup.seats)
         self._receipts, self._herald = Receipts(), Herald(self.state.setup)
-        self._prompt_id = max(event.prompt_opened.id for event in events)
-        self._sendings = Sendings(self._prompt_id)
+        self._sendings = Sendings(self.state.prompt_count)
         self._outage_at_ms = 0
         self._timer: asyncio.TimerHandle | None = None
         self._is_frozen = False
@@ -163,8 +162,7 @@ class LiveMatch:
             return None
         entry = Entry(command=command, events=events, traceparent=tracing.current() if self._trail else "")
         row = self._last_row = self._last_row.followed_by(entry)
-        self._prompt_id = max(self._prompt_id, *(event.prompt_opened.id for event in events))
-        on_commit = functools.partial(self._tell, row, command.at_ms, events, self._prompt_id)
+        on_commit = functools.partial(self._tell, row, command.at_ms, events, self.state.prompt_count)
         self._writer.append(Append(self.tenure, row, self._herald.read(entry, row.hash), on_commit))
         if self._trail:
             self._trail.appended(entry)
@@ -197,7 +195,7 @@ class LiveMatch:
         if self.has_ended:
             self.feed.close(match_over=True)
             self.tenure.lose()
-        else:
+        elif row is self._last_row:
             self.wind()
 
     def wind(self) -> None:
@@ -226,7 +224,7 @@ class LiveMatch:
         self.wind()
 
     def _next_command(self) -> Command | None:
-        if self._is_frozen or self.state.over or self._prompt_id > self._sendings.last_prompt_id:
+        if self._is_frozen or self.state.over or self.state.prompt_count > self._sendings.last_prompt_id:
             return None
         try:
             due_ms = rules.due_at_ms(self.state)
@@ -236,7 +234,7 @@ class LiveMatch:
             return None
         if due_ms is None or (bot and bot.at_ms <= due_ms):
             return bot
-        return Command(at_ms=due_ms + self._sendings.delay_ms(self._prompt_id), tick=Command.Tick())
+        return Command(at_ms=due_ms + self._sendings.delay_ms(self.state.prompt_count), tick=Command.Tick())
 
     def _fault(self) -> None:
         log.exception("a match is set aside", match_id=self.tenure.match_id)

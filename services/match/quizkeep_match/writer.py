@@ -10,6 +10,7 @@ import structlog
 from quizkeep.runtime.database import UNAVAILABLE, Connection, Database
 from quizkeep.runtime.outbox import Outbox
 from quizkeep_match import meters
+from quizkeep_match.clock import steady_ms
 from quizkeep_match.herald import Announcement
 from quizkeep_match.line import Line
 from quizkeep_match.log import Row
@@ -30,6 +31,8 @@ _APPEND = """
 """
 
 _PATIENCE_MS = LEASE_MS + STALL_MS
+_BUSY_GAP_MS = 10
+"""Once matches share commits, the next begins no sooner than this: a commit costs as much as several moves."""
 _BAD_ROWS = (asyncpg.IntegrityConstraintViolationError, asyncpg.DataError, ValueError)
 """Failures that one match's rows cause, and after which nothing was committed."""
 
@@ -89,10 +92,13 @@ class Writer:
                 self._has_work.clear()
                 await self._has_work.wait()
             batch, self._queue = [append for append in self._queue if not append.tenure.is_lost], []
+            began_ms = steady_ms()
             self._pulse.commit_began()
             if batch:
                 _settle(batch, await self._commit(batch))
             self._pulse.commit_ended()
+            if any(append.tenure is not batch[0].tenure for append in batch):
+                await asyncio.sleep((began_ms + _BUSY_GAP_MS - steady_ms()) / 1000)
 
     async def _commit(self, batch: list[Append]) -> set[str]:
         """Returns the matches whose rows are not known to be in the log."""

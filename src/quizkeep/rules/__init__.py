@@ -10,7 +10,7 @@ from quizkeep.rules.evolution import evolve, fold
 from quizkeep.rules.illegal import Illegal
 from quizkeep.rules.modes import MODE_NAMES, MODES, deck_size, seat_count
 from quizkeep.rules.phases.stage import DeckSize
-from quizkeep.rules.secrecy import visible
+from quizkeep.rules.secrecy import is_public, visible
 from quizkeep.rules.state import State
 from quizkeep.rules.view import advance
 
@@ -27,6 +27,7 @@ __all__ = [
     "due_at_ms",
     "evolve",
     "fold",
+    "is_public",
     "open_match",
     "seat_count",
     "step",

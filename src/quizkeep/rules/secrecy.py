@@ -36,15 +36,19 @@ _PUBLIC = frozenset(
 )
 
 
+def is_public(event: Event) -> bool:
+    """Whether every seat sees it whole."""
+    kind = event.WhichOneof("kind")
+    return kind in _PUBLIC or (kind == "prompt_opened" and event.prompt_opened.kind not in QUESTION_KINDS)
+
+
 def visible(event: Event, seat: int, setup: Setup) -> Event | None:
     """What `seat` sees of an event: the very same object if it sees it whole, and None if nothing."""
+    if is_public(event):
+        return event
     match event.WhichOneof("kind"):
-        case kind if kind in _PUBLIC:
-            return event
-        case "prompt_opened" if event.prompt_opened.kind in QUESTION_KINDS:
-            return Event(prompt_opened=_as_read(event.prompt_opened, seat, setup))
         case "prompt_opened":
-            return event
+            return Event(prompt_opened=_as_read(event.prompt_opened, seat, setup))
         case "answered" if event.answered.seat == seat:
             return event
         case "answered":

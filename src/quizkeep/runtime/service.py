@@ -15,7 +15,7 @@ import uvloop
 
 from quizkeep.api.bus.v1.account_pb2 import TokensRevoked
 from quizkeep.api.common.v1.reason_pb2 import REASON_TRY_AGAIN
-from quizkeep.runtime import broadcast, broker, logs, metrics, schema, tokens, tracing
+from quizkeep.runtime import broadcast, broker, collector, logs, metrics, schema, tokens, tracing
 from quizkeep.runtime.database import UNAVAILABLE, Database
 from quizkeep.runtime.faults import as_refusal
 from quizkeep.runtime.gate import Gate
@@ -117,6 +117,7 @@ def serve(name: str) -> None:
     async def run() -> None:
         async with opened(name, settings) as service:
             await app.wire(service, settings)
+            service.every(collector.CHECK_S, collector.Collector().collect_if_doubled)
             stop = asyncio.Event()
             for number in (signal.SIGINT, signal.SIGTERM):
                 asyncio.get_running_loop().add_signal_handler(number, stop.set)
