@@ -52,6 +52,9 @@ class Crowd:
         self.held: dict[Table, list[Callable[[], None]]] = {}
         self.rounds_allowed: float = -1
 
+    def hold(self) -> None:
+        self.rounds_allowed = -1
+
     def allow(self, war_rounds: float = math.inf) -> None:
         self.rounds_allowed, held, self.held = war_rounds, self.held, {}
         for moves in held.values():

@@ -48,6 +48,8 @@ def bootstrap(gateway: Gateway) -> Json:
     clusters = [_cluster(name, addresses) for name, addresses in gateway.upstreams.items()]
     return {
         "static_resources": {"listeners": [listener], "clusters": clusters},
+        # Nothing reads Envoy's statistics, for it has no admin port.
+        "stats_config": {"stats_matcher": {"reject_all": True}},
         "overload_manager": edge.connection_limit(gateway.settings),
     }
 
@@ -92,6 +94,7 @@ def _connection_manager(gateway: Gateway) -> Json:
         request_headers_timeout="10s",
         http2_protocol_options={
             "max_concurrent_streams": 20_000,
+            "use_oghttp2_codec": True,  # A third less memory for each connection.
             **edge.WINDOWS,
             "connection_keepalive": {"interval": "15s", "timeout": "15s"},
         },

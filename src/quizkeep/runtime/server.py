@@ -39,6 +39,8 @@ class Server:
         self._server = grpc.aio.server(
             options=[
                 ("grpc.so_reuseport", 0),
+                ("grpc.enable_channelz", 0),
+                ("grpc.http2.bdp_probe", 0),
                 ("grpc.max_receive_message_length", rpc.LARGEST_STAFF_REQUEST_BYTES),
                 # By default a burst of reconnections past 1,000 is shed at random.
                 ("grpc.server.max_pending_requests", 100_000),
