@@ -48,8 +48,6 @@ def bootstrap(gateway: Gateway) -> Json:
     clusters = [_cluster(name, addresses) for name, addresses in gateway.upstreams.items()]
     return {
         "static_resources": {"listeners": [listener], "clusters": clusters},
-        # Nothing reads Envoy's statistics, for it has no admin port.
-        "stats_config": {"stats_matcher": {"reject_all": True}},
         "overload_manager": edge.connection_limit(gateway.settings),
     }
 
