@@ -19,7 +19,7 @@ run-monitored: install  ## The same, with Prometheus, Tempo and Grafana in conta
 		QUIZKEEP_GRAFANA_URL=http://127.0.0.1:3000 $(BIN)/quizkeep up $(ARGS)
 
 test: install node_modules/installed
-	@$(BIN)/python scripts/test_tools.py
+	@$(BIN)/python scripts/fetch_tools.py
 	$(BIN)/pytest $(or $(ARGS),--numprocesses 2 --dist loadfile)
 
 lint: install node_modules/installed

@@ -23,7 +23,7 @@ from quizkeep.runtime.outbox import Outbox
 from quizkeep.stack import postgres
 from quizkeep_matchmaker import matchmaking, pairing
 from quizkeep_matchmaker.admission import Admission
-from quizkeep_matchmaker.hall import Hall
+from quizkeep_matchmaker.foyer import Foyer
 from quizkeep_matchmaker.policy import Policy
 from tests.stack import Stack, new_id
 
@@ -98,13 +98,13 @@ async def fill(stack, database, count):
         )
 
 
-async def time_round(hall):
+async def time_round(foyer):
     """The matching alone, then a whole pass: the same, with as many tables seated as one pass may hand over."""
     start = time.perf_counter()
-    parties = pairing.pair(await matchmaking.waiting(hall), hall.clock(), hall.policy)
+    parties = pairing.pair(await matchmaking.waiting(foyer), foyer.clock(), foyer.policy)
     paired = time.perf_counter()
-    seated = await matchmaking.run_pass(hall)
-    assert seated >= min(len(parties), hall.policy.most_pending_tables) > 0
+    seated = await matchmaking.run_pass(foyer)
+    assert seated >= min(len(parties), foyer.policy.max_pending_tables) > 0
     return (paired - start) * 1000, (time.perf_counter() - paired) * 1000, len(parties), seated
 
 
@@ -115,11 +115,11 @@ async def time_passes(stack, tickets, rounds):
     url = stack.folder.database_url(port, schema.role("matchmaker"), "bench")
     async with Database(url, "matchmaker") as database, stack.inner_channel("accounts") as accounts:
         admission = Admission(ServerServiceStub(accounts), RelationsServiceStub(accounts), None, None, None)
-        hall = Hall(database, Outbox(database), Nudges(database, "matchmaker"), admission, Policy(), "")
+        foyer = Foyer(database, Outbox(database), Nudges(database, "matchmaker"), admission, Policy(), "")
         results = []
         for _ in range(rounds):
             await fill(stack, database, tickets)
-            results.append(await time_round(hall))
+            results.append(await time_round(foyer))
     pairing_ms, pass_ms, parties, seated = zip(*results, strict=True)
     print(f"{tickets:,} waiting tickets, {rounds} rounds")
     for label, ms in (f"read and pair {parties[0]:,} tables", pairing_ms), (f"and seat {seated[0]}", pass_ms):

@@ -25,7 +25,7 @@ def guess(prompt: prompt_pb2.Prompt) -> prompt_pb2.Move:
 
 channel = grpc.insecure_channel(sys.argv[1])
 
-sign_in = account_pb2.SignInGuestRequest(device_id=str(uuid.uuid4()))
+sign_in = account_pb2.SignInGuestRequest(device_secret=str(uuid.uuid4()))
 session = account_pb2_grpc.AccountServiceStub(channel).SignInGuest(sign_in).session
 token = ("authorization", f"Bearer {session.access_token}")
 

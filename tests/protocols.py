@@ -50,7 +50,7 @@ async def outcome(channel, path, request=b"", headers=None):
         await first_reply(channel, path, request, headers or {})
     except grpc.aio.AioRpcError as error:
         reason = error.trailing_metadata().get("quizkeep-reason")
-        assert reason is None or Refused.from_rpc_error(error).name == reason
+        assert reason is None or Refused.from_rpc_error(error).reason_name == reason
         return reason or f"status {error.code().name}"
     return "OK"
 

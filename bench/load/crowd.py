@@ -189,7 +189,7 @@ class Seat:
 class Guest:
     def __init__(self, crowd: Crowd, wire: Wire) -> None:
         self.crowd, self.wire = crowd, wire
-        self._device_id = str(uuid.uuid4())
+        self._device_secret = str(uuid.uuid4())
         self._signed_in_at = -math.inf
 
     @classmethod
@@ -219,7 +219,7 @@ class Guest:
 
     async def _keep_signed_in(self) -> None:
         if time.monotonic() - self._signed_in_at > _TOKEN_KEPT_S:
-            request = SignInGuestRequest(device_id=self._device_id, language="en")
+            request = SignInGuestRequest(device_secret=self._device_secret, language="en")
             raw = await self._insist("accounts.v1.AccountService/SignInGuest", request)
             self.wire.token = SignInGuestResponse.FromString(raw).session.access_token
             self._signed_in_at = time.monotonic()

@@ -1,8 +1,10 @@
 """`check` fails if anything that a release promised is gone. `record` writes down the promises of this version."""
 
+import json
+import re
 import subprocess
 import sys
-from importlib.metadata import version
+import tomllib
 
 from scripts.release import ROOT, releases, specimens
 from scripts.release.names import names
@@ -13,7 +15,18 @@ def buf(*arguments: object) -> None:
         sys.exit(1)
 
 
+def version() -> str:
+    """That of pyproject.toml, which the chart and the TypeScript SDK must share."""
+    ours = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["version"]
+    chart = (ROOT / "deploy/helm/quizkeep/Chart.yaml").read_text()
+    sdk = json.loads((ROOT / "web/sdk/package.json").read_text())
+    if {sdk["version"], *re.findall(r"^(?:appV|v)ersion: \"?([^\"\n]+)", chart, re.M)} != {ours}:
+        sys.exit(f"Chart.yaml and web/sdk/package.json must have the version of pyproject.toml, {ours}.")
+    return str(ours)
+
+
 def check() -> None:
+    version()
     for release in releases():
         buf("breaking", "protos", "--against", release / "api.binpb")
         if gone := set((release / "names.txt").read_text().splitlines()).difference(names()):
@@ -23,7 +36,7 @@ def check() -> None:
 
 
 def record() -> None:
-    folder = ROOT / "releases" / version("quizkeep")
+    folder = ROOT / "releases" / version()
     if folder.exists():
         sys.exit(f"Release {folder.name} is already recorded: raise the version in pyproject.toml.")
     folder.mkdir(parents=True)

@@ -10,6 +10,8 @@ from typing import Any
 import typer
 
 from quizkeep import catalog, client
+from quizkeep.api.common.v1.access_pb2 import Role
+from quizkeep.api.common.v1.reason_pb2 import Reason
 from quizkeep.cli.main import app
 from quizkeep.gateway import serve
 from scripts.api_docs.contract import route
@@ -19,6 +21,7 @@ _TYPESCRIPT_TYPE = re.compile(
     r"^export (?:class|interface) (\w+)(?:<.*?>)?(?: extends (\w+))?(.*?)^\}", re.M | re.S
 )
 _TYPESCRIPT_MEMBER = re.compile(r"^  (?:readonly |async \*?|get |static )*(?!constructor)(\w+)[?(<:]", re.M)
+_TYPESCRIPT_PARAMETER_PROPERTY = re.compile(r"^    readonly (\w+)", re.M)
 
 
 def names() -> list[str]:
@@ -30,6 +33,7 @@ def names() -> list[str]:
             *_settings(),
             *_rules(rules),
             *_routes(),
+            *_options(),
             *_python(),
             *_typescript(),
         }
@@ -53,6 +57,7 @@ def _commands(command: Any, spelling: str) -> Iterator[str]:
 
 
 def _settings() -> Iterator[str]:
+    yield "setting QUIZKEEP_CACHE_DIR"
     services = [importlib.import_module(f"quizkeep_{name}.app") for name in catalog.SERVICE_NAMES]
     for process in [*services, serve]:
         yield from (f"setting QUIZKEEP_{name.upper()}" for name in process.Settings.model_fields)
@@ -67,6 +72,13 @@ def _routes() -> Iterator[str]:
     for method in (method for service in catalog.public_services() for method in service.methods):
         if way := route(method):
             yield f"route {way.verb.upper()} {way.path} body={way.body or '-'} {method.full_name}"
+
+
+def _options() -> Iterator[str]:
+    """Who may make each call, and the status of each reason."""
+    for method in (method for service in catalog.public_services() for method in service.methods):
+        yield from (f"allow {method.full_name} {Role.Name(role)}" for role in catalog.allowed_roles(method))
+    yield from (f"reason {name} {catalog.status_name(reason)}" for name, reason in Reason.items() if reason)
 
 
 def _python() -> Iterator[str]:
@@ -95,7 +107,10 @@ def _typescript() -> Iterator[str]:
     yield from (f"typescript {name}" for name in exported)
     source = "\n".join(file.read_text() for file in folder.glob("*.ts"))
     declarations = _TYPESCRIPT_TYPE.findall(source)
-    members = {name: _TYPESCRIPT_MEMBER.findall(body) for name, _, body in declarations}
+    members = {
+        name: _TYPESCRIPT_MEMBER.findall(body) + _TYPESCRIPT_PARAMETER_PROPERTY.findall(body)
+        for name, _, body in declarations
+    }
     for name, parent, _ in declarations:
         if name in exported:
             yield from (f"typescript {name}.{member}" for member in members[name] + members.get(parent, []))

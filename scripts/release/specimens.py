@@ -45,7 +45,7 @@ async def _back_up_in_mid_duel(stack: Stack, file: Path) -> dict[str, Any]:
         await asyncio.to_thread(stack.run, "backup", file)
         return {
             "match_id": game.id,
-            "device_ids": [player.device_id for player in game.players],
+            "device_secrets": [player.device_secret for player in game.players],
             "answered": {
                 "seat": duel.seats[0],
                 "prompt_id": duel.id,

@@ -15,6 +15,8 @@ from quizkeep.api.common.v1.reason_pb2 import Reason
 SERVICE_NAMES = ("accounts", "matchmaker", "match", "questions", "progression")
 SERVICE_HEADER = "x-quizkeep-service"
 """Names the process for a gRPC service that all of them serve."""
+MATCH_HEADER = "x-match-id"
+"""Lets the gateway send all of a match's calls to one replica."""
 
 
 @functools.cache

@@ -44,20 +44,13 @@ class Refused(Exception):
         self.reason = reason if reason in _REASONS else REASON_UNSPECIFIED
         """REASON_UNSPECIFIED if the server gave one that is newer than this package."""
         self.metadata = dict(metadata or {})
-        self.name = Reason.Name(self.reason).removeprefix("REASON_")
+        self.reason_name = Reason.Name(self.reason).removeprefix("REASON_")
         """The reason as the server spelled it, such as "NO_LIVES"."""
         self.status = grpc.StatusCode[status_name(self.reason) or "UNKNOWN"]
 
-    def as_status(self) -> Status:
-        detail = AnyMessage()
-        detail.Pack(ErrorInfo(reason=self.name, domain="quizkeep", metadata=self.metadata))
-        return Status(code=self.status.value[0], message=str(self), details=[detail])
-
-    def trailers(self) -> tuple[tuple[str, str | bytes], ...]:
-        return (_DETAILS_TRAILER, self.as_status().SerializeToString()), (REASON_HEADER, self.name)
-
     @classmethod
     def from_rpc_error(cls, error: grpc.aio.AioRpcError) -> "Refused":
+        """What a generated stub raised, as a refusal."""
         message = error.details() or error.code().name
         details = error.trailing_metadata().get(_DETAILS_TRAILER) if error.trailing_metadata() else None
         for detail in Status.FromString(details).details if isinstance(details, bytes) else ():
@@ -65,10 +58,19 @@ class Refused(Exception):
             if detail.Unpack(info):
                 known = Reason.DESCRIPTOR.values_by_name.get(f"REASON_{info.reason}")
                 refusal = cls(Reason.ValueType(known.number if known else 0), message, info.metadata)
-                refusal.name, refusal.status = info.reason, error.code()
+                refusal.reason_name, refusal.status = info.reason, error.code()
                 return refusal
         if error.code() == grpc.StatusCode.RESOURCE_EXHAUSTED and "larger than max" in message:
-            return cls(
-                REASON_MESSAGE_TOO_LARGE, message
-            )  # gRPC's own words, for what it would not even read.
+            # Those are gRPC's own words, for what it would not even read.
+            return cls(REASON_MESSAGE_TOO_LARGE, message)
         return cls(_TRANSPORT_REASONS.get(error.code(), REASON_INTERNAL), message)
+
+
+def status_of(refusal: Refused) -> Status:
+    detail = AnyMessage()
+    detail.Pack(ErrorInfo(reason=refusal.reason_name, domain="quizkeep", metadata=refusal.metadata))
+    return Status(code=refusal.status.value[0], message=str(refusal), details=[detail])
+
+
+def trailers_of(refusal: Refused) -> tuple[tuple[str, str | bytes], ...]:
+    return (_DETAILS_TRAILER, status_of(refusal).SerializeToString()), (REASON_HEADER, refusal.reason_name)

@@ -48,7 +48,7 @@ def tries(live, ended, code, host_id):
         "RoomService.DeclineInvitation": ({"code": code}, "OK"),
         "RoomService.Confirm": ({"code": code, "seating": 1}, "NOT_IN_ROOM"),
         "RoomService.SetBot": ({"code": code, "seat": 1, "bot_level": BOT_LEVEL_EASY}, "NOT_IN_ROOM"),
-        "RoomService.RemoveGuest": ({"code": code, "player_id": host_id}, "NOT_IN_ROOM"),
+        "RoomService.RemovePlayer": ({"code": code, "player_id": host_id}, "NOT_IN_ROOM"),
         "RoomService.Invite": ({"code": code, "player_id": new_id()}, "NOT_A_FRIEND"),
         "AccountService.EraseAccount": ({"player_id": host_id}, "INVALID_ARGUMENT"),
     }

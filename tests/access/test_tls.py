@@ -67,7 +67,7 @@ def theirs(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def secure(tmp_path_factory, ours):
-    settings = {"QUIZKEEP_TLS_CERTIFICATE": ours.file, "QUIZKEEP_TLS_KEY": ours.key_file}
+    settings = {"QUIZKEEP_TLS_CERTIFICATE_FILE": ours.file, "QUIZKEEP_TLS_KEY_FILE": ours.key_file}
     stack = Stack(tmp_path_factory.mktemp("stack"), GRPC_DEFAULT_SSL_ROOTS_FILE_PATH=ours.file, **settings)
     try:
         yield stack.start()
@@ -101,10 +101,10 @@ async def test_with_a_certificate_the_gateway_speaks_nothing_else(secure, theirs
 
 
 def test_a_certificate_without_its_key_stops_the_start(tmp_path, ours):
-    result = Stack(tmp_path, QUIZKEEP_TLS_CERTIFICATE=ours.file).run("up", "--port", "0", check=False)
+    result = Stack(tmp_path, QUIZKEEP_TLS_CERTIFICATE_FILE=ours.file).run("up", "--port", "0", check=False)
 
     assert result.returncode == 1
-    assert "QUIZKEEP_TLS_KEY" in result.stderr
+    assert "QUIZKEEP_TLS_KEY_FILE" in result.stderr
 
 
 def give_postgresql(stack, certificate):

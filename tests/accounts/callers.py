@@ -42,17 +42,19 @@ class Caller:
 
         return call
 
-    def signed_in(self, reply, device_id=""):
+    def signed_in(self, reply, device_secret=""):
         """The caller whom a reply with a session has signed in."""
         session = reply.session
         caller_id = session.member.staff_id if hasattr(session, "member") else session.player_id
         caller = Caller(self.stack, session.access_token, caller_id)
-        caller.refresh_token, caller.device_id = session.refresh_token, device_id
+        caller.refresh_token, caller.device_secret = session.refresh_token, device_secret
         return caller
 
-    async def guest(self, name="", device_id="", **fields):
-        device_id = device_id or new_id()
-        return self.signed_in(await self.SignInGuest(device_id=device_id, name=name, **fields), device_id)
+    async def guest(self, name="", device_secret="", **fields):
+        device_secret = device_secret or new_id()
+        return self.signed_in(
+            await self.SignInGuest(device_secret=device_secret, name=name, **fields), device_secret
+        )
 
     async def registered(self, name="", **fields):
         player = await self.guest(name, **fields)
@@ -77,7 +79,7 @@ def new_email():
 def refused(reason):
     with pytest.raises(Refused) as caught:
         yield caught
-    assert caught.value.name == reason, str(caught.value)
+    assert caught.value.reason_name == reason, str(caught.value)
 
 
 async def outcome(call):
@@ -85,5 +87,5 @@ async def outcome(call):
     try:
         await call
     except Refused as refusal:
-        return refusal.name
+        return refusal.reason_name
     return "OK"

@@ -80,7 +80,7 @@ async def test_a_new_password_shuts_out_every_other_device(anyone):
 
     assert await outcome(laptop.GetAccount()) == "OK"
     assert await outcome(phone.GetAccount()) == "TOKEN_REVOKED"
-    assert (await anyone.guest(device_id=phone.device_id)).id != phone.id
+    assert (await anyone.guest(device_secret=phone.device_secret)).id != phone.id
     assert await outcome(anyone.SignInEmail(email=phone.email, password=PASSWORD)) == "WRONG_CREDENTIALS"
     assert await outcome(anyone.SignInEmail(email=phone.email, password=NEW_PASSWORD)) == "OK"
 
@@ -110,27 +110,39 @@ async def test_a_recovery_code_moves_a_guest_to_a_new_phone_once(anyone, support
     lost, new_phone = await anyone.guest(), await anyone.guest()
     replaced = (await support.IssueRecoveryCode(player_id=lost.id, why="Lost phone")).code
     code = (await support.IssueRecoveryCode(player_id=lost.id, why="Lost the code")).code
-    assert await outcome(anyone.Recover(code=replaced, device_id=new_phone.device_id)) == "CODE_INVALID"
+    assert (
+        await outcome(anyone.Recover(code=replaced, device_secret=new_phone.device_secret)) == "CODE_INVALID"
+    )
 
     for _ in range(2):
-        reply = await anyone.Recover(code=code.lower(), device_id=new_phone.device_id)
+        reply = await anyone.Recover(code=code.lower(), device_secret=new_phone.device_secret)
         assert (await anyone.signed_in(reply).account()).player_id == lost.id
 
-    assert (await anyone.guest(device_id=new_phone.device_id)).id == lost.id
+    assert (await anyone.guest(device_secret=new_phone.device_secret)).id == lost.id
     assert await outcome(lost.GetAccount()) == "TOKEN_REVOKED"
-    assert (await anyone.guest(device_id=lost.device_id)).id != lost.id
-    assert await outcome(anyone.Recover(code=code, device_id=new_id())) == "CODE_INVALID"
+    assert (await anyone.guest(device_secret=lost.device_secret)).id != lost.id
+    assert await outcome(anyone.Recover(code=code, device_secret=new_id())) == "CODE_INVALID"
 
 
 async def test_a_recovery_code_can_replace_a_forgotten_password(anyone, support):
     ann = await anyone.registered()
     code = (await support.IssueRecoveryCode(player_id=ann.id, why="Forgot it")).code
     with refused("PASSWORD_TOO_WEAK"):
-        await anyone.Recover(code=code, device_id=new_id(), new_password="short")
+        await anyone.Recover(code=code, device_secret=new_id(), new_password="short")
 
-    await anyone.Recover(code=code, device_id=new_id(), new_password=NEW_PASSWORD)
+    await anyone.Recover(code=code, device_secret=new_id(), new_password=NEW_PASSWORD)
 
     assert await outcome(anyone.SignInEmail(email=ann.email, password=NEW_PASSWORD)) == "OK"
+
+
+async def test_recovery_shuts_out_whoever_gave_the_account_a_password(anyone, support):
+    stolen = await anyone.registered()
+    code = (await support.IssueRecoveryCode(player_id=stolen.id, why="Taken over")).code
+
+    owner = anyone.signed_in(await anyone.Recover(code=code, device_secret=new_id()))
+
+    assert (await owner.account()).email == ""
+    assert await outcome(anyone.SignInEmail(email=stolen.email, password=PASSWORD)) != "OK"
 
 
 async def test_a_code_serves_one_purpose_for_a_while(stack, anyone, support):
@@ -143,7 +155,7 @@ async def test_a_code_serves_one_purpose_for_a_while(stack, anyone, support):
             "UPDATE accounts.one_time_codes SET expires_at = expires_at - interval '1 day' WHERE player_id = $1",
             ann.id,
         )
-    assert await outcome(anyone.Recover(code=code, device_id=new_id())) == "CODE_INVALID"
+    assert await outcome(anyone.Recover(code=code, device_secret=new_id())) == "CODE_INVALID"
 
 
 async def test_with_no_mail_server_a_reset_says_so(anyone):

@@ -46,7 +46,7 @@ def stack(tmp_path_factory, provider, mailbox):
         "--replicas=accounts=2",
         QUIZKEEP_IDENTITY_PROVIDERS=json.dumps(providers),
         QUIZKEEP_SMTP_URL=mailbox.url,
-        QUIZKEEP_WORD_LIST=str(home / "words.txt"),
+        QUIZKEEP_WORD_LIST_FILE=str(home / "words.txt"),
         QUIZKEEP_MAX_FRIENDS="2",
         QUIZKEEP_MAX_BLOCKS="1",
         XDG_CONFIG_HOME=str(home),
@@ -149,6 +149,16 @@ async def test_a_mailed_link_sets_a_password_once_and_signs_out_everyone_else(st
     logs = "".join(path.read_text() for path in stack.folder.logs.glob("accounts*"))
     assert "a reset link was not mailed" in logs
     assert not any(secret in logs for secret in (code, ann.email, NEW_PASSWORD))
+
+
+async def test_a_mailed_link_unlinks_whoever_else_could_sign_in(stack, anyone, mailbox, provider):
+    ann, intruder = await anyone.registered(), {"provider": "acme", "id_token": provider.id_token(new_id())}
+    await ann.LinkIdentity(**intruder)
+
+    await anyone.RequestPasswordReset(email=ann.email)
+    await anyone.ResetPassword(code=await mailed_code(stack, mailbox, ann.email), new_password=NEW_PASSWORD)
+
+    assert (await anyone.SignInIdentity(**intruder)).session.player_id != ann.id
 
 
 async def test_letters_are_few_and_die_with_the_address_they_went_to(stack, anyone, mailbox):

@@ -3,7 +3,7 @@ import base64
 
 import pytest
 
-from quizkeep.api.accounts.v1.friends_pb2 import FRIEND_STATE_RECEIVED, FriendState
+from quizkeep.api.accounts.v1.friends_pb2 import FRIEND_STATUS_RECEIVED, FriendStatus
 from quizkeep.api.accounts.v1.relations_pb2 import GetRelationsRequest
 from quizkeep.api.accounts.v1.relations_pb2_grpc import RelationsServiceStub
 from tests.accounts.callers import refused
@@ -22,7 +22,7 @@ async def bob(anyone):
 
 async def listed(player):
     friends = (await player.ListFriends()).friends
-    return [(each.name, FriendState.Name(each.state).removeprefix("FRIEND_STATE_")) for each in friends]
+    return [(each.name, FriendStatus.Name(each.status).removeprefix("FRIEND_STATUS_")) for each in friends]
 
 
 async def relations(stack, player_id):
@@ -117,7 +117,7 @@ async def test_friends_come_in_pages_that_miss_nobody(anyone, ann, bob):
 
     pages, token = [], ""
     while token or not pages:
-        page = await ann.ListFriends(state=FRIEND_STATE_RECEIVED, page_size=2, page_token=token)
+        page = await ann.ListFriends(status=FRIEND_STATUS_RECEIVED, page_size=2, page_token=token)
         pages.append([friend.name[-1] for friend in page.friends])
         token = page.next_page_token
 

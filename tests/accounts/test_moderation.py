@@ -48,9 +48,9 @@ async def test_a_banned_player_is_shut_out_every_way_and_told_until_when(anyone,
     code = (await support.IssueRecoveryCode(player_id=cheat.id, why="Asked")).code
     for way_in in (
         anyone.Refresh(refresh_token=cheat.refresh_token),
-        anyone.SignInGuest(device_id=cheat.device_id),
+        anyone.SignInGuest(device_secret=cheat.device_secret),
         anyone.SignInEmail(email=cheat.email, password=PASSWORD),
-        anyone.Recover(code=code, device_id=new_id()),
+        anyone.Recover(code=code, device_secret=new_id()),
     ):
         with refused("BANNED") as caught:
             await way_in
@@ -167,7 +167,7 @@ async def test_a_report_waits_in_the_queue_until_support_closes_it(anyone, suppo
 
     assert not (await support.ListPlayerReports(player_id=rude.id)).reports
     [closed] = (await support.ListPlayerReports(player_id=rude.id, closed=True)).reports
-    assert (closed.upheld, closed.closed_by) == (True, support.id)
+    assert (closed.upheld, closed.closed_by_id) == (True, support.id)
     with refused("PLAYER_REPORT_CLOSED"):
         await support.ClosePlayerReport(report_id=report_id, upheld=False, why="Second thoughts")
     with refused("PLAYER_REPORT_NOT_FOUND"):
@@ -218,7 +218,7 @@ async def test_erasure_leaves_only_a_tombstone(stack, anyone, support):
     assert await outcome(anyone.Refresh(refresh_token=gone.refresh_token)) == "SESSION_ENDED"
     assert await outcome(anyone.SignInEmail(email=gone.email, password=PASSWORD)) == "WRONG_CREDENTIALS"
     assert await outcome(bob.AddFriend(player_id=gone.id)) == "PLAYER_NOT_FOUND"
-    assert (await anyone.guest(device_id=gone.device_id)).id != gone.id
+    assert (await anyone.guest(device_secret=gone.device_secret)).id != gone.id
     [profile] = (await bob.BatchGetProfiles(player_ids=[gone.id])).profiles
     assert (profile.name, profile.erased) == ("", True)
     async with stack.database() as db:

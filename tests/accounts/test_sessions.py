@@ -24,7 +24,7 @@ async def a_minute_passes(stack, player):
 
 async def test_a_guest_signs_in_with_plain_json_and_gets_a_name(stack):
     async with httpx.AsyncClient(base_url=stack.url, trust_env=False, timeout=60) as http:
-        reply = await http.post("/v1/sessions:guest", json={"device_id": new_id(), "language": "ru"})
+        reply = await http.post("/v1/sessions:guest", json={"device_secret": new_id(), "language": "ru"})
         session = reply.json()["session"]
         bearer = {"authorization": f"Bearer {session['access_token']}"}
         account = (await http.get("/v1/account", headers=bearer)).json()["account"]
@@ -35,9 +35,9 @@ async def test_a_guest_signs_in_with_plain_json_and_gets_a_name(stack):
 
 
 async def test_one_device_is_one_player_however_many_calls_race(anyone):
-    device_id = new_id()
+    device_secret = new_id()
 
-    guests = await asyncio.gather(*(anyone.guest(f"Ann {n}", device_id) for n in range(10)))
+    guests = await asyncio.gather(*(anyone.guest(f"Ann {n}", device_secret) for n in range(10)))
 
     assert len({guest.id for guest in guests}) == 1
     assert (await anyone.guest()).id != guests[0].id
@@ -46,7 +46,7 @@ async def test_one_device_is_one_player_however_many_calls_race(anyone):
 async def test_signing_in_again_does_not_rename(anyone):
     ann = await anyone.guest("Ann")
 
-    again = await anyone.guest("Someone Else", ann.device_id)
+    again = await anyone.guest("Someone Else", ann.device_secret)
 
     assert (await again.account()).name == "Ann"
 
@@ -54,8 +54,8 @@ async def test_signing_in_again_does_not_rename(anyone):
 @pytest.mark.parametrize(
     ("fields", "reason"),
     [
-        ({"device_id": "guessable"}, "INVALID_ARGUMENT"),
-        ({"device_id": "x" * 129}, "INVALID_ARGUMENT"),
+        ({"device_secret": "guessable"}, "INVALID_ARGUMENT"),
+        ({"device_secret": "x" * 129}, "INVALID_ARGUMENT"),
         ({"language": "en; DROP"}, "INVALID_ARGUMENT"),
         ({"name": "x" * 25}, "NAME_INVALID"),
         ({"name": "Moderator"}, "NAME_NOT_ALLOWED"),
@@ -99,7 +99,7 @@ async def test_tabs_that_race_to_refresh_all_stay_signed_in(anyone):
 
 async def test_a_stale_refresh_token_ends_its_session_and_no_other(stack, anyone):
     copied = await anyone.guest()
-    elsewhere = await anyone.guest(device_id=copied.device_id)
+    elsewhere = await anyone.guest(device_secret=copied.device_secret)
     latest = await refresh(anyone, await refresh(anyone, copied))
     await a_minute_passes(stack, copied)
 
@@ -131,11 +131,11 @@ async def test_an_idle_session_expires(stack, anyone):
 
 async def test_past_the_limit_on_sessions_the_idlest_ends(anyone):
     busy = await anyone.guest()
-    idle = await anyone.guest(device_id=busy.device_id)
+    idle = await anyone.guest(device_secret=busy.device_secret)
     busy = await refresh(anyone, busy)
 
     for _ in range(SESSIONS_PER_SUBJECT - 1):
-        await anyone.guest(device_id=idle.device_id)
+        await anyone.guest(device_secret=idle.device_secret)
 
     with refused("SESSION_ENDED"):
         await refresh(anyone, idle)
@@ -144,7 +144,7 @@ async def test_past_the_limit_on_sessions_the_idlest_ends(anyone):
 
 async def test_signing_out_ends_one_session_and_a_guest_can_come_back(anyone):
     phone = await anyone.guest()
-    tab = await anyone.guest(device_id=phone.device_id)
+    tab = await anyone.guest(device_secret=phone.device_secret)
 
     await phone.SignOut()
 
@@ -153,7 +153,7 @@ async def test_signing_out_ends_one_session_and_a_guest_can_come_back(anyone):
     with refused("SESSION_ENDED"):
         await refresh(anyone, phone)
     assert (await tab.account()).player_id == phone.id
-    assert (await anyone.guest(device_id=phone.device_id)).id == phone.id
+    assert (await anyone.guest(device_secret=phone.device_secret)).id == phone.id
 
 
 async def test_a_device_that_signed_out_of_a_registered_account_no_longer_opens_it(anyone):
@@ -161,7 +161,7 @@ async def test_a_device_that_signed_out_of_a_registered_account_no_longer_opens_
 
     await ann.SignOut()
 
-    assert (await anyone.guest(device_id=ann.device_id)).id != ann.id
+    assert (await anyone.guest(device_secret=ann.device_secret)).id != ann.id
 
 
 async def test_signing_out_everywhere_ends_every_session(anyone):
@@ -175,7 +175,7 @@ async def test_signing_out_everywhere_ends_every_session(anyone):
             await device.GetAccount()
         with refused("SESSION_ENDED"):
             await refresh(anyone, device)
-    assert (await anyone.guest(device_id=phone.device_id)).id != phone.id
+    assert (await anyone.guest(device_secret=phone.device_secret)).id != phone.id
 
 
 async def test_no_secret_is_stored_as_it_was_sent(stack, anyone, support):
@@ -188,6 +188,6 @@ async def test_no_secret_is_stored_as_it_was_sent(stack, anyone, support):
         stored = str([await db.fetch(f"SELECT t::text FROM accounts.{table} AS t") for [table] in tables])
 
     assert ann.email in stored
-    for secret in (PASSWORD, ann.device_id, code, *later.refresh_token.split(".")):
+    for secret in (PASSWORD, ann.device_secret, code, *later.refresh_token.split(".")):
         assert secret not in stored
         assert secret.encode().hex() not in stored

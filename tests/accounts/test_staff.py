@@ -57,8 +57,14 @@ async def test_a_change_of_roles_takes_effect_at_once(anyone, administrator):
 async def test_a_disabled_member_has_no_way_in(anyone, administrator):
     sam = await appointed(anyone, administrator, ROLE_SUPPORT)
 
-    await administrator.UpdateStaffMember(staff_id=sam.id, roles=[ROLE_SUPPORT], disabled=True, why="Left")
+    left = await administrator.UpdateStaffMember(staff_id=sam.id, disabled=True, why="Left")
+    moved = await administrator.UpdateStaffMember(staff_id=sam.id, roles=[ROLE_EDITOR], why="Tidying")
 
+    assert (left.member.roles, moved.member.roles, moved.member.disabled) == (
+        [ROLE_SUPPORT],
+        [ROLE_EDITOR],
+        True,
+    )
     code = (await administrator.IssueStaffCode(staff_id=sam.id)).code
     assert await outcome(sam.ListStaffMembers()) == "TOKEN_REVOKED"
     assert await outcome(anyone.RefreshStaff(refresh_token=sam.refresh_token)) == "SESSION_ENDED"

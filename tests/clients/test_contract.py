@@ -13,7 +13,7 @@ from quizkeep import catalog
 from quizkeep.api.common.v1.access_pb2 import ROLE_ANYONE, ROLE_PLAYER
 from quizkeep.api.common.v1.reason_pb2 import Reason
 from scripts.api_docs.contract import route
-from scripts.test_tools import tool
+from scripts.fetch_tools import tool
 from tests.clients.sources import EXAMPLES, ROOT, output_of
 from tests.tables import table
 
@@ -50,7 +50,7 @@ async def test_the_example_template_generates_kotlin_and_c_sharp(tmp_path):
 
     assert (tmp_path / "gen/java/com/quizkeep/api/game/v1/View.java").exists()
     assert (tmp_path / "gen/kotlin/com/quizkeep/api/game/v1/MoveKt.kt").exists()
-    assert len(list((tmp_path / "gen/csharp/Quizkeep/Api").glob("*/V1/Profile.cs"))) == 2
+    assert len(list((tmp_path / "gen/csharp/Quizkeep/Api").glob("*/V1/Staff.cs"))) == 2
 
 
 def test_every_call_that_json_can_carry_has_a_path_and_staffs_are_apart():

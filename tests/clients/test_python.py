@@ -19,6 +19,7 @@ from quizkeep.api.game.v1.view_pb2 import View
 from quizkeep.api.match.v1 import match_pb2 as pb
 from quizkeep.client import Player, Refused, advance
 from quizkeep.client.guessing import guess_to_the_end
+from quizkeep.refusals import trailers_of
 from quizkeep.runtime import tokens
 from quizkeep.runtime.clock import now_ms
 from tests.clients.sources import RECORDINGS, recording
@@ -38,7 +39,7 @@ async def scripted(*streams):
         joins.append(pb.PlayRequest.FromString(await context.read()).join)
         for step in next(scripts):
             if isinstance(step, Refused):
-                await context.abort(step.status, str(step), step.trailers())
+                await context.abort(step.status, str(step), trailers_of(step))
             elif step == "move":
                 while not pb.PlayRequest.FromString(await context.read()).HasField("move"):
                     pass
@@ -114,7 +115,7 @@ async def test_a_prompt_of_an_unknown_kind_is_left_to_its_timer():
 
 async def test_reasons_newer_than_the_package_are_still_refusals():
     newer = Refused(reasons.REASON_NO_LIVES, "Not during an eclipse.", {"until_ms": "7"})
-    newer.name = "ECLIPSE"
+    newer.reason_name = "ECLIPSE"
     script = [SHORT[0][0], "move", pb.PlayResponse(outcomes=[{"refusal": 9999}]), newer]
 
     async with scripted(script) as (player, _), player.play("recorded") as match:
@@ -123,8 +124,8 @@ async def test_reasons_newer_than_the_package_are_still_refusals():
         with pytest.raises(Refused) as of_stream:
             await match.until(lambda _: False)
 
-    assert (of_move.value.reason, of_move.value.name) == (reasons.REASON_UNSPECIFIED, "UNSPECIFIED")
-    assert (of_stream.value.name, of_stream.value.metadata) == ("ECLIPSE", {"until_ms": "7"})
+    assert (of_move.value.reason, of_move.value.reason_name) == (reasons.REASON_UNSPECIFIED, "UNSPECIFIED")
+    assert (of_stream.value.reason_name, of_stream.value.metadata) == ("ECLIPSE", {"until_ms": "7"})
     assert of_stream.value.status == grpc.StatusCode.FAILED_PRECONDITION
 
 

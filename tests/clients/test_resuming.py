@@ -126,12 +126,12 @@ def presence(log, seat):
 async def test_an_app_started_afresh_finds_its_match_and_the_end_of_its_old_stream_is_no_absence(
     stack, two_way
 ):
-    device_id = new_id()
+    device_secret = new_id()
     async with contextlib.AsyncExitStack() as exits:
         enter = exits.enter_async_context
         rival = await enter(Player.guest(stack.url))
         async with Tunnel(stack.url) as tunnel:
-            async with Player.guest(tunnel.url, device_id=device_id) as old_app:
+            async with Player.guest(tunnel.url, device_secret=device_secret) as old_app:
                 await rival.join_room((await old_app.open_room(MODE_ONE_ON_ONE)).code)
                 match_id, _ = await asyncio.gather(old_app.next_match(), rival.next_match())
                 rivals = await enter(rival.play(match_id))
@@ -140,7 +140,7 @@ async def test_an_app_started_afresh_finds_its_match_and_the_end_of_its_old_stre
                     await old.move(old.view.prompt, number=1848)
                     tunnel.is_silent = True
 
-            app = await enter(Player.guest(stack.url, device_id=device_id))
+            app = await enter(Player.guest(stack.url, device_secret=device_secret))
             match = await enter(app.play(await app.next_match(), two_way=two_way))
             assert (match.id, match.view.seat) == (match_id, old.view.seat)
             assert (match.view.prompt.question, match.view.own_answer.number) == (

@@ -129,6 +129,13 @@ def test_nothing_is_restored_unasked_and_nothing_is_backed_up_from_nowhere(archi
     assert list(tmp_path.iterdir()) == []
 
 
+@pytest.mark.parametrize("command", [["backup"], ["restore", "--yes"]])
+def test_a_variable_left_in_the_shell_does_not_outvote_the_folder_that_was_named(command, archive, tmp_path):
+    shell = Stack(tmp_path, QUIZKEEP_SECRETS_DIR=str(tmp_path / "production"))
+
+    assert "give only one" in shell.run(*command, archive, "--dir", tmp_path, check=False).stderr
+
+
 @pytest.mark.parametrize(
     "url",
     [

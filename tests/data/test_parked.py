@@ -73,4 +73,4 @@ async def test_every_service_pages_its_parked_events_and_discards_one_for_good(s
         assert await db.fetchval(f"SELECT count(*) FROM {name}.inbox WHERE event_id = ANY($1)", ours) == 3
         with pytest.raises(Refused) as refused:
             await stub.RetryParkedEvent(api.RetryParkedEventRequest(event_id=ours[0]), metadata=to)
-        assert refused.value.name == "EVENT_NOT_PARKED"
+        assert refused.value.reason_name == "EVENT_NOT_PARKED"

@@ -9,7 +9,7 @@ import pytest
 import yaml
 
 from quizkeep.catalog import SERVICE_NAMES
-from scripts.test_tools import tool
+from scripts.fetch_tools import tool
 from tests.deploy.containers import DEPLOY, Container, Host
 from tests.stack import PATIENT
 

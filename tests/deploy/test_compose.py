@@ -8,7 +8,7 @@ import pytest
 
 from quizkeep.catalog import SERVICE_NAMES
 from quizkeep_match.app import Settings as MatchSettings
-from scripts.test_tools import tool
+from scripts.fetch_tools import tool
 from tests.deploy.containers import DEPLOY, Container, Host
 from tests.stack import PATIENT
 

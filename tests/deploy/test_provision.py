@@ -80,6 +80,16 @@ def test_a_services_role_can_neither_read_anothers_tables_nor_change_the_log(pro
             query(url_of(tmp_path / "secrets", "match"), sql)
 
 
+def test_an_address_that_is_refused_replaces_none_that_works(provision, tmp_path):
+    provision("secrets", "--reset-passwords", "--no-starter-bank")
+    before = contents(tmp_path / "secrets")
+
+    with pytest.raises(Failure):
+        provision("secrets", user="tenant:wrong")
+
+    assert contents(tmp_path / "secrets") == before
+
+
 def test_another_secrets_folder_locks_a_deployment_out_only_when_told_to(provision, tmp_path):
     provision("first", "--reset-passwords", "--no-starter-bank")
 

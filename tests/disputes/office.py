@@ -57,7 +57,7 @@ class Office:
     async def carried_out(self, verdict):
         async def done():
             now = await self.give(verdict)
-            return all(each.state != verdict_pb2.REMEDY_STATE_PENDING for each in now.remedies) and now
+            return all(each.status != verdict_pb2.REMEDY_STATUS_PENDING for each in now.remedies) and now
 
         return await eventually(done)
 
@@ -129,7 +129,7 @@ async def disputes_of(player, **fields):
 async def refusal(call):
     with pytest.raises(Refused) as raised:
         await call
-    return raised.value.name
+    return raised.value.reason_name
 
 
 def kinds(findings):

@@ -45,7 +45,7 @@ async def test_a_dispute_that_makes_no_sense_is_refused_with_its_reason(stack, d
         assert await refusal(dispute(stranger, duel.id)) == "NOT_YOUR_MATCH"
     assert await refusal(dispute(player, new_id())) == "MATCH_NOT_FOUND"
     for prompt_id in (-1, 2, 999):
-        assert await refusal(dispute(player, duel.id, prompt_id)) == "NO_SUCH_QUESTION"
+        assert await refusal(dispute(player, duel.id, prompt_id)) == "PROMPT_NOT_FOUND"
     for bad in ({"comment": "x" * 1001}, {"comment": "a\0b"}, {"grievance": 0}, {"grievance": 77}):
         assert await refusal(dispute(player, duel.id, **bad)) == "INVALID_ARGUMENT"
     assert await refusal(disputes_of(player, page_token="nonsense")) == "INVALID_ARGUMENT"
@@ -102,7 +102,7 @@ async def test_staff_open_take_and_annotate_a_case_and_each_is_audited_once(offi
         await office.cases.AddNote(pb.AddNoteRequest(case_id=case_id, request_id="1", text="Looks honest."))
 
     read = await office.get(opened)
-    assert (read.case.opened_by, [note.text for note in read.notes]) == (office.id, ["Looks honest."])
+    assert (read.case.opened_by_id, [note.text for note in read.notes]) == (office.id, ["Looks honest."])
     assert await office.shelf(assignee_id=office.id) == [case_id]
     assert list(await disputes_of(player)) == [opened]
     other_note = pb.AddNoteRequest(case_id=case_id, request_id="1", text="Or not.")

@@ -8,7 +8,7 @@ import pytest
 
 from quizkeep.api.game.v1.setup_pb2 import MODE_ONE_ON_ONE
 from quizkeep.api.match.v1.dispute_pb2 import GRIEVANCE_CHEATING
-from quizkeep.api.match.v1.verdict_pb2 import REMEDY_STATE_DONE, REMEDY_STATE_PENDING
+from quizkeep.api.match.v1.verdict_pb2 import REMEDY_STATUS_DONE, REMEDY_STATUS_PENDING
 from quizkeep.api.progression.v1.ledger_pb2 import ASSET_COINS, ASSET_LIVES, ASSET_XP
 from quizkeep.api.progression.v1.staff_pb2 import GetLogHashRequest
 from quizkeep.refusals import Refused
@@ -97,11 +97,11 @@ async def test_a_verdict_given_before_the_payout_has_arrived_is_carried_out_when
         with down(stack, "progression"):
             await end(duel)
             await office.settle(await dispute(player, duel.id), void_match=True)
-            assert [remedy.state for remedy in (await office.give(gift)).remedies] == [REMEDY_STATE_PENDING]
+            assert [remedy.status for remedy in (await office.give(gift)).remedies] == [REMEDY_STATUS_PENDING]
             assert (await disputes_of(player))[0].redress.match_voided
             assert (await disputes_of(earlier.players[1]))[0].redress.coins == 0
 
-        assert [remedy.state for remedy in (await office.carried_out(gift)).remedies] == [REMEDY_STATE_DONE]
+        assert [remedy.status for remedy in (await office.carried_out(gift)).remedies] == [REMEDY_STATUS_DONE]
 
         async def is_even():
             with contextlib.suppress(Refused):

@@ -69,7 +69,7 @@ def requests(message):
 def token_for(stack, method, address):
     if ROLE_PLAYER not in catalog.allowed_roles(method):
         return stack.token(ROLE_ADMINISTRATOR)
-    signed_in = over_json(stack.url, "/v1/sessions:guest", {"device_id": new_id()}, address)
+    signed_in = over_json(stack.url, "/v1/sessions:guest", {"device_secret": new_id()}, address)
     return signed_in.json()["session"]["access_token"]
 
 
@@ -100,7 +100,7 @@ async def test_an_oversized_request_is_refused_as_such_and_not_sent_again(stack,
         with pytest.raises(Refused) as refused:
             await AccountServiceStub(player.channel).SignInGuest(SignInGuestRequest(name="n" * size))
 
-    assert refused.value.name == "MESSAGE_TOO_LARGE"
+    assert refused.value.reason_name == "MESSAGE_TOO_LARGE"
 
 
 async def test_an_oversized_request_is_refused_alike_in_every_protocol(stack):

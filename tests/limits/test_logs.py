@@ -11,7 +11,7 @@ def test_no_secret_is_in_a_log_or_on_a_command_line(strict, new_address):
         return over_json(strict.url, path, body, bearer(token) | new_address())
 
     device, email, password, wrong = new_id(), f"{new_id()}@example.org", new_id(), new_id()
-    session = post("/v1/sessions:guest", {"device_id": device}).json()["session"]
+    session = post("/v1/sessions:guest", {"device_secret": device}).json()["session"]
     token = session["access_token"]
     replies = [
         post("/v1/account:setEmail", {"email": email, "password": password}, token),

@@ -52,7 +52,7 @@ async def test_a_seats_stream_is_let_go_once_too_much_waits_to_be_sent():
         blocked.set()
         await asyncio.Future()
 
-    connection = Connection(0, RoundTrips(), [])
+    connection = Connection(0, RoundTrips(), b"")
     pumping = asyncio.create_task(connection.pump(send_to_nobody))
     await blocked.wait()
 
@@ -63,7 +63,7 @@ async def test_a_seats_stream_is_let_go_once_too_much_waits_to_be_sent():
     assert pumping.done()
     with pytest.raises(Refused) as refused:
         await pumping
-    assert refused.value.name == "TRY_AGAIN"
+    assert refused.value.reason_name == "TRY_AGAIN"
 
 
 async def test_a_match_is_played_out_beside_a_stream_of_it_that_nobody_reads(stack):

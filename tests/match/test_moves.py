@@ -59,7 +59,7 @@ async def test_a_changed_answer_or_hint_is_refused(stack, two_way):
         for change in ({"option": 3}, {"hint": HINT_FIFTY_FIFTY}):
             with pytest.raises(Refused) as refused:
                 await match.move(duel, **change)
-            assert refused.value.name == "ALREADY_MOVED"
+            assert refused.value.reason_name == "ALREADY_MOVED"
 
         view = await match.until(lambda view: view.HasField("own_answer"))
         assert view.own_answer.option == 2

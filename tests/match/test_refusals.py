@@ -14,7 +14,7 @@ from tests.tables import table
 async def refusal(call):
     with pytest.raises(Refused) as refused:
         await call
-    return refused.value.name, refused.value.status
+    return refused.value.reason_name, refused.value.status
 
 
 @pytest.mark.parametrize("two_way", [True, False], ids=["Play", "Act"])

@@ -124,9 +124,9 @@ async def test_erasure_leaves_only_a_tombstone_that_late_events_respect(world):
     table = await world.seat(ann, bob, mode=DUEL)
     await world.hear(out(table, ann, SEAT_STATUS_LEFT))
     await dan.queue()
-    await cat.RemoveGuest(code=await cat.host(ann), player_id=ann.id)
+    await cat.RemovePlayer(code=await cat.host(ann), player_id=ann.id)
     await ann.Invite(code=await ann.host(), player_id=cat.id)
-    exported = json.loads(await player_data.export(world.hall, ann.id))
+    exported = json.loads(await player_data.export(world.foyer, ann.id))
     assert [(each["match_id"], each["left_early"]) for each in exported["recent_tables"]] == [
         (table.match_id, True)
     ]
@@ -151,11 +151,11 @@ async def test_pruning_keeps_only_tombstones_and_what_is_still_in_use(world):
     with refused("ROOM_NOT_FOUND"):
         await ann.GetRoom(code="0000000")
     before = await rows(world)
-    await expiry.prune(world.hall)
+    await expiry.prune(world.foyer)
     assert await rows(world) == before
 
     world.now_ms += 31 * DAY_MS
-    await expiry.prune(world.hall)
+    await expiry.prune(world.foyer)
 
     left = await rows(world)
     assert {name: len(held) for name, held in left.items()} == {

@@ -18,7 +18,7 @@ async def test_players_learn_their_match_only_once_it_is_created(world):
 
     assert humans(table) == ids(ann, bob, cat)
     assert {(seat.language, seat.castle_id) for seat in table.seats} == {("en", "marble")}
-    assert (await ann.place()).match == lobby.Match(mode=setup.MODE_SHORT, origin=setup.ORIGIN_QUEUE)
+    assert (await ann.place()).match == lobby.SeatedMatch(mode=setup.MODE_SHORT, origin=setup.ORIGIN_QUEUE)
     await world.hear(MatchCreated(table=table))
     assert (await ann.place()).match.match_id == table.match_id
 
@@ -171,7 +171,7 @@ async def test_maintenance_empties_the_queue_and_seats_no_table(world):
 
 
 async def test_new_tables_wait_while_the_match_service_is_behind(database):
-    world = World(database, most_pending_tables=1)
+    world = World(database, max_pending_tables=1)
     ann, bob, cat, dan, eve, fay, gus = world.players(7)
     first = await world.seat(ann, bob, cat, dan, mode=DUEL)
     code = await eve.host(fay, mode=DUEL)

@@ -90,13 +90,13 @@ async def test_only_the_host_arranges_the_seats(world):
 
     for reason, call in (
         ("NOT_HOST", bob.SetBot(code=code, seat=2, bot_level=HARD)),
-        ("NOT_HOST", bob.RemoveGuest(code=code, player_id=ann.id)),
+        ("NOT_HOST", bob.RemovePlayer(code=code, player_id=ann.id)),
         ("NOT_IN_ROOM", cat.Confirm(code=code)),
         ("SEAT_TAKEN", ann.SetBot(code=code, seat=1, bot_level=HARD)),
         ("INVALID_ARGUMENT", ann.SetBot(code=code, seat=3, bot_level=HARD)),
         ("INVALID_ARGUMENT", ann.SetBot(code=code, seat=-1, bot_level=HARD)),
         ("INVALID_ARGUMENT", ann.SetBot(code=code, seat=2, bot_level=9)),
-        ("INVALID_ARGUMENT", ann.RemoveGuest(code=code, player_id=ann.id)),
+        ("INVALID_ARGUMENT", ann.RemovePlayer(code=code, player_id=ann.id)),
         ("INVALID_ARGUMENT", cat.JoinRoom(code="12345", language="en")),
     ):
         with refused(reason):
@@ -110,7 +110,7 @@ async def test_a_removed_guest_stays_out_until_the_host_invites_them(world):
     world.befriend(cat, bob)
     code = await ann.host(bob, cat)
 
-    await ann.RemoveGuest(code=code, player_id=bob.id)
+    await ann.RemovePlayer(code=code, player_id=bob.id)
 
     assert (await bob.place()).idle.reason == lobby.IDLE_REASON_REMOVED
     for call in (bob.JoinRoom(code=code, language="en"), cat.Invite(code=code, player_id=bob.id)):
@@ -206,7 +206,7 @@ async def test_guessing_codes_is_limited_even_all_at_once(world):
 
 
 async def test_new_accounts_on_one_network_share_a_limit_on_guesses(database):
-    world = World(database, wrong_codes_per_address=2)
+    world = World(database, wrong_room_codes_per_address=2)
     addresses = "2001:db8::1", "2001:db8::2", "2001:db8::3", "2001:db8:0:1::1"
 
     guesses = [await outcome(world.players(1, address)[0].GetRoom(code="0000000")) for address in addresses]

@@ -75,7 +75,7 @@ async def tables_of(stack, *players):
 
 
 async def test_one_account_that_queues_ten_times_from_two_devices_gets_one_ticket_and_one_seat(stack, guests):
-    phone, tablet = await guests(2, device_id=new_id())
+    phone, tablet = await guests(2, device_secret=new_id())
     [rival] = await guests(1)
 
     places = await asyncio.gather(*(device.queue(**DUEL) for device in [phone, tablet] * 5))
@@ -107,10 +107,10 @@ async def test_a_queue_and_a_room_that_fill_together_give_one_match_for_one_life
         await theirs.resign()
 
     async def is_paid():
-        return (await player.GetProfile()).profile.matches_played
+        return (await player.GetProgress()).progress.matches_played
 
     await eventually(is_paid)
-    assert (await player.GetProfile()).profile.lives.count == 4
+    assert (await player.GetProgress()).progress.lives.count == 4
     assert await tables_of(stack, player) == [[match_id]]
 
 
@@ -251,7 +251,7 @@ async def test_a_ban_in_mid_match_stops_calls_and_streams_within_five_seconds_an
 
         async with asyncio.timeout(5):
             assert await ends == ["BANNED", "BANNED"]
-            for call in (Guest(banned).GetAccount, Guest(banned).GetPlace, Guest(banned).GetProfile):
+            for call in (Guest(banned).GetAccount, Guest(banned).GetPlace, Guest(banned).GetProgress):
                 await eventually(partial(is_shut_out, call))
             assert await outcome(banned.play(game.id, two_way=False).resign()) == "BANNED"
         await asyncio.gather(*map(guess_to_the_end, game.matches[1:]))

@@ -22,7 +22,7 @@ from quizkeep_matchmaker import matchmaking, seating
 from quizkeep_matchmaker.admission import Admission
 from quizkeep_matchmaker.consumers import Consumers
 from quizkeep_matchmaker.expiry import Sweeper
-from quizkeep_matchmaker.hall import Hall
+from quizkeep_matchmaker.foyer import Foyer
 from quizkeep_matchmaker.policy import Policy
 from quizkeep_matchmaker.presence import Watchers
 from quizkeep_matchmaker.rpc.lobby import LobbyService
@@ -65,7 +65,7 @@ class World:
         self.database, self.now_ms, self.peers = database, 1_800_000_000_000, Peers()
         admission = Admission(self.peers, self.peers, self.peers, self.peers, load_settings())
         nudges = Nudges(database, "matchmaker")
-        self.hall = Hall(
+        self.foyer = Foyer(
             database,
             Outbox(database),
             nudges,
@@ -74,11 +74,11 @@ class World:
             "https://quiz.example/",
             self.clock,
         )
-        self.watchers, self.sweeper = Watchers(self.hall), Sweeper(self.hall)
+        self.watchers, self.sweeper = Watchers(self.foyer), Sweeper(self.foyer)
         self.services = (
-            LobbyService(self.hall, self.watchers),
-            QueueService(self.hall),
-            RoomService(self.hall),
+            LobbyService(self.foyer, self.watchers),
+            QueueService(self.foyer),
+            RoomService(self.foyer),
         )
 
     def clock(self):
@@ -105,8 +105,8 @@ class World:
             await self.sweeper.sweep()
 
     async def run_pass(self):
-        await seating.start_waiting(self.hall)
-        return await matchmaking.run_pass(self.hall)
+        await seating.start_waiting(self.foyer)
+        return await matchmaking.run_pass(self.foyer)
 
     async def tables(self):
         """Every table published, in order."""
@@ -121,7 +121,7 @@ class World:
         return (await self.tables())[-1]
 
     async def hear(self, *events):
-        consumers = Consumers(self.hall)
+        consumers = Consumers(self.foyer)
         handlers = {
             bus.MatchCreated: consumers.match_created,
             bus.MatchStarted: consumers.match_started,

@@ -73,13 +73,13 @@ async def assert_paid_for_exactly(world, player, matches):
             player,
         )
     )
-    profile, achievements = await world.profile(player), (await world.achievements(player)).values()
+    progress, achievements = await world.progress(player), (await world.achievements(player)).values()
     paid = len(matches) - len(left)
-    assert profile.matches_played == len(matches)
+    assert progress.matches_played == len(matches)
     assert (net["match_finished coins"], net["match_finished xp"]) == (10 * paid, 20 * paid)
-    assert net["level coins"] == 50 * (profile.level - 1)
+    assert net["level coins"] == 50 * (progress.level - 1)
     assert net["achievement coins"] == sum(
         goal.coins for goal in achievements if goal.progress == goal.target
     )
-    assert sum(amount for key, amount in net.items() if key.endswith(" coins")) == profile.coins
-    assert 0 <= profile.lives.count <= profile.lives.stock
+    assert sum(amount for key, amount in net.items() if key.endswith(" coins")) == progress.coins
+    assert 0 <= progress.lives.count <= progress.lives.stock

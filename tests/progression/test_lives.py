@@ -50,10 +50,10 @@ async def test_the_stock_is_full_three_hours_after_the_last_life_is_spent_and_no
     await spend(world, 1, at=NOON + 4 * HOUR)
 
     world.now = NOON + 7 * HOUR - 1
-    lives = (await world.profile(ANA)).lives
+    lives = (await world.progress(ANA)).lives
     assert (lives.count, lives.full_at_ms) == (0, NOON + 7 * HOUR)
     world.now += 1
-    lives = (await world.profile(ANA)).lives
+    lives = (await world.progress(ANA)).lives
     assert (lives.count, lives.full_at_ms) == (5, 0)
     assert (await world.lines(ANA, "lives"))[-1] == ("timed_refill", 5)
 
@@ -65,7 +65,7 @@ async def test_a_life_that_comes_during_the_wait_does_not_put_the_refill_off(wor
     await world.refund(ANA)
     await spend(world, int(spends_it), at=world.now)
 
-    assert (await world.profile(ANA)).lives.full_at_ms == NOON + 3 * HOUR
+    assert (await world.progress(ANA)).lives.full_at_ms == NOON + 3 * HOUR
     world.now = NOON + 3 * HOUR
     assert await world.lives(ANA) == 5
 
@@ -85,8 +85,8 @@ async def test_the_stock_is_full_at_midnight_in_moscow_wherever_the_server_is(wo
     await spend(world, spent, at=midnight - HOUR)
 
     world.now = midnight - 1
-    profile = await world.profile(ANA)
-    assert (profile.lives.count, profile.lives.full_at_ms, profile.day_ends_at_ms) == (
+    progress = await world.progress(ANA)
+    assert (progress.lives.count, progress.lives.full_at_ms, progress.day_ends_at_ms) == (
         5 - spent,
         midnight,
         midnight,
@@ -110,7 +110,7 @@ async def test_the_wait_runs_from_the_latest_start_whichever_is_heard_last(world
     await spend(world, 4, at=NOON + 30 * MINUTE)
     await world.hear(Match(ANA, BOT, BOT, at=NOON).started)
 
-    assert (await world.profile(ANA)).lives.full_at_ms == NOON + 30 * MINUTE + 3 * HOUR
+    assert (await world.progress(ANA)).lives.full_at_ms == NOON + 30 * MINUTE + 3 * HOUR
 
 
 async def test_an_abandoned_match_costs_and_pays_nothing_in_any_order(world):
@@ -119,8 +119,8 @@ async def test_an_abandoned_match_costs_and_pays_nothing_in_any_order(world):
         match = Match(player, BOT, BOT)
         await world.hear(Match(player, BOT, BOT).started, *(getattr(match, event) for event in order))
 
-        profile = await world.profile(player)
-        assert (profile.lives.count, profile.xp, profile.coins, profile.matches_played) == (4, 0, 0, 0)
+        progress = await world.progress(player)
+        assert (progress.lives.count, progress.xp, progress.coins, progress.matches_played) == (4, 0, 0, 0)
 
 
 async def test_a_refund_never_overfills_the_stock(world):
@@ -133,12 +133,12 @@ async def test_a_refund_never_overfills_the_stock(world):
 
 
 async def test_practice_costs_no_life_and_pays_nothing_but_is_in_the_history(world):
-    before = await world.profile(ANA)
+    before = await world.progress(ANA)
 
     match = await world.play(Match(ANA, BOT, BOT, origin="practice", right_answers=9, emblem="EMBLEM_STAR"))
 
     world.now = NOON
-    assert await world.profile(ANA) == before
+    assert await world.progress(ANA) == before
     assert [played.match_id for played in await world.matches(ANA)] == [match.id]
 
 
@@ -150,7 +150,7 @@ async def test_an_operator_can_switch_lives_off(world):
 
     assert await refusal(world.admit(ANA)) is None
     assert await refusal(world.buy(ANA, "refill")) == "ITEM_NOT_FOUND"
-    lives = (await world.profile(BORIS)).lives
+    lives = (await world.progress(BORIS)).lives
     assert (lives.count, lives.unlimited) == (5, True)
 
 
@@ -161,4 +161,4 @@ async def test_a_change_of_the_stock_reaches_those_who_already_play(world, stock
     world.restart(PLAIN.model_copy(update={"economy": PLAIN.economy.model_copy(update={"lives": rules})}))
 
     assert sum(amount for _, amount in await world.lines(ANA, "lives")) == lives
-    assert (await world.profile(ANA)).lives.stock == stock
+    assert (await world.progress(ANA)).lives.stock == stock

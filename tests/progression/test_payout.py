@@ -7,8 +7,8 @@ from tests.progression.world import FULL
 
 
 async def ratings(world, *players, mode=MODE_SHORT):
-    profiles = [await world.profile(player) for player in players]
-    return [each.rating for profile in profiles for each in profile.ratings if each.mode == mode]
+    everyone = [await world.progress(player) for player in players]
+    return [each.rating for progress in everyone for each in progress.ratings if each.mode == mode]
 
 
 async def test_experience_is_for_taking_part_right_answers_the_place_and_the_days_first_match(world):
@@ -31,8 +31,8 @@ async def test_experience_is_for_taking_part_right_answers_the_place_and_the_day
 async def test_the_total_is_halved_once_and_rounded_down_one_on_one_or_with_friends(world, mode, origin):
     await world.play(Match(ANA, BORIS, mode=mode, origin=origin, right_answers=1))
 
-    assert (await world.profile(ANA)).xp == 62  # Of 20 + 5 + 50 + 50.
-    assert (await world.profile(BORIS)).xp == 47  # Of 20 + 25 + 50.
+    assert (await world.progress(ANA)).xp == 62  # Of 20 + 5 + 50 + 50.
+    assert (await world.progress(BORIS)).xp == 47  # Of 20 + 25 + 50.
     assert await world.lines(BORIS, "coins") == [("match_finished", 10)]
 
 
@@ -41,8 +41,8 @@ async def test_a_leaver_is_paid_nothing_and_keeps_the_days_first_match_for_later
     match.finished.standings[2].MergeFrom(Standing(status="SEAT_STATUS_LEFT", right_answers=9))
     await world.play(match)
 
-    profile = await world.profile(ANA)
-    assert (profile.lives.count, profile.xp, profile.coins, profile.matches_played) == (4, 0, 0, 1)
+    progress = await world.progress(ANA)
+    assert (progress.lives.count, progress.xp, progress.coins, progress.matches_played) == (4, 0, 0, 1)
     assert (await ratings(world, ANA))[0] < 1000
     assert ("first_match", 50) in await world.lines(ANA, "xp", await world.play(Match(ANA, BOT, BOT)))
 
@@ -50,14 +50,14 @@ async def test_a_leaver_is_paid_nothing_and_keeps_the_days_first_match_for_later
 async def test_an_eliminated_player_is_paid(world):
     await world.play(Match(ANA, BORIS, CORA, status="SEAT_STATUS_ELIMINATED", place=3, score=0))
 
-    assert (await world.profile(ANA)).xp == 20 + 10 + 50
+    assert (await world.progress(ANA)).xp == 20 + 10 + 50
 
 
 async def test_a_match_that_ends_before_the_war_pays_no_place_or_win_and_changes_no_rating(world):
     await world.play(Match(ANA, BORIS, CORA, war=False, right_answers=2))
 
-    profile = await world.profile(ANA)
-    assert (profile.xp, profile.coins, profile.wins) == (20 + 10 + 50, 10, 0)
+    progress = await world.progress(ANA)
+    assert (progress.xp, progress.coins, progress.wins) == (20 + 10 + 50, 10, 0)
     assert await ratings(world, ANA, BORIS, CORA) == [1000] * 3
 
 
@@ -82,8 +82,8 @@ async def test_coins_come_from_each_match_the_days_first_win_and_each_new_level(
 async def test_several_levels_gained_at_once_each_pay(world):
     await world.play(Match(ANA, BOT, BOT, right_answers=66))
 
-    profile = await world.profile(ANA)
-    assert (profile.xp, profile.level, profile.level_xp, profile.next_level_xp) == (450, 4, 450, 700)
+    progress = await world.progress(ANA)
+    assert (progress.xp, progress.level, progress.level_xp, progress.next_level_xp) == (450, 4, 450, 700)
     assert (await world.lines(ANA, "coins")).count(("level", 50)) == 3
 
 
@@ -119,8 +119,8 @@ async def test_a_star_strikes_off_a_skull_before_it_is_kept(world):
     held = []
     for emblem in ("SKULL", "STAR", "STAR", "SKULL"):
         await world.play(Match(ANA, BOT, BOT, mode="campaign", emblem=f"EMBLEM_{emblem}"))
-        profile = await world.profile(ANA)
-        held.append((profile.stars, profile.skulls))
+        progress = await world.progress(ANA)
+        held.append((progress.stars, progress.skulls))
 
     assert held == [(0, 1), (0, 0), (1, 0), (1, 1)]
 
@@ -189,6 +189,6 @@ async def test_the_history_lists_ended_matches_newest_first_with_what_each_earne
         (each.ended_at_ms for each in history), reverse=True
     )
     assert (history[0].place, history[0].score, history[0].xp, len(history[0].standings)) == (2, 2000, 45, 3)
-    profile = await world.profile(ANA)
-    assert sum(each.coins for each in history) == profile.coins
-    assert sum(each.rating_change for each in history) == profile.ratings[0].rating - 1000
+    progress = await world.progress(ANA)
+    assert sum(each.coins for each in history) == progress.coins
+    assert sum(each.rating_change for each in history) == progress.ratings[0].rating - 1000

@@ -85,8 +85,8 @@ async def test_a_match_is_paid_by_its_standings_and_still_replays_when_a_player_
         for standing in standings:
             earnings = await earnings_of(game.players[standing.seat], game.id)
             whole = 20 + 5 * standing.right_answers + (50, 25, 10)[standing.place - 1] + 50
-            assert (earnings.match.place, earnings.profile.xp) == (standing.place, whole // 2)
-            assert [line.amount for line in earnings.lines if line.asset == ASSET_LIVES] == [-1]
+            assert (earnings.match.place, earnings.progress.xp) == (standing.place, whole // 2)
+            assert [line.amount for line in earnings.entries if line.asset == ASSET_LIVES] == [-1]
 
         erased, rival, _ = game.players
         account = AccountServiceStub(erased.channel)

@@ -10,7 +10,7 @@ def with_quests(*ids):
 
 
 async def progress(world):
-    return {quest.id: (quest.progress, quest.done) for quest in await world.quests(ANA)}
+    return {quest.goal_id: (quest.progress, quest.done) for quest in await world.quests(ANA)}
 
 
 async def test_each_of_the_days_three_quests_shows_its_progress_and_pays_twenty_once(world):
@@ -100,12 +100,12 @@ async def test_the_chest_holds_25_to_75_coins_once_a_day(world):
     world.roll = max
     world.now = moscow("2027-03-11 00:00") - 1
     assert await refusal(world.open_chest(ANA)) == "CHEST_ALREADY_OPENED"
-    assert not (await world.profile(ANA)).chest_ready
+    assert not (await world.progress(ANA)).chest_ready
 
     world.now += 1
 
     assert await world.open_chest(ANA, "first") == 25  # A late retry is not the new day's claim.
-    assert (await world.profile(ANA)).chest_ready
+    assert (await world.progress(ANA)).chest_ready
     assert await world.open_chest(ANA) == 75
-    assert (await world.profile(ANA)).coins == 100
+    assert (await world.progress(ANA)).coins == 100
     assert await world.open_chest(BORIS, "first") == 75

@@ -14,10 +14,10 @@ async def test_a_bought_castle_is_the_one_that_the_matchmaker_seats_until_anothe
     assert await refusal(choose("golden")) == "CASTLE_NOT_OWNED"
     await choose("")
     assert (await world.admit(ANA)).castle_id == ""
-    assert (await choose("timber")).profile.castle_id == "timber"
+    assert (await choose("timber")).progress.castle_id == "timber"
     items = (await world.shop.ListItems(ListItemsRequest(), caller(ANA))).items
-    assert [item.id for item in items if item.owned] == ["timber"]
-    assert [item.id for item in items if not item.available] == ["refill", "timber"]
+    assert [item.item_id for item in items if item.owned] == ["timber"]
+    assert [item.item_id for item in items if not item.available] == ["refill", "timber"]
 
 
 async def test_a_refill_costs_100_and_outranks_a_start_that_is_heard_after_it(world):
@@ -25,10 +25,10 @@ async def test_a_refill_costs_100_and_outranks_a_start_that_is_heard_after_it(wo
     await world.hear(Match(ANA, BOT, BOT).started)
     world.now += MINUTE
 
-    profile = await world.buy(ANA, "refill", price=100)
+    progress = await world.buy(ANA, "refill", price=100)
     await world.hear(Match(ANA, BOT, BOT).started)
 
-    assert (profile.coins, profile.lives.count, await world.lives(ANA)) == (0, 5, 5)
+    assert (progress.coins, progress.lives.count, await world.lives(ANA)) == (0, 5, 5)
 
 
 async def test_the_stock_grows_by_one_for_1000_for_good_up_to_ten(world):
@@ -55,12 +55,12 @@ async def test_a_refused_purchase_says_why_and_changes_nothing(world):
     assert await refusal(world.buy(ANA, "sandstone", request_id="once")) == "REQUEST_ID_REUSED"
     assert await refusal(world.open_chest(ANA, "once")) == "REQUEST_ID_REUSED"
     assert await refusal(world.buy(ANA, "sandstone", request_id=" ")) == "INVALID_ARGUMENT"
-    assert await world.profile(ANA) == before
+    assert await world.progress(ANA) == before
 
 
 async def test_a_purchase_that_is_sent_again_is_made_once(world):
     await world.grant(ANA, 3000, request_id="again")
 
-    profiles = [await world.buy(ANA, "larger_stock", request_id="again") for _ in range(2)]
+    replies = [await world.buy(ANA, "larger_stock", request_id="again") for _ in range(2)]
 
-    assert [(each.coins, each.lives.stock) for each in profiles] == [(2000, 6)] * 2
+    assert [(each.coins, each.lives.stock) for each in replies] == [(2000, 6)] * 2

@@ -5,7 +5,7 @@ import pytest
 
 from quizkeep.api.bus.v1.account_pb2 import PlayerErased, StaffActed
 from quizkeep.api.progression.v1.history_pb2 import MATCH_OUTCOME_VOIDED
-from quizkeep.api.progression.v1.profile_pb2 import ListEntriesRequest
+from quizkeep.api.progression.v1.progress_pb2 import ListEntriesRequest
 from quizkeep.api.progression.v1.staff_pb2 import GetLogHashRequest, ListPlayerEntriesRequest
 from quizkeep_progression.player_data import PERSONAL_TABLES
 from tests.progression.tables import ANA, BORIS, BOT, CORA, Match
@@ -18,7 +18,7 @@ async def test_a_void_leaves_a_player_as_before_the_match_in_whatever_order_the_
     for order in sorted(set(itertools.permutations(["started", "finished", "voided", "voided"]))):
         players = new_id(), new_id()
         await world.hear(Match(*reversed(players), BOT).finished)
-        before = [(await world.profile(each), await world.quests(each)) for each in players]
+        before = [(await world.progress(each), await world.quests(each)) for each in players]
         board = await world.board(players[0])
         match = Match(
             *players, mode="one_on_one", right_answers=120, emblem="EMBLEM_STAR", feats={"castles_taken": 1}
@@ -26,7 +26,7 @@ async def test_a_void_leaves_a_player_as_before_the_match_in_whatever_order_the_
 
         await world.hear(*(getattr(match, event) for event in order))
 
-        assert [(await world.profile(each), await world.quests(each)) for each in players] == before
+        assert [(await world.progress(each), await world.quests(each)) for each in players] == before
         assert await world.board(players[0]) == board
         assert MATCH_OUTCOME_VOIDED in [played.outcome for played in await world.matches(players[0])]
     assert (await world.board(ANA, "BOARD_RATING", mode="MODE_ONE_ON_ONE")).players == 0
@@ -40,20 +40,20 @@ async def test_a_void_takes_back_spent_coins_by_new_entries_and_leaves_a_debt(wo
     await world.hear(match.voided)
 
     assert [coins for _, coins in await world.lines(ANA, "coins", match)] == [10, 30, 50, -10, -30, -50]
-    profile = await world.profile(ANA)
-    assert (profile.coins, profile.castle_id) == (-90, "timber")
+    progress = await world.progress(ANA)
+    assert (progress.coins, progress.castle_id) == (-90, "timber")
 
 
 async def test_an_award_that_another_match_also_earns_outlives_a_void(world):
     first, second = await world.play(Match(ANA, BOT, BOT)), await world.play(Match(ANA, BOT, BOT))
 
     await world.hear(first.voided)
-    assert (await world.profile(ANA)).coins == 10 + 30
+    assert (await world.progress(ANA)).coins == 10 + 30
     await world.hear(second.voided)
-    assert (await world.profile(ANA)).coins == 0
+    assert (await world.progress(ANA)).coins == 0
     await world.play(Match(ANA, BOT, BOT))
-    profile = await world.profile(ANA)
-    assert (profile.xp, profile.coins) == (120, 10 + 30 + 50)
+    progress = await world.progress(ANA)
+    assert (progress.xp, progress.coins) == (120, 10 + 30 + 50)
 
 
 async def test_voiding_a_skull_that_a_star_has_struck_off_gives_the_star(world):
@@ -62,8 +62,8 @@ async def test_voiding_a_skull_that_a_star_has_struck_off_gives_the_star(world):
 
     await world.hear(skull.voided)
 
-    profile = await world.profile(ANA)
-    assert (profile.stars, profile.skulls) == (1, 0)
+    progress = await world.progress(ANA)
+    assert (progress.stars, progress.skulls) == (1, 0)
 
 
 async def test_a_matchs_life_comes_back_once_between_a_refund_and_a_void(world):
@@ -95,7 +95,7 @@ async def test_a_grant_is_made_and_audited_once_and_only_staff_see_who_and_why(w
     assert (for_staff.amount, for_staff.staff_id, for_staff.why) == (40, STAFF.id, "A slow night")
     assert (for_player.amount, for_player.staff_id, for_player.why) == (40, "", "")
     await world.hear(match.voided)
-    assert (await world.profile(ANA)).coins == 40
+    assert (await world.progress(ANA)).coins == 40
 
 
 async def test_the_first_log_hash_is_held_for_good(world):
@@ -131,9 +131,9 @@ async def test_erasure_leaves_a_tombstone_that_no_late_event_gets_past(world):
     assert {row[0] for row in tables} == {"players", *PERSONAL_TABLES}
     for table in PERSONAL_TABLES:
         assert not await world.database.fetch(f"SELECT * FROM {table} WHERE player_id = $1", ANA)
-    for call in (world.profile(ANA), world.admit(ANA), world.open_chest(ANA), world.grant(ANA, 1)):
+    for call in (world.progress(ANA), world.admit(ANA), world.open_chest(ANA), world.grant(ANA, 1)):
         assert await refusal(call) == "PLAYER_NOT_FOUND"
-    assert (await world.profile(BORIS)).ratings[0].rating > 1000
+    assert (await world.progress(BORIS)).ratings[0].rating > 1000
 
 
 TWICE = """

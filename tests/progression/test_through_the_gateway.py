@@ -49,7 +49,7 @@ async def sign_in(stack):
                 token = stack.token(role, id_)
             else:
                 response = await http.post(
-                    "/v1/sessions:guest", json={"device_id": new_id(), "language": "en"}
+                    "/v1/sessions:guest", json={"device_secret": new_id(), "language": "en"}
                 )
                 session = response.raise_for_status().json()["session"]
                 id_, token = session["player_id"], session["access_token"]
@@ -60,7 +60,7 @@ async def sign_in(stack):
 
 
 async def ledger_of(player, asset):
-    entries = (await player.get("/v1/profile/ledger", page_size=200))["entries"]
+    entries = (await player.get("/v1/progress/ledger", page_size=200))["entries"]
     return [entry["amount"] for entry in reversed(entries) if entry["asset"] == asset]
 
 
@@ -86,7 +86,7 @@ async def test_of_fifty_claims_of_one_chest_only_one_is_paid(sign_in):
     assert Counter(outcomes) == {"OK": 1, "CHEST_ALREADY_OPENED": 49}
     [coins] = await ledger_of(player, "ASSET_COINS")
     assert 25 <= coins <= 75
-    assert (await player.get("/v1/profile"))["profile"]["coins"] == coins
+    assert (await player.get("/v1/progress"))["progress"]["coins"] == coins
 
 
 async def test_events_repeated_and_reordered_around_a_matchs_end_count_once(stack, sign_in):
@@ -121,8 +121,10 @@ async def test_a_client_waits_for_its_earnings_on_one_stream(stack, sign_in):
         earnings = [json.loads(line) async for line in lines][-1]
 
     assert earnings["match"]["outcome"] == "MATCH_OUTCOME_FINISHED"
-    coins = [line for line in earnings["lines"] if line["asset"] == "ASSET_COINS"]
-    assert sum(line["amount"] for line in coins) == earnings["match"]["coins"] == earnings["profile"]["coins"]
+    coins = [line for line in earnings["entries"] if line["asset"] == "ASSET_COINS"]
+    assert (
+        sum(line["amount"] for line in coins) == earnings["match"]["coins"] == earnings["progress"]["coins"]
+    )
     assert "Новобранец" in [line["names"].get("ru") for line in coins]
     assert (await stranger.http.get(f"/v1/history/{match.id}/earnings:watch")).status_code == 403
 
@@ -172,8 +174,8 @@ async def test_when_a_ranked_player_is_erased_the_top_and_around_me_agree(stack,
 
     assert (await board())[:2] == [(1, second.id), (2, third.id)]
     assert await board(slice="SLICE_AROUND_ME") == await board()
-    [profile] = (await third.get("/v1/profiles:batchGet", player_ids=erased.id))["profiles"]
-    assert (profile["erased"], profile["name"]) == (True, "")
+    [named] = (await third.get("/v1/profiles:batchGet", player_ids=erased.id))["profiles"]
+    assert (named["erased"], named["name"]) == (True, "")
     assert len((await third.get("/v1/history"))["matches"][0]["standings"]) == 3
 
 

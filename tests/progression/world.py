@@ -7,7 +7,7 @@ from quizkeep.api.progression.v1 import (
     history_pb2,
     leaderboard_pb2,
     ledger_pb2,
-    profile_pb2,
+    progress_pb2,
     rewards_pb2,
     shop_pb2,
     staff_pb2,
@@ -22,7 +22,7 @@ from quizkeep_progression.data_files import load_catalogue
 from quizkeep_progression.rpc.admission import AdmissionService
 from quizkeep_progression.rpc.history import HistoryService
 from quizkeep_progression.rpc.leaderboard import LeaderboardService
-from quizkeep_progression.rpc.profile import ProgressService
+from quizkeep_progression.rpc.progress import ProgressService
 from quizkeep_progression.rpc.rewards import RewardsService
 from quizkeep_progression.rpc.shop import ShopService
 from quizkeep_progression.rpc.staff import LedgerService
@@ -48,7 +48,7 @@ async def refusal(call):
     try:
         await call
     except Refused as refused:
-        return refused.name
+        return refused.reason_name
     return None
 
 
@@ -75,7 +75,7 @@ class World:
         nudges = Nudges(self.database, "progression")
         self.treasury = Treasury(self.database, catalogue, lambda: self.now)
         self.consumers = Consumers(catalogue, lambda: self.now, nudges)
-        self.progress = ProgressService(self.treasury)
+        self.progress_service = ProgressService(self.treasury)
         self.rewards = RewardsService(self.treasury, lambda least, most: self.roll(least, most))
         self.shop = ShopService(self.treasury)
         self.history = HistoryService(self.treasury, nudges)
@@ -101,14 +101,16 @@ class World:
         await self.hear(match.started, match.finished)
         return match
 
-    async def profile(self, player):
-        return (await self.progress.GetProfile(profile_pb2.GetProfileRequest(), caller(player))).profile
+    async def progress(self, player):
+        return (
+            await self.progress_service.GetProgress(progress_pb2.GetProgressRequest(), caller(player))
+        ).progress
 
     async def lives(self, player):
-        return (await self.profile(player)).lives.count
+        return (await self.progress(player)).lives.count
 
     async def statistics(self, player):
-        return await self.progress.GetStatistics(profile_pb2.GetStatisticsRequest(), caller(player))
+        return await self.progress_service.GetStatistics(progress_pb2.GetStatisticsRequest(), caller(player))
 
     async def quests(self, player):
         return (await self.rewards.ListQuests(rewards_pb2.ListQuestsRequest(), caller(player))).quests
@@ -116,7 +118,7 @@ class World:
     async def achievements(self, player):
         request = rewards_pb2.ListAchievementsRequest(page_size=10)
         pages = await all_pages(self.rewards.ListAchievements, request, caller(player))
-        return {goal.id: goal for page in pages for goal in page.achievements}
+        return {goal.goal_id: goal for page in pages for goal in page.achievements}
 
     async def matches(self, player):
         pages = await all_pages(
@@ -143,7 +145,7 @@ class World:
     async def buy(self, player, item_id, price=None, request_id=None):
         price = FULL.shop[item_id].price if price is None else price
         request = shop_pb2.BuyRequest(item_id=item_id, price=price, request_id=request_id or new_id())
-        return (await self.shop.Buy(request, caller(player))).profile
+        return (await self.shop.Buy(request, caller(player))).progress
 
     async def open_chest(self, player, request_id=None):
         request = rewards_pb2.OpenChestRequest(request_id=request_id or new_id())

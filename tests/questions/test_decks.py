@@ -56,7 +56,7 @@ async def test_a_mixed_table_draws_only_what_exists_in_all_its_languages(bank):
     assert all(set(card.wordings) == {"en", "ru"} for card in deck)
     with pytest.raises(Refused) as refusal:
         await bank.draw(choice=3, languages="en ru")
-    assert refusal.value.name == "BANK_TOO_SMALL"
+    assert refusal.value.reason_name == "BANK_TOO_SMALL"
 
 
 async def test_a_bank_too_small_is_reported_for_each_mode_that_it_cannot_serve(bank):

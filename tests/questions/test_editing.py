@@ -38,7 +38,7 @@ async def test_a_correction_can_be_retried_but_never_overwrites_another(bank):
     assert (await bank.desk.correct(choice("q", right=1), 1, EDITOR, "Mine")).version == 2
     with pytest.raises(Refused) as refusal:
         await bank.desk.correct(choice("q", right=2), 1, EDITOR, "Theirs")
-    assert refusal.value.name == "QUESTION_CHANGED"
+    assert refusal.value.reason_name == "QUESTION_CHANGED"
 
 
 async def test_the_bank_takes_no_question_twice(bank):

@@ -12,7 +12,7 @@ from quizkeep.api.questions.v1 import bank_pb2 as api
 from quizkeep.api.questions.v1.bank_pb2_grpc import BankServiceStub
 from quizkeep.api.questions.v1.reports_pb2 import COMPLAINT_UNCLEAR, ReportQuestionRequest
 from quizkeep.api.questions.v1.reports_pb2_grpc import QuestionReportServiceStub
-from quizkeep.cli import questions_transfer
+from quizkeep.cli.questions import transfer
 from quizkeep.cli.target import Target
 from quizkeep.refusals import Refused
 from quizkeep_questions.content import to_content
@@ -59,7 +59,7 @@ def test_an_import_that_arrives_incomplete_is_refused(stack):
     start = api.ImportStart(source="half.csv", questions=2, why="Test")
 
     with pytest.raises(Refused, match="number of questions sent"):
-        questions_transfer.upload(Target(stack.folder.path), start, questions)
+        transfer.upload(Target(stack.folder.path), start, questions)
 
 
 @pytest.mark.parametrize(
@@ -79,7 +79,7 @@ async def test_only_an_editor_adds_and_only_what_can_be_played(stack, role, ques
                 api.AddQuestionRequest(content=to_content(question), why="Test")
             )
 
-    assert refusal.value.name == reason
+    assert refusal.value.reason_name == reason
 
 
 async def test_a_report_reaches_support_and_goes_when_its_player_is_erased(stack):

@@ -57,7 +57,10 @@ async def test_a_match_that_was_live_in_its_database_is_finished_and_paid(restor
     live = contents["live"]
     answered = live["answered"]
     async with contextlib.AsyncExitStack() as exits:
-        guests = [Player.guest(restored.url, device_id=device_id) for device_id in live["device_ids"]]
+        guests = [
+            Player.guest(restored.url, device_secret=device_secret)
+            for device_secret in live["device_secrets"]
+        ]
         players = [await exits.enter_async_context(guest) for guest in guests]
         assert {await player.next_match() for player in players} == {live["match_id"]}
         matches = [await exits.enter_async_context(player.play(live["match_id"])) for player in players]

@@ -10,7 +10,7 @@ from quizkeep.runtime.outbox import LARGEST_EVENT_BYTES, Outbox
 from quizkeep_match.clock import steady_ms
 from quizkeep_match.herald import Announcement
 from quizkeep_match.lease import Lease
-from quizkeep_match.log import Row
+from quizkeep_match.match_log import Row
 from quizkeep_match.pulse import Pulse
 from quizkeep_match.writer import Append, Tenure, Writer
 from tests.stack import new_id
@@ -23,7 +23,7 @@ async def database(new_database):
 
 async def new_match(database):
     return await database.fetchval(
-        "INSERT INTO matches (id, mode, player_ids, rules_version) VALUES ($1, 1, '{}', 1) RETURNING id",
+        "INSERT INTO matches (id, mode, player_ids, rules_version, seated) VALUES ($1, 1, '{}', 1, '') RETURNING id",
         new_id(),
     )
 

@@ -4,6 +4,7 @@ import asyncio
 import contextlib
 import signal
 
+import grpc
 import pytest
 import pytest_asyncio
 
@@ -12,12 +13,13 @@ from quizkeep.api.game.v1 import event_pb2 as events
 from quizkeep.api.game.v1.prompt_pb2 import PROMPT_KIND_CHOICE, PROMPT_KIND_NUMERIC, Move
 from quizkeep.api.game.v1.setup_pb2 import MODE_CAMPAIGN, MODE_ONE_ON_ONE
 from quizkeep.api.match.v1.log_pb2 import Row
+from quizkeep.api.match.v1.match_pb2 import PlayRequest
 from quizkeep.client import Player, Refused
 from quizkeep.replay.record import Record
 from quizkeep.replay.verification import verify
 from quizkeep.runtime.clock import now_ms
 from tests.resilience.injections import CURSED_NUMBER, PHASES_DIR
-from tests.stack import PATIENT, eventually
+from tests.stack import PATIENCE_S, PATIENT, eventually
 from tests.tables import read_log, seated, table
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
@@ -36,7 +38,7 @@ lag_cap_ms = 0
 [standard]
 land_price = 0
 [campaign]
-free_land_value = 0
+free_land_worth = 0
 """
 
 
@@ -166,6 +168,25 @@ async def test_a_replica_forwards_a_match_that_another_owns(rig, two_way):
         assert await owns(rig, owner, duel.id)
 
 
+async def test_a_forwarded_stream_is_told_of_a_message_that_cannot_be_read(rig):
+    async with half_answered(rig) as (duel, _, _):
+        _, other = await owner_and_other(rig, duel.id)
+        async with grpc.aio.insecure_channel(rig.address(other)) as channel:
+            call = channel.stream_stream("/quizkeep.api.match.v1.MatchService/Play")(
+                metadata=[("authorization", f"Bearer {duel.players[1].session.access_token}")],
+                timeout=PATIENCE_S,
+            )
+            await call.write(PlayRequest(join={"match_id": duel.id}).SerializeToString())
+            await call.read()
+
+            await call.write(b"\xff")
+
+            with pytest.raises(grpc.aio.AioRpcError) as ended:
+                while await call.read():
+                    pass
+            assert Refused.from_rpc_error(ended.value).reason_name == "INVALID_ARGUMENT"
+
+
 async def test_a_frozen_owner_that_wakes_writes_and_acknowledges_nothing_of_its_own(rig):
     async with half_answered(rig) as (duel, prompt, receipt):
         owner, other = await owner_and_other(rig, duel.id)
@@ -180,7 +201,7 @@ async def test_a_frozen_owner_that_wakes_writes_and_acknowledges_nothing_of_its_
 
             with pytest.raises(Refused) as refusal:
                 await stale_answer
-            assert refusal.value.name == "ALREADY_MOVED"
+            assert refusal.value.reason_name == "ALREADY_MOVED"
             await duel.finish()
             await loyal.until(lambda view: view.HasField("finished"))
             assert loyal.view.finished == duel.matches[1].view.finished
@@ -240,7 +261,7 @@ async def test_a_match_whose_rules_raise_is_set_aside_and_refunded_while_others_
         with pytest.raises(Refused) as refusal:
             await cursed.matches[1].move(prompt, number=CURSED_NUMBER)
 
-        assert refusal.value.name == "MATCH_OVER"
+        assert refusal.value.reason_name == "MATCH_OVER"
         for match in cursed.matches:
             view = await match.until(lambda view: view.HasField("aborted"))
             assert view.aborted.reason == events.ABORT_REASON_FAULT

@@ -3,10 +3,10 @@
 from itertools import permutations
 
 from quizkeep.api.game.v1.event_pb2 import (
+    DUEL_VERDICT_DEFENDER_WINS,
     PHASE_CONQUEST,
     PHASE_FREE_LANDS,
     PHASE_WAR,
-    VERDICT_DEFENDER_WINS,
 )
 from quizkeep.api.game.v1.prompt_pb2 import PROMPT_KIND_CHOICE, PROMPT_KIND_MARK
 from quizkeep.api.game.v1.setup_pb2 import MODE_CAMPAIGN
@@ -123,7 +123,7 @@ def test_there_is_no_bonus_for_winning_the_tie_break():
 def test_when_both_are_wrong_the_defender_wins_with_no_bonus():
     game = war(MODE_CAMPAIGN).attack(3).answers(red=WRONG, blue=WRONG)
 
-    assert (game.last("duel_decided").verdict, value(game, 3)) == (VERDICT_DEFENDER_WINS, (BLUE, 200, 0))
+    assert (game.last("duel_decided").verdict, value(game, 3)) == (DUEL_VERDICT_DEFENDER_WINS, (BLUE, 200, 0))
 
 
 def test_a_taken_land_becomes_400_and_the_defender_loses_its_value_and_bonuses():

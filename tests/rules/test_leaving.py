@@ -2,8 +2,8 @@
 
 from quizkeep.api.game.v1.event_pb2 import (
     ABORT_REASON_NOBODY_CAME,
+    DUEL_VERDICT_DEFENDER_WINS,
     PHASE_CONQUEST,
-    VERDICT_DEFENDER_WINS,
 )
 from quizkeep.api.game.v1.prompt_pb2 import PROMPT_KIND_NUMERIC, STAKE_MARKS
 from quizkeep.api.game.v1.result_pb2 import SEAT_STATUS_LEFT
@@ -108,7 +108,7 @@ def test_a_leavers_siege_ends():
 def test_a_defender_can_still_win_the_duel_that_the_attacker_left():
     game = war().attack(3).resign(RED).answers(blue=RIGHT)
 
-    assert game.last("duel_decided").verdict == VERDICT_DEFENDER_WINS
+    assert game.last("duel_decided").verdict == DUEL_VERDICT_DEFENDER_WINS
 
 
 def test_a_leavers_repair_ends():

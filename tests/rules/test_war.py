@@ -3,9 +3,9 @@
 import pytest
 
 from quizkeep.api.game.v1.event_pb2 import (
-    VERDICT_ATTACKER_WINS,
-    VERDICT_DEFENDER_WINS,
-    VERDICT_NOTHING_CHANGES,
+    DUEL_VERDICT_ATTACKER_WINS,
+    DUEL_VERDICT_DEFENDER_WINS,
+    DUEL_VERDICT_NOTHING_CHANGES,
 )
 from quizkeep.api.game.v1.prompt_pb2 import PROMPT_KIND_CHOICE, PROMPT_KIND_NUMERIC, STAKE_DUEL, STAKE_REPAIR
 from quizkeep.api.game.v1.result_pb2 import SEAT_STATUS_ELIMINATED
@@ -50,11 +50,11 @@ def test_attacker_and_defender_get_the_same_choice_question():
 
 
 def test_right_against_wrong_the_attacker_wins():
-    assert verdict(war().attack(3).answers(red=RIGHT, blue=WRONG)) == VERDICT_ATTACKER_WINS
+    assert verdict(war().attack(3).answers(red=RIGHT, blue=WRONG)) == DUEL_VERDICT_ATTACKER_WINS
 
 
 def test_wrong_against_right_the_defender_wins():
-    assert verdict(war().attack(3).answers(red=WRONG, blue=RIGHT)) == VERDICT_DEFENDER_WINS
+    assert verdict(war().attack(3).answers(red=WRONG, blue=RIGHT)) == DUEL_VERDICT_DEFENDER_WINS
 
 
 def test_when_both_are_wrong_nothing_changes_and_the_turn_ends():
@@ -63,7 +63,7 @@ def test_when_both_are_wrong_nothing_changes_and_the_turn_ends():
 
     game.attack(3).answers(red=WRONG, blue=WRONG)
 
-    assert (verdict(game), game.state.board, game.mover) == (VERDICT_NOTHING_CHANGES, board, BLUE)
+    assert (verdict(game), game.state.board, game.mover) == (DUEL_VERDICT_NOTHING_CHANGES, board, BLUE)
 
 
 def test_when_both_are_right_a_numeric_tie_break_follows_between_the_two():
@@ -76,10 +76,10 @@ def test_when_both_are_right_a_numeric_tie_break_follows_between_the_two():
 @pytest.mark.parametrize(
     ("answers", "expected"),
     [
-        ({"red": EXACT, "blue": 1}, VERDICT_ATTACKER_WINS),
-        ({"red": 1, "blue": EXACT}, VERDICT_DEFENDER_WINS),
-        ({"red": 1}, VERDICT_ATTACKER_WINS),
-        ({"blue": 1}, VERDICT_DEFENDER_WINS),
+        ({"red": EXACT, "blue": 1}, DUEL_VERDICT_ATTACKER_WINS),
+        ({"red": 1, "blue": EXACT}, DUEL_VERDICT_DEFENDER_WINS),
+        ({"red": 1}, DUEL_VERDICT_ATTACKER_WINS),
+        ({"blue": 1}, DUEL_VERDICT_DEFENDER_WINS),
     ],
 )
 def test_the_better_answer_wins_the_tie_break(answers, expected):
@@ -89,7 +89,11 @@ def test_the_better_answer_wins_the_tie_break(answers, expected):
 def test_if_both_are_silent_in_the_tie_break_nothing_changes():
     game = war().attack(3).answers(red=RIGHT, blue=RIGHT).answers()
 
-    assert (verdict(game), game.land(3), game.mover) == (VERDICT_NOTHING_CHANGES, Land(BLUE, 200, 200), BLUE)
+    assert (verdict(game), game.land(3), game.mover) == (
+        DUEL_VERDICT_NOTHING_CHANGES,
+        Land(BLUE, 200, 200),
+        BLUE,
+    )
 
 
 def test_each_tower_is_its_own_duel_for_as_long_as_the_attacker_wins():

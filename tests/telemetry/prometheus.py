@@ -10,7 +10,7 @@ import yaml
 from prometheus_client.parser import text_string_to_metric_families
 
 from quizkeep.stack import ports
-from scripts.test_tools import tool
+from scripts.fetch_tools import tool
 
 ROOT = Path(__file__).parents[2]
 MONITORING = ROOT / "deploy/monitoring"

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import yaml
 
-from scripts.test_tools import tool
+from scripts.fetch_tools import tool
 from tests.telemetry.prometheus import ALERTS, DASHBOARDS, MONITORING, ROOT
 
 

@@ -4,7 +4,7 @@ from quizkeep.api.common.v1.access_pb2 import ROLE_PLAYER, ROLE_SUPPORT
 from quizkeep.api.game.v1.event_pb2 import ABORT_REASON_OPERATOR
 from quizkeep.api.game.v1.setup_pb2 import MODE_ONE_ON_ONE
 from quizkeep.api.match.v1 import inspection_pb2 as api
-from quizkeep.api.progression.v1.staff_pb2 import GetPlayerProfileRequest
+from quizkeep.api.progression.v1.staff_pb2 import GetPlayerProgressRequest
 from quizkeep.api.progression.v1.staff_pb2_grpc import LedgerServiceStub
 from quizkeep.client.guessing import guess
 from quizkeep.refusals import Refused
@@ -16,7 +16,7 @@ from tests.telemetry.staff import abort, inspect, replica_at
 async def refusal(call):
     with pytest.raises(Refused) as refused:
         await call
-    return refused.value.name
+    return refused.value.reason_name
 
 
 async def test_any_replica_tells_a_matchs_owner_prompt_deadline_and_connections(watched):
@@ -53,10 +53,10 @@ async def test_a_match_whose_owner_is_frozen_is_still_shown(taken_over):
 async def all_have_lives(stack, players, count):
     async with stack.channel(stack.token(ROLE_SUPPORT)) as channel:
         for player in players:
-            told = await LedgerServiceStub(channel).GetPlayerProfile(
-                GetPlayerProfileRequest(player_id=player.id)
+            told = await LedgerServiceStub(channel).GetPlayerProgress(
+                GetPlayerProgressRequest(player_id=player.id)
             )
-            if told.profile.lives.count != count:
+            if told.progress.lives.count != count:
                 return False
     return True
 

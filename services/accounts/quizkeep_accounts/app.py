@@ -37,7 +37,7 @@ from quizkeep_accounts.word_list import WordList
 
 
 class Settings(ServiceSettings, Limits):
-    word_list: FilePath | None = Field(
+    word_list_file: FilePath | None = Field(
         None, description="A file of words that no name may hold, in place of the starter list."
     )
     identity_providers: dict[str, ProviderSettings] = Field(
@@ -62,7 +62,7 @@ class Settings(ServiceSettings, Limits):
 
 async def wire(service: Service, settings: Settings) -> None:
     database, outbox = service.database, service.outbox
-    names = Names(WordList.load(settings.word_list))
+    names = Names(WordList.load(settings.word_list_file))
     players = Players(database, names)
     sessions = Sessions(database, outbox, service.keyring, service.gate)
     attempts = Attempts(database, settings)

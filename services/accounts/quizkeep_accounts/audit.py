@@ -4,6 +4,7 @@ from quizkeep.api.accounts.v1.staff_pb2 import AuditEntry, ListAuditEntriesReque
 from quizkeep.runtime import tokens
 from quizkeep.runtime.clock import to_ms
 from quizkeep.runtime.database import Database
+from quizkeep.runtime.filters import where
 from quizkeep_accounts.timeline import Timeline
 
 _NAMES_OUTSIDE_STAFF = {tokens.KEY_HOLDER: "Holder of the keys"}
@@ -11,16 +12,17 @@ _NAMES_OUTSIDE_STAFF = {tokens.KEY_HOLDER: "Holder of the keys"}
 
 async def page(database: Database, request: ListAuditEntriesRequest) -> ListAuditEntriesResponse:
     timeline = Timeline.newest_first(request)
-    # Only the filters that are given go into the query, so that each kind of search keeps its own index.
-    filters = {"staff_id = ${}": request.staff_id, "subject_id = ${}": request.subject_id}
-    filters["starts_with(action, ${})"] = request.action
-    given = {clause: value for clause, value in filters.items() if value}
-    clauses = "".join(f" AND {clause.format(number)}" for number, clause in enumerate(given, start=4))
+    filters = {
+        "staff_id = {}": request.staff_id or None,
+        "subject_id = {}": request.subject_id or None,
+        "starts_with(action, {})": request.action or None,
+    }
+    condition, values = where(filters, first_number=4)
     found = await database.fetch(
         "SELECT *, (SELECT name FROM staff WHERE staff.id::text = staff_id) AS staff_name FROM audit_trail"
-        f" WHERE (at, id) < ($1, $2){clauses} ORDER BY at DESC, id DESC LIMIT $3",
+        f" WHERE (at, id) < ($1, $2) AND {condition} ORDER BY at DESC, id DESC LIMIT $3",
         *timeline.bounds,
-        *given.values(),
+        *values,
     )
     rows, token = timeline.cut(found, by="at")
     entries = [

@@ -20,9 +20,9 @@ def standings(player: str) -> str:
     """Return a query of how others stand to the player in that parameter, less the requests of the blocked."""
     return f"""
         SELECT id, name, least(mine.created_at, theirs.created_at) AS created_at,
-            CASE WHEN theirs.player_id IS NULL THEN {api.FRIEND_STATE_SENT}
-                 WHEN mine.player_id IS NULL THEN {api.FRIEND_STATE_RECEIVED}
-                 ELSE {api.FRIEND_STATE_FRIENDS} END AS state,
+            CASE WHEN theirs.player_id IS NULL THEN {api.FRIEND_STATUS_SENT}
+                 WHEN mine.player_id IS NULL THEN {api.FRIEND_STATUS_RECEIVED}
+                 ELSE {api.FRIEND_STATUS_FRIENDS} END AS status,
             last_seen_at > now() - interval '90 seconds' AS online
         FROM (SELECT * FROM befriendings WHERE player_id = {player}) AS mine
         FULL JOIN (SELECT * FROM befriendings WHERE other_id = {player}) AS theirs
@@ -68,11 +68,11 @@ class Friends:
     async def page(self, player_id: str, request: api.ListFriendsRequest) -> api.ListFriendsResponse:
         timeline = Timeline.oldest_first(request)
         found = await self.database.fetch(
-            f"SELECT * FROM ({standings('$4')}) AS standing WHERE $5 IN (0, state)"
+            f"SELECT * FROM ({standings('$4')}) AS standing WHERE $5 IN (0, status)"
             " AND (created_at, id) > ($1, $2) ORDER BY created_at, id LIMIT $3",
             *timeline.bounds,
             player_id,
-            request.state,
+            request.status,
         )
         rows, token = timeline.cut(found)
         return api.ListFriendsResponse(friends=map(_as_friend, rows), next_page_token=token)
@@ -80,9 +80,9 @@ class Friends:
     async def stay_online(self, player_id: str) -> api.StayOnlineResponse:
         await players.mark_seen(self.database, player_id)
         waiting = await self.database.fetchval(
-            f"SELECT count(*) FROM ({standings('$1')}) AS standing WHERE state = $2",
+            f"SELECT count(*) FROM ({standings('$1')}) AS standing WHERE status = $2",
             player_id,
-            api.FRIEND_STATE_RECEIVED,
+            api.FRIEND_STATUS_RECEIVED,
         )
         return api.StayOnlineResponse(requests_waiting=waiting)
 
@@ -153,7 +153,7 @@ def _as_friend(row: Record) -> api.Friend:
     return api.Friend(
         player_id=row["id"],
         name=row["name"],
-        state=row["state"],
-        online=row["online"] and row["state"] == api.FRIEND_STATE_FRIENDS,
+        status=row["status"],
+        online=row["online"] and row["status"] == api.FRIEND_STATUS_FRIENDS,
         since_ms=to_ms(row["created_at"]),
     )

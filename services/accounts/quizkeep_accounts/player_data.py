@@ -5,7 +5,7 @@ import json
 from dataclasses import dataclass
 from datetime import UTC, datetime
 
-from quizkeep.api.accounts.v1.friends_pb2 import FriendState
+from quizkeep.api.accounts.v1.friends_pb2 import FriendStatus
 from quizkeep.api.bus.v1.account_pb2 import PlayerErased
 from quizkeep.api.common.v1.export_pb2 import ExportPlayerRequest
 from quizkeep.api.common.v1.export_pb2_grpc import PlayerDataServiceStub
@@ -84,7 +84,7 @@ class PlayerData:
         part = {column: player[column] for column in _OWN_COLUMNS}
         part["friend_code"] = codes.shown(player["friend_code"])
         part["friends"] = [
-            {"player_id": row["id"], "state": FriendState.Name(row["state"]), "since": row["created_at"]}
+            {"player_id": row["id"], "status": FriendStatus.Name(row["status"]), "since": row["created_at"]}
             for row in await self.database.fetch(f"{standings('$1')} ORDER BY created_at", player_id)
         ]
         for title, query in _LISTS.items():
@@ -96,7 +96,7 @@ class PlayerData:
     async def _erase(self, db: Connection, player_id: str) -> bool:
         """Return False if it was done before."""
         if await players.lock_if_any(db, player_id) is None:
-            if await db.fetchval("SELECT true FROM erased_players WHERE id = $1", player_id):
+            if await db.fetchval("SELECT true FROM erased_players WHERE player_id = $1", player_id):
                 return False
             raise players.not_found()
         await self.sessions.end_all(db, player_id)

@@ -69,7 +69,7 @@ class Players:
         ids = list(dict.fromkeys(filter(None, map(as_id, asked))))
         rows = await self.database.fetch(
             "SELECT id, name, false AS erased FROM players WHERE id = ANY($1)"
-            " UNION ALL SELECT id, '', true FROM erased_players WHERE id = ANY($1)",
+            " UNION ALL SELECT player_id, '', true FROM erased_players WHERE player_id = ANY($1)",
             ids,
         )
         found = {

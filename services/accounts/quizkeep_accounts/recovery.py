@@ -90,15 +90,15 @@ class Recovery:
                 await self._take_back(db, player_id, new_hash)
             return await self.sign_in.admit(db, player)
 
-    async def recover(self, code: str, device_id: str, new_password: str, network: str) -> Session:
-        device = device_digest(device_id)
+    async def recover(self, code: str, device_secret: str, new_password: str, network: str) -> Session:
+        device = device_digest(device_secret)
         async with self.attempts.guess(network):
             player_id = await one_time.holder_of(self.database, one_time.RECOVERY, code)
         new_hash = await _checked_hash(new_password) if new_password else None
         async with self.database.transaction() as db:
             await take_turns(db, device)
             player = await players.lock(db, player_id)
-            if await one_time.spend(db, code, device_id, new_password):
+            if await one_time.spend(db, code, device_secret, new_password):
                 await self._take_back(db, player_id, new_hash)
                 # A new phone has usually made a guest of its own by the time the code is typed.
                 await db.execute(
@@ -109,13 +109,15 @@ class Recovery:
             return await self.sign_in.admit(db, player, device)
 
     async def _take_back(self, db: Connection, player_id: str, new_hash: str | None) -> None:
+        """Close every way in that an intruder may have left. Without a new password, the email goes with the old."""
         await self.sign_in.shut_out_others(db, player_id)
-        if new_hash:
-            await db.execute(
-                "UPDATE players SET password_hash = $2 WHERE id = $1 AND email IS NOT NULL",
-                player_id,
-                new_hash,
-            )
+        await db.execute("DELETE FROM identities WHERE player_id = $1", player_id)
+        await db.execute(
+            "UPDATE players SET password_hash = $2, email = CASE WHEN $2::text IS NOT NULL THEN email END"
+            " WHERE id = $1 AND email IS NOT NULL",
+            player_id,
+            new_hash,
+        )
 
 
 async def _checked_hash(password: str) -> str:

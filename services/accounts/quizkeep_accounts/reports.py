@@ -70,7 +70,7 @@ class Reports:
             f"{_REPORTS} WHERE ($4::uuid IS NULL OR player_id = $4)"
             f" AND {_CLOSED if request.closed else _OPEN} LIMIT $3",
             *timeline.bounds,
-            fields.uuid(request.player_id, "player_id") if request.player_id else None,
+            fields.optional_uuid(request.player_id, "player_id"),
         )
         rows, token = timeline.cut(found, by="closed_at" if request.closed else "created_at")
         return api.ListPlayerReportsResponse(reports=map(_as_report, rows), next_page_token=token)
@@ -108,7 +108,7 @@ def _as_report(row: Record) -> api.PlayerReport:
         comment=row["comment"],
         created_at_ms=to_ms(row["created_at"]),
         closed_at_ms=row["closed_at"] and to_ms(row["closed_at"]),
-        closed_by=row["closed_by"],
+        closed_by_id=row["closed_by"],
         upheld=row["upheld"],
         why=row["why"],
     )

@@ -14,7 +14,7 @@ from quizkeep_accounts.oidc import Identity
 from quizkeep_accounts.players import Players
 from quizkeep_accounts.sessions import Sessions, Subject, session_ended
 
-_DEVICE_ID_LENGTHS = range(16, 129)
+_DEVICE_SECRET_LENGTHS = range(16, 129)
 
 
 @dataclass(frozen=True)
@@ -24,8 +24,8 @@ class SignIn:
     sessions: Sessions
     attempts: Attempts
 
-    async def as_guest(self, device_id: str, name: str, language: str) -> Session:
-        device = device_digest(device_id)
+    async def as_guest(self, device_secret: str, name: str, language: str) -> Session:
+        device = device_digest(device_secret)
         async with self.database.transaction() as db:
             await take_turns(db, device)
             player = await _lock_owner(db, "SELECT player_id FROM devices WHERE digest = $1", device)
@@ -102,10 +102,12 @@ class SignIn:
         )
 
 
-def device_digest(device_id: str) -> bytes:
-    if len(device_id) not in _DEVICE_ID_LENGTHS:
-        raise fields.invalid("device_id", "must be a random secret of 16 to 128 characters, such as a UUID")
-    return codes.digest(device_id)
+def device_digest(device_secret: str) -> bytes:
+    if len(device_secret) not in _DEVICE_SECRET_LENGTHS:
+        raise fields.invalid(
+            "device_secret", "must be a random secret of 16 to 128 characters, such as a UUID"
+        )
+    return codes.digest(device_secret)
 
 
 async def take_turns(db: Connection, key: bytes) -> None:

@@ -1,7 +1,7 @@
 """The members of staff, and their roles."""
 
 import uuid
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from asyncpg import Record
@@ -50,20 +50,22 @@ class Staff:
             return as_member(member), await one_time.issue(db, one_time.STAFF, Subject("staff", member["id"]))
 
     async def update(
-        self, by: str, staff_id: str, roles: Iterable[Role.ValueType], disabled: bool, why: str
+        self, by: str, staff_id: str, roles: Sequence[Role.ValueType], disabled: bool | None, why: str
     ) -> api.StaffMember:
-        names = _role_names(roles)
+        """No roles, or None, leave that part as it is."""
         async with self.database.transaction() as db:
             # Two administrators who demote each other at once must take turns.
             administrators = await db.fetch(
                 "SELECT id FROM staff WHERE 'ROLE_ADMINISTRATOR' = ANY(roles) AND NOT disabled"
                 " ORDER BY id FOR NO KEY UPDATE"
             )
+            member = await lock(db, staff_id)
+            names = _role_names(roles) if roles else member["roles"]
+            disabled = member["disabled"] if disabled is None else disabled
             if [row["id"] for row in administrators] == [staff_id] and (
                 disabled or "ROLE_ADMINISTRATOR" not in names
             ):
                 raise Refused(reasons.REASON_LAST_ADMINISTRATOR, "Appoint another administrator first.")
-            member = await lock(db, staff_id)
             if (member["roles"], member["disabled"]) != (names, disabled):
                 [member] = await db.fetch(
                     "UPDATE staff SET roles = $2, disabled = $3 WHERE id = $1 RETURNING *",

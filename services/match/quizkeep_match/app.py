@@ -11,7 +11,7 @@ from quizkeep.api.bus.v1.account_pb2 import PlayerErased
 from quizkeep.api.bus.v1.table_pb2 import TableSeated
 from quizkeep.runtime.service import Service
 from quizkeep.runtime.settings import RulesSettings, StartError
-from quizkeep_match.disputes import personal_data
+from quizkeep_match import player_data
 from quizkeep_match.disputes.archive import Archive
 from quizkeep_match.disputes.bailiff import Bailiff
 from quizkeep_match.disputes.court import Court, prune
@@ -127,7 +127,7 @@ def _wire_disputes(service: Service, settings: Settings) -> None:
         "How long the oldest of them has waited.",
         "SELECT coalesce(extract(epoch FROM now() - min(opened_at)), 0) FROM cases WHERE verdict_id IS NULL",
     )
-    service.inbox.on(PlayerErased, personal_data.erase)
+    service.inbox.on(PlayerErased, player_data.erase)
     service.every(1, examiner.catch_up)
     service.every(1, bailiff.catch_up)
     service.every(3600, functools.partial(prune, database))

@@ -34,10 +34,10 @@ class Connection:
     `PlayResponse` and `WatchResponse` share their field numbers, so the same bytes serve both.
     """
 
-    def __init__(self, seat: int, round_trips: RoundTrips, backlog: list[bytes]) -> None:
+    def __init__(self, seat: int, round_trips: RoundTrips, backlog: bytes) -> None:
         self.seat = seat
         self._round_trips = round_trips
-        self._parts = [b"".join(backlog)]
+        self._parts = [backlog]
         self._outcomes: list[tuple[int, Outcome]] = []
         self._end: End.ValueType = END_UNSPECIFIED
         self._idle: asyncio.Future[None] | None = None

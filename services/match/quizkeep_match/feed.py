@@ -38,7 +38,7 @@ class Feed:
             backlog = PlayResponse(updates=self._updates(seat, after))
         else:
             raise fields.invalid("after_sequence", f"must be from 0 to {self.sequence}")
-        connection = Connection(seat, self.round_trips[seat], [backlog.SerializeToString()])
+        connection = Connection(seat, self.round_trips[seat], backlog.SerializeToString())
         self.connections[seat].append(connection)
         if self._end:
             connection.end(self._end)

@@ -9,7 +9,6 @@ import grpc
 from google.protobuf.message import Message
 
 from quizkeep.api.match.v1.match_pb2 import PlayRequest
-from quizkeep.refusals import Refused
 from quizkeep.runtime import tracing
 from quizkeep.runtime.faults import as_refusal, try_again
 from quizkeep.runtime.gate import Caller
@@ -67,15 +66,14 @@ class Owner:
         async def pass_requests() -> None:
             request = join
             # The call's failure shows in its responses too, and is raised from there.
-            with contextlib.suppress(grpc.aio.AioRpcError, asyncio.InvalidStateError, Refused):
+            with contextlib.suppress(grpc.aio.AioRpcError, asyncio.InvalidStateError):
                 while request is not None:
                     await call.write(request.SerializeToString())
                     request = await stream.receive()
 
-        passing = asyncio.create_task(pass_requests())
-        try:
+        async with asyncio.TaskGroup() as group:
+            passing = group.create_task(pass_requests())
             await _relay(call, stream)
-        finally:
             passing.cancel()
 
 

@@ -14,12 +14,11 @@ from quizkeep.api.game.v1.event_pb2 import (
 from quizkeep.refusals import Refused
 from quizkeep.runtime.database import Database
 from quizkeep.runtime.faults import try_again
-from quizkeep_match import log as match_log
-from quizkeep_match import meters
+from quizkeep_match import match_log, meters
 from quizkeep_match.clock import steady_ms
 from quizkeep_match.lease import UNCALLED, Claim, Lease, Ownership
 from quizkeep_match.live import LiveMatch
-from quizkeep_match.log import Row
+from quizkeep_match.match_log import Row
 from quizkeep_match.pulse import BEAT_MS, STALL_MS, Pulse
 from quizkeep_match.undertaker import Undertaker
 from quizkeep_match.writer import Tenure, Writer
@@ -144,9 +143,8 @@ class Hall:
             for match in self.matches.values():
                 match.freeze()
             try:
-                with contextlib.suppress(
-                    TimeoutError
-                ):  # What comes too late is fenced off, and was never told.
+                # What comes too late is fenced off, and was never told.
+                with contextlib.suppress(TimeoutError):
                     await asyncio.wait_for(self._writer.drain(), STALL_MS / 1000)
                 await asyncio.wait_for(self._lease.end(healthy_at_ms), STALL_MS / 1000)
             finally:
@@ -172,9 +170,8 @@ class Hall:
                 self._may_own_more = True
                 raise
             if len(claims) < len(free):
-                self._may_own_more = (
-                    True  # This replica's lease may have lapsed, and no other be there to adopt.
-                )
+                # This replica's lease may have lapsed, and no other be there to adopt.
+                self._may_own_more = True
             for claim in claims:
                 if not self._take_up(claim, logs.get(claim.match_id, [])):
                     await self._set_aside(claim)

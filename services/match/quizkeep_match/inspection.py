@@ -7,7 +7,7 @@ from quizkeep.api.match.v1 import inspection_pb2 as pb
 from quizkeep.api.match.v1.log_pb2 import Entry
 from quizkeep.replay import views
 from quizkeep.runtime.database import Database
-from quizkeep_match import log
+from quizkeep_match import match_log
 from quizkeep_match.clock import steady_ms
 from quizkeep_match.feed import Feed
 
@@ -16,9 +16,9 @@ Inspection = pb.InspectMatchResponse
 
 async def read(database: Database, match_id: str) -> Inspection:
     """All but the connections."""
-    rows = (await log.read(database, [match_id])).get(match_id)
+    rows = (await match_log.read(database, [match_id])).get(match_id)
     if not rows:
-        raise log.not_found()
+        raise match_log.not_found()
     entries = [Entry.FromString(row.entry) for row in rows]
     inspection = _of_view(views.view(entries, 0, entries[0].events[0].opened.setup))
     inspection.last_entry_at_ms = entries[-1].command.at_ms

@@ -26,7 +26,7 @@ from quizkeep_match.clock import steady_ms
 from quizkeep_match.connection import Connection
 from quizkeep_match.feed import Feed
 from quizkeep_match.herald import Herald
-from quizkeep_match.log import Row
+from quizkeep_match.match_log import Row
 from quizkeep_match.pulse import Pulse
 from quizkeep_match.receipts import Receipts
 from quizkeep_match.sendings import Sending, Sendings
@@ -125,9 +125,8 @@ class LiveMatch:
         if self.state.over:
             return Outcome(refusal=reasons.REASON_MATCH_OVER)
         if move.prompt_id > self._sendings.last_prompt_id and not move.HasField("resign"):
-            return Outcome(
-                refusal=reasons.REASON_STALE_PROMPT
-            )  # Decided, perhaps, but not yet shown to anyone.
+            # Decided, perhaps, but not yet shown to anyone.
+            return Outcome(refusal=reasons.REASON_STALE_PROMPT)
         round_trip_ms = self._sendings.round_trip_ms(move.prompt_id, seat)
         act = Command.Act(
             seat=seat,

@@ -22,4 +22,6 @@ TAKEOVERS = Counter(
 STALLS = Counter(
     "quizkeep_replica_stalls", "Times that a replica stood still, and stopped its matches' clocks."
 )
-SET_ASIDE = Counter("quizkeep_matches_set_aside", "Attempts to end a match on which the rules failed.")
+SET_ASIDE = Counter(
+    "quizkeep_matches_set_aside", "Matches that were ended and refunded because they could not be played."
+)

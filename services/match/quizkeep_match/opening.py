@@ -21,7 +21,7 @@ from quizkeep.runtime.database import Connection
 from quizkeep.runtime.outbox import Outbox
 from quizkeep.runtime.peers import Peers
 from quizkeep_match.clock import steady_ms
-from quizkeep_match.log import Row
+from quizkeep_match.match_log import Row
 
 _DECK_PATIENCE_MS = 60_000
 

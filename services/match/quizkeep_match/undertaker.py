@@ -11,7 +11,7 @@ from quizkeep.runtime.database import Database
 from quizkeep.runtime.outbox import Outbox
 from quizkeep_match import meters
 from quizkeep_match.clock import steady_ms
-from quizkeep_match.log import Row
+from quizkeep_match.match_log import Row
 
 STRANDED_MS = 120_000
 """How long a match waits for a replica of its own rules version."""
@@ -57,7 +57,8 @@ class Undertaker:
             if seated is None:
                 return None
             last = await db.fetchrow(
-                "SELECT * FROM log WHERE match_id = $1 ORDER BY sequence DESC LIMIT 1", match_id
+                "SELECT match_id, sequence, entry, hash FROM log WHERE match_id = $1 ORDER BY sequence DESC LIMIT 1",
+                match_id,
             )
             at_ms = steady_ms()
             entry = Entry(

@@ -13,7 +13,7 @@ from quizkeep_match import meters
 from quizkeep_match.clock import steady_ms
 from quizkeep_match.herald import Announcement
 from quizkeep_match.line import Line
-from quizkeep_match.log import Row
+from quizkeep_match.match_log import Row
 from quizkeep_match.pulse import LEASE_MS, STALL_MS, Pulse
 
 # Only reading the epoch would not fence: a takeover could commit between the read and the insert. The lock makes a

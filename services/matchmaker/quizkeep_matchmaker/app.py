@@ -15,7 +15,7 @@ from quizkeep.runtime.settings import RulesSettings
 from quizkeep_matchmaker import expiry, matchmaking, meters, seating
 from quizkeep_matchmaker.admission import Admission
 from quizkeep_matchmaker.consumers import Consumers
-from quizkeep_matchmaker.hall import Hall
+from quizkeep_matchmaker.foyer import Foyer
 from quizkeep_matchmaker.policy import Policy
 from quizkeep_matchmaker.presence import Watchers
 from quizkeep_matchmaker.rpc.lobby import LobbyService
@@ -36,15 +36,15 @@ async def wire(service: Service, settings: Settings) -> None:
         AdmissionServiceStub(service.peers.channel("progression")),
         settings.load_rules(),
     )
-    hall = Hall(service.database, service.outbox, service.nudges, admission, settings, settings.public_url)
-    watchers = Watchers(hall)
+    foyer = Foyer(service.database, service.outbox, service.nudges, admission, settings, settings.public_url)
+    watchers = Watchers(foyer)
     service.server.expose(
-        LobbyService(hall, watchers), QueueService(hall), RoomService(hall), PlayerDataService(hall)
+        LobbyService(foyer, watchers), QueueService(foyer), RoomService(foyer), PlayerDataService(foyer)
     )
 
-    meters.report_to(service.gauges, hall)
+    meters.report_to(service.gauges, foyer)
 
-    consumers = Consumers(hall)
+    consumers = Consumers(foyer)
     service.inbox.on(MatchCreated, consumers.match_created)
     service.inbox.on(MatchStarted, consumers.match_started)
     service.inbox.on(PlayerOut, consumers.player_out)
@@ -55,10 +55,10 @@ async def wire(service: Service, settings: Settings) -> None:
 
     async def seat_tables() -> None:
         await watchers.report_gone()
-        await seating.start_waiting(hall)
-        await matchmaking.run_pass(hall)
+        await seating.start_waiting(foyer)
+        await matchmaking.run_pass(foyer)
 
     service.every(settings.matchmaking_pass_s, seat_tables)
     service.every(settings.presence_s / 4, watchers.vouch)
-    service.every(1, expiry.Sweeper(hall).sweep)
-    service.every(600, partial(expiry.prune, hall))
+    service.every(1, expiry.Sweeper(foyer).sweep)
+    service.every(600, partial(expiry.prune, foyer))

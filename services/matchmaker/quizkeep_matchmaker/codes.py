@@ -8,7 +8,7 @@ from quizkeep.refusals import Refused
 from quizkeep.runtime import fields
 from quizkeep.runtime.gate import Caller
 from quizkeep_matchmaker import seating
-from quizkeep_matchmaker.hall import Hall
+from quizkeep_matchmaker.foyer import Foyer
 from quizkeep_matchmaker.seating import Seating
 
 _DIGITS = 7
@@ -32,13 +32,13 @@ def not_found() -> Refused:
     return Refused(REASON_ROOM_NOT_FOUND, "No open room has this code.")
 
 
-async def look_up(hall: Hall, caller: Caller, code: str) -> Seating:
+async def look_up(foyer: Foyer, caller: Caller, code: str) -> Seating:
     """The guessers' rows stay locked throughout, so that guesses sent together cannot outrun the count."""
-    limits = {caller.id: hall.policy.wrong_codes_per_player}
+    limits = {caller.id: foyer.policy.wrong_room_codes_per_player}
     if caller.network:
-        limits[caller.network] = hall.policy.wrong_codes_per_address
-    now_ms = hall.clock()
-    async with hall.database.transaction() as db:
+        limits[caller.network] = foyer.policy.wrong_room_codes_per_address
+    now_ms = foyer.clock()
+    async with foyer.database.transaction() as db:
         for guesser, limit in limits.items():
             ((misses, until_ms),) = await db.fetch(
                 "INSERT INTO wrong_codes AS known (guesser) VALUES ($1) ON CONFLICT (guesser) DO UPDATE"
@@ -56,6 +56,6 @@ async def look_up(hall: Hall, caller: Caller, code: str) -> Seating:
             "UPDATE wrong_codes SET misses = misses + 1, until_ms = CASE misses WHEN 0 THEN $2 ELSE until_ms END"
             " WHERE guesser = ANY($1)",
             list(limits),
-            hall.after(_GUESSING_SPAN_S),
+            foyer.after(_GUESSING_SPAN_S),
         )
     raise not_found()

@@ -18,7 +18,7 @@ from quizkeep.api.game.v1.setup_pb2 import ORIGIN_PRACTICE
 from quizkeep.api.matchmaker.v1 import lobby_pb2 as lobby
 from quizkeep.runtime.database import Connection
 from quizkeep_matchmaker import expiry, places, player_data, seating
-from quizkeep_matchmaker.hall import Hall
+from quizkeep_matchmaker.foyer import Foyer
 from quizkeep_matchmaker.tables import humans_at
 
 _WHY_OUT = {
@@ -29,7 +29,7 @@ _WHY_OUT = {
 
 @dataclass(frozen=True)
 class Consumers:
-    hall: Hall
+    foyer: Foyer
 
     async def match_created(self, db: Connection, event: MatchCreated) -> None:
         await self._created(db, event.table)
@@ -42,14 +42,14 @@ class Consumers:
         if event.status == SEAT_STATUS_LEFT:
             await self._cool_down(db, event.table, event.player_id)
         reason = _WHY_OUT.get(event.status, lobby.IDLE_REASON_MATCH_FINISHED)
-        await places.free(self.hall, db, [event.player_id], [event.table.match_id], reason)
+        await places.free(self.foyer, db, [event.player_id], [event.table.match_id], reason)
 
     async def match_finished(self, db: Connection, event: MatchFinished) -> None:
         await self._started(db, event.table, event.started_at_ms)
         for standing in event.standings:
             if standing.player_id and standing.status == SEAT_STATUS_LEFT:
                 await self._cool_down(db, event.table, standing.player_id)
-        rematch_until_ms = self.hall.after(self.hall.policy.rematch_s)
+        rematch_until_ms = self.foyer.after(self.foyer.policy.rematch_s)
         await self._end(db, event.table, lobby.IDLE_REASON_MATCH_FINISHED, rematch_until_ms)
 
     async def match_aborted(self, db: Connection, event: MatchAborted) -> None:
@@ -74,20 +74,20 @@ class Consumers:
         await player_data.leave_tombstone(db, event.player_id)
         if place := await db.fetchrow("SELECT * FROM places WHERE player_id = $1", event.player_id):
             await self._turn_out(db, place)
-        await player_data.erase(self.hall, db, event.player_id)
+        await player_data.erase(self.foyer, db, event.player_id)
 
     async def _turn_out(self, db: Connection, place: Record) -> None:
         player_id, reason = place["player_id"], lobby.IDLE_REASON_SIGNED_OUT
         if place["ticket_id"]:
-            await places.free(self.hall, db, [player_id], [place["ticket_id"]], reason)
+            await places.free(self.foyer, db, [player_id], [place["ticket_id"]], reason)
         elif place["room_code"]:
             room = await seating.lock(db, place["room_code"])
             if room and player_id in room.humans:
-                await seating.unseat(self.hall, db, room, player_id, reason)
+                await seating.unseat(self.foyer, db, room, player_id, reason)
 
     async def _created(self, db: Connection, table: Table) -> None:
         await db.execute("UPDATE tables SET created = true WHERE match_id = $1", table.match_id)
-        self.hall.nudges.after_commit(db, *humans_at(table))
+        self.foyer.nudges.after_commit(db, *humans_at(table))
 
     async def _started(self, db: Connection, table: Table, started_at_ms: int) -> None:
         await self._created(db, table)
@@ -107,10 +107,10 @@ class Consumers:
         await db.execute(
             "UPDATE tables SET ended_at_ms = $2, rematch_until_ms = $3 WHERE match_id = $1 AND ended_at_ms IS NULL",
             table.match_id,
-            self.hall.clock(),
+            self.foyer.clock(),
             rematch_until_ms,
         )
-        await places.free(self.hall, db, humans_at(table), [table.match_id], reason)
+        await places.free(self.foyer, db, humans_at(table), [table.match_id], reason)
 
     async def _cool_down(self, db: Connection, table: Table, player_id: str) -> None:
         """Two events may tell of one leaving, which counts once."""
@@ -119,17 +119,17 @@ class Consumers:
             " RETURNING true",
             table.match_id,
             player_id,
-            self.hall.clock(),
+            self.foyer.clock(),
         )
         if is_news:
             left = await db.fetchval(
                 "SELECT count(*) FROM seats WHERE player_id = $1 AND left_at_ms > $2",
                 player_id,
-                self.hall.after(-expiry.DAY_S),
+                self.foyer.after(-expiry.DAY_S),
             )
-            wait_s = self.hall.policy.cool_downs_s[:left][-1]
+            wait_s = self.foyer.policy.cool_downs_s[:left][-1]
             await db.execute(
                 "UPDATE players SET cool_down_until_ms = $2 WHERE player_id = $1",
                 player_id,
-                self.hall.after(wait_s) if wait_s else 0,
+                self.foyer.after(wait_s) if wait_s else 0,
             )

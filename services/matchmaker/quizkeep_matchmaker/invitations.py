@@ -3,13 +3,13 @@
 from quizkeep.api.common.v1.reason_pb2 import REASON_NOT_A_FRIEND
 from quizkeep.refusals import Refused
 from quizkeep_matchmaker import seating
-from quizkeep_matchmaker.hall import Hall
+from quizkeep_matchmaker.foyer import Foyer
 
 
-async def send(hall: Hall, player_id: str, code: str, friend_id: str) -> None:
-    if friend_id not in (await hall.admission.relations(player_id)).friend_ids:
+async def send(foyer: Foyer, player_id: str, code: str, friend_id: str) -> None:
+    if friend_id not in (await foyer.admission.relations(player_id)).friend_ids:
         raise Refused(REASON_NOT_A_FRIEND, "Only a friend can be invited: send anyone else the link.")
-    async with hall.database.transaction() as db:
+    async with foyer.database.transaction() as db:
         room = seating.as_guest(await seating.lock(db, code), player_id)
         if friend_id in room.humans:
             return
@@ -29,14 +29,14 @@ async def send(hall: Hall, player_id: str, code: str, friend_id: str) -> None:
             code,
             friend_id,
             player_id,
-            hall.clock(),
+            foyer.clock(),
         )
-        await seating.stir(hall, db, room)
-        hall.nudges.after_commit(db, friend_id)
+        await seating.stir(foyer, db, room)
+        foyer.nudges.after_commit(db, friend_id)
 
 
-async def decline(hall: Hall, player_id: str, code: str) -> None:
-    async with hall.database.transaction() as db:
+async def decline(foyer: Foyer, player_id: str, code: str) -> None:
+    async with foyer.database.transaction() as db:
         room = await seating.lock(db, code)
         if room and player_id in room.invited_ids:
             await db.execute(
@@ -44,4 +44,4 @@ async def decline(hall: Hall, player_id: str, code: str) -> None:
                 code,
                 player_id,
             )
-            await seating.stir(hall, db, room)
+            await seating.stir(foyer, db, room)

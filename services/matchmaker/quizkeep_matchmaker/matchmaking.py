@@ -12,52 +12,54 @@ from quizkeep.api.matchmaker.v1.lobby_pb2 import IDLE_REASON_MAINTENANCE
 from quizkeep.refusals import Refused
 from quizkeep.rules import seat_count
 from quizkeep_matchmaker import expiry, meters, pairing, tables, tickets
-from quizkeep_matchmaker.hall import Hall
+from quizkeep_matchmaker.foyer import Foyer
 from quizkeep_matchmaker.pairing import Party, Ticket
 
 TABLES_PER_COMMIT = 25
 
 
-async def run_pass(hall: Hall) -> int:
+async def run_pass(foyer: Foyer) -> int:
     """Returns how many tables it seated."""
-    queue = await waiting(hall)
+    queue = await waiting(foyer)
     if not queue:
         return 0
-    if await hall.admission.in_maintenance():
-        await expiry.drop_tickets(hall, IDLE_REASON_MAINTENANCE)
+    if await foyer.admission.in_maintenance():
+        await expiry.drop_tickets(foyer, IDLE_REASON_MAINTENANCE)
         return 0
-    parties = pairing.pair(queue, hall.clock(), hall.policy)[: await tables.vacancies(hall, hall.database)]
+    parties = pairing.pair(queue, foyer.clock(), foyer.policy)[
+        : await tables.vacancies(foyer, foyer.database)
+    ]
     seated = 0
     for first in range(0, len(parties), TABLES_PER_COMMIT):
         some = parties[first : first + TABLES_PER_COMMIT]
-        at_peace = await asyncio.gather(*(_still_at_peace(hall, party) for party in some))
-        seated += await _seat(hall, [party for party, peace in zip(some, at_peace, strict=True) if peace])
+        at_peace = await asyncio.gather(*(_still_at_peace(foyer, party) for party in some))
+        seated += await _seat(foyer, [party for party, peace in zip(some, at_peace, strict=True) if peace])
     return seated
 
 
-async def waiting(hall: Hall) -> list[Ticket]:
+async def waiting(foyer: Foyer) -> list[Ticket]:
     """The tickets whose players are present."""
-    rows = await hall.database.fetch(
+    rows = await foyer.database.fetch(
         "SELECT ticket_id::text, player_id::text, mode, language, rating, since_ms, decline_bots,"
         " blocked_ids::text[] FROM places WHERE ticket_id IS NOT NULL AND present_until_ms > $1",
-        hall.clock(),
+        foyer.clock(),
     )
     return [Ticket._make((*facts, frozenset(blocked_ids))) for *facts, blocked_ids in rows]
 
 
-async def _still_at_peace(hall: Hall, party: Party) -> bool:
+async def _still_at_peace(foyer: Foyer, party: Party) -> bool:
     """Notice a block made during the wait. Both sides of a block know of it, so one player need not be asked."""
     for ticket in party[1:]:
         try:
-            blocked_ids = set((await hall.admission.relations(ticket.player_id)).blocked_ids)
+            blocked_ids = set((await foyer.admission.relations(ticket.player_id)).blocked_ids)
         except Refused as refusal:
             if refusal.reason != REASON_PLAYER_NOT_FOUND:
                 raise
             # Erased, and the event is on its way. Their ticket must not hold up the queue until it comes.
-            await tickets.leave(hall, ticket.player_id)
+            await tickets.leave(foyer, ticket.player_id)
             return False
         if any(rival.player_id in blocked_ids for rival in party):
-            await hall.database.execute(
+            await foyer.database.execute(
                 "UPDATE places SET blocked_ids = $3 WHERE player_id = $1 AND ticket_id = $2",
                 ticket.player_id,
                 ticket.ticket_id,
@@ -67,8 +69,8 @@ async def _still_at_peace(hall: Hall, party: Party) -> bool:
     return True
 
 
-async def _seat(hall: Hall, parties: list[Party]) -> int:
-    async with hall.database.transaction() as db:
+async def _seat(foyer: Foyer, parties: list[Party]) -> int:
+    async with foyer.database.transaction() as db:
         locked = await db.fetchval(
             "SELECT array(SELECT player_id FROM players WHERE player_id = ANY($1) FOR UPDATE SKIP LOCKED)",
             [ticket.player_id for party in parties for ticket in party],
@@ -77,7 +79,7 @@ async def _seat(hall: Hall, parties: list[Party]) -> int:
             "SELECT ticket_id, player_id, language, castle_id FROM places"
             " WHERE player_id = ANY($1) AND ticket_id IS NOT NULL AND present_until_ms > $2",
             locked,
-            hall.clock(),
+            foyer.clock(),
         )
         seats = {
             ticket_id: Seat(player_id=player_id, language=language, castle_id=castle_id)
@@ -87,6 +89,6 @@ async def _seat(hall: Hall, parties: list[Party]) -> int:
         for party in whole:
             mode, humans = party[0].mode, [seats[ticket.ticket_id] for ticket in party]
             bots = [pairing.bot_level(party)] * (seat_count(mode) - len(party))
-            await tables.seat(hall, db, tables.new_table(mode, ORIGIN_QUEUE, humans, bots))
-    meters.seated((ticket for party in whole for ticket in party), hall.clock())
+            await tables.seat(foyer, db, tables.new_table(mode, ORIGIN_QUEUE, humans, bots))
+    meters.seated((ticket for party in whole for ticket in party), foyer.clock())
     return len(whole)

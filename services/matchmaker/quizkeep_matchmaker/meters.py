@@ -6,7 +6,7 @@ from prometheus_client import Histogram
 
 from quizkeep.rules import MODE_NAMES
 from quizkeep.runtime.metrics import WAIT_BUCKETS_S, Gauges
-from quizkeep_matchmaker.hall import Hall
+from quizkeep_matchmaker.foyer import Foyer
 from quizkeep_matchmaker.pairing import Ticket
 
 _WAITS = Histogram(
@@ -19,11 +19,11 @@ def seated(tickets: Iterable[Ticket], now_ms: int) -> None:
         _WAITS.labels(MODE_NAMES[ticket.mode]).observe((now_ms - ticket.since_ms) / 1000)
 
 
-def report_to(gauges: Gauges, hall: Hall) -> None:
+def report_to(gauges: Gauges, foyer: Foyer) -> None:
     async def count_tickets() -> list[tuple[str, int]]:
-        rows = await hall.database.fetch(
+        rows = await foyer.database.fetch(
             "SELECT mode, count(*) FROM places WHERE ticket_id IS NOT NULL AND present_until_ms > $1 GROUP BY mode",
-            hall.clock(),
+            foyer.clock(),
         )
         counts = {row["mode"]: row["count"] for row in rows}
         return [(name, counts.get(mode, 0)) for mode, name in MODE_NAMES.items()]

@@ -11,7 +11,7 @@ from quizkeep.api.matchmaker.v1.lobby_pb2 import IdleReason
 from quizkeep.refusals import Refused
 from quizkeep.runtime.database import Connection
 from quizkeep.runtime.gate import Caller
-from quizkeep_matchmaker.hall import Hall
+from quizkeep_matchmaker.foyer import Foyer
 
 
 class Wish(NamedTuple):
@@ -22,13 +22,13 @@ class Wish(NamedTuple):
     language: str
 
 
-async def lock(hall: Hall, db: Connection, player_id: str) -> Record:
+async def lock(foyer: Foyer, db: Connection, player_id: str) -> Record:
     """Lock a player who is calling. Returns their row, joined to their place and its table."""
     await db.execute(
         "INSERT INTO players (player_id, active_at_ms) VALUES ($1, $2)"
         " ON CONFLICT (player_id) DO UPDATE SET active_at_ms = $2",
         player_id,
-        hall.clock(),
+        foyer.clock(),
     )
     (player,) = await db.fetch(
         "SELECT players.*, ticket_id, places.room_code, match_id, places.mode, language, decline_bots,"
@@ -54,24 +54,24 @@ def require_idle(player: Record) -> None:
             raise Refused(REASON_ALREADY_SEATED, f"You already have a {kind}.", {"place": kind})
 
 
-async def take(hall: Hall, db: Connection, wish: Wish, **columns: object) -> None:
+async def take(foyer: Foyer, db: Connection, wish: Wish, **columns: object) -> None:
     """Give a locked, idle player the place that these columns describe."""
     columns |= {
         "player_id": wish.caller.id,
         "mode": wish.mode,
         "language": wish.language,
-        "since_ms": hall.clock(),
-        "present_until_ms": hall.after(hall.policy.presence_s),
+        "since_ms": foyer.clock(),
+        "present_until_ms": foyer.after(foyer.policy.presence_s),
         "token_issued_at_ms": wish.caller.claims.issued_at_ms,
     }
     marks = ", ".join(f"${number}" for number in range(1, len(columns) + 1))
     await db.execute(f"INSERT INTO places ({', '.join(columns)}) VALUES ({marks})", *columns.values())
     await db.execute("UPDATE players SET rematch_of = NULL WHERE player_id = $1", wish.caller.id)
-    hall.nudges.after_commit(db, wish.caller.id)
+    foyer.nudges.after_commit(db, wish.caller.id)
 
 
 async def free(
-    hall: Hall,
+    foyer: Foyer,
     db: Connection,
     player_ids: Sequence[str],
     only_at: Sequence[str],
@@ -87,4 +87,4 @@ async def free(
         only_at,
         reason,
     )
-    hall.nudges.after_commit(db, *(row["player_id"] for row in freed))
+    foyer.nudges.after_commit(db, *(row["player_id"] for row in freed))

@@ -8,21 +8,21 @@ from quizkeep.api.game.v1.setup_pb2 import Mode, Origin
 from quizkeep.runtime.clock import to_datetime
 from quizkeep.runtime.database import Connection
 from quizkeep_matchmaker import lobby
-from quizkeep_matchmaker.hall import Hall
+from quizkeep_matchmaker.foyer import Foyer
 
 
-async def export(hall: Hall, player_id: str) -> str:
+async def export(foyer: Foyer, player_id: str) -> str:
     """A ticket's blocks are left out, because they would tell the player who has blocked them."""
-    seats = await hall.database.fetch(
+    seats = await foyer.database.fetch(
         "SELECT match_id, mode, origin, language, seated_at_ms, left_at_ms FROM seats JOIN tables USING (match_id)"
         " WHERE player_id = $1 ORDER BY seated_at_ms",
         player_id,
     )
-    invitations = await hall.database.fetch(
+    invitations = await foyer.database.fetch(
         "SELECT * FROM invitations WHERE $1 IN (player_id, from_player_id) ORDER BY sent_at_ms", player_id
     )
     data = {
-        "place": MessageToDict(await lobby.place_of(hall, player_id), preserving_proto_field_name=True),
+        "place": MessageToDict(await lobby.place_of(foyer, player_id), preserving_proto_field_name=True),
         "recent_tables": [
             {
                 "match_id": seat["match_id"],
@@ -56,7 +56,7 @@ async def leave_tombstone(db: Connection, player_id: str) -> None:
     )
 
 
-async def erase(hall: Hall, db: Connection, player_id: str) -> None:
+async def erase(foyer: Foyer, db: Connection, player_id: str) -> None:
     """The player must already be out of any room."""
     for statement in (
         "DELETE FROM places WHERE player_id = $1",
@@ -71,4 +71,4 @@ async def erase(hall: Hall, db: Connection, player_id: str) -> None:
         "DELETE FROM invitations WHERE $1 IN (player_id, from_player_id) RETURNING player_id, from_player_id",
         player_id,
     )
-    hall.nudges.after_commit(db, *{each for invitation in withdrawn for each in invitation})
+    foyer.nudges.after_commit(db, *{each for invitation in withdrawn for each in invitation})

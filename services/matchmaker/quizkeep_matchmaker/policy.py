@@ -27,12 +27,12 @@ class Policy(BaseModel):
         min_length=1,
         description="The wait before queueing, after the first, second and later matches left within a day.",
     )
-    wrong_codes_per_player: int = Field(
+    wrong_room_codes_per_player: int = Field(
         10, ge=1, description="The wrong room codes that a player may try in ten minutes."
     )
-    wrong_codes_per_address: int = Field(
+    wrong_room_codes_per_address: int = Field(
         100, ge=1, description="The wrong room codes that one IP address may try in ten minutes."
     )
-    most_pending_tables: int = Field(
+    max_pending_tables: int = Field(
         200, ge=1, description="New tables wait while this many are seated and their matches not yet created."
     )

@@ -9,32 +9,32 @@ from quizkeep.rules import seat_count
 from quizkeep.runtime.database import Connection
 from quizkeep.runtime.faults import try_again
 from quizkeep_matchmaker import places, tables
-from quizkeep_matchmaker.hall import Hall
+from quizkeep_matchmaker.foyer import Foyer
 from quizkeep_matchmaker.places import Wish
 from quizkeep_matchmaker.requests import Request
 
 
-async def start(hall: Hall, wish: Wish, request_id: str, level: BotLevel.ValueType) -> None:
+async def start(foyer: Foyer, wish: Wish, request_id: str, level: BotLevel.ValueType) -> None:
     request = Request(wish.caller.id, request_id, f"practice {wish.mode} {wish.language} {level}")
 
     async def in_need_of_table(db: Connection) -> Record | None:
-        player = await places.lock(hall, db, wish.caller.id)
+        player = await places.lock(foyer, db, wish.caller.id)
         if await request.outcome(db) is not None:
             return None
         places.require_idle(player)
-        if not await tables.vacancies(hall, db):
+        if not await tables.vacancies(foyer, db):
             raise try_again()
         return player
 
-    async with hall.database.transaction() as db:
+    async with foyer.database.transaction() as db:
         if not (player := await in_need_of_table(db)):
             return
-    admitted = await hall.admission.admit(player, wish.mode, ORIGIN_PRACTICE, [wish.language])
+    admitted = await foyer.admission.admit(player, wish.mode, ORIGIN_PRACTICE, [wish.language])
     human = Seat(player_id=wish.caller.id, language=wish.language, castle_id=admitted.castle_id)
     table = tables.new_table(wish.mode, ORIGIN_PRACTICE, [human], [level] * (seat_count(wish.mode) - 1))
-    async with hall.database.transaction() as db:
+    async with foyer.database.transaction() as db:
         if await in_need_of_table(db):
             # A ticket that is seated in the transaction that makes it, and so is never seen.
-            await places.take(hall, db, wish, ticket_id=str(uuid.uuid4()))
-            await tables.seat(hall, db, table)
-            await request.remember(db, table.match_id, hall.clock())
+            await places.take(foyer, db, wish, ticket_id=str(uuid.uuid4()))
+            await tables.seat(foyer, db, table)
+            await request.remember(db, table.match_id, foyer.clock())

@@ -12,30 +12,30 @@ from quizkeep.runtime.database import Connection
 from quizkeep.runtime.faults import try_again
 from quizkeep.runtime.gate import Caller
 from quizkeep_matchmaker import codes, places, seating
-from quizkeep_matchmaker.hall import Hall
+from quizkeep_matchmaker.foyer import Foyer
 from quizkeep_matchmaker.places import Wish
 from quizkeep_matchmaker.requests import Request
 
 
-async def open_new(hall: Hall, wish: Wish, request_id: str) -> str:
+async def open_new(foyer: Foyer, wish: Wish, request_id: str) -> str:
     """Returns the room's code."""
     request = Request(wish.caller.id, request_id, f"room {wish.mode} {wish.language}")
-    async with hall.database.transaction() as db:
+    async with foyer.database.transaction() as db:
         if (code := await request.outcome(db)) is not None:
             return code
-    await hall.admission.check_playable(wish.mode, [wish.language])
-    async with hall.database.transaction() as db:
-        player = await places.lock(hall, db, wish.caller.id)
+    await foyer.admission.check_playable(wish.mode, [wish.language])
+    async with foyer.database.transaction() as db:
+        player = await places.lock(foyer, db, wish.caller.id)
         if (code := await request.outcome(db)) is None:
             places.require_idle(player)
-            code = await create(hall, db, wish, [0] * seat_count(wish.mode))
-            await places.take(hall, db, wish, room_code=code, room_seat=0)
-            await request.remember(db, code, hall.clock())
+            code = await create(foyer, db, wish, [0] * seat_count(wish.mode))
+            await places.take(foyer, db, wish, room_code=code, room_seat=0)
+            await request.remember(db, code, foyer.clock())
         return code
 
 
 async def create(
-    hall: Hall, db: Connection, host: Wish, bot_levels: Sequence[int], rematch_of: str | None = None
+    foyer: Foyer, db: Connection, host: Wish, bot_levels: Sequence[int], rematch_of: str | None = None
 ) -> str:
     """The host must be seated in the same transaction."""
     code: str | None = None
@@ -49,23 +49,23 @@ async def create(
             bot_levels,
             rematch_of,
             rematch_of is not None,
-            hall.after(hall.policy.room_idle_s),
+            foyer.after(foyer.policy.room_idle_s),
         )
     return code
 
 
-async def join(hall: Hall, caller: Caller, code: str, language: str) -> None:
-    await codes.look_up(hall, caller, code)
-    relations = await hall.admission.relations(caller.id)
-    async with hall.database.transaction() as db:
+async def join(foyer: Foyer, caller: Caller, code: str, language: str) -> None:
+    await codes.look_up(foyer, caller, code)
+    relations = await foyer.admission.relations(caller.id)
+    async with foyer.database.transaction() as db:
         if not (room := await seating.lock(db, code)):
             raise codes.not_found()
-        player = await places.lock(hall, db, caller.id)
+        player = await places.lock(foyer, db, caller.id)
         if caller.id not in room.humans:
             places.require_idle(player)
             room.require_welcome(caller.id, list(relations.blocked_ids))
             wish = Wish(caller, room.mode, language)
-            await places.take(hall, db, wish, room_code=code, room_seat=room.free_seat())
+            await places.take(foyer, db, wish, room_code=code, room_seat=room.free_seat())
             await db.execute(
                 "DELETE FROM invitations WHERE room_code = $1 AND player_id = $2", code, caller.id
             )
@@ -73,19 +73,19 @@ async def join(hall: Hall, caller: Caller, code: str, language: str) -> None:
             await db.execute("UPDATE places SET language = $2 WHERE player_id = $1", caller.id, language)
         else:
             return
-        await seating.reseat(hall, db, room)
+        await seating.reseat(foyer, db, room)
 
 
-async def leave(hall: Hall, player_id: str, code: str) -> None:
-    async with hall.database.transaction() as db:
+async def leave(foyer: Foyer, player_id: str, code: str) -> None:
+    async with foyer.database.transaction() as db:
         room = await seating.lock(db, code)
         if room and player_id in room.humans:
-            await seating.unseat(hall, db, room, player_id, IDLE_REASON_CANCELLED)
+            await seating.unseat(foyer, db, room, player_id, IDLE_REASON_CANCELLED)
 
 
-async def confirm(hall: Hall, player_id: str, code: str, seen_seating: int = 0) -> None:
-    async with hall.database.transaction() as db:
-        player = await places.lock(hall, db, player_id)
+async def confirm(foyer: Foyer, player_id: str, code: str, seen_seating: int = 0) -> None:
+    async with foyer.database.transaction() as db:
+        player = await places.lock(foyer, db, player_id)
         if player["came_from"] == code:
             return
         seen = seating.as_guest(await seating.read(db, code), player_id)
@@ -93,10 +93,10 @@ async def confirm(hall: Hall, player_id: str, code: str, seen_seating: int = 0) 
         raise _seating_changed()
     if seen.free_seats:
         raise Refused(reasons.REASON_ROOM_NOT_FULL, "Fill every seat first, with a friend or a bot.")
-    admitted = await hall.admission.admit(player, seen.mode, ORIGIN_ROOM, seen.languages)
-    async with hall.database.transaction() as db:
+    admitted = await foyer.admission.admit(player, seen.mode, ORIGIN_ROOM, seen.languages)
+    async with foyer.database.transaction() as db:
         room = await seating.lock(db, code)
-        if (await places.lock(hall, db, player_id))["came_from"] == code:
+        if (await places.lock(foyer, db, player_id))["came_from"] == code:
             return
         room = seating.as_guest(room, player_id)
         if room.seating != seen.seating:  # The bank was checked for other seats' languages.
@@ -107,12 +107,12 @@ async def confirm(hall: Hall, player_id: str, code: str, seen_seating: int = 0) 
             player_id,
             admitted.castle_id,
         )
-        await seating.stir(hall, db, room)
-        await seating.start_if_agreed(hall, db, code)
+        await seating.stir(foyer, db, room)
+        await seating.start_if_agreed(foyer, db, code)
 
 
-async def set_bot(hall: Hall, host_id: str, code: str, seat: int, level: BotLevel.ValueType) -> None:
-    async with hall.database.transaction() as db:
+async def set_bot(foyer: Foyer, host_id: str, code: str, seat: int, level: BotLevel.ValueType) -> None:
+    async with foyer.database.transaction() as db:
         room = seating.as_host(await seating.lock(db, code), host_id)
         if not 0 <= seat < len(room.bot_levels):
             raise fields.invalid("seat", f"must be from 0 to {len(room.bot_levels) - 1}")
@@ -120,19 +120,19 @@ async def set_bot(hall: Hall, host_id: str, code: str, seat: int, level: BotLeve
             raise Refused(reasons.REASON_SEAT_TAKEN, "A player has that seat.")
         if room.bot_levels[seat] != level:
             await db.execute("UPDATE rooms SET bot_levels[$2] = $3 WHERE code = $1", code, seat + 1, level)
-            await seating.reseat(hall, db, room)
+            await seating.reseat(foyer, db, room)
 
 
-async def remove_guest(hall: Hall, host_id: str, code: str, guest_id: str) -> None:
+async def remove_guest(foyer: Foyer, host_id: str, code: str, guest_id: str) -> None:
     if guest_id == host_id:
         raise fields.invalid("player_id", "must be a guest: a host leaves with LeaveRoom")
-    async with hall.database.transaction() as db:
+    async with foyer.database.transaction() as db:
         room = seating.as_host(await seating.lock(db, code), host_id)
         if guest_id in room.humans:
             await db.execute(
                 "UPDATE rooms SET removed_ids = removed_ids || $2::uuid WHERE code = $1", code, guest_id
             )
-            await seating.unseat(hall, db, room, guest_id, IDLE_REASON_REMOVED)
+            await seating.unseat(foyer, db, room, guest_id, IDLE_REASON_REMOVED)
 
 
 def _seating_changed() -> Refused:

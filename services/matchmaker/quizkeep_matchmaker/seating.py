@@ -10,7 +10,7 @@ from quizkeep.api.matchmaker.v1.lobby_pb2 import IdleReason
 from quizkeep.refusals import Refused
 from quizkeep.runtime.database import Connection, Database
 from quizkeep_matchmaker import places, tables
-from quizkeep_matchmaker.hall import Hall
+from quizkeep_matchmaker.foyer import Foyer
 
 
 @dataclass(frozen=True)
@@ -80,35 +80,37 @@ def as_host(room: Seating | None, player_id: str) -> Seating:
     return room
 
 
-async def stir(hall: Hall, db: Connection, room: Seating) -> None:
+async def stir(foyer: Foyer, db: Connection, room: Seating) -> None:
     """Something happened: keep the room open, and wake all who can see it."""
     await db.execute(
-        "UPDATE rooms SET expires_at_ms = $2 WHERE code = $1", room.code, hall.after(hall.policy.room_idle_s)
+        "UPDATE rooms SET expires_at_ms = $2 WHERE code = $1",
+        room.code,
+        foyer.after(foyer.policy.room_idle_s),
     )
     offered = await db.fetchval(
         "SELECT array(SELECT player_id FROM seats WHERE match_id = $1)", room.rematch_of
     )
-    hall.nudges.after_commit(db, *{*room.humans, *room.invited_ids, *offered})
+    foyer.nudges.after_commit(db, *{*room.humans, *room.invited_ids, *offered})
 
 
-async def reseat(hall: Hall, db: Connection, room: Seating) -> None:
+async def reseat(foyer: Foyer, db: Connection, room: Seating) -> None:
     """The seats have changed, so nobody has agreed to them."""
     await db.execute(
         "UPDATE rooms SET seating = seating + 1, waiting = false, same_table = false WHERE code = $1",
         room.code,
     )
     await db.execute("UPDATE places SET confirmed = false WHERE room_code = $1 AND confirmed", room.code)
-    await stir(hall, db, room)
+    await stir(foyer, db, room)
 
 
 async def unseat(
-    hall: Hall, db: Connection, room: Seating, player_id: str, reason: IdleReason.ValueType
+    foyer: Foyer, db: Connection, room: Seating, player_id: str, reason: IdleReason.ValueType
 ) -> None:
     staying = [human for human in room.humans if human != player_id]
     if not staying:
-        await close(hall, db, room, reason)
+        await close(foyer, db, room, reason)
         return
-    await places.free(hall, db, [player_id], [room.code], reason)
+    await places.free(foyer, db, [player_id], [room.code], reason)
     if room.host_id == player_id:
         await db.execute("UPDATE rooms SET host_id = $2 WHERE code = $1", room.code, staying[0])
     await db.execute(
@@ -116,19 +118,19 @@ async def unseat(
         room.code,
         player_id,
     )
-    await reseat(hall, db, room)
+    await reseat(foyer, db, room)
 
 
-async def close(hall: Hall, db: Connection, room: Seating, reason: IdleReason.ValueType) -> None:
-    await places.free(hall, db, list(room.humans), [room.code], reason)
-    await _delete(hall, db, room)
+async def close(foyer: Foyer, db: Connection, room: Seating, reason: IdleReason.ValueType) -> None:
+    await places.free(foyer, db, list(room.humans), [room.code], reason)
+    await _delete(foyer, db, room)
 
 
-async def start_if_agreed(hall: Hall, db: Connection, code: str) -> None:
+async def start_if_agreed(foyer: Foyer, db: Connection, code: str) -> None:
     room = await lock(db, code)
     if not room or room.free_seats or not all(human["confirmed"] for human in room.humans.values()):
         return
-    if not await tables.vacancies(hall, db):
+    if not await tables.vacancies(foyer, db):
         await db.execute("UPDATE rooms SET waiting = true WHERE code = $1", code)
         return
     await places.lock_all(db, list(room.humans))
@@ -137,22 +139,22 @@ async def start_if_agreed(hall: Hall, db: Connection, code: str) -> None:
         for player_id, human in room.humans.items()
     ]
     bots = [level for level in room.bot_levels if level]
-    await tables.seat(hall, db, tables.new_table(room.mode, ORIGIN_ROOM, humans, bots), code)
-    await _delete(hall, db, room)
+    await tables.seat(foyer, db, tables.new_table(room.mode, ORIGIN_ROOM, humans, bots), code)
+    await _delete(foyer, db, room)
 
 
-async def start_waiting(hall: Hall) -> None:
+async def start_waiting(foyer: Foyer) -> None:
     """Seat the rooms that agreed during an overload."""
-    waiting = await hall.database.fetch(
+    waiting = await foyer.database.fetch(
         "SELECT code FROM rooms WHERE waiting ORDER BY expires_at_ms LIMIT $1",
-        await tables.vacancies(hall, hall.database),
+        await tables.vacancies(foyer, foyer.database),
     )
-    if waiting and not await hall.admission.in_maintenance():
+    if waiting and not await foyer.admission.in_maintenance():
         for room in waiting:
-            async with hall.database.transaction() as db:
-                await start_if_agreed(hall, db, room["code"])
+            async with foyer.database.transaction() as db:
+                await start_if_agreed(foyer, db, room["code"])
 
 
-async def _delete(hall: Hall, db: Connection, room: Seating) -> None:
-    await stir(hall, db, room)
+async def _delete(foyer: Foyer, db: Connection, room: Seating) -> None:
+    await stir(foyer, db, room)
     await db.execute("DELETE FROM rooms WHERE code = $1", room.code)

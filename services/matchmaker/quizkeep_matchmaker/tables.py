@@ -8,13 +8,13 @@ from quizkeep.api.bus.v1.table_pb2 import Table, TableSeated
 from quizkeep.api.game.v1.setup_pb2 import ORIGIN_PRACTICE, BotLevel, Mode, Origin, Seat
 from quizkeep.runtime import tracing
 from quizkeep.runtime.database import Connection, Database
-from quizkeep_matchmaker.hall import Hall
+from quizkeep_matchmaker.foyer import Foyer
 
 
-async def vacancies(hall: Hall, db: Connection | Database) -> int:
+async def vacancies(foyer: Foyer, db: Connection | Database) -> int:
     """How many more tables the match service can be handed now. Replicas that ask at once may overshoot."""
     pending: int = await db.fetchval("SELECT count(*) FROM tables WHERE NOT created AND ended_at_ms IS NULL")
-    return max(hall.policy.most_pending_tables - pending, 0)
+    return max(foyer.policy.max_pending_tables - pending, 0)
 
 
 def new_table(
@@ -30,7 +30,7 @@ def humans_at(table: Table) -> list[str]:
     return [seat.player_id for seat in table.seats if seat.player_id]
 
 
-async def seat(hall: Hall, db: Connection, table: Table, room_code: str | None = None) -> None:
+async def seat(foyer: Foyer, db: Connection, table: Table, room_code: str | None = None) -> None:
     """Publish the table, and move its locked players there from their tickets or their room."""
     player_ids = humans_at(table)
     with tracing.about_match(table.match_id), tracing.span("seat table", {tracing.PLAYER_IDS: player_ids}):
@@ -46,10 +46,10 @@ async def seat(hall: Hall, db: Connection, table: Table, room_code: str | None =
             table.origin,
             [each.bot_level for each in table.seats],
             room_code,
-            hall.clock(),
+            foyer.clock(),
             player_ids,
             [each.language for each in table.seats if each.player_id],
             None if table.origin == ORIGIN_PRACTICE else table.match_id,
         )
-        await hall.outbox.add(db, TableSeated(table=table, seated_at_ms=hall.clock()), table.match_id)
-    hall.nudges.after_commit(db, *player_ids)
+        await foyer.outbox.add(db, TableSeated(table=table, seated_at_ms=foyer.clock()), table.match_id)
+    foyer.nudges.after_commit(db, *player_ids)

@@ -10,52 +10,52 @@ from quizkeep.api.matchmaker.v1.lobby_pb2 import IDLE_REASON_CANCELLED
 from quizkeep.refusals import Refused
 from quizkeep.runtime.database import Connection
 from quizkeep_matchmaker import places
-from quizkeep_matchmaker.hall import Hall
+from quizkeep_matchmaker.foyer import Foyer
 from quizkeep_matchmaker.places import Wish
 from quizkeep_matchmaker.requests import Request
 
 
-async def join(hall: Hall, wish: Wish, request_id: str, *, decline_bots: bool) -> None:
+async def join(foyer: Foyer, wish: Wish, request_id: str, *, decline_bots: bool) -> None:
     request = Request(wish.caller.id, request_id, f"queue {wish.mode} {wish.language} {decline_bots}")
 
     async def in_need_of_ticket(db: Connection) -> Record | None:
-        player = await places.lock(hall, db, wish.caller.id)
+        player = await places.lock(foyer, db, wish.caller.id)
         if await request.outcome(db) is not None:
             return None
         held = player["mode"], player["language"], player["decline_bots"]
         if player["ticket_id"] and held == (wish.mode, wish.language, decline_bots):
-            await request.remember(db, player["ticket_id"], hall.clock())
+            await request.remember(db, player["ticket_id"], foyer.clock())
             return None
         places.require_idle(player)
-        _require_cooled_down(player, hall.clock())
+        _require_cooled_down(player, foyer.clock())
         return player
 
-    async with hall.database.transaction() as db:
+    async with foyer.database.transaction() as db:
         if not (player := await in_need_of_ticket(db)):
             return
-    admitted = await hall.admission.admit(player, wish.mode, ORIGIN_QUEUE, [wish.language])
-    async with hall.database.transaction() as db:
+    admitted = await foyer.admission.admit(player, wish.mode, ORIGIN_QUEUE, [wish.language])
+    async with foyer.database.transaction() as db:
         if await in_need_of_ticket(db):
             ticket_id = str(uuid.uuid4())
             await places.take(
-                hall, db, wish, ticket_id=ticket_id, decline_bots=decline_bots, **admitted._asdict()
+                foyer, db, wish, ticket_id=ticket_id, decline_bots=decline_bots, **admitted._asdict()
             )
-            await request.remember(db, ticket_id, hall.clock())
+            await request.remember(db, ticket_id, foyer.clock())
 
 
-async def leave(hall: Hall, player_id: str, request_id: str = "") -> None:
+async def leave(foyer: Foyer, player_id: str, request_id: str = "") -> None:
     """Cancel the ticket that this request made or will make; with no request, whichever the player holds."""
-    async with hall.database.transaction() as db:
-        ticket_id = (await places.lock(hall, db, player_id))["ticket_id"]
+    async with foyer.database.transaction() as db:
+        ticket_id = (await places.lock(foyer, db, player_id))["ticket_id"]
         if request_id:
             request = Request(player_id, request_id, None)
             outcome = await request.outcome(db)
             if outcome is None:
-                await request.remember(db, "", hall.clock())
+                await request.remember(db, "", foyer.clock())
             if outcome != ticket_id:
                 return
         if ticket_id:
-            await places.free(hall, db, [player_id], [ticket_id], IDLE_REASON_CANCELLED)
+            await places.free(foyer, db, [player_id], [ticket_id], IDLE_REASON_CANCELLED)
 
 
 def _require_cooled_down(player: Record, now_ms: int) -> None:

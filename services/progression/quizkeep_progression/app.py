@@ -19,7 +19,7 @@ from quizkeep_progression.rpc.admission import AdmissionService
 from quizkeep_progression.rpc.history import HistoryService
 from quizkeep_progression.rpc.leaderboard import LeaderboardService
 from quizkeep_progression.rpc.player_data import PlayerDataService
-from quizkeep_progression.rpc.profile import ProgressService
+from quizkeep_progression.rpc.progress import ProgressService
 from quizkeep_progression.rpc.remedy import RemedyService
 from quizkeep_progression.rpc.rewards import RewardsService
 from quizkeep_progression.rpc.shop import ShopService
@@ -30,7 +30,7 @@ from quizkeep_progression.treasury import Treasury
 
 class Settings(ServiceSettings):
     lives: bool = Field(True, description="Whether a match costs a life.")
-    progression_data: Path | None = Field(
+    progression_data_dir: Path | None = Field(
         None,
         description="A folder of TOML files that replace the built-in amounts, quests, achievements or shop.",
     )
@@ -38,7 +38,7 @@ class Settings(ServiceSettings):
 
 async def wire(service: Service, settings: Settings) -> None:
     try:
-        catalogue = load_catalogue(settings.progression_data).model_copy(update={"lives": settings.lives})
+        catalogue = load_catalogue(settings.progression_data_dir).model_copy(update={"lives": settings.lives})
     except DataFileError as error:
         raise StartError(f"Bad data file {error}.") from None
     relations = RelationsServiceStub(service.peers.channel("accounts"))

@@ -126,7 +126,9 @@ async def _players_of(db: Connection, rows: list[Record]) -> dict[str, Player]:
         for row in rows
         if not row["erased"]
     }
-    for row in await db.fetch("SELECT * FROM balances WHERE player_id = ANY($1)", list(players)):
+    # A later release may have stored assets that this one does not know.
+    balances = "SELECT * FROM balances WHERE player_id = ANY($1) AND asset = ANY($2)"
+    for row in await db.fetch(balances, list(players), list(entries.ASSETS)):
         player, account = players[row["player_id"]], (entries.ASSETS[row["asset"]], row["scope"])
         player.balances[account] = row["balance"]
         player.ranked_matches[account] = row["matches"]

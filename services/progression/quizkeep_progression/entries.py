@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from asyncpg import Record
 
 from quizkeep.api.progression.v1 import ledger_pb2 as ledger
-from quizkeep.api.progression.v1.ledger_pb2 import Asset, Cause, Entry
+from quizkeep.api.progression.v1.ledger_pb2 import Asset, Cause, LedgerEntry
 from quizkeep.runtime.database import Connection
 from quizkeep.runtime.paging import Key
 from quizkeep_progression.arithmetic.catalogue import Catalogue
@@ -65,25 +65,26 @@ async def newest(
     )
 
 
-def entry_of(row: Record, catalogue: Catalogue, *, for_staff: bool = False) -> Entry:
-    return Entry(
-        id=row["id"],
-        asset=ASSETS[row["asset"]],
+def entry_of(row: Record, catalogue: Catalogue, *, for_staff: bool = False) -> LedgerEntry:
+    """An asset or a cause that only a later release knows is left unspecified."""
+    return LedgerEntry(
+        entry_id=row["id"],
+        asset=ASSETS.get(row["asset"]),
         scope=row["scope"],
         amount=row["amount"],
         balance=row["balance"],
-        cause=CAUSES[row["cause"]],
+        cause=CAUSES.get(row["cause"]),
         detail=row["detail"],
-        names=_names(CAUSES[row["reverses"] or row["cause"]], row["detail"], catalogue),
+        names=_names(CAUSES.get(row["reverses"] or row["cause"]), row["detail"], catalogue),
         match_id=row["match_id"] or "",
         at_ms=row["at_ms"],
         staff_id=row["staff_id"] if for_staff else "",
         why=row["why"] if for_staff else "",
-        reverses=CAUSES[row["reverses"]],
+        reverses=CAUSES.get(row["reverses"]),
     )
 
 
-def _names(cause: Cause.ValueType, detail: str, catalogue: Catalogue) -> dict[str, str]:
+def _names(cause: Cause.ValueType | None, detail: str, catalogue: Catalogue) -> dict[str, str]:
     match cause:
         case ledger.CAUSE_QUEST if detail in catalogue.quests:
             return catalogue.quests[detail].names

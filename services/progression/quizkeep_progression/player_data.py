@@ -7,7 +7,7 @@ from google.protobuf.json_format import MessageToDict
 from google.protobuf.message import Message
 
 from quizkeep.runtime.database import Connection
-from quizkeep_progression import entries, history, leaderboards, profiles
+from quizkeep_progression import entries, history, leaderboards, views
 from quizkeep_progression.books import lock_players
 from quizkeep_progression.treasury import Treasury
 
@@ -36,10 +36,10 @@ async def export(treasury: Treasury, player_id: str) -> str:
         rows = await entries.newest(db, player_id, None, entries.AFTER_ALL, None)
     catalogue = treasury.catalogue
     document = {
-        "profile": _plain(visit.profile()),
-        "statistics": _plain(profiles.statistics_of(visit.player)),
-        "quests": [_plain(goal) for goal in profiles.quests_for(visit.today, catalogue)],
-        "achievements": [_plain(goal) for goal in profiles.achievements_for(visit.player, catalogue)],
+        "progress": _plain(visit.progress()),
+        "statistics": _plain(views.statistics_of(visit.player)),
+        "quests": [_plain(goal) for goal in views.quests_for(visit.today, catalogue)],
+        "achievements": [_plain(goal) for goal in views.achievements_for(visit.player, catalogue)],
         "matches": [_plain(match) for match in matches],
         "ledger": [_plain(entries.entry_of(row, catalogue)) for row in rows],
     }

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from quizkeep.api.common.v1.reason_pb2 import REASON_PLAYER_NOT_FOUND
 from quizkeep.api.progression.v1.ledger_pb2 import ASSET_COINS, ASSET_LIVES, CAUSE_SUPPORT, Asset
-from quizkeep.api.progression.v1.profile_pb2 import Profile
+from quizkeep.api.progression.v1.progress_pb2 import Progress
 from quizkeep.api.progression.v1.staff_pb2 import GrantCoinsRequest, RefundLifeRequest
 from quizkeep.refusals import Refused
 from quizkeep.runtime import fields
@@ -37,7 +37,7 @@ class Support:
             await self.friends_of(player_id)
         return player_id
 
-    async def refund_life(self, request: RefundLifeRequest, staff_id: str) -> tuple[int, Profile]:
+    async def refund_life(self, request: RefundLifeRequest, staff_id: str) -> tuple[int, Progress]:
         life = _gift(ASSET_LIVES, 1, request, staff_id)
         player_id = await self.known(request.player_id)
 
@@ -54,7 +54,7 @@ class Support:
         if not 1 <= coins <= most:
             raise fields.invalid("coins", f"must be from 1 to {most}")
 
-    async def grant_coins(self, request: GrantCoinsRequest, staff_id: str) -> tuple[int, Profile]:
+    async def grant_coins(self, request: GrantCoinsRequest, staff_id: str) -> tuple[int, Progress]:
         self.check_grant(request.coins)
         coins = _gift(ASSET_COINS, request.coins, request, staff_id)
         player_id = await self.known(request.player_id)
@@ -71,6 +71,6 @@ class Support:
 def _gift(
     asset: Asset.ValueType, amount: int, request: RefundLifeRequest | GrantCoinsRequest, staff_id: str
 ) -> Posting:
-    match_id = fields.uuid(request.match_id, "match_id") if request.match_id else None
+    match_id = fields.optional_uuid(request.match_id, "match_id")
     why = fields.why(request.why)
     return Posting(asset, amount, CAUSE_SUPPORT, match_id=match_id, staff_id=staff_id, why=why)

@@ -9,7 +9,7 @@ from hashlib import sha256
 from google.protobuf.message import Message
 
 from quizkeep.api.common.v1.reason_pb2 import REASON_PLAYER_NOT_FOUND, REASON_REQUEST_ID_REUSED
-from quizkeep.api.progression.v1.profile_pb2 import Profile
+from quizkeep.api.progression.v1.progress_pb2 import Progress
 from quizkeep.refusals import Refused
 from quizkeep.runtime import fields
 from quizkeep.runtime.clock import Clock
@@ -19,7 +19,7 @@ from quizkeep_progression.arithmetic.catalogue import Catalogue
 from quizkeep_progression.arithmetic.days import day_of
 from quizkeep_progression.arithmetic.player import Day, Player
 from quizkeep_progression.books import Books, open_books, read_day, read_player
-from quizkeep_progression.profiles import profile_of
+from quizkeep_progression.views import progress_of
 
 
 @dataclass(frozen=True)
@@ -31,8 +31,8 @@ class Visit:
     now_ms: int
     catalogue: Catalogue
 
-    def profile(self) -> Profile:
-        return profile_of(self.player, self.today, self.catalogue, self.now_ms)
+    def progress(self) -> Progress:
+        return progress_of(self.player, self.today, self.catalogue, self.now_ms)
 
 
 @dataclass(frozen=True)
@@ -83,8 +83,8 @@ class Treasury:
         act: Callable[[Books, Visit], Awaitable[int]],
         *,
         by_staff: bool = False,
-    ) -> tuple[int, Profile]:
-        """Act, unless this request was served before. Gives what `act` gave that first time, and the profile now."""
+    ) -> tuple[int, Progress]:
+        """Act, unless this request was served before. Gives what `act` gave that first time, and the progress now."""
         key = player_id, by_staff, fields.request_id(request_id)
         fingerprint = sha256(request.DESCRIPTOR.name.encode() + request.SerializeToString()).digest()
         async with self.change(player_id) as (books, visit):
@@ -98,7 +98,7 @@ class Treasury:
                 await books.db.execute(
                     "INSERT INTO requests VALUES ($1, $2, $3, $4, $5)", *key, fingerprint, result
                 )
-        return result, visit.profile()
+        return result, visit.progress()
 
 
 def _not_erased(player: Player | None) -> Player:

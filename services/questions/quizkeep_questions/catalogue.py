@@ -11,6 +11,7 @@ from quizkeep.api.questions.v1.bank_pb2 import (
     ListSuspectsResponse,
     QuestionCount,
     QuestionFilter,
+    QuestionKind,
     Suspect,
 )
 from quizkeep.api.questions.v1.question_pb2 import (
@@ -111,7 +112,7 @@ async def search(
         filter.language.lower(),
         filter.missing_language.lower(),
         tidy(filter.category).lower(),
-        filter.kind,
+        QuestionKind.Name(filter.kind).removeprefix("QUESTION_KIND_").lower() if filter.kind else "",
     )
     return await database.fetch(
         _SEARCH, after_serial, limit, filter.retired, words, *labels, filter.import_id or None

@@ -18,7 +18,7 @@ log = structlog.get_logger()
 
 
 async def load(database: Database, folder: Path = FOLDER) -> None:
-    """A question that an editor has corrected or retired is theirs, and is left as it is."""
+    """A question that an editor has corrected is theirs, and is left as it is. One that they retired stays retired."""
     files, digest = _files(folder)
     if await database.fetchval("SELECT digest FROM starter") == digest:
         return

@@ -19,7 +19,7 @@ from quizkeep.api.progression.v1.history_pb2 import WatchEarningsRequest
 from quizkeep.api.progression.v1.history_pb2_grpc import HistoryServiceStub
 from quizkeep.cli import standings
 from quizkeep.cli.modes import ModeName
-from quizkeep.cli.output import AsJson, Failure, print_json
+from quizkeep.cli.output import AsJson, Failure, not_answering, print_json
 from quizkeep.cli.target import DEFAULT_DIR, Dir, Target, Url
 from quizkeep.client import Player, Refused, Unseated
 from quizkeep.client.guessing import guess_to_the_end
@@ -75,9 +75,7 @@ class _Autoplay:
             try:
                 await ServerServiceStub(stranger.channel).GetServerInfo(GetServerInfoRequest())
             except Refused:
-                raise Failure(
-                    f"Quizkeep at {self._url} is not answering: check that it is running."
-                ) from None
+                raise not_answering(self._url) from None
         print(f"Signing in {matches * self._players} players at {self._url}", file=sys.stderr)
         async with asyncio.TaskGroup() as group:
             for _ in range(matches):

@@ -30,6 +30,7 @@ SecretsDir = Annotated[
 
 
 def backup(
+    context: typer.Context,
     file: Annotated[Path, typer.Argument(help="Where to write it. An older one is replaced.")],
     admin_database_url: AdminUrl = "",
     secrets_dir: SecretsDir = None,
@@ -38,7 +39,7 @@ def backup(
     """Copy all the game's data, as of one instant, into one file. Safe while live."""
     from quizkeep.stack import offline
 
-    admin_database_url = admin_database_url or _kept(secrets_dir, ADMIN_DATABASE_URL)
+    admin_database_url = _deployment_meant(context, admin_database_url, secrets_dir)
     with _plainly():
         if admin_database_url:
             _deployed(admin_database_url).back_up(file)
@@ -51,6 +52,7 @@ def backup(
 
 
 def restore(
+    context: typer.Context,
     file: Annotated[Path, typer.Argument(help="What `quizkeep backup` wrote.")],
     yes: Annotated[bool, typer.Option("--yes", help="Do not ask first.")] = False,
     admin_database_url: AdminUrl = "",
@@ -64,7 +66,7 @@ def restore(
     folder: Dir = DEFAULT_DIR,
 ) -> None:
     """Replace all the game's data with a backup's, all or nothing. The services must be stopped."""
-    admin_database_url = admin_database_url or _kept(secrets_dir, ADMIN_DATABASE_URL)
+    admin_database_url = _deployment_meant(context, admin_database_url, secrets_dir)
     nats_url = nats_url or _kept(secrets_dir, NATS_URL)
     if not file.is_file():
         raise Failure(f"There is no file {file}.")
@@ -74,7 +76,8 @@ def restore(
         )
     if not admin_database_url and Folder(folder).running():
         raise Failure(f"Quizkeep is running in {folder}: stop it first.")
-    question = "All that has happened since this backup will be lost. Restore it?"
+    target = admin_database_url.rpartition("@")[2].partition("?")[0] or folder
+    question = f"All that has happened in {target} since this backup will be lost. Restore it?"
     if not (yes or (sys.stdin.isatty() and typer.confirm(question, err=True))):
         raise Failure("Nothing was restored: pass --yes to replace all the data with the backup's.")
     with _plainly():
@@ -104,6 +107,17 @@ def _restore_local(file: Path, folder: Folder) -> None:
             shutil.rmtree(folder.path / "nats")
         database.restore(file)
     print(f"Restored {file}. Start the game with `quizkeep up`.")
+
+
+def _deployment_meant(context: typer.Context, admin_database_url: str, secrets_dir: Path | None) -> str:
+    """Its database, or nothing for the local stack. A variable left in the shell must not outvote `--dir`."""
+    source = context.get_parameter_source("folder")
+    if source and source.name == "COMMANDLINE" and (admin_database_url or secrets_dir):
+        raise Failure(
+            f"--dir names a local stack, but {ADMIN_DATABASE_URL} or QUIZKEEP_SECRETS_DIR (or its flag) names a "
+            "deployment: give only one."
+        )
+    return admin_database_url or _kept(secrets_dir, ADMIN_DATABASE_URL)
 
 
 def _kept(secrets_dir: Path | None, name: str) -> str:

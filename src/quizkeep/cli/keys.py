@@ -6,11 +6,11 @@ from typing import Annotated
 
 import typer
 
-from quizkeep.cli.output import Failure, print_table
+from quizkeep.cli.output import Failure, print_table, when
 from quizkeep.cli.target import DEFAULT_DIR, Dir
 from quizkeep.deployment.secrets import Secrets
 from quizkeep.runtime import tokens
-from quizkeep.runtime.clock import now_ms, to_datetime
+from quizkeep.runtime.clock import now_ms
 from quizkeep.runtime.keyring import Keyring
 from quizkeep.stack.folder import Folder
 
@@ -55,7 +55,7 @@ def list_keys(secrets_dir: SecretsDir = None, folder: Dir = DEFAULT_DIR) -> None
     rows = [
         (
             key_id,
-            f"{to_datetime(int(key_id)):%Y-%m-%d %H:%M} UTC",
+            when(int(key_id)),
             "signs" if key_id == signing_id else "verifies",
         )
         for key_id in sorted(keyring.public_keys())

@@ -6,9 +6,9 @@ import typer
 
 from quizkeep.api.accounts.v1 import server_pb2 as api
 from quizkeep.api.accounts.v1.server_pb2_grpc import MaintenanceServiceStub, ServerServiceStub
-from quizkeep.cli.output import AsJson, print_json, printable
+from quizkeep.cli.output import AsJson, print_json, printable, when
 from quizkeep.cli.target import DEFAULT_DIR, Dir, Target, Token, Url
-from quizkeep.runtime.clock import now_ms, to_datetime
+from quizkeep.runtime.clock import now_ms
 
 app = typer.Typer(help="Stop new matches for a while, or turn old clients away.", no_args_is_help=True)
 
@@ -80,9 +80,5 @@ def show(as_json: AsJson = False, folder: Dir = DEFAULT_DIR, url: Url = "") -> N
 
 def _told(notice: api.Maintenance) -> str:
     state = "began at" if notice.active else "starts at"
-    end = f", and is expected to end at {_when(notice.expected_end_ms)}" if notice.expected_end_ms else ""
-    return f"Maintenance {state} {_when(notice.starts_at_ms)}{end}: {printable(notice.message)}"
-
-
-def _when(unix_ms: int) -> str:
-    return f"{to_datetime(unix_ms):%Y-%m-%d %H:%M} UTC"
+    end = f", and is expected to end at {when(notice.expected_end_ms)}" if notice.expected_end_ms else ""
+    return f"Maintenance {state} {when(notice.starts_at_ms)}{end}: {printable(notice.message)}"

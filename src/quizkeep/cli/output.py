@@ -8,11 +8,23 @@ import typer
 from google.protobuf.json_format import MessageToDict
 from google.protobuf.message import Message
 
+from quizkeep.runtime.clock import to_datetime
+
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, for scripts.")]
 
 
 class Failure(Exception):
     """Ends the command with a non-zero exit and this one sentence."""
+
+
+def not_answering(url: str) -> Failure:
+    return Failure(
+        f"Quizkeep at {url} is not answering, or too busy: check that it is running, and try again."
+    )
+
+
+def when(unix_ms: int) -> str:
+    return f"{to_datetime(unix_ms):%Y-%m-%d %H:%M} UTC"
 
 
 def as_plain(message: Message) -> dict[str, Any]:

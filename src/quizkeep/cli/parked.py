@@ -11,10 +11,9 @@ from quizkeep.api.common.v1 import parked_pb2 as api
 from quizkeep.api.common.v1.parked_pb2_grpc import ParkedEventServiceStub
 from quizkeep.api.common.v1.reason_pb2 import REASON_EVENT_NOT_PARKED, REASON_TRY_AGAIN
 from quizkeep.catalog import SERVICE_HEADER, SERVICE_NAMES
-from quizkeep.cli.output import AsJson, Failure, as_plain, print_json, print_table, printable
+from quizkeep.cli.output import AsJson, Failure, as_plain, print_json, print_table, printable, when
 from quizkeep.cli.target import DEFAULT_DIR, Dir, Target, Token, Url
 from quizkeep.refusals import Refused
-from quizkeep.runtime.clock import to_datetime
 
 app = typer.Typer(
     help="List, retry and discard the events that a service could not handle.", no_args_is_help=True
@@ -131,7 +130,7 @@ async def _retry(channel: grpc.aio.Channel, parked: Parked) -> bool:
 
 def _row(parked: Parked) -> tuple[str, ...]:
     service, event = parked
-    sent = f"{to_datetime(event.sent_at_ms):%Y-%m-%d %H:%M} UTC"
+    sent = when(event.sent_at_ms)
     state = "stuck" if event.needs_operator else "retrying"
     return service, event.event_id, event.kind, event.match_id, sent, state, event.error[:200]
 

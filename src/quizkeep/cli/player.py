@@ -1,24 +1,22 @@
 """`quizkeep player`: what a player has, how they came by it, and amends."""
 
 import uuid
-from datetime import UTC, datetime
 from typing import Annotated, Any
 
 import grpc
 import typer
 
 from quizkeep.api.progression.v1 import staff_pb2 as api
-from quizkeep.api.progression.v1.ledger_pb2 import Asset, Cause, Entry
-from quizkeep.api.progression.v1.profile_pb2 import Lives, Profile
+from quizkeep.api.progression.v1.ledger_pb2 import Asset, Cause, LedgerEntry
+from quizkeep.api.progression.v1.progress_pb2 import Lives, Progress
 from quizkeep.api.progression.v1.staff_pb2_grpc import LedgerServiceStub
-from quizkeep.cli.output import AsJson, print_json, print_table
-from quizkeep.cli.target import DEFAULT_DIR, Dir, Target, Token, Url
+from quizkeep.cli.output import AsJson, print_json, print_table, when
+from quizkeep.cli.target import DEFAULT_DIR, Dir, Target, Token, Url, Why
 from quizkeep.rules import MODE_NAMES
 
 app = typer.Typer(help="See a player's lives, coins and ledger, and make amends.", no_args_is_help=True)
 
 PlayerId = Annotated[str, typer.Argument(metavar="PLAYER", help="The player's id.")]
-Why = Annotated[str, typer.Option(help="The reason, for the audit trail.")]
 MatchId = Annotated[str, typer.Option("--match", help="The match that this is about.")]
 RequestId = Annotated[
     str, typer.Option(help="A name for this gift: repeated with it, the command gives nothing more.")
@@ -30,24 +28,24 @@ def show(
     player_id: PlayerId, as_json: AsJson = False, folder: Dir = DEFAULT_DIR, url: Url = "", token: Token = ""
 ) -> None:
     """Show a player's lives, level, coins and ratings."""
-    request = api.GetPlayerProfileRequest(player_id=player_id)
+    request = api.GetPlayerProgressRequest(player_id=player_id)
     response = Target(folder, url, token).as_staff(
-        lambda channel: LedgerServiceStub(channel).GetPlayerProfile(request)
+        lambda channel: LedgerServiceStub(channel).GetPlayerProgress(request)
     )
-    profile = response.profile
+    progress = response.progress
     if as_json:
-        print_json(_summary(profile))
+        print_json(_summary(progress))
         return
     rows = [
-        ("Lives", _lives(profile.lives)),
-        ("Level", f"{profile.level} ({profile.xp} xp, the next at {profile.next_level_xp})"),
-        ("Coins", profile.coins),
-        ("Matches", f"{profile.matches_played} played, {profile.wins} won"),
-        ("Campaign", f"stars {profile.stars}, skulls {profile.skulls}"),
-        ("Castle", profile.castle_id or "plain"),
-        ("Ratings", ", ".join(f"{mode} {rating}" for mode, rating in _summary(profile)["ratings"].items())),
+        ("Lives", _lives(progress.lives)),
+        ("Level", f"{progress.level} ({progress.xp} xp, the next at {progress.next_level_xp})"),
+        ("Coins", progress.coins),
+        ("Matches", f"{progress.matches_played} played, {progress.wins} won"),
+        ("Campaign", f"stars {progress.stars}, skulls {progress.skulls}"),
+        ("Castle", progress.castle_id or "plain"),
+        ("Ratings", ", ".join(f"{mode} {rating}" for mode, rating in _summary(progress)["ratings"].items())),
     ]
-    print_table(("Player", profile.player_id), rows)
+    print_table(("Player", progress.player_id), rows)
 
 
 @app.command()
@@ -62,9 +60,9 @@ def ledger(
 ) -> None:
     """List the changes to a player's balances, newest first."""
 
-    async def fetch(channel: grpc.aio.Channel) -> list[Entry]:
+    async def fetch(channel: grpc.aio.Channel) -> list[LedgerEntry]:
         request = api.ListPlayerEntriesRequest(player_id=player_id, match_id=match_id)
-        entries: list[Entry] = []
+        entries: list[LedgerEntry] = []
         while True:
             page = await LedgerServiceStub(channel).ListPlayerEntries(request)
             entries += page.entries
@@ -74,8 +72,7 @@ def ledger(
 
     entries = Target(folder, url, token).as_staff(fetch)
     if as_json:
-        for entry in entries:
-            print_json(entry)
+        print_json(api.ListPlayerEntriesResponse(entries=entries))
     else:
         print_table(("When", "What", "Change", "Balance", "Why", "Match"), map(_row, entries))
 
@@ -98,7 +95,7 @@ def refund_life(
         lambda channel: LedgerServiceStub(channel).RefundLife(request)
     )
     outcome = "Returned a life" if response.lives else "No life was owed, or the stock has no room"
-    print(f"{outcome}. Lives: {_lives(response.profile.lives)}.")
+    print(f"{outcome}. Lives: {_lives(response.progress.lives)}.")
 
 
 @app.command()
@@ -123,18 +120,18 @@ def grant_coins(
     response = Target(folder, url, token).as_staff(
         lambda channel: LedgerServiceStub(channel).GrantCoins(request)
     )
-    print(f"Granted {coins}. Coins: {response.profile.coins}.")
+    print(f"Granted {coins}. Coins: {response.progress.coins}.")
 
 
-def _summary(profile: Profile) -> dict[str, Any]:
+def _summary(progress: Progress) -> dict[str, Any]:
     plain = ("xp", "level", "coins", "matches_played", "wins", "stars", "skulls", "castle_id")
     return {
-        "player_id": profile.player_id,
-        "lives": profile.lives.count,
-        "stock": profile.lives.stock,
-        "lives_full_at_ms": profile.lives.full_at_ms,
-        **{name: getattr(profile, name) for name in plain},
-        "ratings": {MODE_NAMES[each.mode]: each.rating for each in profile.ratings},
+        "player_id": progress.player_id,
+        "lives": progress.lives.count,
+        "stock": progress.lives.stock,
+        "lives_full_at_ms": progress.lives.full_at_ms,
+        **{name: getattr(progress, name) for name in plain},
+        "ratings": {MODE_NAMES[each.mode]: each.rating for each in progress.ratings},
     }
 
 
@@ -142,15 +139,15 @@ def _lives(lives: Lives) -> str:
     if lives.unlimited:
         return "switched off"
     return f"{lives.count} of {lives.stock}" + (
-        f", full at {_when(lives.full_at_ms)}" if lives.full_at_ms else ""
+        f", full at {when(lives.full_at_ms)}" if lives.full_at_ms else ""
     )
 
 
-def _row(entry: Entry) -> tuple[object, ...]:
+def _row(entry: LedgerEntry) -> tuple[object, ...]:
     undone = _words(Cause.Name(entry.reverses)) if entry.reverses else ""
     about = " ".join(filter(None, [undone, entry.detail, entry.why]))
     return (
-        _when(entry.at_ms),
+        when(entry.at_ms),
         f"{_words(Asset.Name(entry.asset))} {entry.scope}".strip(),
         f"{entry.amount:+}",
         entry.balance,
@@ -161,7 +158,3 @@ def _row(entry: Entry) -> tuple[object, ...]:
 
 def _words(enum_name: str) -> str:
     return " ".join(enum_name.lower().split("_")[1:])
-
-
-def _when(unix_ms: int) -> str:
-    return f"{datetime.fromtimestamp(unix_ms // 1000, UTC):%Y-%m-%d %H:%M} UTC"

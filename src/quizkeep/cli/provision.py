@@ -13,6 +13,7 @@ import structlog
 import typer
 
 from quizkeep.cli.output import Failure, print_json
+from quizkeep.cli.target import names_a_server
 from quizkeep.deployment import database
 from quizkeep.deployment.secrets import ADMIN_DATABASE_URL, NATS_URL, Secrets
 from quizkeep.runtime.database import UNAVAILABLE, Database
@@ -55,15 +56,17 @@ def provision(
         raise Failure("--kubernetes takes a release's name: up to 40 small letters, digits and hyphens.")
     secrets = Secrets(secrets_dir)
     with _using(secrets):
-        secrets.fill(
-            _database_url(admin_database_url or secrets.read(ADMIN_DATABASE_URL)),
-            _nats_url(nats_url or secrets.read(NATS_URL)),
-        )
+        database_url = _database_url(admin_database_url or secrets.read(ADMIN_DATABASE_URL))
+        nats_url = _nats_url(nats_url or secrets.read(NATS_URL))
+        secrets.generate()
+    if not kubernetes:  # First, so that an address which is refused replaces none that works.
+        migrate(database_url, secrets_dir, starter_bank, reset_passwords)
+    with _using(secrets):
+        secrets.share(database_url, nats_url)
     if kubernetes:
         print_json(secrets.for_kubernetes(kubernetes))
     else:
         print(f"The secrets are in {secrets_dir}. Give each service only the folder with its name.")
-        migrate("", secrets_dir, starter_bank, reset_passwords)
 
 
 def migrate(
@@ -121,20 +124,12 @@ def _using(secrets: Secrets) -> Iterator[None]:
 
 
 def _database_url(url: str) -> str:
-    if not (_names_a_server(url, "postgresql", "postgres") and urlsplit(url).path.strip("/")):
+    if not (names_a_server(url, "postgresql", "postgres") and urlsplit(url).path.strip("/")):
         raise Failure("Pass --admin-database-url as postgresql://USER:PASSWORD@HOST:PORT/DATABASE.")
     return url
 
 
 def _nats_url(urls: str) -> str:
-    if not all(_names_a_server(url, "nats", "tls") for url in urls.split(",")):
+    if not all(names_a_server(url, "nats", "tls") for url in urls.split(",")):
         raise Failure("Pass --nats-url as nats://USER:PASSWORD@HOST:PORT, or several with commas between.")
     return urls
-
-
-def _names_a_server(url: str, *schemes: str) -> bool:
-    try:
-        parts = urlsplit(url)
-        return parts.scheme in schemes and bool(parts.hostname) and parts.port != 0
-    except ValueError:
-        return False

@@ -10,7 +10,7 @@ from google.protobuf import json_format
 from quizkeep.api.accounts.v1.staff_pb2 import RefreshStaffRequest, StaffSession
 from quizkeep.api.accounts.v1.staff_pb2_grpc import StaffSessionServiceStub
 from quizkeep.api.common.v1.reason_pb2 import REASON_SESSION_ENDED, REASON_TRY_AGAIN
-from quizkeep.cli.output import Failure
+from quizkeep.cli.output import Failure, not_answering
 from quizkeep.client.channel import open_channel
 from quizkeep.refusals import Refused
 from quizkeep.runtime.clock import now_ms
@@ -55,5 +55,5 @@ async def _refreshed(url: str, session: StaffSession) -> StaffSession:
         if refusal.reason == REASON_SESSION_ENDED:
             raise Failure(f"Your login has ended: run `quizkeep login --url {url}`.") from None
         if refusal.reason == REASON_TRY_AGAIN:
-            raise Failure(f"Quizkeep at {url} is not answering: check that it is running.") from None
+            raise not_answering(url) from None
         raise

@@ -12,9 +12,8 @@ from quizkeep.api.accounts.v1 import staff_pb2 as api
 from quizkeep.api.accounts.v1.staff_pb2_grpc import StaffServiceStub
 from quizkeep.api.common.v1.access_pb2 import Role
 from quizkeep.cli.keys import SecretsDir, open_keyring
-from quizkeep.cli.output import AsJson, Failure, print_json, print_table, printable
-from quizkeep.cli.target import DEFAULT_DIR, Dir, Target, Token, Url, administrator_token
-from quizkeep.runtime.clock import to_datetime
+from quizkeep.cli.output import AsJson, Failure, print_json, print_table, printable, when
+from quizkeep.cli.target import DEFAULT_DIR, Dir, Target, Token, Url, Why, administrator_token
 
 app = typer.Typer(help="Appoint staff, and see what they did.", no_args_is_help=True)
 
@@ -29,7 +28,6 @@ class StaffRole(StrEnum):
 Email = Annotated[str, typer.Argument(help="What the member signs in with.")]
 Name = Annotated[str, typer.Option(help="What colleagues see.")]
 Roles = Annotated[list[StaffRole], typer.Option("--role", help="May be repeated.")]
-Why = Annotated[str, typer.Option(help="The reason, for the audit trail.")]
 
 
 @app.command()
@@ -149,7 +147,7 @@ def audit(
         print_json(api.ListAuditEntriesResponse(entries=entries))
     else:
         rows = [
-            (_when(each.at_ms), each.staff_name, each.action, each.subject_id, each.why) for each in entries
+            (when(each.at_ms), each.staff_name, each.action, each.subject_id, each.why) for each in entries
         ]
         print_table(("When", "Who", "Action", "Subject", "Why"), rows)
 
@@ -160,7 +158,7 @@ def _update(target: Target, email: str, roles: list[StaffRole], why: str) -> api
     async def update(channel: grpc.aio.Channel) -> api.StaffMember:
         member = await _member(channel, email)
         request = api.UpdateStaffMemberRequest(
-            staff_id=member.staff_id, roles=_as_roles(roles) or member.roles, disabled=not roles, why=why
+            staff_id=member.staff_id, roles=_as_roles(roles), disabled=not roles, why=why
         )
         return (await StaffServiceStub(channel).UpdateStaffMember(request)).member
 
@@ -187,7 +185,7 @@ async def _member(channel: grpc.aio.Channel, email: str) -> api.StaffMember:
 def _print_code(target: Target, code: str, expires_at_ms: int) -> None:
     # In a container, the command reaches the gateway by a name that the member cannot.
     url = (os.environ.get("QUIZKEEP_PUBLIC_URL") or target.gateway_url()).rstrip("/")
-    print(f"One-time code: {code} (until {_when(expires_at_ms)})")
+    print(f"One-time code: {code} (until {when(expires_at_ms)})")
     print(f"Choose a password with it at {url}/console/, or with `quizkeep login --url {url} --code CODE`.")
 
 
@@ -201,7 +199,3 @@ def _spoken(roles: Iterable[Role.ValueType]) -> str:
 
 def _state(member: api.StaffMember) -> str:
     return "disabled" if member.disabled else "active" if member.has_password else "no password yet"
-
-
-def _when(unix_ms: int) -> str:
-    return f"{to_datetime(unix_ms):%Y-%m-%d %H:%M} UTC"

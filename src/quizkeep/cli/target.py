@@ -5,6 +5,7 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, TypeVar
+from urllib.parse import urlsplit
 
 import grpc
 import typer
@@ -12,7 +13,7 @@ import typer
 from quizkeep.api.common.v1.access_pb2 import ROLE_ADMINISTRATOR
 from quizkeep.api.common.v1.reason_pb2 import REASON_TRY_AGAIN
 from quizkeep.cli import saved_login
-from quizkeep.cli.output import Failure
+from quizkeep.cli.output import Failure, not_answering
 from quizkeep.client.channel import open_channel
 from quizkeep.refusals import Refused
 from quizkeep.runtime import tokens
@@ -27,6 +28,7 @@ Url = Annotated[
     str, typer.Option(envvar="QUIZKEEP_URL", help="A deployed Quizkeep, instead of the local one.")
 ]
 Token = Annotated[str, typer.Option(envvar="QUIZKEEP_TOKEN", help="A staff token, for --url.")]
+Why = Annotated[str, typer.Option(help="The reason, for the audit trail.")]
 
 Result = TypeVar("Result")
 
@@ -39,8 +41,8 @@ class Target:
 
     def gateway_url(self) -> str:
         if self.url:
-            if not self.url.startswith(("http://", "https://")):
-                raise Failure("--url must start with http:// or https://.")
+            if not names_a_server(self.url, "http", "https"):
+                raise Failure("--url must start with http:// or https://, and name a host.")
             return self.url
         if running := Folder(self.folder).running():
             return running.url
@@ -71,9 +73,17 @@ class Target:
             return asyncio.run(run())
         except Refused as refusal:
             if refusal.reason == REASON_TRY_AGAIN:
-                raise Failure(f"Quizkeep at {url} is not answering: check that it is running.") from None
+                raise not_answering(url) from None
             raise
 
 
 def administrator_token(keyring: Keyring) -> str:
     return tokens.issue(keyring, tokens.KEY_HOLDER, [ROLE_ADMINISTRATOR], "", now_ms())
+
+
+def names_a_server(url: str, *schemes: str) -> bool:
+    try:
+        parts = urlsplit(url)
+        return parts.scheme in schemes and bool(parts.hostname) and parts.port != 0
+    except ValueError:
+        return False

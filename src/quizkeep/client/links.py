@@ -10,6 +10,7 @@ from quizkeep.api.common.v1.reason_pb2 import Reason
 from quizkeep.api.game.v1.prompt_pb2 import Move
 from quizkeep.api.match.v1 import match_pb2 as pb
 from quizkeep.api.match.v1.match_pb2_grpc import MatchServiceStub
+from quizkeep.catalog import MATCH_HEADER
 from quizkeep.client.session import Credentials
 from quizkeep.refusals import Refused
 
@@ -23,7 +24,7 @@ class WatchLink:
     def __init__(self, credentials: Credentials, match_id: str) -> None:
         self._stub = MatchServiceStub(credentials.channel)
         self._match_id = match_id
-        self._headers = (("x-match-id", match_id),)
+        self._headers = ((MATCH_HEADER, match_id),)
         self._echoes: set[asyncio.Task[None]] = set()
 
     async def open(self, join: pb.WatchRequest) -> AsyncGenerator[pb.WatchResponse, None]:
@@ -68,7 +69,7 @@ class PlayLink:
         for move, _ in self._unsettled:  # They may have arrived, and if so they get the same receipts.
             outgoing.put_nowait(pb.PlayRequest(move=move))
         token = self._credentials.session.access_token
-        headers: Any = ("x-match-id", self._match_id), ("authorization", f"Bearer {token}")
+        headers: Any = (MATCH_HEADER, self._match_id), ("authorization", f"Bearer {token}")
         call = self._stub.Play(_drained(outgoing), metadata=headers)
         try:
             async for response in call:

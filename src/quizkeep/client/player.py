@@ -46,7 +46,7 @@ class Player:
         self, url: str, session: Session, *, language: str = "en", patience_s: float = PATIENCE_S
     ) -> None:
         self.language = language
-        self.device_id = ""
+        self.device_secret = ""
         """Set by `guest`. It is as good as a password: keep it to sign in as this player again."""
         self._credentials = Credentials(session, patience_s)
         self._last_match: Match | None = None
@@ -60,15 +60,15 @@ class Player:
         cls,
         url: str,
         *,
-        device_id: str = "",
+        device_secret: str = "",
         name: str = "",
         language: str = "en",
         patience_s: float = PATIENCE_S,
     ) -> AsyncIterator["Player"]:
         """Sign in as the player of this device, or as a new one."""
         async with cls(url, Session(), language=language, patience_s=patience_s) as player:
-            player.device_id = device_id or _new_id()
-            request = SignInGuestRequest(device_id=player.device_id, name=name, language=language)
+            player.device_secret = device_secret or _new_id()
+            request = SignInGuestRequest(device_secret=player.device_secret, name=name, language=language)
             player._credentials.session = (
                 await AccountServiceStub(player.channel).SignInGuest(request)
             ).session
@@ -177,7 +177,7 @@ class Player:
                     ConfirmRequest(code=room.code, seating=room.seating)
                 )
             except Refused as refusal:
-                if refusal.name not in ("SEATING_CHANGED", "ROOM_NOT_FULL", "NOT_IN_ROOM"):
+                if refusal.reason_name not in ("SEATING_CHANGED", "ROOM_NOT_FULL", "NOT_IN_ROOM"):
                     raise  # Otherwise the room has changed, and the next place says how.
 
 

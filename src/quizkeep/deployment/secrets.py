@@ -45,11 +45,14 @@ class Secrets:
         """Of the services' database roles, by service."""
         return {name: password for name in SERVICE_NAMES if (password := self.read(_password_file(name)))}
 
-    def fill(self, admin_database_url: str, nats_url: str) -> None:
-        """Keep these addresses, generate whatever is missing, and share it all out."""
+    def generate(self) -> None:
+        """Whatever keys and passwords are missing."""
         self.keyring.fill()
         for name in SERVICE_NAMES:
             self.keyring.secret(_password_file(name))
+
+    def share(self, admin_database_url: str, nats_url: str) -> None:
+        """Keep these addresses, and give each process its share."""
         write_secret(self.folder / ADMIN_DATABASE_URL, admin_database_url)
         write_secret(self.folder / NATS_URL, nats_url)
         for name, password in self.passwords().items():

@@ -9,15 +9,14 @@ from google.protobuf.descriptor_pb2 import FileDescriptorSet
 from google.rpc import error_details_pb2, status_pb2
 
 from quizkeep import catalog
-from quizkeep.catalog import SERVICE_HEADER
+from quizkeep.catalog import MATCH_HEADER, SERVICE_HEADER
 from quizkeep.gateway import edge
 from quizkeep.gateway.extensions import Json, typed
 from quizkeep.gateway.settings import GatewaySettings
 from quizkeep.gateway.site import MAX_FILE_BYTES, page_routes
+from quizkeep.refusals import REASON_HEADER
 from quizkeep.runtime.gate import ADDRESS_HEADER
 from quizkeep.runtime.rpc import LARGEST_STAFF_REQUEST_BYTES
-
-MATCH_HEADER = "x-match-id"
 
 # Every open stream counts against Envoy's limits, which default to 1,024.
 _STREAMS = 1_000_000
@@ -187,7 +186,7 @@ def _cors(origins: Sequence[str]) -> Json:
         allow_methods="GET, POST, PUT, PATCH, DELETE",
         allow_headers=f"authorization,content-type,grpc-timeout,traceparent,x-grpc-web,x-user-agent,{MATCH_HEADER},"
         + SERVICE_HEADER,
-        expose_headers="grpc-status,grpc-message,grpc-status-details-bin,quizkeep-reason",
+        expose_headers=f"grpc-status,grpc-message,grpc-status-details-bin,{REASON_HEADER}",
         max_age="7200",
     )
 

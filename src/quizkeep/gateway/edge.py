@@ -7,7 +7,7 @@ from google.protobuf.json_format import MessageToJson
 from quizkeep.api.common.v1.reason_pb2 import REASON_MESSAGE_TOO_LARGE, REASON_RATE_LIMITED
 from quizkeep.gateway.extensions import Json, typed
 from quizkeep.gateway.settings import GatewaySettings
-from quizkeep.refusals import REASON_HEADER, Refused
+from quizkeep.refusals import REASON_HEADER, Refused, status_of, trailers_of
 from quizkeep.runtime.allowance import BURST_S
 from quizkeep.runtime.rpc import LARGEST_STAFF_REQUEST_BYTES
 
@@ -40,11 +40,11 @@ _REMEMBERED_ADDRESSES = 100_000
 
 def tls(settings: GatewaySettings) -> Json:
     """Fields of the listener's filter chain."""
-    if not (settings.tls_certificate and settings.tls_key):
+    if not (settings.tls_certificate_file and settings.tls_key_file):
         return {}
     certificate = {
-        "certificate_chain": {"filename": str(settings.tls_certificate.absolute())},
-        "private_key": {"filename": str(settings.tls_key.absolute())},
+        "certificate_chain": {"filename": str(settings.tls_certificate_file.absolute())},
+        "private_key": {"filename": str(settings.tls_key_file.absolute())},
     }
     context = typed(
         "transport_sockets.tls.v3.DownstreamTlsContext",
@@ -107,7 +107,7 @@ def _in_grpc(http_status: int, refusal: Refused) -> Json:
     """gRPC-Web too, whose requests have been translated by then."""
     headers = {"grpc-status": str(refusal.status.value[0]), "grpc-message": str(refusal)} | {
         name: value if isinstance(value, str) else base64.b64encode(value).decode()
-        for name, value in refusal.trailers()
+        for name, value in trailers_of(refusal)
     }
     return {
         "filter": {
@@ -122,12 +122,12 @@ def _in_grpc(http_status: int, refusal: Refused) -> Json:
 def _in_json(http_status: int, refusal: Refused) -> Json:
     return {
         "filter": _has_status(http_status),
-        "body": {"inline_string": MessageToJson(refusal.as_status(), indent=None)},
+        "body": {"inline_string": MessageToJson(status_of(refusal), indent=None)},
         "body_format_override": {
             "text_format_source": {"inline_string": "%LOCAL_REPLY_BODY%"},
             "content_type": "application/json",
         },
-        "headers_to_add": [{"header": {"key": REASON_HEADER, "value": refusal.name}}],
+        "headers_to_add": [{"header": {"key": REASON_HEADER, "value": refusal.reason_name}}],
     }
 
 

@@ -13,10 +13,10 @@ _DEFAULT_PORT = re.compile(r"^(http://.*):80$|^(https://.*):443$")
 
 
 class GatewaySettings(EnvironmentSettings):
-    tls_certificate: FilePath | None = Field(
+    tls_certificate_file: FilePath | None = Field(
         None, description="A PEM certificate chain. With it, the gateway speaks only TLS."
     )
-    tls_key: FilePath | None = Field(None, description="That certificate's private key, as PEM.")
+    tls_key_file: FilePath | None = Field(None, description="That certificate's private key, as PEM.")
     cors_origins: Annotated[list[str], NoDecode] = Field(
         [], description="Other sites whose pages may call the API, separated by commas."
     )
@@ -45,9 +45,11 @@ class GatewaySettings(EnvironmentSettings):
             raise ValueError(f"{wrong[0]} is not an origin, such as https://quiz.example")
         return origins
 
-    @field_validator("tls_key")
+    @field_validator("tls_key_file")
     @classmethod
     def _goes_with_a_certificate(cls, key: FilePath | None, info: ValidationInfo) -> FilePath | None:
-        if "tls_certificate" in info.data and (key is None) != (info.data["tls_certificate"] is None):
-            raise ValueError("set both this and QUIZKEEP_TLS_CERTIFICATE, or neither")
+        if "tls_certificate_file" in info.data and (key is None) != (
+            info.data["tls_certificate_file"] is None
+        ):
+            raise ValueError("set both this and QUIZKEEP_TLS_CERTIFICATE_FILE, or neither")
         return key

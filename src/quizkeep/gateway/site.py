@@ -4,9 +4,8 @@ import base64
 import gzip
 from collections.abc import Iterator, Mapping
 from pathlib import Path
-from typing import Any
 
-Json = dict[str, Any]
+from quizkeep.gateway.extensions import Json
 
 PAGES = Path(__file__).parent / "pages"
 MOUNTS = {"game": "/", "console": "/console/"}

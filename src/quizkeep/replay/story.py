@@ -161,9 +161,9 @@ class _Teller:
 
     def _duel_decided(self, duel: pb.DuelDecided) -> str:
         land, attacker, defender = self._lands[duel.attack.land], duel.attack.attacker, duel.attack.defender
-        if duel.verdict == pb.VERDICT_ATTACKER_WINS:
+        if duel.verdict == pb.DUEL_VERDICT_ATTACKER_WINS:
             return f"{self._names[attacker]} {'fells a tower in' if duel.siege else 'captures'} {land}."
-        if duel.verdict == pb.VERDICT_DEFENDER_WINS:
+        if duel.verdict == pb.DUEL_VERDICT_DEFENDER_WINS:
             return f"{self._names[defender]} holds {land}."
         return "Nothing changes."
 

@@ -25,7 +25,7 @@ _ALLOWED = {
     **dict.fromkeys(["start_ms", "absence_ms", "abandon_ms"], _TIMER),
     **dict.fromkeys(["result_ms", "outage_window_ms", "outage_grace_ms", "lag_cap_ms"], _ALLOWANCE),
     **dict.fromkeys(["castle_worth", "land_price", "price_rise", "price_cap", "tower_bonus"], _POINTS),
-    **dict.fromkeys(["marked_land_value", "free_land_value", "taken_land_value"], _POINTS),
+    **dict.fromkeys(["marked_land_worth", "free_land_worth", "taken_land_worth"], _POINTS),
     **dict.fromkeys(["defence_bonus", "tie_first_points", "tie_second_points"], _POINTS),
     **dict.fromkeys(["repairs", "fifty_fifty_hints", "audience_hints"], _USES),
     **dict.fromkeys(["second_picks", "loser_picks", "few_lands", "expansion_rounds"], _LANDS),

@@ -1,16 +1,16 @@
 """Duels, for a land or for a castle's towers."""
 
 from quizkeep.api.game.v1.event_pb2 import (
-    VERDICT_ATTACKER_WINS,
-    VERDICT_DEFENDER_WINS,
-    VERDICT_NOTHING_CHANGES,
+    DUEL_VERDICT_ATTACKER_WINS,
+    DUEL_VERDICT_DEFENDER_WINS,
+    DUEL_VERDICT_NOTHING_CHANGES,
     Attack,
     DuelDecided,
+    DuelVerdict,
     Event,
     QuestionClosed,
     SeatOut,
     TurnEnded,
-    Verdict,
 )
 from quizkeep.api.game.v1.result_pb2 import SEAT_STATUS_ELIMINATED
 from quizkeep.rules.board import altered
@@ -27,39 +27,39 @@ def settle_duel(decision: Decision, attack: Attack, closed: QuestionClosed, poin
 
     before = after = decision.state.board.holdings[attack.land]
     siege = before.towers > 0
-    if verdict == VERDICT_ATTACKER_WINS:
+    if verdict == DUEL_VERDICT_ATTACKER_WINS:
         after = altered(before, towers=before.towers - 1) if siege else points.taken(before, attack.attacker)
-    elif verdict == VERDICT_DEFENDER_WINS:
+    elif verdict == DUEL_VERDICT_DEFENDER_WINS:
         after = points.defended(before, outright=not tie_break and attack.defender in right_seats(closed))
     duel = DuelDecided(attack=attack, verdict=verdict, siege=siege, tie_break=tie_break)
     decision.emit(Event(duel_decided=duel), [] if after == before else [after])
 
-    if siege and verdict == VERDICT_ATTACKER_WINS:
+    if siege and verdict == DUEL_VERDICT_ATTACKER_WINS:
         if after.towers:
             return  # the siege goes on, to the next tower
         _take_castle(decision, attack, points)
     decision.emit(Event(turn_ended=TurnEnded(seat=attack.attacker)))
 
 
-def _verdict(attack: Attack, closed: QuestionClosed, points: Points) -> Verdict.ValueType | None:
+def _verdict(attack: Attack, closed: QuestionClosed, points: Points) -> DuelVerdict.ValueType | None:
     """Judge the choice question. None calls for a tie-break."""
     right = right_seats(closed)
     match attack.attacker in right, attack.defender in right:
         case True, False:
-            return VERDICT_ATTACKER_WINS
+            return DUEL_VERDICT_ATTACKER_WINS
         case False, True:
-            return VERDICT_DEFENDER_WINS
+            return DUEL_VERDICT_DEFENDER_WINS
         case False, False:
             return points.when_both_are_wrong
         case _:
             return None
 
 
-def _tie_break_verdict(attack: Attack, closed: QuestionClosed) -> Verdict.ValueType:
+def _tie_break_verdict(attack: Attack, closed: QuestionClosed) -> DuelVerdict.ValueType:
     best = closed.answers[0]
     if is_silent(best):
-        return VERDICT_NOTHING_CHANGES
-    return VERDICT_ATTACKER_WINS if best.seat == attack.attacker else VERDICT_DEFENDER_WINS
+        return DUEL_VERDICT_NOTHING_CHANGES
+    return DUEL_VERDICT_ATTACKER_WINS if best.seat == attack.attacker else DUEL_VERDICT_DEFENDER_WINS
 
 
 def _take_castle(decision: Decision, attack: Attack, points: Points) -> None:

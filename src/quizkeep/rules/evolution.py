@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from typing import Any
 
 from quizkeep.api.game.v1.event_pb2 import (
-    VERDICT_ATTACKER_WINS,
-    VERDICT_DEFENDER_WINS,
+    DUEL_VERDICT_ATTACKER_WINS,
+    DUEL_VERDICT_DEFENDER_WINS,
     DuelDecided,
     Event,
     HintUsed,
@@ -171,9 +171,9 @@ def _question_closed(state: State, closed: QuestionClosed) -> State:
 
 
 def _duel_decided(state: State, duel: DuelDecided) -> State:
-    if duel.verdict == VERDICT_ATTACKER_WINS:
+    if duel.verdict == DUEL_VERDICT_ATTACKER_WINS:
         winner, feat = duel.attack.attacker, "towers_felled" if duel.siege else "lands_taken"
-    elif duel.verdict == VERDICT_DEFENDER_WINS:
+    elif duel.verdict == DUEL_VERDICT_DEFENDER_WINS:
         winner, feat = duel.attack.defender, "lands_defended"
     else:
         return state

@@ -47,11 +47,11 @@ def _one_on_one(settings: Settings) -> list[Stage]:
 
 def _campaign(settings: Settings) -> list[Stage]:
     mode = settings.campaign
-    price, rounds = mode.taken_land_value, mode.war_rounds
+    price, rounds = mode.taken_land_worth, mode.war_rounds
     return [
         Castles(Placing.IN_AN_ORDER_DRAWN_BY_LOT),
-        Conquest(mode.conquest_rounds, mode.conquest_needs_lands, worth=mode.marked_land_value, price=price),
-        Expansion((1,), worth=mode.free_land_value, price=price, anywhere=True, phase=PHASE_FREE_LANDS),
+        Conquest(mode.conquest_rounds, mode.conquest_needs_lands, worth=mode.marked_land_worth, price=price),
+        Expansion((1,), worth=mode.free_land_worth, price=price, anywhere=True, phase=PHASE_FREE_LANDS),
         # Any turn may be a repair, and there are no hints.
         War(rounds, every_order_once, CampaignPoints(mode), settings.castle_towers, repairs=rounds),
         StarAndSkullTie(mode.tie_first_points, mode.tie_second_points),

@@ -2,14 +2,19 @@
 
 from typing import NamedTuple, Protocol
 
-from quizkeep.api.game.v1.event_pb2 import VERDICT_DEFENDER_WINS, VERDICT_NOTHING_CHANGES, Holding, Verdict
+from quizkeep.api.game.v1.event_pb2 import (
+    DUEL_VERDICT_DEFENDER_WINS,
+    DUEL_VERDICT_NOTHING_CHANGES,
+    DuelVerdict,
+    Holding,
+)
 from quizkeep.api.game.v1.settings_pb2 import CampaignSettings, StandardSettings
 from quizkeep.rules.board import altered
 
 
 class Points(Protocol):
     @property
-    def when_both_are_wrong(self) -> Verdict.ValueType: ...
+    def when_both_are_wrong(self) -> DuelVerdict.ValueType: ...
 
     def taken(self, land: Holding, captor: int) -> Holding:
         """The attacker won a land's duel."""
@@ -25,7 +30,7 @@ class StandardPoints(NamedTuple):
     """A land has a price, which a captor gets, and a worth to its holder."""
 
     settings: StandardSettings
-    when_both_are_wrong: Verdict.ValueType = VERDICT_NOTHING_CHANGES
+    when_both_are_wrong: DuelVerdict.ValueType = DUEL_VERDICT_NOTHING_CHANGES
 
     def taken(self, land: Holding, captor: int) -> Holding:
         return altered(land, seat=captor, worth=land.price, price=land.price + self._rise(land))
@@ -47,14 +52,14 @@ class CampaignPoints(NamedTuple):
     """A land has one value, held as its worth, and the defence bonuses won on it."""
 
     settings: CampaignSettings
-    when_both_are_wrong: Verdict.ValueType = VERDICT_DEFENDER_WINS
+    when_both_are_wrong: DuelVerdict.ValueType = DUEL_VERDICT_DEFENDER_WINS
 
     def taken(self, land: Holding, captor: int) -> Holding:
-        return altered(land, seat=captor, worth=self.settings.taken_land_value, bonus=0)
+        return altered(land, seat=captor, worth=self.settings.taken_land_worth, bonus=0)
 
     def defended(self, land: Holding, outright: bool) -> Holding:
         return altered(land, bonus=land.bonus + self.settings.defence_bonus) if outright else land
 
     def inherited(self, land: Holding, heir: int) -> Holding:
         # The price changes only for the castle, whose ruins are now taken like any land.
-        return altered(land, seat=heir, price=self.settings.taken_land_value, bonus=0)
+        return altered(land, seat=heir, price=self.settings.taken_land_worth, bonus=0)

@@ -11,11 +11,10 @@ from opentelemetry.trace import Span, SpanKind
 from prometheus_client import Counter, Gauge, Histogram
 
 from quizkeep.api.common.v1.access_pb2 import ROLE_PLAYER, ROLE_SERVICE
+from quizkeep.catalog import MATCH_HEADER
 from quizkeep.runtime import tracing
 from quizkeep.runtime.gate import Caller
 from quizkeep.runtime.metrics import LATENCY_BUCKETS_S
-
-MATCH_HEADER = "x-match-id"
 
 _CALLS = Counter("quizkeep_rpc_calls", "Calls and streams that have ended.", ["method", "status"])
 _DURATION = Histogram(

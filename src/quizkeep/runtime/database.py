@@ -24,6 +24,7 @@ UNAVAILABLE = (
     asyncpg.InsufficientResourcesError,
     asyncpg.TransactionRollbackError,
     asyncpg.LockNotAvailableError,
+    asyncpg.InvalidCachedStatementError,  # A migration changed a table under a prepared statement.
     asyncpg.IdleInTransactionSessionTimeoutError,
 )
 """Failures that say nothing against the work itself, which is worth trying again."""

@@ -20,6 +20,10 @@ def uuid(value: str, field: str) -> str:
     return value.lower()
 
 
+def optional_uuid(value: str, field: str) -> str | None:
+    return uuid(value, field) if value else None
+
+
 def text(value: str, field: str, *, longest: int, required: bool = True) -> str:
     """Text that a person wrote, trimmed."""
     value = value.strip()

@@ -26,7 +26,7 @@ from quizkeep.api.common.v1.reason_pb2 import (
     REASON_INVALID_ARGUMENT,
     REASON_MESSAGE_TOO_LARGE,
 )
-from quizkeep.refusals import Refused
+from quizkeep.refusals import Refused, trailers_of
 from quizkeep.runtime.call_meter import CallMeter, note_match
 from quizkeep.runtime.faults import as_refusal
 from quizkeep.runtime.gate import Caller, Gate
@@ -151,7 +151,7 @@ def _first(error: Exception) -> Exception:
 
 
 async def _refuse(context: Context, refusal: Refused) -> NoReturn:
-    await context.abort(refusal.status, str(refusal), refusal.trailers())
+    await context.abort(refusal.status, str(refusal), trailers_of(refusal))
 
 
 def bind(handlers: object, gate: Gate) -> tuple[str, "dict[str, grpc.RpcMethodHandler[Any, Any]]"]:

@@ -121,9 +121,9 @@ def within(opened: Span) -> Iterator[Span]:
 def note_error(opened: Span, error: Exception) -> None:
     """Refusing a caller's mistake is no failure."""
     if isinstance(error, Refused):
-        opened.set_attribute(REFUSAL, error.name)
+        opened.set_attribute(REFUSAL, error.reason_name)
         if error.status.name in ("INTERNAL", "UNAVAILABLE"):
-            fail(opened, error.name)
+            fail(opened, error.reason_name)
     else:
         fail(opened, type(error).__name__)
 

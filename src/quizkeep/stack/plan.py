@@ -48,7 +48,7 @@ def draw_up(folder: Folder, options: Options, exits: contextlib.ExitStack) -> Pl
     gateway_port = ports.reserve(exits, options.host, options.port)
     local_host = addresses.local_host(options.host)
     gateway_settings = GatewaySettings.from_environment()
-    scheme = "https" if gateway_settings.tls_certificate else "http"
+    scheme = "https" if gateway_settings.tls_certificate_file else "http"
     url = addresses.url(scheme, local_host, gateway_port)
     shared_url = addresses.url(scheme, addresses.shared_host(options.host), gateway_port)
     public_url = os.environ.get("QUIZKEEP_PUBLIC_URL") or shared_url
@@ -118,5 +118,5 @@ def _gateway(folder: Folder, gateway: Gateway, local_host: str) -> Child:
         command,
         folder.logs,
         host=local_host,
-        tls=bool(gateway.settings.tls_certificate),
+        tls=bool(gateway.settings.tls_certificate_file),
     )

@@ -54,6 +54,7 @@ def postgres_bin(major: int | None = None) -> Path:
         *Path("/usr/lib/postgresql").glob("*/bin"),
         *Path("/usr").glob("pgsql-*/bin"),
         *(folder for prefix in _HOMEBREW for folder in prefix.glob("opt/postgresql*/bin")),
+        *cache().glob("postgresql/usr/lib/postgresql/*/bin"),
         *([Path(on_path).resolve().parent] if on_path else []),
     ]
     versions = _postgres_versions(folders)

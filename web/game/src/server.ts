@@ -11,7 +11,7 @@ import { QueueService } from "@quizkeep/client/api/matchmaker/v1/queue";
 import { RoomService } from "@quizkeep/client/api/matchmaker/v1/room";
 import { HistoryService } from "@quizkeep/client/api/progression/v1/history";
 import { LeaderboardService } from "@quizkeep/client/api/progression/v1/leaderboard";
-import { ProgressService } from "@quizkeep/client/api/progression/v1/profile";
+import { ProgressService } from "@quizkeep/client/api/progression/v1/progress";
 import { RewardsService } from "@quizkeep/client/api/progression/v1/rewards";
 import { ShopService } from "@quizkeep/client/api/progression/v1/shop";
 import { QuestionReportService } from "@quizkeep/client/api/questions/v1/reports";

@@ -5,7 +5,7 @@ import { isRefused, Reason } from "@quizkeep/client";
 import type { Account } from "@quizkeep/client/api/accounts/v1/account";
 import type { Maintenance } from "@quizkeep/client/api/accounts/v1/server";
 import { IdleReason, type Place } from "@quizkeep/client/api/matchmaker/v1/lobby";
-import type { Profile } from "@quizkeep/client/api/progression/v1/profile";
+import type { Progress } from "@quizkeep/client/api/progression/v1/progress";
 import { complain, tell } from "./notices.ts";
 import { api, player } from "./server.ts";
 import { type Key, language, spoken, t } from "./words/index.ts";
@@ -23,7 +23,7 @@ const UNSEATED: Partial<Record<IdleReason, Key>> = {
 
 export const playerId = signal(player.id);
 export const account = signal<Account>();
-export const profile = signal<Profile>();
+export const progress = signal<Progress>();
 export const place = signal<Place>();
 export const maintenance = signal<Maintenance>();
 export const friendRequests = signal(0);
@@ -54,8 +54,8 @@ export function streamBack(): void {
   offline.value = false;
 }
 
-export async function refreshProfile(): Promise<void> {
-  profile.value = (await api.progress.getProfile({})).profile;
+export async function refreshProgress(): Promise<void> {
+  progress.value = (await api.progress.getProgress({})).progress;
 }
 
 export async function countFriendRequests(): Promise<void> {
@@ -77,7 +77,7 @@ function follow(): () => void {
     stopWatching();
     clearInterval(timer);
     batch(() => {
-      account.value = profile.value = place.value = barred.value = undefined;
+      account.value = progress.value = place.value = barred.value = undefined;
       doneWith.value = new Set();
       streamBack();
     });
@@ -104,7 +104,7 @@ function onError(error: unknown): void {
 function catchUp(): void {
   void Promise.allSettled([
     account.value ?? introduce(),
-    refreshProfile(),
+    refreshProgress(),
     countFriendRequests(),
     api.server.getServerInfo({}).then((info) => (maintenance.value = info.maintenance)),
   ]);
@@ -117,5 +117,5 @@ async function introduce(): Promise<void> {
   ]);
   account.value = own.account;
   language.value = spoken(own.account?.language ?? "") ?? language.value;
-  castleColours.value = Object.fromEntries(items.map((item) => [item.id, item.colour]));
+  castleColours.value = Object.fromEntries(items.map((item) => [item.itemId, item.colour]));
 }

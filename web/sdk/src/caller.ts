@@ -23,7 +23,7 @@ const DEADLINE_MS = 30_000;
 const PATIENCE_MS = 30_000;
 const EARLY_REFRESH_MS = 60_000;
 
-export interface Options {
+export interface ClientOptions {
   /** The gateway, such as `location.origin`. */
   url: string;
   /** Where the tokens are kept; in memory unless given. Pass `localStorage` to outlive a reload and share them among tabs. */
@@ -61,7 +61,7 @@ export class Caller<Session extends Tokens> {
   readonly #transport: Transport;
   #refreshing: Promise<void> | undefined;
 
-  constructor(options: Options, kind: SessionKind<Session>) {
+  constructor(options: ClientOptions, kind: SessionKind<Session>) {
     this.store = options.store ?? memoryStore();
     this.#kind = kind;
     this.#keeper = new Keeper(this.store, kind.key, kind.schema);

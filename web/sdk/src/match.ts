@@ -20,7 +20,7 @@ const BEAT_MS = 5000;
 const MOVE_DEADLINE_MS = 3000;
 
 /** One answer to a prompt. */
-export type Choice =
+export type MoveKind =
   { land: number } | { repair: true } | { option: number } | { number: number | bigint } | { hint: Hint };
 
 /** "closed" is for good: the match is over, `close` was called, or `Match.error` says why. */
@@ -111,7 +111,7 @@ export class Match {
   }
 
   /** Resolves once the move is on the server's disk, or throws `Refused`. */
-  async move(prompt: Pick<Prompt, "id">, choice: Choice): Promise<Receipt> {
+  async move(prompt: Pick<Prompt, "id">, choice: MoveKind): Promise<Receipt> {
     return this.#send({ promptId: prompt.id, kind: kindOf(choice) });
   }
 
@@ -175,7 +175,7 @@ export class Match {
   }
 }
 
-function kindOf(choice: Choice): NonNullable<MessageInitShape<typeof MoveSchema>["kind"]> {
+function kindOf(choice: MoveKind): NonNullable<MessageInitShape<typeof MoveSchema>["kind"]> {
   if ("land" in choice) return { case: "land", value: choice.land };
   if ("option" in choice) return { case: "option", value: choice.option };
   if ("number" in choice) return { case: "number", value: BigInt(choice.number) };

@@ -1,4 +1,4 @@
-import { Caller, type Options } from "./caller.js";
+import { Caller, type ClientOptions } from "./caller.js";
 import { AccountService, type Session, SessionSchema } from "./gen/quizkeep/api/accounts/v1/account_pb.js";
 import { Reason } from "./gen/quizkeep/api/common/v1/reason_pb.js";
 import { SeatStatus } from "./gen/quizkeep/api/game/v1/result_pb.js";
@@ -19,7 +19,7 @@ import { isRefused } from "./refusal.js";
 
 const DEVICE_KEY = "quizkeep.device";
 
-export interface PlayerOptions extends Options {
+export interface PlayerOptions extends ClientOptions {
   /** Of the player's questions; "en" unless given. */
   language?: string;
 }
@@ -50,7 +50,7 @@ export class Player extends Caller<Session> {
   }
 
   /** The secret by which a guest is known. It is made once, and kept in the store. */
-  get deviceId(): string {
+  get deviceSecret(): string {
     const id = this.store.getItem(DEVICE_KEY) || randomId();
     this.store.setItem(DEVICE_KEY, id);
     return id;
@@ -59,7 +59,7 @@ export class Player extends Caller<Session> {
   /** Signs in as this device's player, who is created the first time. Other ways in are calls of `AccountService`. */
   async signInGuest(name = ""): Promise<this> {
     await this.service(AccountService).signInGuest({
-      deviceId: this.deviceId,
+      deviceSecret: this.deviceSecret,
       name,
       language: this.language,
     });

@@ -40,6 +40,7 @@ export function refusalOf(thrown: unknown): Refused {
   return new Refused(reason, error.rawMessage, info.metadata, info.reason);
 }
 
+/** Whether the error is a refusal for one of these reasons, or for any if none is named. */
 export function isRefused(error: unknown, ...reasons: Reason[]): error is Refused {
-  return error instanceof Refused && reasons.includes(error.reason);
+  return error instanceof Refused && (!reasons.length || reasons.includes(error.reason));
 }

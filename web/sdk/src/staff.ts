@@ -1,4 +1,4 @@
-import { Caller, type Options } from "./caller.js";
+import { Caller, type ClientOptions } from "./caller.js";
 import {
   type StaffSession,
   StaffSessionSchema,
@@ -7,7 +7,7 @@ import {
 
 /** A member of staff. One whose store holds a session is already signed in. */
 export class Staff extends Caller<StaffSession> {
-  constructor(options: Options) {
+  constructor(options: ClientOptions) {
     super(options, {
       key: "quizkeep.staff",
       schema: StaffSessionSchema,

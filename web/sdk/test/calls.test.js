@@ -74,7 +74,7 @@ test("a call is never retried as the next player who signs in", async () => {
     reason: Reason.SESSION_ENDED,
   });
 
-  await player.service(AccountService).signInGuest({ deviceId: `another ${player.deviceId}` });
+  await player.service(AccountService).signInGuest({ deviceSecret: `another ${player.deviceSecret}` });
   delete net.mishaps.OpenChest;
 
   await refused;
@@ -116,7 +116,7 @@ test("a tab that slept through its refresh does not put old tokens back", async 
 test("a session that is ended elsewhere ends the lobby's stream, and is forgotten", async () => {
   const phone = await guest();
   const laptop = new Player({ url });
-  await laptop.service(AccountService).signInGuest({ deviceId: phone.deviceId });
+  await laptop.service(AccountService).signInGuest({ deviceSecret: phone.deviceSecret });
   const sessions = [];
   phone.onSession((session) => sessions.push(session));
 
@@ -133,7 +133,7 @@ test("a guest whom the host removes is told that no match came of it", async () 
   const { code } = await player.joinRoom((await host.openRoom(Mode.SHORT)).code);
   const unseated = assert.rejects(player.nextMatch(), Unseated);
 
-  await host.service(RoomService).removeGuest({ code, playerId: player.id });
+  await host.service(RoomService).removePlayer({ code, playerId: player.id });
 
   await unseated;
 });

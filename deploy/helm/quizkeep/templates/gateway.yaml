@@ -4,8 +4,8 @@
 {{- $scheme := "HTTP" }}
 {{- if $gateway.tlsSecret }}
 {{- $scheme = "HTTPS" }}
-{{- $_ := set $variables "QUIZKEEP_TLS_CERTIFICATE" "/tls/tls.crt" }}
-{{- $_ := set $variables "QUIZKEEP_TLS_KEY" "/tls/tls.key" }}
+{{- $_ := set $variables "QUIZKEEP_TLS_CERTIFICATE_FILE" "/tls/tls.crt" }}
+{{- $_ := set $variables "QUIZKEEP_TLS_KEY_FILE" "/tls/tls.key" }}
 {{- end }}
 apiVersion: v1
 kind: Service

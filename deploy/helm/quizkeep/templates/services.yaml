@@ -1,8 +1,8 @@
 {{- $variables := dict "QUIZKEEP_LISTEN" "0.0.0.0:7000" "QUIZKEEP_METRICS_LISTEN" "0.0.0.0:9100" "QUIZKEEP_SECRETS_DIR" "/secrets" }}
 {{- $_ := set $variables "QUIZKEEP_RULES_FILE" "/game/rules.toml" }}
-{{- if .Values.game.wordList }}{{ $_ := set $variables "QUIZKEEP_WORD_LIST" "/game/words.txt" }}{{ end }}
+{{- if .Values.game.wordList }}{{ $_ := set $variables "QUIZKEEP_WORD_LIST_FILE" "/game/words.txt" }}{{ end }}
 {{- if .Values.game.maps }}{{ $_ := set $variables "QUIZKEEP_MAPS_DIR" "/game/maps" }}{{ end }}
-{{- if .Values.game.progression }}{{ $_ := set $variables "QUIZKEEP_PROGRESSION_DATA" "/game/progression" }}{{ end }}
+{{- if .Values.game.progression }}{{ $_ := set $variables "QUIZKEEP_PROGRESSION_DATA_DIR" "/game/progression" }}{{ end }}
 {{- with .Values.tracing.endpoint }}
 {{- $_ := set $variables "OTEL_EXPORTER_OTLP_ENDPOINT" . }}
 {{- $_ := set $variables "OTEL_TRACES_SAMPLER" "traceidratio" }}

@@ -1,4 +1,4 @@
--- Secrets that are random (device ids, refresh tokens, one-time codes) are stored as SHA-256 digests.
+-- Secrets that are random (device secrets, refresh tokens, one-time codes) are stored as SHA-256 digests.
 
 CREATE TABLE players (
     id            uuid PRIMARY KEY,
@@ -15,11 +15,11 @@ CREATE TABLE players (
     last_seen_at  timestamptz NOT NULL DEFAULT clock_timestamp(),
     CHECK ((email IS NULL) = (password_hash IS NULL))
 );
-CREATE INDEX ON players (name_key);
+CREATE INDEX players_by_name ON players (name_key);
 
 -- Erasure deletes the player's row, and with it all that refers to it. This is what stays.
 CREATE TABLE erased_players (
-    id        uuid PRIMARY KEY,
+    player_id uuid PRIMARY KEY,
     erased_at timestamptz NOT NULL DEFAULT clock_timestamp()
 );
 
@@ -28,7 +28,7 @@ CREATE TABLE devices (
     player_id  uuid NOT NULL REFERENCES players ON DELETE CASCADE,
     created_at timestamptz NOT NULL DEFAULT clock_timestamp()
 );
-CREATE INDEX ON devices (player_id);
+CREATE INDEX devices_of_player ON devices (player_id);
 
 CREATE TABLE identities (
     provider   text NOT NULL,
@@ -61,9 +61,9 @@ CREATE TABLE sessions (
     expires_at    timestamptz NOT NULL,
     CHECK (num_nonnulls(player_id, staff_id) = 1)
 );
-CREATE INDEX ON sessions (subject_id);
-CREATE INDEX ON sessions (player_id);
-CREATE INDEX ON sessions (expires_at);
+CREATE INDEX sessions_of_subject ON sessions (subject_id);
+CREATE INDEX sessions_of_player ON sessions (player_id);
+CREATE INDEX sessions_by_expiry ON sessions (expires_at);
 
 CREATE TABLE refresh_tokens (
     session_id uuid NOT NULL REFERENCES sessions ON DELETE CASCADE,
@@ -83,8 +83,8 @@ CREATE TABLE one_time_codes (
     expires_at timestamptz NOT NULL,
     CHECK (num_nonnulls(player_id, staff_id) = 1)
 );
-CREATE INDEX ON one_time_codes (subject_id);
-CREATE INDEX ON one_time_codes (player_id);
+CREATE INDEX one_time_codes_of_subject ON one_time_codes (subject_id);
+CREATE INDEX one_time_codes_of_player ON one_time_codes (player_id);
 
 -- Reset links that wait to be mailed. The code is made at sending, so it is never stored in the clear.
 CREATE TABLE reset_letters (
@@ -107,7 +107,7 @@ CREATE TABLE befriendings (
     created_at timestamptz NOT NULL DEFAULT clock_timestamp(),
     PRIMARY KEY (player_id, other_id)
 );
-CREATE INDEX ON befriendings (other_id);
+CREATE INDEX befriendings_of_other ON befriendings (other_id);
 
 CREATE TABLE blocks (
     player_id  uuid NOT NULL REFERENCES players ON DELETE CASCADE,
@@ -115,7 +115,7 @@ CREATE TABLE blocks (
     created_at timestamptz NOT NULL DEFAULT clock_timestamp(),
     PRIMARY KEY (player_id, other_id)
 );
-CREATE INDEX ON blocks (other_id);
+CREATE INDEX blocks_of_other ON blocks (other_id);
 
 CREATE TABLE player_reports (
     id          uuid PRIMARY KEY,
@@ -127,14 +127,14 @@ CREATE TABLE player_reports (
     comment     text NOT NULL,
     created_at  timestamptz NOT NULL DEFAULT clock_timestamp(),
     closed_at   timestamptz,
-    closed_by   text,
+    closed_by   uuid,
     upheld      boolean,
     why         text
 );
-CREATE INDEX ON player_reports (reporter_id);
-CREATE INDEX ON player_reports (player_id);
-CREATE INDEX ON player_reports (created_at, id) WHERE closed_at IS NULL;
-CREATE INDEX ON player_reports (closed_at, id) WHERE closed_at IS NOT NULL;
+CREATE INDEX player_reports_by_reporter ON player_reports (reporter_id);
+CREATE INDEX player_reports_of_player ON player_reports (player_id);
+CREATE INDEX player_reports_open ON player_reports (created_at, id) WHERE closed_at IS NULL;
+CREATE INDEX player_reports_closed ON player_reports (closed_at, id) WHERE closed_at IS NOT NULL;
 
 CREATE TABLE audit_trail (
     id         text PRIMARY KEY,
@@ -144,9 +144,10 @@ CREATE TABLE audit_trail (
     why        text NOT NULL,
     at         timestamptz NOT NULL
 );
-CREATE INDEX ON audit_trail (at, id);
-CREATE INDEX ON audit_trail (staff_id, at);
-CREATE INDEX ON audit_trail (subject_id, at);
+CREATE INDEX audit_trail_by_time ON audit_trail (at, id);
+CREATE INDEX audit_trail_by_staff ON audit_trail (staff_id, at);
+CREATE INDEX audit_trail_by_subject ON audit_trail (subject_id, at);
+REVOKE UPDATE, DELETE ON audit_trail FROM quizkeep_accounts;
 
 CREATE TABLE server_notice (
     only_row            boolean PRIMARY KEY DEFAULT true CHECK (only_row),

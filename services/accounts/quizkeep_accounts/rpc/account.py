@@ -23,7 +23,7 @@ class AccountService:
     player_data: PlayerData
 
     async def SignInGuest(self, request: api.SignInGuestRequest, caller: Caller) -> api.SignInGuestResponse:
-        session = await self.sign_in.as_guest(request.device_id, request.name, request.language)
+        session = await self.sign_in.as_guest(request.device_secret, request.name, request.language)
         return api.SignInGuestResponse(session=session)
 
     async def SignInEmail(self, request: api.SignInEmailRequest, caller: Caller) -> api.SignInEmailResponse:
@@ -39,7 +39,7 @@ class AccountService:
 
     async def Recover(self, request: api.RecoverRequest, caller: Caller) -> api.RecoverResponse:
         session = await self.recovery.recover(
-            request.code, request.device_id, request.new_password, caller.network
+            request.code, request.device_secret, request.new_password, caller.network
         )
         return api.RecoverResponse(session=session)
 

@@ -60,7 +60,8 @@ class StaffService:
         self, request: api.UpdateStaffMemberRequest, caller: Caller
     ) -> api.UpdateStaffMemberResponse:
         staff_id, why = fields.uuid(request.staff_id, "staff_id"), fields.why(request.why)
-        member = await self.staff.update(caller.id, staff_id, request.roles, request.disabled, why)
+        disabled = request.disabled if request.HasField("disabled") else None
+        member = await self.staff.update(caller.id, staff_id, request.roles, disabled, why)
         return api.UpdateStaffMemberResponse(member=member)
 
     async def IssueStaffCode(

@@ -12,12 +12,13 @@ from quizkeep.api.match.v1.archive_pb2 import FindMatchesRequest, FindMatchesRes
 from quizkeep.api.match.v1.log_pb2 import Entry, Row
 from quizkeep.refusals import Refused
 from quizkeep.replay.record import Record
+from quizkeep.runtime import fields
 from quizkeep.runtime.clock import to_ms
 from quizkeep.runtime.database import Database
+from quizkeep.runtime.filters import where
 from quizkeep.runtime.outbox import Outbox
 from quizkeep.runtime.paging import Page
-from quizkeep_match import log
-from quizkeep_match.disputes.filters import optional_id, where
+from quizkeep_match import match_log
 
 _SUMMARIES = "SELECT *, EXISTS (SELECT FROM voids WHERE match_id = id) AS voided FROM matches"
 
@@ -31,9 +32,9 @@ class Archive:
         page = Page.of(request, first=[""])
         condition, values = where(
             {
-                "id = {}": optional_id(request.match_id, "match_id"),
-                "player_ids @> ARRAY[{}::uuid]": optional_id(request.player_id, "player_id"),
-                "(created_at, id) < (SELECT created_at, id FROM matches WHERE id = {})": optional_id(
+                "id = {}": fields.optional_uuid(request.match_id, "match_id"),
+                "player_ids @> ARRAY[{}::uuid]": fields.optional_uuid(request.player_id, "player_id"),
+                "(created_at, id) < (SELECT created_at, id FROM matches WHERE id = {})": fields.optional_uuid(
                     str(page.after[0]), "page_token"
                 ),
             }
@@ -47,7 +48,7 @@ class Archive:
     async def summary(self, match_id: str) -> MatchSummary:
         row = await self.database.fetchrow(f"{_SUMMARIES} WHERE id = $1", match_id)
         if row is None:
-            raise log.not_found()
+            raise match_log.not_found()
         return _as_summary(row)
 
     async def summary_for(self, player_id: str, match_id: str) -> MatchSummary:
@@ -58,7 +59,7 @@ class Archive:
 
     async def record(self, match_id: str) -> Record:
         """Refuses a match that is live."""
-        rows = await log.read_ended(self.database, match_id)
+        rows = await match_log.read_ended(self.database, match_id)
         return Record(match_id, [Row(sequence=row.sequence, entry=row.entry, hash=row.hash) for row in rows])
 
     async def table(self, match_id: str) -> Table:

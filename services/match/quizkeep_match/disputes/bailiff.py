@@ -84,18 +84,18 @@ class Bailiff:
         ruling = pb.Ruling.FromString(row["ruling"])
         order = _Order(as_remedy(row), ruling, row["staff_id"], request_id, to_ms(row["given_at"]))
         try:
-            state, remark = pb.REMEDY_STATE_DONE, await self._do(order)
+            status, remark = pb.REMEDY_STATUS_DONE, await self._do(order)
         except Exception as error:
             refusal = as_refusal(error)
             if refusal.status.name not in _REFUSING_STATUSES:
                 fault = None if refusal.reason == reasons.REASON_TRY_AGAIN else error
                 log.warning("a remedy must wait", remedy=request_id, error=repr(error), exc_info=fault)
                 return
-            state, remark = pb.REMEDY_STATE_REFUSED, str(refusal)
+            status, remark = pb.REMEDY_STATUS_REFUSED, str(refusal)
         await self._database.execute(
-            "UPDATE remedies SET state = $3, remark = $4, due_at = NULL"
+            "UPDATE remedies SET status = $3, remark = $4, due_at = NULL"
             " WHERE verdict_id = $1 AND place = $2 AND due_at IS NOT NULL",
-            *(row["verdict_id"], row["place"], state, remark),
+            *(row["verdict_id"], row["place"], status, remark),
         )
 
     async def _do(self, order: _Order) -> str:
@@ -118,7 +118,7 @@ class Bailiff:
 
 def as_remedy(row: Record) -> pb.Remedy:
     remedy = pb.Remedy.FromString(row["remedy"])
-    remedy.state, remedy.remark = row["state"], row["remark"]
+    remedy.status, remedy.remark = row["status"], row["remark"]
     return remedy
 
 

@@ -15,18 +15,18 @@ from quizkeep.api.match.v1.dispute_pb2 import (
     Dispute,
 )
 from quizkeep.api.match.v1.finding_pb2 import Finding
-from quizkeep.api.match.v1.verdict_pb2 import REMEDY_STATE_DONE, Ruling
+from quizkeep.api.match.v1.verdict_pb2 import REMEDY_STATUS_DONE, Ruling
 from quizkeep.refusals import Refused
 from quizkeep.runtime import fields
 from quizkeep.runtime.clock import to_ms
 from quizkeep.runtime.database import Connection, Database
+from quizkeep.runtime.filters import where
 from quizkeep.runtime.paging import Page
 from quizkeep_match.disputes import rulings
-from quizkeep_match.disputes.filters import optional_id, where
 
 CASES = f"""
     SELECT cases.*, ruling, given_at, EXISTS (SELECT FROM voids WHERE match_id = cases.match_id) AS voided, array(
-        SELECT kind FROM remedies WHERE verdict_id = cases.verdict_id AND state = {REMEDY_STATE_DONE} AND remark = ''
+        SELECT kind FROM remedies WHERE verdict_id = cases.verdict_id AND status = {REMEDY_STATUS_DONE} AND remark = ''
             AND (player_id IS NULL OR player_id = cases.player_id) AND (match_id IS NULL OR match_id = cases.match_id)
     ) AS remedies_done
     FROM cases LEFT JOIN verdicts ON verdicts.id = verdict_id
@@ -72,8 +72,12 @@ async def shelf(database: Database, request: pb.ListCasesRequest) -> Shelf:
         raise fields.invalid("page_token", "is not one that this list gave")
     is_queue = request.shelf in (pb.CASE_SHELF_UNSPECIFIED, pb.CASE_SHELF_OPEN)
     condition, values = where(
-        {f"{name} = {{}}": optional_id(getattr(request, name), name) for name in _ID_FILTERS}
-        | {f"{BLAMES_THE_QUESTION} AND question_id = {{}}": optional_id(request.question_id, "question_id")}
+        {f"{name} = {{}}": fields.optional_uuid(getattr(request, name), name) for name in _ID_FILTERS}
+        | {
+            f"{BLAMES_THE_QUESTION} AND question_id = {{}}": fields.optional_uuid(
+                request.question_id, "question_id"
+            )
+        }
         | {"serial > {}" if is_queue else "serial < {}": page.after[0] or None}
     )
     found = await database.fetch(
@@ -106,7 +110,7 @@ def as_case(row: Record) -> pb.Case:
         dispute=dispute,
         player_id=row["player_id"],
         seat=row["seat"],
-        opened_by=row["opened_by"],
+        opened_by_id=row["opened_by"],
         assignee_id=row["assignee_id"],
         examined=row["findings"] is not None,
         findings=map(Finding.FromString, row["findings"] or ()),

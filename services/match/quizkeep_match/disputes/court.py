@@ -124,8 +124,8 @@ class Court:
         )
         await db.execute("UPDATE verdicts SET given_at = now() WHERE id = $1", preview["id"])
         await db.execute(
-            "UPDATE remedies SET state = $2, due_at = now() WHERE verdict_id = $1",
-            *(preview["id"], pb.REMEDY_STATE_PENDING),
+            "UPDATE remedies SET status = $2, due_at = now() WHERE verdict_id = $1",
+            *(preview["id"], pb.REMEDY_STATUS_PENDING),
         )
         ruling = pb.Ruling.FromString(preview["ruling"])
         action = "case.uphold" if rulings.upholds(ruling) else "case.dismiss"

@@ -18,8 +18,8 @@ from quizkeep.replay.record import ReplayError, legible
 from quizkeep.runtime import fields
 from quizkeep.runtime.database import Connection, Database
 from quizkeep.runtime.outbox import Outbox
-from quizkeep_match import log
-from quizkeep_match.disputes import cases, personal_data
+from quizkeep_match import match_log, player_data
+from quizkeep_match.disputes import cases
 from quizkeep_match.disputes.archive import Archive
 from quizkeep_match.disputes.examiner import Examiner
 
@@ -114,7 +114,7 @@ class Desk:
         seat = [each.player_id for each in seats].index(complaint.player_id)
         if not complaint.prompt_id:
             return seat, ""
-        rows = (await log.read(self.database, [complaint.match_id])).get(complaint.match_id, [])
+        rows = (await match_log.read(self.database, [complaint.match_id])).get(complaint.match_id, [])
         try:
             return seat, await asyncio.to_thread(
                 _question_text, rows, complaint.prompt_id, seats[seat].language
@@ -123,17 +123,17 @@ class Desk:
             return seat, ""
 
 
-def _question_text(rows: Sequence[log.Row], prompt_id: int, language: str) -> str:
+def _question_text(rows: Sequence[match_log.Row], prompt_id: int, language: str) -> str:
     with legible():
         question = arrivals.questions([Entry.FromString(row.entry) for row in rows]).get(prompt_id)
     if question is None:
-        raise Refused(reasons.REASON_NO_SUCH_QUESTION, "No question of the match has this `prompt_id`.")
+        raise Refused(reasons.REASON_PROMPT_NOT_FOUND, "No question of the match has this `prompt_id`.")
     return arrivals.wording(question.card, language).text
 
 
 async def _known(db: Connection, complaint: Complaint, is_limited: bool) -> str | None:
     """The id of the player's case about this; or None if they may open one, until this transaction ends."""
-    if await personal_data.lock(db, complaint.player_id):
+    if await player_data.lock(db, complaint.player_id):
         raise Refused(reasons.REASON_PLAYER_NOT_FOUND, "This account was erased.")
     case_id: str | None = await db.fetchval(
         "SELECT id FROM cases WHERE (player_id, match_id, prompt_id) = ($1, $2, $3)", *complaint[:3]

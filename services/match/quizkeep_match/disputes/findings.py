@@ -177,7 +177,7 @@ class Evidence:
             text = (
                 f"The match was abandoned ({words(AbortReason, self.aborted.reason)}). Its lives came back."
             )
-            yield pb.Finding(kind=pb.FINDING_KIND_ABANDONED, text=text, sequence=self._entries[-1].sequence)
+            yield pb.Finding(kind=pb.FINDING_KIND_ABORTED, text=text, sequence=self._entries[-1].sequence)
 
     def _at(self, question: QuestionReview, findings: Iterable[pb.Finding]) -> Iterator[pb.Finding]:
         for finding in findings:

@@ -11,11 +11,11 @@ CREATE TABLE replicas (
 
 CREATE TABLE matches (
     id uuid PRIMARY KEY,
-    mode integer NOT NULL,
+    mode smallint NOT NULL,
     player_ids uuid[] NOT NULL,
     rules_version integer NOT NULL,
     -- A quizkeep.api.bus.v1.Table, by which a match is refunded even if its log cannot be read.
-    seated bytea NOT NULL DEFAULT '',
+    seated bytea NOT NULL,
     created_at timestamptz NOT NULL DEFAULT now(),
     ended_at timestamptz,
     owner uuid,
@@ -73,7 +73,7 @@ CREATE TABLE remedies (
     kind smallint NOT NULL,
     player_id uuid,
     match_id uuid,
-    state smallint NOT NULL DEFAULT 0,
+    status smallint NOT NULL DEFAULT 0,
     -- Why it changed nothing; empty if it did what it says.
     remark text NOT NULL DEFAULT '',
     due_at timestamptz,
@@ -117,4 +117,7 @@ CREATE TABLE notes (
     PRIMARY KEY (case_id, request_id)
 );
 
-CREATE TABLE erased_players (player_id uuid PRIMARY KEY);
+CREATE TABLE erased_players (
+    player_id uuid PRIMARY KEY,
+    erased_at timestamptz NOT NULL DEFAULT now()
+);

@@ -9,7 +9,6 @@ from quizkeep.runtime.gate import Caller
 from quizkeep_match.disputes import cases
 from quizkeep_match.disputes.court import Court
 from quizkeep_match.disputes.desk import Complaint, Desk
-from quizkeep_match.disputes.filters import optional_id
 from quizkeep_match.disputes.rulings import LONGEST_WHY
 
 
@@ -45,7 +44,7 @@ class CaseService:
     async def AssignCase(self, request: pb.AssignCaseRequest, caller: Caller) -> pb.AssignCaseResponse:
         case_id, assignee_id = (
             fields.uuid(request.case_id, "case_id"),
-            optional_id(request.assignee_id, "assignee_id"),
+            fields.optional_uuid(request.assignee_id, "assignee_id"),
         )
         return pb.AssignCaseResponse(
             case=cases.as_case(await self.desk.assign(case_id, assignee_id, caller.id))

@@ -17,7 +17,7 @@ from quizkeep_match import inspection
 from quizkeep_match.forwarding import Forwarding
 from quizkeep_match.hall import Hall
 from quizkeep_match.live import LiveMatch
-from quizkeep_match.log import over
+from quizkeep_match.match_log import over
 from quizkeep_match.undertaker import Undertaker
 
 _OWNER_PATIENCE_S = 3

@@ -5,7 +5,7 @@ from quizkeep.runtime import fields
 from quizkeep.runtime.database import Database
 from quizkeep.runtime.gate import Caller
 from quizkeep.runtime.outbox import Outbox
-from quizkeep_match import log
+from quizkeep_match import match_log
 
 
 class LogService:
@@ -14,7 +14,7 @@ class LogService:
 
     async def GetLog(self, request: pb.GetLogRequest, caller: Caller) -> pb.GetLogResponse:
         match_id = fields.uuid(request.match_id, "match_id")
-        rows = await log.read_ended(self._database, match_id)
+        rows = await match_log.read_ended(self._database, match_id)
         async with self._database.transaction() as db:
             await self._outbox.audit(
                 db, caller.id, "match.read_log", match_id, "Read the log, with its whole deck."

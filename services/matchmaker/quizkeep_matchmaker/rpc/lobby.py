@@ -7,7 +7,7 @@ from quizkeep.api.matchmaker.v1 import lobby_pb2 as api
 from quizkeep.runtime.gate import Caller
 from quizkeep.runtime.rpc import Stream
 from quizkeep_matchmaker import lobby
-from quizkeep_matchmaker.hall import Hall
+from quizkeep_matchmaker.foyer import Foyer
 from quizkeep_matchmaker.presence import Watchers
 
 _HEARTBEAT_S = 8
@@ -15,26 +15,26 @@ _HEARTBEAT_S = 8
 
 @dataclass(frozen=True)
 class LobbyService:
-    hall: Hall
+    foyer: Foyer
     watchers: Watchers
 
     async def GetPlace(self, request: api.GetPlaceRequest, caller: Caller) -> api.GetPlaceResponse:
-        place = await lobby.visit(self.hall, caller.id)
-        return api.GetPlaceResponse(place=place, server_time_ms=self.hall.clock())
+        place = await lobby.visit(self.foyer, caller.id)
+        return api.GetPlaceResponse(place=place, server_time_ms=self.foyer.clock())
 
     async def WatchPlace(
         self, request: api.WatchPlaceRequest, caller: Caller, stream: Stream[api.WatchPlaceResponse]
     ) -> None:
-        with self.watchers.watching(caller.id), self.hall.nudges.watch(caller.id) as nudge:
-            place = await lobby.visit(self.hall, caller.id)
+        with self.watchers.watching(caller.id), self.foyer.nudges.watch(caller.id) as nudge:
+            place = await lobby.visit(self.foyer, caller.id)
             while True:
                 last = request.until_match and bool(place.match.match_id)
                 await stream.send(
-                    api.WatchPlaceResponse(place=place, server_time_ms=self.hall.clock(), last=last)
+                    api.WatchPlaceResponse(place=place, server_time_ms=self.foyer.clock(), last=last)
                 )
                 if last:
                     return
                 sent, heartbeat_at = place, time.monotonic() + _HEARTBEAT_S
                 while place == sent and (left_s := heartbeat_at - time.monotonic()) > 0:
                     await nudge.wait(left_s)
-                    place = await lobby.place_of(self.hall, caller.id)
+                    place = await lobby.place_of(self.foyer, caller.id)

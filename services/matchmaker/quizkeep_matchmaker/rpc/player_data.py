@@ -6,13 +6,13 @@ from quizkeep.api.common.v1.export_pb2 import ExportPlayerRequest, ExportPlayerR
 from quizkeep.runtime import fields
 from quizkeep.runtime.gate import Caller
 from quizkeep_matchmaker import player_data
-from quizkeep_matchmaker.hall import Hall
+from quizkeep_matchmaker.foyer import Foyer
 
 
 @dataclass(frozen=True)
 class PlayerDataService:
-    hall: Hall
+    foyer: Foyer
 
     async def ExportPlayer(self, request: ExportPlayerRequest, caller: Caller) -> ExportPlayerResponse:
         player_id = fields.uuid(request.player_id, "player_id")
-        return ExportPlayerResponse(json=await player_data.export(self.hall, player_id))
+        return ExportPlayerResponse(json=await player_data.export(self.foyer, player_id))

@@ -7,29 +7,29 @@ from quizkeep.api.matchmaker.v1 import queue_pb2 as api
 from quizkeep.runtime import fields
 from quizkeep.runtime.gate import Caller
 from quizkeep_matchmaker import lobby, practice, tickets
-from quizkeep_matchmaker.hall import Hall
+from quizkeep_matchmaker.foyer import Foyer
 from quizkeep_matchmaker.rpc import choices
 
 
 @dataclass(frozen=True)
 class QueueService:
-    hall: Hall
+    foyer: Foyer
 
     async def JoinQueue(self, request: api.JoinQueueRequest, caller: Caller) -> api.JoinQueueResponse:
         wish, request_id = choices.wish(request, caller), fields.request_id(request.request_id)
-        await tickets.join(self.hall, wish, request_id, decline_bots=request.decline_bots)
-        return api.JoinQueueResponse(place=await lobby.visit(self.hall, caller.id))
+        await tickets.join(self.foyer, wish, request_id, decline_bots=request.decline_bots)
+        return api.JoinQueueResponse(place=await lobby.visit(self.foyer, caller.id))
 
     async def LeaveQueue(self, request: api.LeaveQueueRequest, caller: Caller) -> api.LeaveQueueResponse:
         join_id = request.join_request_id and fields.request_id(request.join_request_id, "join_request_id")
-        await tickets.leave(self.hall, caller.id, join_id)
-        return api.LeaveQueueResponse(place=await lobby.visit(self.hall, caller.id))
+        await tickets.leave(self.foyer, caller.id, join_id)
+        return api.LeaveQueueResponse(place=await lobby.visit(self.foyer, caller.id))
 
     async def StartPractice(
         self, request: api.StartPracticeRequest, caller: Caller
     ) -> api.StartPracticeResponse:
         wish, request_id = choices.wish(request, caller), fields.request_id(request.request_id)
         await practice.start(
-            self.hall, wish, request_id, choices.bot_level(request.bot_level) or BOT_LEVEL_MEDIUM
+            self.foyer, wish, request_id, choices.bot_level(request.bot_level) or BOT_LEVEL_MEDIUM
         )
-        return api.StartPracticeResponse(place=await lobby.visit(self.hall, caller.id))
+        return api.StartPracticeResponse(place=await lobby.visit(self.foyer, caller.id))

@@ -7,72 +7,74 @@ from quizkeep.api.matchmaker.v1.lobby_pb2 import Room
 from quizkeep.runtime import fields
 from quizkeep.runtime.gate import Caller
 from quizkeep_matchmaker import codes, invitations, lobby, presence, rematches, rooms, seating
-from quizkeep_matchmaker.hall import Hall
+from quizkeep_matchmaker.foyer import Foyer
 from quizkeep_matchmaker.rpc import choices
 
 
 @dataclass(frozen=True)
 class RoomService:
-    hall: Hall
+    foyer: Foyer
 
     async def OpenRoom(self, request: api.OpenRoomRequest, caller: Caller) -> api.OpenRoomResponse:
         code = await rooms.open_new(
-            self.hall, choices.wish(request, caller), fields.request_id(request.request_id)
+            self.foyer, choices.wish(request, caller), fields.request_id(request.request_id)
         )
         return api.OpenRoomResponse(room=await self._own_room(caller, code))
 
     async def GetRoom(self, request: api.GetRoomRequest, caller: Caller) -> api.GetRoomResponse:
-        room = await codes.look_up(self.hall, caller, codes.parse(request.code))
-        return api.GetRoomResponse(room=lobby.show(self.hall, room))
+        room = await codes.look_up(self.foyer, caller, codes.parse(request.code))
+        return api.GetRoomResponse(room=lobby.show(self.foyer, room))
 
     async def JoinRoom(self, request: api.JoinRoomRequest, caller: Caller) -> api.JoinRoomResponse:
         code = codes.parse(request.code)
-        await rooms.join(self.hall, caller, code, fields.language(request.language))
+        await rooms.join(self.foyer, caller, code, fields.language(request.language))
         return api.JoinRoomResponse(room=await self._own_room(caller, code))
 
     async def LeaveRoom(self, request: api.LeaveRoomRequest, caller: Caller) -> api.LeaveRoomResponse:
-        await rooms.leave(self.hall, caller.id, codes.parse(request.code))
-        return api.LeaveRoomResponse(place=await lobby.visit(self.hall, caller.id))
+        await rooms.leave(self.foyer, caller.id, codes.parse(request.code))
+        return api.LeaveRoomResponse(place=await lobby.visit(self.foyer, caller.id))
 
     async def Confirm(self, request: api.ConfirmRequest, caller: Caller) -> api.ConfirmResponse:
-        await rooms.confirm(self.hall, caller.id, codes.parse(request.code), request.seating)
-        return api.ConfirmResponse(place=await lobby.visit(self.hall, caller.id))
+        await rooms.confirm(self.foyer, caller.id, codes.parse(request.code), request.seating)
+        return api.ConfirmResponse(place=await lobby.visit(self.foyer, caller.id))
 
     async def SetBot(self, request: api.SetBotRequest, caller: Caller) -> api.SetBotResponse:
         code = codes.parse(request.code)
-        await rooms.set_bot(self.hall, caller.id, code, request.seat, choices.bot_level(request.bot_level))
+        await rooms.set_bot(self.foyer, caller.id, code, request.seat, choices.bot_level(request.bot_level))
         return api.SetBotResponse(room=await self._own_room(caller, code))
 
-    async def RemoveGuest(self, request: api.RemoveGuestRequest, caller: Caller) -> api.RemoveGuestResponse:
+    async def RemovePlayer(
+        self, request: api.RemovePlayerRequest, caller: Caller
+    ) -> api.RemovePlayerResponse:
         code = codes.parse(request.code)
-        await rooms.remove_guest(self.hall, caller.id, code, fields.uuid(request.player_id, "player_id"))
-        return api.RemoveGuestResponse(room=await self._own_room(caller, code))
+        await rooms.remove_guest(self.foyer, caller.id, code, fields.uuid(request.player_id, "player_id"))
+        return api.RemovePlayerResponse(room=await self._own_room(caller, code))
 
     async def Invite(self, request: api.InviteRequest, caller: Caller) -> api.InviteResponse:
         code = codes.parse(request.code)
-        await invitations.send(self.hall, caller.id, code, fields.uuid(request.player_id, "player_id"))
+        await invitations.send(self.foyer, caller.id, code, fields.uuid(request.player_id, "player_id"))
         return api.InviteResponse(room=await self._own_room(caller, code))
 
     async def DeclineInvitation(
         self, request: api.DeclineInvitationRequest, caller: Caller
     ) -> api.DeclineInvitationResponse:
-        await invitations.decline(self.hall, caller.id, codes.parse(request.code))
-        return api.DeclineInvitationResponse(place=await lobby.visit(self.hall, caller.id))
+        await invitations.decline(self.foyer, caller.id, codes.parse(request.code))
+        return api.DeclineInvitationResponse(place=await lobby.visit(self.foyer, caller.id))
 
     async def AcceptRematch(
         self, request: api.AcceptRematchRequest, caller: Caller
     ) -> api.AcceptRematchResponse:
-        await rematches.accept(self.hall, caller, fields.uuid(request.match_id, "match_id"))
-        return api.AcceptRematchResponse(place=await lobby.visit(self.hall, caller.id))
+        await rematches.accept(self.foyer, caller, fields.uuid(request.match_id, "match_id"))
+        return api.AcceptRematchResponse(place=await lobby.visit(self.foyer, caller.id))
 
     async def DeclineRematch(
         self, request: api.DeclineRematchRequest, caller: Caller
     ) -> api.DeclineRematchResponse:
-        await rematches.decline(self.hall, caller.id, fields.uuid(request.match_id, "match_id"))
-        return api.DeclineRematchResponse(place=await lobby.visit(self.hall, caller.id))
+        await rematches.decline(self.foyer, caller.id, fields.uuid(request.match_id, "match_id"))
+        return api.DeclineRematchResponse(place=await lobby.visit(self.foyer, caller.id))
 
     async def _own_room(self, caller: Caller, code: str) -> Room:
-        await presence.renew(self.hall, [caller.id])
+        await presence.renew(self.foyer, [caller.id])
         return lobby.show(
-            self.hall, seating.as_guest(await seating.read(self.hall.database, code), caller.id)
+            self.foyer, seating.as_guest(await seating.read(self.foyer.database, code), caller.id)
         )

@@ -4,8 +4,9 @@ from datetime import date
 
 from quizkeep.api.bus.v1.table_pb2 import MatchFinished
 from quizkeep.api.game.v1.result_pb2 import Standing
-from quizkeep.api.game.v1.setup_pb2 import MODE_ONE_ON_ONE, ORIGIN_ROOM
+from quizkeep.api.game.v1.setup_pb2 import ORIGIN_ROOM
 from quizkeep.api.progression.v1 import ledger_pb2 as ledger
+from quizkeep.rules import seat_count
 from quizkeep_progression.arithmetic.catalogue import ExperienceRules
 from quizkeep_progression.arithmetic.player import Posting
 
@@ -41,7 +42,7 @@ def experience_lines(
         lines.append(line(rules.places[standing.place - 1], ledger.CAUSE_PLACE, standing.place))
     if first_of:
         lines.append(line(rules.first_match, ledger.CAUSE_FIRST_MATCH, once=f"first_match:{first_of}"))
-    if match.table.mode == MODE_ONE_ON_ONE or match.table.origin == ORIGIN_ROOM:
+    if seat_count(match.table.mode) == 2 or match.table.origin == ORIGIN_ROOM:
         total = sum(each.amount for each in lines)
         lines.append(line(total // 2 - total, ledger.CAUSE_HALVED))
     return lines

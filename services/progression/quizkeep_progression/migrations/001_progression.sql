@@ -101,6 +101,7 @@ CREATE TABLE requests (
     request_id  text NOT NULL,
     fingerprint bytea NOT NULL,
     result      integer NOT NULL,
+    created_at  timestamptz NOT NULL DEFAULT now(),
     PRIMARY KEY (player_id, by_staff, request_id)
 );
 

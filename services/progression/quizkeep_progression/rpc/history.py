@@ -51,6 +51,6 @@ class HistoryService:
             raise Refused(REASON_NOT_YOUR_MATCH, "You had no seat in this match.")
         return api.WatchEarningsResponse(
             match=match,
-            lines=[entries.entry_of(row, self.treasury.catalogue) for row in rows],
-            profile=(await self.treasury.look(player_id)).profile(),
+            entries=[entries.entry_of(row, self.treasury.catalogue) for row in rows],
+            progress=(await self.treasury.look(player_id)).progress(),
         )

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import TypeVar
 
 from quizkeep.api.progression.v1.history_pb2 import PlayedMatch
-from quizkeep.api.progression.v1.ledger_pb2 import Entry
+from quizkeep.api.progression.v1.ledger_pb2 import LedgerEntry
 from quizkeep.runtime import fields
 from quizkeep.runtime.paging import Page, PagedRequest
 from quizkeep_progression import entries, history
@@ -15,9 +15,9 @@ Listed = TypeVar("Listed")
 
 async def page_of_entries(
     treasury: Treasury, player_id: str, request: PagedRequest, match_id: str = "", *, for_staff: bool = False
-) -> tuple[Sequence[Entry], str]:
+) -> tuple[Sequence[LedgerEntry], str]:
     page = Page.of(request, entries.AFTER_ALL)
-    # Write the refills that are due, so that the list ends at the balances which the profile shows.
+    # Write the refills that are due, so that the list ends at the balances which the progress shows.
     async with treasury.change(player_id):
         pass
     async with treasury.snapshot() as db:

@@ -9,9 +9,9 @@ from quizkeep.refusals import Refused
 from quizkeep.runtime.gate import Caller
 from quizkeep_progression.arithmetic.shop import open_chest
 from quizkeep_progression.books import Books
-from quizkeep_progression.profiles import achievements_for, quests_for
 from quizkeep_progression.rpc.lists import page_of
 from quizkeep_progression.treasury import Treasury, Visit
+from quizkeep_progression.views import achievements_for, quests_for
 
 
 @dataclass(frozen=True)
@@ -23,7 +23,7 @@ class RewardsService:
     async def ListQuests(self, request: api.ListQuestsRequest, caller: Caller) -> api.ListQuestsResponse:
         visit = await self.treasury.look(caller.id)
         return api.ListQuestsResponse(
-            quests=quests_for(visit.today, visit.catalogue), day_ends_at_ms=visit.profile().day_ends_at_ms
+            quests=quests_for(visit.today, visit.catalogue), day_ends_at_ms=visit.progress().day_ends_at_ms
         )
 
     async def ListAchievements(
@@ -42,5 +42,5 @@ class RewardsService:
             open_chest(visit.player, visit.today, coins)
             return coins
 
-        coins, profile = await self.treasury.once(caller.id, request.request_id, request, act)
-        return api.OpenChestResponse(coins=coins, profile=profile)
+        coins, progress = await self.treasury.once(caller.id, request.request_id, request, act)
+        return api.OpenChestResponse(coins=coins, progress=progress)

@@ -8,9 +8,9 @@ from quizkeep.refusals import Refused
 from quizkeep.runtime.gate import Caller
 from quizkeep_progression.arithmetic import shop
 from quizkeep_progression.books import Books
-from quizkeep_progression.profiles import items_for
 from quizkeep_progression.rpc.lists import page_of
 from quizkeep_progression.treasury import Treasury, Visit
+from quizkeep_progression.views import items_for
 
 
 @dataclass(frozen=True)
@@ -31,8 +31,8 @@ class ShopService:
             shop.buy(visit.player, request.item_id, visit.catalogue.shop[request.item_id], visit.now_ms)
             return request.price
 
-        _, profile = await self.treasury.once(caller.id, request.request_id, request, act)
-        return api.BuyResponse(profile=profile)
+        _, progress = await self.treasury.once(caller.id, request.request_id, request, act)
+        return api.BuyResponse(progress=progress)
 
     async def ChooseCastle(
         self, request: api.ChooseCastleRequest, caller: Caller
@@ -41,4 +41,4 @@ class ShopService:
             if request.castle_id and not shop.owns(visit.player, request.castle_id):
                 raise Refused(REASON_CASTLE_NOT_OWNED, "You have not bought this castle.")
             visit.player.castle_id = request.castle_id
-        return api.ChooseCastleResponse(profile=visit.profile())
+        return api.ChooseCastleResponse(progress=visit.progress())

@@ -19,11 +19,11 @@ class LedgerService:
     treasury: Treasury
     support: Support
 
-    async def GetPlayerProfile(
-        self, request: api.GetPlayerProfileRequest, caller: Caller
-    ) -> api.GetPlayerProfileResponse:
+    async def GetPlayerProgress(
+        self, request: api.GetPlayerProgressRequest, caller: Caller
+    ) -> api.GetPlayerProgressResponse:
         visit = await self.treasury.look(await self.support.known(request.player_id))
-        return api.GetPlayerProfileResponse(profile=visit.profile())
+        return api.GetPlayerProgressResponse(progress=visit.progress())
 
     async def ListPlayerEntries(
         self, request: api.ListPlayerEntriesRequest, caller: Caller
@@ -42,12 +42,12 @@ class LedgerService:
         return api.ListPlayerMatchesResponse(matches=matches, next_page_token=token)
 
     async def RefundLife(self, request: api.RefundLifeRequest, caller: Caller) -> api.RefundLifeResponse:
-        given, profile = await self.support.refund_life(request, caller.id)
-        return api.RefundLifeResponse(lives=given, profile=profile)
+        given, progress = await self.support.refund_life(request, caller.id)
+        return api.RefundLifeResponse(lives=given, progress=progress)
 
     async def GrantCoins(self, request: api.GrantCoinsRequest, caller: Caller) -> api.GrantCoinsResponse:
-        _, profile = await self.support.grant_coins(request, caller.id)
-        return api.GrantCoinsResponse(profile=profile)
+        _, progress = await self.support.grant_coins(request, caller.id)
+        return api.GrantCoinsResponse(progress=progress)
 
     async def GetLogHash(self, request: api.GetLogHashRequest, caller: Caller) -> api.GetLogHashResponse:
         async with self.treasury.snapshot() as db:

@@ -137,4 +137,7 @@ CREATE TABLE held_reports (
     PRIMARY KEY (player_id, question_id)
 );
 
-CREATE TABLE erased_players (player_id uuid PRIMARY KEY);
+CREATE TABLE erased_players (
+    player_id uuid PRIMARY KEY,
+    erased_at timestamptz NOT NULL DEFAULT now()
+);

@@ -139,8 +139,8 @@ def _filter(filter: api.QuestionFilter) -> api.QuestionFilter:
     for name in ("language", "missing_language"):
         if language := getattr(filter, name):
             fields.language(language, f"filter.{name}")
-    if filter.kind not in ("", "choice", "numeric"):
-        raise fields.invalid("filter.kind", "must be choice or numeric")
+    if filter.kind not in api.QuestionKind.values():
+        raise fields.invalid("filter.kind", "must be CHOICE or NUMERIC")
     if filter.import_id:
         fields.uuid(filter.import_id, "filter.import_id")
     return filter

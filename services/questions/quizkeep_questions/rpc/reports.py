@@ -22,6 +22,6 @@ class QuestionReportService:
             request.complaint,
             fields.text(request.comment, "comment", longest=500, required=False),
         )
-        match_id = fields.uuid(request.match_id, "match_id") if request.match_id else None
+        match_id = fields.optional_uuid(request.match_id, "match_id")
         await reports.submit(self.database, report, match_id)
         return ReportQuestionResponse()

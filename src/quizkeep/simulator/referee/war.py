@@ -3,15 +3,15 @@
 from collections import Counter
 from itertools import permutations
 
-from quizkeep.api.game.v1.event_pb2 import Attack, Phase, Verdict
+from quizkeep.api.game.v1.event_pb2 import Attack, DuelVerdict, Phase
 from quizkeep.api.game.v1.prompt_pb2 import PromptKind, Stake
 from quizkeep.api.game.v1.setup_pb2 import Mode
 from quizkeep.simulator.referee.board import TOWERS
 from quizkeep.simulator.referee.breach import require, require_equal
 from quizkeep.simulator.referee.story import Reading, Story
 
-ATTACKER_WINS, DEFENDER_WINS = Verdict.VERDICT_ATTACKER_WINS, Verdict.VERDICT_DEFENDER_WINS
-NOTHING_CHANGES = Verdict.VERDICT_NOTHING_CHANGES
+ATTACKER_WINS, DEFENDER_WINS = DuelVerdict.DUEL_VERDICT_ATTACKER_WINS, DuelVerdict.DUEL_VERDICT_DEFENDER_WINS
+NOTHING_CHANGES = DuelVerdict.DUEL_VERDICT_NOTHING_CHANGES
 
 
 def war(story: Story) -> Reading[None]:
@@ -99,7 +99,9 @@ def _duel(story: Story, attack: Attack) -> Reading[bool]:
         winner = attack.defender
     verdict = {attack.attacker: ATTACKER_WINS, attack.defender: DEFENDER_WINS, None: NOTHING_CHANGES}[winner]
     decided = (yield from story.take("duel_decided")).duel_decided
-    require_equal(Verdict.Name(decided.verdict), Verdict.Name(verdict), "the verdict follows the answers")
+    require_equal(
+        DuelVerdict.Name(decided.verdict), DuelVerdict.Name(verdict), "the verdict follows the answers"
+    )
     siege = story.board.plots[attack.land].towers > 0
     require_equal((decided.siege, decided.tie_break), (siege, tie_break), "a duel is told as it was fought")
     if tie_break and winner is not None:

@@ -62,7 +62,7 @@ export function CasePage({ id }: { id: string }) {
   );
 }
 
-function Particulars({ of: { dispute, playerId, openedBy } }: { of: Case }) {
+function Particulars({ of: { dispute, playerId, openedById } }: { of: Case }) {
   const tongue = useLoad(() => api.moderation.getPlayer({ playerId })).data?.player?.account?.language;
   return (
     <>
@@ -70,10 +70,10 @@ function Particulars({ of: { dispute, playerId, openedBy } }: { of: Case }) {
       {tongue && `, who plays in ${language(tongue)}`} ·{" "}
       <a href={to("matches", dispute!.matchId)}>Match {shortId(dispute!.matchId)}</a> · opened{" "}
       <Ago ms={dispute!.openedAtMs} />
-      {openedBy && (
+      {openedById && (
         <>
           {" "}
-          by <StaffName id={openedBy} />
+          by <StaffName id={openedById} />
         </>
       )}
     </>

@@ -1,7 +1,7 @@
 import {
   type Remedy,
   RemedyKind,
-  RemedyState,
+  RemedyStatus,
   type Ruling,
   type Verdict,
 } from "@quizkeep/client/api/match/v1/verdict";
@@ -43,7 +43,7 @@ export function Preview({
 /** It follows the remedies until each is carried out. */
 export function Given({ verdict: first }: { verdict: Verdict }) {
   const [verdict, setVerdict] = useState(first);
-  const isPending = verdict.remedies.some(({ state }) => state === RemedyState.PENDING);
+  const isPending = verdict.remedies.some(({ status }) => status === RemedyStatus.PENDING);
   useEffect(() => {
     if (!isPending) return;
     const look = async () =>
@@ -72,7 +72,7 @@ function Terms({ verdict: { ruling, remedies, caveats } }: { verdict: Verdict })
             <span>
               {deed(remedy, ruling!)} {remedy.remark && <small>{remedy.remark}</small>}
             </span>
-            {remedy.state > 0 && <StateBadge state={remedy.state} />}
+            {remedy.status > 0 && <StatusBadge status={remedy.status} />}
           </li>
         ))}
         {caveats.map((caveat) => (
@@ -88,9 +88,9 @@ function Terms({ verdict: { ruling, remedies, caveats } }: { verdict: Verdict })
   );
 }
 
-function StateBadge({ state }: { state: RemedyState }) {
-  const tone = state === RemedyState.DONE ? "good" : state === RemedyState.REFUSED ? "bad" : "warm";
-  return <Badge tone={tone}>{named(RemedyState, state)}</Badge>;
+function StatusBadge({ status }: { status: RemedyStatus }) {
+  const tone = status === RemedyStatus.DONE ? "good" : status === RemedyStatus.REFUSED ? "bad" : "warm";
+  return <Badge tone={tone}>{named(RemedyStatus, status)}</Badge>;
 }
 
 function deed({ kind, playerId, matchId, questionId }: Remedy, ruling: Ruling) {

@@ -1,7 +1,7 @@
 /** Controls that call a service: each waits for its answer, and shows a refusal where it happened. */
 
 import type { ComponentChildren } from "preact";
-import { useEffect, useId, useRef, useState } from "preact/hooks";
+import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { trouble } from "../words.ts";
 
 export type Values = (name: string) => string;
@@ -114,7 +114,7 @@ export function Action({ label, explains, does, then, children }: ActionProps) {
   const [isOpen, setOpen] = useState(false);
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
-  useEffect(() => dialog.current?.showModal(), [isOpen]);
+  useLayoutEffect(() => dialog.current?.showModal(), [isOpen]);
   const close = () => dialog.current?.close();
   return (
     <>

@@ -1,7 +1,7 @@
 import { Mode } from "@quizkeep/client";
 import type { PlayerRecord } from "@quizkeep/client/api/accounts/v1/moderation";
 import { CaseShelf } from "@quizkeep/client/api/match/v1/case";
-import { Asset, Cause, type Entry } from "@quizkeep/client/api/progression/v1/ledger";
+import { Asset, Cause, type LedgerEntry } from "@quizkeep/client/api/progression/v1/ledger";
 import { useState } from "preact/hooks";
 import { AuditTable } from "../Audit.tsx";
 import { CaseTable } from "../cases/Queue.tsx";
@@ -154,9 +154,9 @@ function Remedies({
 
 function Balances({ playerId, version }: { playerId: string; version: unknown }) {
   return (
-    <Loaded from={useLoad(() => api.ledger.getPlayerProfile({ playerId }), [version])}>
-      {({ profile }) => {
-        const { lives, coins, level, xp, matchesPlayed, wins, ratings } = profile!;
+    <Loaded from={useLoad(() => api.ledger.getPlayerProgress({ playerId }), [version])}>
+      {({ progress }) => {
+        const { lives, coins, level, xp, matchesPlayed, wins, ratings } = progress!;
         const rated = ratings.filter(({ matches }) => matches);
         return (
           <Facts
@@ -201,7 +201,7 @@ function Ledger({ playerId, version }: { playerId: string; version: unknown }) {
   );
 }
 
-function cause(entry: Entry) {
+function cause(entry: LedgerEntry) {
   if (entry.staffId) {
     return (
       <>

@@ -63,7 +63,7 @@ export function ReportTable(filter: { closed?: boolean; playerId?: string }) {
           <>
             <Badge tone={report.upheld ? "good" : "plain"}>{report.upheld ? "Upheld" : "Dismissed"}</Badge>
             <small>
-              <StaffName id={report.closedBy} />: {report.why}
+              <StaffName id={report.closedById} />: {report.why}
             </small>
           </>
         ) : (

@@ -1,11 +1,11 @@
 import { Refused } from "@quizkeep/client";
 import { MatchOutcome, type WatchEarningsResponse } from "@quizkeep/client/api/progression/v1/history";
-import { Asset, Cause, type Entry } from "@quizkeep/client/api/progression/v1/ledger";
+import { Asset, Cause, type LedgerEntry } from "@quizkeep/client/api/progression/v1/ledger";
 import { useEffect, useState } from "preact/hooks";
 import { Keli } from "../screens/Awards.tsx";
 import { outcomeNote } from "../screens/History.tsx";
 import { api } from "../server.ts";
-import { profile } from "../session.ts";
+import { progress } from "../session.ts";
 import { Meter } from "../ui/controls.tsx";
 import { local, nameOf, signed, t } from "../words/index.ts";
 
@@ -13,13 +13,13 @@ const RETRY_MS = 2000;
 
 /** What the match earned, line by line, as soon as that is known. */
 export function Earnings({ matchId }: { matchId: string }) {
-  const { match, lines = [], profile } = useEarnings(matchId) ?? {};
-  const shown = lines.filter(({ asset, amount }) => amount && (asset === Asset.XP || asset === Asset.COINS));
+  const { match, entries = [], progress } = useEarnings(matchId) ?? {};
+  const shown = entries.filter(({ asset, amount }) => amount && (asset === Asset.XP || asset === Asset.COINS));
   const causes = [...new Set(shown.map(causeOf))];
   const note = outcomeNote(match?.outcome ?? MatchOutcome.PENDING) ?? (!shown.length && t("result.nothing"));
-  const progress = profile && {
-    n: profile.xp - profile.levelXp,
-    total: profile.nextLevelXp - profile.levelXp,
+  const xp = progress && {
+    n: progress.xp - progress.levelXp,
+    total: progress.nextLevelXp - progress.levelXp,
   };
   return (
     <section class="card stack earnings" aria-live="polite">
@@ -49,18 +49,18 @@ export function Earnings({ matchId }: { matchId: string }) {
           ))}
         </ul>
       )}
-      {!note && progress && (
+      {!note && xp && (
         <div class="level">
-          <b>{t("level", { n: profile.level })}</b>
-          <Meter value={progress.n} total={progress.total} label={t("level", { n: profile.level })} />
-          <small>{t("level.progress", progress)}</small>
+          <b>{t("level", { n: progress.level })}</b>
+          <Meter value={xp.n} total={xp.total} label={t("level", { n: progress.level })} />
+          <small>{t("level.progress", xp)}</small>
         </div>
       )}
     </section>
   );
 }
 
-function causeOf({ cause, detail, names }: Entry): string {
+function causeOf({ cause, detail, names }: LedgerEntry): string {
   return t(`cause.${nameOf(Cause, cause)}`, { n: Number(detail), name: local(names) });
 }
 
@@ -71,8 +71,8 @@ function useEarnings(matchId: string): WatchEarningsResponse | undefined {
     const watch = async () => {
       try {
         for await (const response of api.history.watchEarnings({ matchId }, { signal: closing.signal })) {
-          if (!response.profile) continue;
-          profile.value = response.profile;
+          if (!response.progress) continue;
+          progress.value = response.progress;
           return setEarnings(response);
         }
       } catch (error) {

@@ -1,4 +1,4 @@
-import type { Choice, Match, View } from "@quizkeep/client";
+import type { MoveKind, Match, View } from "@quizkeep/client";
 import { useState } from "preact/hooks";
 import { complain } from "../notices.ts";
 import { isAsked } from "./story.ts";
@@ -7,16 +7,16 @@ export interface Moves {
   /** Whether the open prompt still waits for the player. */
   mayMove: boolean;
   /** The move that is on its way, so that it shows at once. */
-  sent?: Choice;
-  make(choice: Choice): void;
+  sent?: MoveKind;
+  make(choice: MoveKind): void;
 }
 
 export function useMoves(view: View, match?: Match): Moves {
-  const [last, setLast] = useState<{ promptId: number; choice: Choice }>();
+  const [last, setLast] = useState<{ promptId: number; choice: MoveKind }>();
   const { prompt } = view;
   const sent = last && last.promptId === prompt?.id ? last.choice : undefined;
   const mayMove = Boolean(match) && isAsked(view) && !view.ownAnswer && !sent;
-  const make = (choice: Choice) => {
+  const make = (choice: MoveKind) => {
     if (!match || !prompt || !mayMove) return;
     const attempt = { promptId: prompt.id, choice };
     // The answer need not wait for a hint.

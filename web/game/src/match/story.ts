@@ -6,7 +6,7 @@ import {
   type Event,
   type Holding,
   type LandChosen,
-  Verdict,
+  DuelVerdict,
 } from "@quizkeep/client/api/game/v1/event";
 import { SeatStatus } from "@quizkeep/client/api/game/v1/result";
 import type { Land } from "@quizkeep/client/api/game/v1/setup";
@@ -88,8 +88,8 @@ function lineOf(view: View, { kind }: Event, updates: readonly Update[]): Omit<L
 }
 
 export function verdictOf(view: View, { attack, verdict, siege }: DuelDecided): string {
-  if (!attack || verdict === Verdict.NOTHING_CHANGES) return t("story.nothing");
-  if (verdict === Verdict.DEFENDER_WINS) return t("story.held", { name: seatName(view, attack.defender) });
+  if (!attack || verdict === DuelVerdict.NOTHING_CHANGES) return t("story.nothing");
+  if (verdict === DuelVerdict.DEFENDER_WINS) return t("story.held", { name: seatName(view, attack.defender) });
   return t(siege ? "story.towerFell" : "story.taken", {
     name: seatName(view, attack.attacker),
     land: landName(view, attack.land),

@@ -1,6 +1,6 @@
 import type { Goal } from "@quizkeep/client/api/progression/v1/rewards";
 import { api } from "../server.ts";
-import { profile } from "../session.ts";
+import { progress } from "../session.ts";
 import { Meter, Title } from "../ui/controls.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { Loaded, useLoad, usePages } from "../ui/loading.tsx";
@@ -18,7 +18,7 @@ const TOTALS = [
 export function Awards() {
   const statistics = useLoad(() => api.progress.getStatistics({}));
   const achievements = usePages((pageToken) => api.rewards.listAchievements({ pageToken }));
-  const { stars = 0, skulls = 0 } = profile.value ?? {};
+  const { stars = 0, skulls = 0 } = progress.value ?? {};
   return (
     <>
       <Title>{t("nav.awards")}</Title>
@@ -68,17 +68,17 @@ export function Awards() {
 export function Goals({ goals }: { goals: Goal[] }) {
   return (
     <ul class="goals">
-      {goals.map(({ id, names, descriptions, progress, target, coins, done }) => (
-        <li key={id} class={done ? "done" : undefined}>
+      {goals.map(({ goalId, names, descriptions, progress: reached, target, coins, done }) => (
+        <li key={goalId} class={done ? "done" : undefined}>
           <b>{local(names)}</b>
           <span class="amount">
             {done ? <Icon name="check" label={t("goal.done")} /> : <Keli amount={coins} />}
           </span>
           <small>{local(descriptions)}</small>
           <small class="amount">
-            {number(progress)}/{number(target)}
+            {number(reached)}/{number(target)}
           </small>
-          <Meter value={progress} total={target} label={local(names)} />
+          <Meter value={reached} total={target} label={local(names)} />
         </li>
       ))}
     </ul>

@@ -1,10 +1,10 @@
-import type { Profile } from "@quizkeep/client/api/progression/v1/profile";
+import type { Progress } from "@quizkeep/client/api/progression/v1/progress";
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { playerName } from "../names.ts";
 import { route } from "../route.ts";
 import { api } from "../server.ts";
-import { account, friendRequests, maintenance, place, profile, refreshProfile } from "../session.ts";
+import { account, friendRequests, maintenance, place, progress, refreshProgress } from "../session.ts";
 import { CastlePicture } from "../ui/art.tsx";
 import { Button, Meter, Title } from "../ui/controls.tsx";
 import { Icon } from "../ui/Icon.tsx";
@@ -17,11 +17,11 @@ const TABS = ["home", "friends", "shop", "ranks", "history"] as const;
 export function Frame({ children }: { children: ComponentChildren }) {
   const page = route.value.page || "home";
   // Support, another tab or the day's turn may have changed it. If this fails, the next minute tries again.
-  useEffect(() => void refreshProfile().catch(() => {}), [page]);
+  useEffect(() => void refreshProgress().catch(() => {}), [page]);
   return (
     <div class="frame">
       <header>
-        {profile.value && <Purse profile={profile.value} />}
+        {progress.value && <Purse progress={progress.value} />}
         <a class="button bare" href="#/settings" aria-label={t("nav.settings")} title={t("nav.settings")}>
           <Icon name="settings" />
         </a>
@@ -50,13 +50,13 @@ export function Frame({ children }: { children: ComponentChildren }) {
   );
 }
 
-function Purse({ profile }: { profile: Profile }) {
-  const { lives, level, xp, levelXp, nextLevelXp, coins, castleId, dayEndsAtMs } = profile;
+function Purse({ progress }: { progress: Progress }) {
+  const { lives, level, xp, levelXp, nextLevelXp, coins, castleId, dayEndsAtMs } = progress;
   const now = useNow();
   const fullInMs = Number(lives?.fullAtMs) - now;
   const isStale = now > dayEndsAtMs || (Boolean(lives?.fullAtMs) && fullInMs < 0);
-  useEffect(() => void (isStale && refreshProfile().catch(() => {})), [isStale]);
-  const progress = { n: xp - levelXp, total: nextLevelXp - levelXp };
+  useEffect(() => void (isStale && refreshProgress().catch(() => {})), [isStale]);
+  const inLevel = { n: xp - levelXp, total: nextLevelXp - levelXp };
   return (
     <>
       <a class="ruler" href="#/awards" title={t("nav.awards")}>
@@ -64,7 +64,7 @@ function Purse({ profile }: { profile: Profile }) {
         <span>
           <bdi>{account.value?.name}</bdi>
           <small>{t("level", { n: level })}</small>
-          <Meter value={progress.n} total={progress.total} label={t("level.progress", progress)} />
+          <Meter value={inLevel.n} total={inLevel.total} label={t("level.progress", inLevel)} />
         </span>
       </a>
       {lives && !lives.unlimited && (

@@ -1,4 +1,4 @@
-import { type Friend, FriendState } from "@quizkeep/client/api/accounts/v1/friends";
+import { type Friend, FriendStatus } from "@quizkeep/client/api/accounts/v1/friends";
 import { api } from "../server.ts";
 import { account, countFriendRequests, friendRequests } from "../session.ts";
 import { Button, Copyable, Field, Form, Title } from "../ui/controls.tsx";
@@ -27,7 +27,7 @@ export function Friends() {
     form.reset();
     await changed();
   };
-  const urgency = ({ state, online }: Friend) => (state === FriendState.RECEIVED ? 2 : Number(online));
+  const urgency = ({ status, online }: Friend) => (status === FriendStatus.RECEIVED ? 2 : Number(online));
   return (
     <>
       <Title>{t("nav.friends")}</Title>
@@ -74,7 +74,7 @@ export function Friends() {
 }
 
 function Line({
-  friend: { playerId, name, state, online },
+  friend: { playerId, name, status, online },
   onChange,
 }: {
   friend: Friend;
@@ -86,10 +86,10 @@ function Line({
       <span class="who">
         <bdi>{name}</bdi>
         <small class={online ? "online" : undefined}>
-          {online ? t("friends.online") : t(`friendState.${nameOf(FriendState, state)}`)}
+          {online ? t("friends.online") : t(`friendState.${nameOf(FriendStatus, status)}`)}
         </small>
       </span>
-      {state === FriendState.RECEIVED && (
+      {status === FriendStatus.RECEIVED && (
         <Button
           look="gold small"
           icon="check"
@@ -97,18 +97,18 @@ function Line({
           onClick={() => befriend({ playerId }).then(onChange)}
         />
       )}
-      {state !== FriendState.FRIENDS && (
+      {status !== FriendStatus.FRIENDS && (
         <Button
           look="bare"
           icon="close"
-          label={t(state === FriendState.SENT ? "cancel" : "decline")}
+          label={t(status === FriendStatus.SENT ? "cancel" : "decline")}
           onClick={remove}
         />
       )}
       <PlayerMenu
         playerId={playerId}
         name={name}
-        isFriend={state === FriendState.FRIENDS}
+        isFriend={status === FriendStatus.FRIENDS}
         onChange={onChange}
       />
     </li>

@@ -1,9 +1,9 @@
 import { BotLevel, Mode } from "@quizkeep/client";
-import type { Profile } from "@quizkeep/client/api/progression/v1/profile";
+import type { Progress } from "@quizkeep/client/api/progression/v1/progress";
 import { useState } from "preact/hooks";
 import { declineBots, mode, MODES } from "../preferences.ts";
 import { api } from "../server.ts";
-import { place, profile } from "../session.ts";
+import { place, progress } from "../session.ts";
 import { ChestPicture, ModePicture } from "../ui/art.tsx";
 import { Button, Choices, Dialog, Field, Form, Title } from "../ui/controls.tsx";
 import { Loaded, useLoad } from "../ui/loading.tsx";
@@ -23,7 +23,7 @@ export function Home() {
   return (
     <div class="home">
       <Battles />
-      {profile.value && <Daily profile={profile.value} />}
+      {progress.value && <Daily progress={progress.value} />}
     </div>
   );
 }
@@ -109,14 +109,14 @@ function Practice({ onClose }: { onClose(): void }) {
   );
 }
 
-function Daily({ profile: { chestReady, dayEndsAtMs, xp } }: { profile: Profile }) {
+function Daily({ progress: { chestReady, dayEndsAtMs, xp } }: { progress: Progress }) {
   const quests = useLoad(() => api.rewards.listQuests({}), [dayEndsAtMs, xp]);
   const [found, setFound] = useState(0);
   const time = clock(Number(dayEndsAtMs) - useNow());
   const open = async () => {
     const chest = await api.rewards.openChest({});
     setFound(chest.coins);
-    profile.value = chest.profile;
+    progress.value = chest.progress;
   };
   return (
     <div class="stack">

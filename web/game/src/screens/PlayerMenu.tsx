@@ -1,4 +1,4 @@
-import { FriendState, Offence } from "@quizkeep/client/api/accounts/v1/friends";
+import { FriendStatus, Offence } from "@quizkeep/client/api/accounts/v1/friends";
 import { useState } from "preact/hooks";
 import { tell } from "../notices.ts";
 import { api } from "../server.ts";
@@ -7,7 +7,7 @@ import { nameOf, t, valuesOf } from "../words/index.ts";
 
 export async function befriend(whom: { playerId: string } | { friendCode: string }): Promise<void> {
   const { friend } = await api.friends.addFriend(whom);
-  tell(t(friend?.state === FriendState.FRIENDS ? "friends.added" : "friends.asked"));
+  tell(t(friend?.status === FriendStatus.FRIENDS ? "friends.added" : "friends.asked"));
 }
 
 interface PlayerMenuProps {

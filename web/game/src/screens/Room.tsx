@@ -1,5 +1,5 @@
 import { BotLevel } from "@quizkeep/client";
-import { FriendState } from "@quizkeep/client/api/accounts/v1/friends";
+import { FriendStatus } from "@quizkeep/client/api/accounts/v1/friends";
 import type { Room as RoomMessage, RoomSeat } from "@quizkeep/client/api/matchmaker/v1/lobby";
 import { useEffect } from "preact/hooks";
 import { playerName, sitterName } from "../names.ts";
@@ -99,7 +99,7 @@ function Sitter({
   const isHost = hostId === playerId.value;
   const setBot = (botLevel: BotLevel) => api.rooms.setBot({ code, seat: index, botLevel });
   const remove = () =>
-    seat.botLevel ? setBot(BotLevel.UNSPECIFIED) : api.rooms.removeGuest({ code, playerId: seat.playerId });
+    seat.botLevel ? setBot(BotLevel.UNSPECIFIED) : api.rooms.removePlayer({ code, playerId: seat.playerId });
   const levelName = (level: BotLevel) => t(`botLevel.${nameOf(BotLevel, level)}`);
   if (isFree(seat)) {
     return (
@@ -152,7 +152,7 @@ function Sitter({
 }
 
 function Invitations({ room: { code, seats, invitedIds } }: { room: RoomMessage }) {
-  const { data } = useLoad(() => api.friends.listFriends({ state: FriendState.FRIENDS, pageSize: 200 }));
+  const { data } = useLoad(() => api.friends.listFriends({ state: FriendStatus.FRIENDS, pageSize: 200 }));
   const friends = data?.friends
     .filter((friend) => !seats.some((seat) => seat.playerId === friend.playerId))
     .sort((one, other) => Number(other.online) - Number(one.online));

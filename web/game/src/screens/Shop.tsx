@@ -2,7 +2,7 @@ import { type Item, ItemKind } from "@quizkeep/client/api/progression/v1/shop";
 import type { ComponentChildren } from "preact";
 import { tell } from "../notices.ts";
 import { api } from "../server.ts";
-import { profile } from "../session.ts";
+import { progress } from "../session.ts";
 import { CastlePicture } from "../ui/art.tsx";
 import { Button, Title } from "../ui/controls.tsx";
 import { Icon } from "../ui/Icon.tsx";
@@ -11,22 +11,22 @@ import { local, number, t } from "../words/index.ts";
 
 export function Shop() {
   const shop = usePages((pageToken) => api.shop.listItems({ pageToken }));
-  const buy = async ({ id, price, names }: Item) => {
-    profile.value = (await api.shop.buy({ itemId: id, price }).finally(shop.reload)).profile;
+  const buy = async ({ itemId, price, names }: Item) => {
+    progress.value = (await api.shop.buy({ itemId, price }).finally(shop.reload)).progress;
     tell(t("shop.bought", { item: local(names) }));
   };
   const ware = (item: Item) => (
     <Ware
-      key={item.id}
+      key={item.itemId}
       name={local(item.names)}
       about={local(item.descriptions)}
       picture={<Picture item={item} />}
     >
       {item.owned ? (
-        <MoveIn castleId={item.id} />
+        <MoveIn castleId={item.itemId} />
       ) : (
         <Button
-          look={item.price <= (profile.value?.coins ?? 0) ? "gold small" : "small"}
+          look={item.price <= (progress.value?.coins ?? 0) ? "gold small" : "small"}
           icon="keli"
           label={t("shop.buy", { n: item.price })}
           disabled={!item.available}
@@ -77,7 +77,7 @@ function Ware(props: {
 }
 
 function Picture({ item }: { item: Item }) {
-  if (item.kind === ItemKind.CASTLE) return <CastlePicture look={item.id} />;
+  if (item.kind === ItemKind.CASTLE) return <CastlePicture look={item.itemId} />;
   return (
     <span class="hearts" aria-hidden="true">
       {item.kind === ItemKind.STOCK ? "+" : <Icon name="heart" />}
@@ -88,8 +88,8 @@ function Picture({ item }: { item: Item }) {
 }
 
 function MoveIn({ castleId }: { castleId: string }) {
-  const choose = async () => (profile.value = (await api.shop.chooseCastle({ castleId })).profile);
-  if (profile.value?.castleId !== castleId)
+  const choose = async () => (progress.value = (await api.shop.chooseCastle({ castleId })).progress);
+  if (progress.value?.castleId !== castleId)
     return (
       <Button look="small" onClick={choose}>
         {t("shop.choose")}

@@ -25,7 +25,7 @@ export function SignIn() {
   const recover = async (field: (name: string) => string) => {
     await api.account.recover({
       code: field("code"),
-      deviceId: player.deviceId,
+      deviceSecret: player.deviceSecret,
       newPassword: field("password"),
     });
     redirect(onward);

@@ -106,10 +106,10 @@ class SignInGuestRequest(_message.Message):
 
     DESCRIPTOR: _descriptor.Descriptor
 
-    DEVICE_ID_FIELD_NUMBER: _builtins.int
+    DEVICE_SECRET_FIELD_NUMBER: _builtins.int
     NAME_FIELD_NUMBER: _builtins.int
     LANGUAGE_FIELD_NUMBER: _builtins.int
-    device_id: _builtins.str
+    device_secret: _builtins.str
     """A random secret of 16 to 128 characters, such as a UUID, that the app makes once and keeps."""
     name: _builtins.str
     """For a new player. If empty, a name is made up."""
@@ -118,13 +118,13 @@ class SignInGuestRequest(_message.Message):
     def __init__(
         self,
         *,
-        device_id: _builtins.str = ...,
+        device_secret: _builtins.str = ...,
         name: _builtins.str = ...,
         language: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["device_id", b"device_id", "language", b"language", "name", b"name"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["device_secret", b"device_secret", "language", b"language", "name", b"name"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -273,11 +273,11 @@ class RecoverRequest(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
     CODE_FIELD_NUMBER: _builtins.int
-    DEVICE_ID_FIELD_NUMBER: _builtins.int
+    DEVICE_SECRET_FIELD_NUMBER: _builtins.int
     NEW_PASSWORD_FIELD_NUMBER: _builtins.int
     code: _builtins.str
     """Letter case, spaces and dashes do not matter."""
-    device_id: _builtins.str
+    device_secret: _builtins.str
     """A random secret of 16 to 128 characters, such as a UUID, that the app makes once and keeps."""
     new_password: _builtins.str
     """If not empty, it replaces the password of an account that has an email."""
@@ -285,12 +285,12 @@ class RecoverRequest(_message.Message):
         self,
         *,
         code: _builtins.str = ...,
-        device_id: _builtins.str = ...,
+        device_secret: _builtins.str = ...,
         new_password: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["code", b"code", "device_id", b"device_id", "new_password", b"new_password"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["code", b"code", "device_secret", b"device_secret", "new_password", b"new_password"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -157,8 +157,9 @@ class AccountServiceServicer:
         raise NotImplementedError('Method not implemented!')
 
     def Recover(self, request, context):
-        """Signs in with a one-time code from support, ties the device to that player, and signs out every other device. Safe
-        to retry from the same device.
+        """Signs in with a one-time code from support, ties the device to that player, and closes every other way in:
+        devices, linked providers, and unless a new password is given, the email with its password. Safe to retry from the
+        same device.
 
         Fails with CODE_INVALID or PASSWORD_TOO_WEAK.
         """
@@ -230,7 +231,7 @@ class AccountServiceServicer:
         raise NotImplementedError('Method not implemented!')
 
     def ResetPassword(self, request, context):
-        """Sets a password with a mailed code, signs out every device, and signs in. Safe to retry.
+        """Sets a password with a mailed code, signs out every device, unlinks every provider, and signs in. Safe to retry.
 
         Fails with CODE_INVALID or PASSWORD_TOO_WEAK.
         """

@@ -54,8 +54,9 @@ class AccountServiceStub:
     Fails with UNKNOWN_PROVIDER, IDENTITY_INVALID, NAME_INVALID or NAME_NOT_ALLOWED.
     """
     Recover: _grpc.UnaryUnaryMultiCallable[_account_pb2.RecoverRequest, _account_pb2.RecoverResponse]
-    """Signs in with a one-time code from support, ties the device to that player, and signs out every other device. Safe
-    to retry from the same device.
+    """Signs in with a one-time code from support, ties the device to that player, and closes every other way in:
+    devices, linked providers, and unless a new password is given, the email with its password. Safe to retry from the
+    same device.
 
     Fails with CODE_INVALID or PASSWORD_TOO_WEAK.
     """
@@ -94,7 +95,7 @@ class AccountServiceStub:
     Fails with MAIL_NOT_SET_UP.
     """
     ResetPassword: _grpc.UnaryUnaryMultiCallable[_account_pb2.ResetPasswordRequest, _account_pb2.ResetPasswordResponse]
-    """Sets a password with a mailed code, signs out every device, and signs in. Safe to retry.
+    """Sets a password with a mailed code, signs out every device, unlinks every provider, and signs in. Safe to retry.
 
     Fails with CODE_INVALID or PASSWORD_TOO_WEAK.
     """
@@ -139,8 +140,9 @@ class AccountServiceAsyncStub(AccountServiceStub):
     Fails with UNKNOWN_PROVIDER, IDENTITY_INVALID, NAME_INVALID or NAME_NOT_ALLOWED.
     """
     Recover: _aio.UnaryUnaryMultiCallable[_account_pb2.RecoverRequest, _account_pb2.RecoverResponse]  # type: ignore[assignment]
-    """Signs in with a one-time code from support, ties the device to that player, and signs out every other device. Safe
-    to retry from the same device.
+    """Signs in with a one-time code from support, ties the device to that player, and closes every other way in:
+    devices, linked providers, and unless a new password is given, the email with its password. Safe to retry from the
+    same device.
 
     Fails with CODE_INVALID or PASSWORD_TOO_WEAK.
     """
@@ -179,7 +181,7 @@ class AccountServiceAsyncStub(AccountServiceStub):
     Fails with MAIL_NOT_SET_UP.
     """
     ResetPassword: _aio.UnaryUnaryMultiCallable[_account_pb2.ResetPasswordRequest, _account_pb2.ResetPasswordResponse]  # type: ignore[assignment]
-    """Sets a password with a mailed code, signs out every device, and signs in. Safe to retry.
+    """Sets a password with a mailed code, signs out every device, unlinks every provider, and signs in. Safe to retry.
 
     Fails with CODE_INVALID or PASSWORD_TOO_WEAK.
     """
@@ -245,8 +247,9 @@ class AccountServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _account_pb2.RecoverRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_account_pb2.RecoverResponse, _abc.Awaitable[_account_pb2.RecoverResponse]]:
-        """Signs in with a one-time code from support, ties the device to that player, and signs out every other device. Safe
-        to retry from the same device.
+        """Signs in with a one-time code from support, ties the device to that player, and closes every other way in:
+        devices, linked providers, and unless a new password is given, the email with its password. Safe to retry from the
+        same device.
 
         Fails with CODE_INVALID or PASSWORD_TOO_WEAK.
         """
@@ -333,7 +336,7 @@ class AccountServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _account_pb2.ResetPasswordRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_account_pb2.ResetPasswordResponse, _abc.Awaitable[_account_pb2.ResetPasswordResponse]]:
-        """Sets a password with a mailed code, signs out every device, and signs in. Safe to retry.
+        """Sets a password with a mailed code, signs out every device, unlinks every provider, and signs in. Safe to retry.
 
         Fails with CODE_INVALID or PASSWORD_TOO_WEAK.
         """

@@ -20,33 +20,33 @@ else:
 
 DESCRIPTOR: _descriptor.FileDescriptor
 
-class _FriendState:
+class _FriendStatus:
     ValueType = _typing.NewType("ValueType", _builtins.int)
     V: _TypeAlias = ValueType  # noqa: Y015
 
-class _FriendStateEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_FriendState.ValueType], _builtins.type):
+class _FriendStatusEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_FriendStatus.ValueType], _builtins.type):
     DESCRIPTOR: _descriptor.EnumDescriptor
-    FRIEND_STATE_UNSPECIFIED: _FriendState.ValueType  # 0
+    FRIEND_STATUS_UNSPECIFIED: _FriendStatus.ValueType  # 0
     """Never returned."""
-    FRIEND_STATE_FRIENDS: _FriendState.ValueType  # 1
+    FRIEND_STATUS_FRIENDS: _FriendStatus.ValueType  # 1
     """Both have agreed."""
-    FRIEND_STATE_SENT: _FriendState.ValueType  # 2
+    FRIEND_STATUS_SENT: _FriendStatus.ValueType  # 2
     """The caller has asked, and waits."""
-    FRIEND_STATE_RECEIVED: _FriendState.ValueType  # 3
+    FRIEND_STATUS_RECEIVED: _FriendStatus.ValueType  # 3
     """The other has asked, and waits."""
 
-class FriendState(_FriendState, metaclass=_FriendStateEnumTypeWrapper):
+class FriendStatus(_FriendStatus, metaclass=_FriendStatusEnumTypeWrapper):
     """How another player stands to the caller."""
 
-FRIEND_STATE_UNSPECIFIED: FriendState.ValueType  # 0
+FRIEND_STATUS_UNSPECIFIED: FriendStatus.ValueType  # 0
 """Never returned."""
-FRIEND_STATE_FRIENDS: FriendState.ValueType  # 1
+FRIEND_STATUS_FRIENDS: FriendStatus.ValueType  # 1
 """Both have agreed."""
-FRIEND_STATE_SENT: FriendState.ValueType  # 2
+FRIEND_STATUS_SENT: FriendStatus.ValueType  # 2
 """The caller has asked, and waits."""
-FRIEND_STATE_RECEIVED: FriendState.ValueType  # 3
+FRIEND_STATUS_RECEIVED: FriendStatus.ValueType  # 3
 """The other has asked, and waits."""
-Global___FriendState: _TypeAlias = FriendState  # noqa: Y015
+Global___FriendStatus: _TypeAlias = FriendStatus  # noqa: Y015
 
 class _Offence:
     ValueType = _typing.NewType("ValueType", _builtins.int)
@@ -88,14 +88,14 @@ class Friend(_message.Message):
 
     PLAYER_ID_FIELD_NUMBER: _builtins.int
     NAME_FIELD_NUMBER: _builtins.int
-    STATE_FIELD_NUMBER: _builtins.int
+    STATUS_FIELD_NUMBER: _builtins.int
     ONLINE_FIELD_NUMBER: _builtins.int
     SINCE_MS_FIELD_NUMBER: _builtins.int
     player_id: _builtins.str
     """The other player."""
     name: _builtins.str
     """Their name."""
-    state: Global___FriendState.ValueType
+    status: Global___FriendStatus.ValueType
     """How they stand to the caller."""
     online: _builtins.bool
     """Whether they have the game open. Only ever true for friends."""
@@ -106,13 +106,13 @@ class Friend(_message.Message):
         *,
         player_id: _builtins.str = ...,
         name: _builtins.str = ...,
-        state: Global___FriendState.ValueType = ...,
+        status: Global___FriendStatus.ValueType = ...,
         online: _builtins.bool = ...,
         since_ms: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["name", b"name", "online", b"online", "player_id", b"player_id", "since_ms", b"since_ms", "state", b"state"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["name", b"name", "online", b"online", "player_id", b"player_id", "since_ms", b"since_ms", "status", b"status"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -213,11 +213,11 @@ class ListFriendsRequest(_message.Message):
 
     DESCRIPTOR: _descriptor.Descriptor
 
-    STATE_FIELD_NUMBER: _builtins.int
+    STATUS_FIELD_NUMBER: _builtins.int
     PAGE_SIZE_FIELD_NUMBER: _builtins.int
     PAGE_TOKEN_FIELD_NUMBER: _builtins.int
-    state: Global___FriendState.ValueType
-    """Only those in this state; all if unspecified."""
+    status: Global___FriendStatus.ValueType
+    """Only those in this status; all if unspecified."""
     page_size: _builtins.int
     """At most 200; 0 means 50."""
     page_token: _builtins.str
@@ -225,13 +225,13 @@ class ListFriendsRequest(_message.Message):
     def __init__(
         self,
         *,
-        state: Global___FriendState.ValueType = ...,
+        status: Global___FriendStatus.ValueType = ...,
         page_size: _builtins.int = ...,
         page_token: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["page_size", b"page_size", "page_token", b"page_token", "state", b"state"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["page_size", b"page_size", "page_token", b"page_token", "status", b"status"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -100,7 +100,7 @@ class PlayerReport(_message.Message):
     COMMENT_FIELD_NUMBER: _builtins.int
     CREATED_AT_MS_FIELD_NUMBER: _builtins.int
     CLOSED_AT_MS_FIELD_NUMBER: _builtins.int
-    CLOSED_BY_FIELD_NUMBER: _builtins.int
+    CLOSED_BY_ID_FIELD_NUMBER: _builtins.int
     UPHELD_FIELD_NUMBER: _builtins.int
     WHY_FIELD_NUMBER: _builtins.int
     report_id: _builtins.str
@@ -117,7 +117,7 @@ class PlayerReport(_message.Message):
     """When it was made, in Unix milliseconds."""
     closed_at_ms: _builtins.int
     """When it was closed; 0 while it is open."""
-    closed_by: _builtins.str
+    closed_by_id: _builtins.str
     """The id of the member who closed it."""
     upheld: _builtins.bool
     """Whether the complaint was found just."""
@@ -143,13 +143,13 @@ class PlayerReport(_message.Message):
         comment: _builtins.str = ...,
         created_at_ms: _builtins.int = ...,
         closed_at_ms: _builtins.int = ...,
-        closed_by: _builtins.str = ...,
+        closed_by_id: _builtins.str = ...,
         upheld: _builtins.bool = ...,
         why: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["player", b"player", "reporter", b"reporter"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["closed_at_ms", b"closed_at_ms", "closed_by", b"closed_by", "comment", b"comment", "created_at_ms", b"created_at_ms", "match_id", b"match_id", "name_then", b"name_then", "offence", b"offence", "player", b"player", "report_id", b"report_id", "reporter", b"reporter", "upheld", b"upheld", "why", b"why"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["closed_at_ms", b"closed_at_ms", "closed_by_id", b"closed_by_id", "comment", b"comment", "created_at_ms", b"created_at_ms", "match_id", b"match_id", "name_then", b"name_then", "offence", b"offence", "player", b"player", "report_id", b"report_id", "reporter", b"reporter", "upheld", b"upheld", "why", b"why"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

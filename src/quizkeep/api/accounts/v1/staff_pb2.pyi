@@ -449,26 +449,28 @@ class UpdateStaffMemberRequest(_message.Message):
     staff_id: _builtins.str
     """The member."""
     disabled: _builtins.bool
-    """They may no longer sign in."""
+    """Whether they are kept from signing in. If unset, that stays as it is."""
     why: _builtins.str
     """The reason, for the audit trail: 1 to 500 characters."""
     @_builtins.property
     def roles(self) -> _containers.RepeatedScalarFieldContainer[_access_pb2.Role.ValueType]:
-        """One or more of SUPPORT, EDITOR, OPERATOR and ADMINISTRATOR."""
+        """One or more of SUPPORT, EDITOR, OPERATOR and ADMINISTRATOR. If empty, they keep theirs."""
 
     def __init__(
         self,
         *,
         staff_id: _builtins.str = ...,
         roles: _abc.Iterable[_access_pb2.Role.ValueType] | None = ...,
-        disabled: _builtins.bool = ...,
+        disabled: _builtins.bool | None = ...,
         why: _builtins.str = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_disabled", b"_disabled", "disabled", b"disabled"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["disabled", b"disabled", "roles", b"roles", "staff_id", b"staff_id", "why", b"why"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_disabled", b"_disabled", "disabled", b"disabled", "roles", b"roles", "staff_id", b"staff_id", "why", b"why"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    def WhichOneof(self, oneof_group: _Never) -> None: ...
+    _WhichOneofReturnType__disabled: _TypeAlias = _typing.Literal["disabled"]  # noqa: Y015
+    _WhichOneofArgType__disabled: _TypeAlias = _typing.Literal["_disabled", b"_disabled"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__disabled) -> _WhichOneofReturnType__disabled | None: ...
 
 Global___UpdateStaffMemberRequest: _TypeAlias = UpdateStaffMemberRequest  # noqa: Y015
 

@@ -339,7 +339,7 @@ class StaffServiceServicer:
         raise NotImplementedError('Method not implemented!')
 
     def UpdateStaffMember(self, request, context):
-        """Sets a member's roles, and whether they may sign in. A change ends their sessions. Safe to retry.
+        """Changes a member's roles, or whether they may sign in. A change ends their sessions. Safe to retry.
 
         Fails with STAFF_NOT_FOUND or LAST_ADMINISTRATOR.
         """

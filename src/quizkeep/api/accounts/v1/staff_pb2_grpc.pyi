@@ -166,7 +166,7 @@ class StaffServiceStub:
     Fails with EMAIL_TAKEN.
     """
     UpdateStaffMember: _grpc.UnaryUnaryMultiCallable[_staff_pb2.UpdateStaffMemberRequest, _staff_pb2.UpdateStaffMemberResponse]
-    """Sets a member's roles, and whether they may sign in. A change ends their sessions. Safe to retry.
+    """Changes a member's roles, or whether they may sign in. A change ends their sessions. Safe to retry.
 
     Fails with STAFF_NOT_FOUND or LAST_ADMINISTRATOR.
     """
@@ -191,7 +191,7 @@ class StaffServiceAsyncStub(StaffServiceStub):
     Fails with EMAIL_TAKEN.
     """
     UpdateStaffMember: _aio.UnaryUnaryMultiCallable[_staff_pb2.UpdateStaffMemberRequest, _staff_pb2.UpdateStaffMemberResponse]  # type: ignore[assignment]
-    """Sets a member's roles, and whether they may sign in. A change ends their sessions. Safe to retry.
+    """Changes a member's roles, or whether they may sign in. A change ends their sessions. Safe to retry.
 
     Fails with STAFF_NOT_FOUND or LAST_ADMINISTRATOR.
     """
@@ -225,7 +225,7 @@ class StaffServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _staff_pb2.UpdateStaffMemberRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_staff_pb2.UpdateStaffMemberResponse, _abc.Awaitable[_staff_pb2.UpdateStaffMemberResponse]]:
-        """Sets a member's roles, and whether they may sign in. A change ends their sessions. Safe to retry.
+        """Changes a member's roles, or whether they may sign in. A change ends their sessions. Safe to retry.
 
         Fails with STAFF_NOT_FOUND or LAST_ADMINISTRATOR.
         """

@@ -40,7 +40,7 @@ class _RoleEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Role.ValueType],
     ROLE_ADMINISTRATOR: _Role.ValueType  # 6
     """Staff who may do all that any staff role may, and appoint staff."""
     ROLE_SERVICE: _Role.ValueType  # 7
-    """Another Quizkeep service. Such calls have no route in the gateway."""
+    """Another Quizkeep service. Such calls have no route in the gateway, and are not for clients."""
 
 class Role(_Role, metaclass=_RoleEnumTypeWrapper):
     """Who is calling, as their `authorization: Bearer` token proves."""
@@ -60,7 +60,7 @@ ROLE_OPERATOR: Role.ValueType  # 5
 ROLE_ADMINISTRATOR: Role.ValueType  # 6
 """Staff who may do all that any staff role may, and appoint staff."""
 ROLE_SERVICE: Role.ValueType  # 7
-"""Another Quizkeep service. Such calls have no route in the gateway."""
+"""Another Quizkeep service. Such calls have no route in the gateway, and are not for clients."""
 Global___Role: _TypeAlias = Role  # noqa: Y015
 
 ALLOW_FIELD_NUMBER: _builtins.int

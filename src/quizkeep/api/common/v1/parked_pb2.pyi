@@ -175,7 +175,7 @@ class DiscardParkedEventRequest(_message.Message):
     event_id: _builtins.str
     """The event."""
     why: _builtins.str
-    """For the audit trail; at most 500 characters."""
+    """The reason, for the audit trail: 1 to 500 characters."""
     def __init__(
         self,
         *,

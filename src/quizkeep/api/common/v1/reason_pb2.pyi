@@ -78,7 +78,7 @@ class _ReasonEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Reason.ValueTy
     """The seat was eliminated or has left."""
     REASON_MATCH_LIVE: _Reason.ValueType  # 111
     """The match is still being played, and its log is secret until it ends."""
-    REASON_NO_SUCH_QUESTION: _Reason.ValueType  # 150
+    REASON_PROMPT_NOT_FOUND: _Reason.ValueType  # 150
     """No question of the match has this prompt id."""
     REASON_TOO_MANY_DISPUTES: _Reason.ValueType  # 151
     """The player has too many disputes that await a verdict."""
@@ -197,8 +197,11 @@ class Reason(_Reason, metaclass=_ReasonEnumTypeWrapper):
     """Why a call was refused.
 
     A failed call carries a `google.rpc.ErrorInfo` in its status details, whose `domain` is "quizkeep" and whose `reason` is
-    one of these names without its `REASON_` prefix. The same name is in the trailer `quizkeep-reason`. A refused call has
-    changed nothing. More reasons may be added: fall back on the status for one that you do not know.
+    one of these names without its `REASON_` prefix. The same name is in the trailer `quizkeep-reason`. Its `metadata`
+    holds facts for a program, such as `field` for INVALID_ARGUMENT, and `until_ms` where the refusal ends at a known time.
+
+    After TRY_AGAIN or INTERNAL the call may have taken effect. Any other refusal has changed nothing. More reasons may be
+    added: fall back on the status for one that you do not know.
     """
 
 REASON_UNSPECIFIED: Reason.ValueType  # 0
@@ -255,7 +258,7 @@ REASON_SEAT_OUT: Reason.ValueType  # 110
 """The seat was eliminated or has left."""
 REASON_MATCH_LIVE: Reason.ValueType  # 111
 """The match is still being played, and its log is secret until it ends."""
-REASON_NO_SUCH_QUESTION: Reason.ValueType  # 150
+REASON_PROMPT_NOT_FOUND: Reason.ValueType  # 150
 """No question of the match has this prompt id."""
 REASON_TOO_MANY_DISPUTES: Reason.ValueType  # 151
 """The player has too many disputes that await a verdict."""

@@ -66,33 +66,33 @@ PHASE_FINAL_TIE: Phase.ValueType  # 7
 """Equal scores are settled."""
 Global___Phase: _TypeAlias = Phase  # noqa: Y015
 
-class _Verdict:
+class _DuelVerdict:
     ValueType = _typing.NewType("ValueType", _builtins.int)
     V: _TypeAlias = ValueType  # noqa: Y015
 
-class _VerdictEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Verdict.ValueType], _builtins.type):
+class _DuelVerdictEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_DuelVerdict.ValueType], _builtins.type):
     DESCRIPTOR: _descriptor.EnumDescriptor
-    VERDICT_UNSPECIFIED: _Verdict.ValueType  # 0
+    DUEL_VERDICT_UNSPECIFIED: _DuelVerdict.ValueType  # 0
     """Never sent."""
-    VERDICT_ATTACKER_WINS: _Verdict.ValueType  # 1
+    DUEL_VERDICT_ATTACKER_WINS: _DuelVerdict.ValueType  # 1
     """The land is taken, or a tower falls."""
-    VERDICT_DEFENDER_WINS: _Verdict.ValueType  # 2
+    DUEL_VERDICT_DEFENDER_WINS: _DuelVerdict.ValueType  # 2
     """The land or tower holds."""
-    VERDICT_NOTHING_CHANGES: _Verdict.ValueType  # 3
+    DUEL_VERDICT_NOTHING_CHANGES: _DuelVerdict.ValueType  # 3
     """Neither won."""
 
-class Verdict(_Verdict, metaclass=_VerdictEnumTypeWrapper):
+class DuelVerdict(_DuelVerdict, metaclass=_DuelVerdictEnumTypeWrapper):
     """How a duel ended."""
 
-VERDICT_UNSPECIFIED: Verdict.ValueType  # 0
+DUEL_VERDICT_UNSPECIFIED: DuelVerdict.ValueType  # 0
 """Never sent."""
-VERDICT_ATTACKER_WINS: Verdict.ValueType  # 1
+DUEL_VERDICT_ATTACKER_WINS: DuelVerdict.ValueType  # 1
 """The land is taken, or a tower falls."""
-VERDICT_DEFENDER_WINS: Verdict.ValueType  # 2
+DUEL_VERDICT_DEFENDER_WINS: DuelVerdict.ValueType  # 2
 """The land or tower holds."""
-VERDICT_NOTHING_CHANGES: Verdict.ValueType  # 3
+DUEL_VERDICT_NOTHING_CHANGES: DuelVerdict.ValueType  # 3
 """Neither won."""
-Global___Verdict: _TypeAlias = Verdict  # noqa: Y015
+Global___DuelVerdict: _TypeAlias = DuelVerdict  # noqa: Y015
 
 class _OutageCause:
     ValueType = _typing.NewType("ValueType", _builtins.int)
@@ -809,7 +809,7 @@ class DuelDecided(_message.Message):
     VERDICT_FIELD_NUMBER: _builtins.int
     SIEGE_FIELD_NUMBER: _builtins.int
     TIE_BREAK_FIELD_NUMBER: _builtins.int
-    verdict: Global___Verdict.ValueType
+    verdict: Global___DuelVerdict.ValueType
     """Who won."""
     siege: _builtins.bool
     """Whether it was for a tower."""
@@ -823,7 +823,7 @@ class DuelDecided(_message.Message):
         self,
         *,
         attack: Global___Attack | None = ...,
-        verdict: Global___Verdict.ValueType = ...,
+        verdict: Global___DuelVerdict.ValueType = ...,
         siege: _builtins.bool = ...,
         tie_break: _builtins.bool = ...,
     ) -> None: ...

@@ -60,7 +60,7 @@ class _EmblemEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Emblem.ValueTy
     """A skull."""
 
 class Emblem(_Emblem, metaclass=_EmblemEnumTypeWrapper):
-    """What a three-way tie in the campaign leaves on a player's profile."""
+    """What a three-way tie in the campaign leaves a player with for good."""
 
 EMBLEM_UNSPECIFIED: Emblem.ValueType  # 0
 """Nothing."""

@@ -201,9 +201,9 @@ class CampaignSettings(_message.Message):
     CONQUEST_ROUNDS_FIELD_NUMBER: _builtins.int
     CONQUEST_NEEDS_LANDS_FIELD_NUMBER: _builtins.int
     WAR_ROUNDS_FIELD_NUMBER: _builtins.int
-    MARKED_LAND_VALUE_FIELD_NUMBER: _builtins.int
-    FREE_LAND_VALUE_FIELD_NUMBER: _builtins.int
-    TAKEN_LAND_VALUE_FIELD_NUMBER: _builtins.int
+    MARKED_LAND_WORTH_FIELD_NUMBER: _builtins.int
+    FREE_LAND_WORTH_FIELD_NUMBER: _builtins.int
+    TAKEN_LAND_WORTH_FIELD_NUMBER: _builtins.int
     DEFENCE_BONUS_FIELD_NUMBER: _builtins.int
     TIE_FIRST_POINTS_FIELD_NUMBER: _builtins.int
     TIE_SECOND_POINTS_FIELD_NUMBER: _builtins.int
@@ -213,11 +213,11 @@ class CampaignSettings(_message.Message):
     """The conquest ends when fewer lands than this are free."""
     war_rounds: _builtins.int
     """Rounds of war."""
-    marked_land_value: _builtins.int
+    marked_land_worth: _builtins.int
     """The value of a land won in the conquest."""
-    free_land_value: _builtins.int
+    free_land_worth: _builtins.int
     """The value of a land picked after the conquest."""
-    taken_land_value: _builtins.int
+    taken_land_worth: _builtins.int
     """The value of a land taken in a duel."""
     defence_bonus: _builtins.int
     """For a defender who is right when the attacker is wrong."""
@@ -231,16 +231,16 @@ class CampaignSettings(_message.Message):
         conquest_rounds: _builtins.int = ...,
         conquest_needs_lands: _builtins.int = ...,
         war_rounds: _builtins.int = ...,
-        marked_land_value: _builtins.int = ...,
-        free_land_value: _builtins.int = ...,
-        taken_land_value: _builtins.int = ...,
+        marked_land_worth: _builtins.int = ...,
+        free_land_worth: _builtins.int = ...,
+        taken_land_worth: _builtins.int = ...,
         defence_bonus: _builtins.int = ...,
         tie_first_points: _builtins.int = ...,
         tie_second_points: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["conquest_needs_lands", b"conquest_needs_lands", "conquest_rounds", b"conquest_rounds", "defence_bonus", b"defence_bonus", "free_land_value", b"free_land_value", "marked_land_value", b"marked_land_value", "taken_land_value", b"taken_land_value", "tie_first_points", b"tie_first_points", "tie_second_points", b"tie_second_points", "war_rounds", b"war_rounds"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["conquest_needs_lands", b"conquest_needs_lands", "conquest_rounds", b"conquest_rounds", "defence_bonus", b"defence_bonus", "free_land_worth", b"free_land_worth", "marked_land_worth", b"marked_land_worth", "taken_land_worth", b"taken_land_worth", "tie_first_points", b"tie_first_points", "tie_second_points", b"tie_second_points", "war_rounds", b"war_rounds"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

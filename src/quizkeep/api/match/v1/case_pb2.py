@@ -29,7 +29,7 @@ from quizkeep.api.match.v1 import finding_pb2 as quizkeep_dot_api_dot_match_dot_
 from quizkeep.api.match.v1 import verdict_pb2 as quizkeep_dot_api_dot_match_dot_v1_dot_verdict__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n quizkeep/api/match/v1/case.proto\x12\x15quizkeep.api.match.v1\x1a\x1cgoogle/api/annotations.proto\x1a#quizkeep/api/common/v1/access.proto\x1a#quizkeep/api/match/v1/dispute.proto\x1a#quizkeep/api/match/v1/finding.proto\x1a#quizkeep/api/match/v1/verdict.proto\"\xec\x01\n\x04\x43\x61se\x12/\n\x07\x64ispute\x18\x01 \x01(\x0b\x32\x1e.quizkeep.api.match.v1.Dispute\x12\x11\n\tplayer_id\x18\x02 \x01(\t\x12\x0c\n\x04seat\x18\x03 \x01(\x05\x12\x11\n\topened_by\x18\x04 \x01(\t\x12\x13\n\x0b\x61ssignee_id\x18\x05 \x01(\t\x12\x10\n\x08\x65xamined\x18\x06 \x01(\x08\x12\x30\n\x08\x66indings\x18\x07 \x03(\x0b\x32\x1e.quizkeep.api.match.v1.Finding\x12\x13\n\x0bquestion_id\x18\x08 \x01(\t\x12\x11\n\toutage_id\x18\t \x01(\t\"5\n\x04Note\x12\x10\n\x08staff_id\x18\x01 \x01(\t\x12\x0c\n\x04text\x18\x02 \x01(\t\x12\r\n\x05\x61t_ms\x18\x03 \x01(\x03\"\x81\x01\n\tCaseGroup\x12\x15\n\x0bquestion_id\x18\x01 \x01(\tH\x00\x12\x13\n\toutage_id\x18\x02 \x01(\tH\x00\x12\x12\n\nopen_cases\x18\x03 \x01(\x05\x12\x15\n\rquestion_text\x18\x04 \x01(\t\x12\x14\n\x0coutage_at_ms\x18\x05 \x01(\x03\x42\x07\n\x05\x61\x62out\"\x9c\x01\n\x0fOpenCaseRequest\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12\x10\n\x08match_id\x18\x02 \x01(\t\x12\x11\n\tprompt_id\x18\x03 \x01(\x05\x12\x33\n\tgrievance\x18\x04 \x01(\x0e\x32 .quizkeep.api.match.v1.Grievance\x12\x0f\n\x07\x63omment\x18\x05 \x01(\t\x12\x0b\n\x03why\x18\x06 \x01(\t\"=\n\x10OpenCaseResponse\x12)\n\x04\x63\x61se\x18\x01 \x01(\x0b\x32\x1b.quizkeep.api.match.v1.Case\"\xcc\x01\n\x10ListCasesRequest\x12/\n\x05shelf\x18\x01 \x01(\x0e\x32 .quizkeep.api.match.v1.CaseShelf\x12\x11\n\tplayer_id\x18\x02 \x01(\t\x12\x10\n\x08match_id\x18\x03 \x01(\t\x12\x13\n\x0b\x61ssignee_id\x18\x04 \x01(\t\x12\x13\n\x0bquestion_id\x18\x05 \x01(\t\x12\x11\n\toutage_id\x18\x06 \x01(\t\x12\x11\n\tpage_size\x18\x07 \x01(\x05\x12\x12\n\npage_token\x18\x08 \x01(\t\"X\n\x11ListCasesResponse\x12*\n\x05\x63\x61ses\x18\x01 \x03(\x0b\x32\x1b.quizkeep.api.match.v1.Case\x12\x17\n\x0fnext_page_token\x18\x02 \x01(\t\"\x17\n\x15ListCaseGroupsRequest\"J\n\x16ListCaseGroupsResponse\x12\x30\n\x06groups\x18\x01 \x03(\x0b\x32 .quizkeep.api.match.v1.CaseGroup\"!\n\x0eGetCaseRequest\x12\x0f\n\x07\x63\x61se_id\x18\x01 \x01(\t\"\x99\x01\n\x0fGetCaseResponse\x12)\n\x04\x63\x61se\x18\x01 \x01(\x0b\x32\x1b.quizkeep.api.match.v1.Case\x12*\n\x05notes\x18\x02 \x03(\x0b\x32\x1b.quizkeep.api.match.v1.Note\x12/\n\x07verdict\x18\x03 \x01(\x0b\x32\x1e.quizkeep.api.match.v1.Verdict\"9\n\x11\x41ssignCaseRequest\x12\x0f\n\x07\x63\x61se_id\x18\x01 \x01(\t\x12\x13\n\x0b\x61ssignee_id\x18\x02 \x01(\t\"?\n\x12\x41ssignCaseResponse\x12)\n\x04\x63\x61se\x18\x01 \x01(\x0b\x32\x1b.quizkeep.api.match.v1.Case\"C\n\x0e\x41\x64\x64NoteRequest\x12\x0f\n\x07\x63\x61se_id\x18\x01 \x01(\t\x12\x12\n\nrequest_id\x18\x02 \x01(\t\x12\x0c\n\x04text\x18\x03 \x01(\t\"<\n\x0f\x41\x64\x64NoteResponse\x12)\n\x04note\x18\x01 \x01(\x0b\x32\x1b.quizkeep.api.match.v1.Note*h\n\tCaseShelf\x12\x1a\n\x16\x43\x41SE_SHELF_UNSPECIFIED\x10\x00\x12\x13\n\x0f\x43\x41SE_SHELF_OPEN\x10\x01\x12\x16\n\x12\x43\x41SE_SHELF_SETTLED\x10\x02\x12\x12\n\x0e\x43\x41SE_SHELF_ALL\x10\x03\x32\xca\x06\n\x0b\x43\x61seService\x12|\n\x08OpenCase\x12&.quizkeep.api.match.v1.OpenCaseRequest\x1a\'.quizkeep.api.match.v1.OpenCaseResponse\"\x1f\xc2\xf3\x18\x01\x03\x82\xd3\xe4\x93\x02\x14\"\x0f/v1/staff/cases:\x01*\x12\x7f\n\tListCases\x12\'.quizkeep.api.match.v1.ListCasesRequest\x1a(.quizkeep.api.match.v1.ListCasesResponse\"\x1f\x90\x02\x01\xc2\xf3\x18\x01\x03\x82\xd3\xe4\x93\x02\x11\x12\x0f/v1/staff/cases\x12\x93\x01\n\x0eListCaseGroups\x12,.quizkeep.api.match.v1.ListCaseGroupsRequest\x1a-.quizkeep.api.match.v1.ListCaseGroupsResponse\"$\x90\x02\x01\xc2\xf3\x18\x01\x03\x82\xd3\xe4\x93\x02\x16\x12\x14/v1/staff/caseGroups\x12\x83\x01\n\x07GetCase\x12%.quizkeep.api.match.v1.GetCaseRequest\x1a&.quizkeep.api.match.v1.GetCaseResponse\")\x90\x02\x01\xc2\xf3\x18\x01\x03\x82\xd3\xe4\x93\x02\x1b\x12\x19/v1/staff/cases/{case_id}\x12\x93\x01\n\nAssignCase\x12(.quizkeep.api.match.v1.AssignCaseRequest\x1a).quizkeep.api.match.v1.AssignCaseResponse\"0\xc2\xf3\x18\x01\x03\x82\xd3\xe4\x93\x02%\" /v1/staff/cases/{case_id}:assign:\x01*\x12\x89\x01\n\x07\x41\x64\x64Note\x12%.quizkeep.api.match.v1.AddNoteRequest\x1a&.quizkeep.api.match.v1.AddNoteResponse\"/\xc2\xf3\x18\x01\x03\x82\xd3\xe4\x93\x02$\"\x1f/v1/staff/cases/{case_id}/notes:\x01*BJ\n\x19\x63om.quizkeep.api.match.v1B\tCaseProtoP\x01\xaa\x02\x15Quizkeep.Api.Match.V1\xba\x02\x07QKMatchb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n quizkeep/api/match/v1/case.proto\x12\x15quizkeep.api.match.v1\x1a\x1cgoogle/api/annotations.proto\x1a#quizkeep/api/common/v1/access.proto\x1a#quizkeep/api/match/v1/dispute.proto\x1a#quizkeep/api/match/v1/finding.proto\x1a#quizkeep/api/match/v1/verdict.proto\"\xef\x01\n\x04\x43\x61se\x12/\n\x07\x64ispute\x18\x01 \x01(\x0b\x32\x1e.quizkeep.api.match.v1.Dispute\x12\x11\n\tplayer_id\x18\x02 \x01(\t\x12\x0c\n\x04seat\x18\x03 \x01(\x05\x12\x14\n\x0copened_by_id\x18\x04 \x01(\t\x12\x13\n\x0b\x61ssignee_id\x18\x05 \x01(\t\x12\x10\n\x08\x65xamined\x18\x06 \x01(\x08\x12\x30\n\x08\x66indings\x18\x07 \x03(\x0b\x32\x1e.quizkeep.api.match.v1.Finding\x12\x13\n\x0bquestion_id\x18\x08 \x01(\t\x12\x11\n\toutage_id\x18\t \x01(\t\"5\n\x04Note\x12\x10\n\x08staff_id\x18\x01 \x01(\t\x12\x0c\n\x04text\x18\x02 \x01(\t\x12\r\n\x05\x61t_ms\x18\x03 \x01(\x03\"\x81\x01\n\tCaseGroup\x12\x15\n\x0bquestion_id\x18\x01 \x01(\tH\x00\x12\x13\n\toutage_id\x18\x02 \x01(\tH\x00\x12\x12\n\nopen_cases\x18\x03 \x01(\x05\x12\x15\n\rquestion_text\x18\x04 \x01(\t\x12\x14\n\x0coutage_at_ms\x18\x05 \x01(\x03\x42\x07\n\x05\x61\x62out\"\x9c\x01\n\x0fOpenCaseRequest\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12\x10\n\x08match_id\x18\x02 \x01(\t\x12\x11\n\tprompt_id\x18\x03 \x01(\x05\x12\x33\n\tgrievance\x18\x04 \x01(\x0e\x32 .quizkeep.api.match.v1.Grievance\x12\x0f\n\x07\x63omment\x18\x05 \x01(\t\x12\x0b\n\x03why\x18\x06 \x01(\t\"=\n\x10OpenCaseResponse\x12)\n\x04\x63\x61se\x18\x01 \x01(\x0b\x32\x1b.quizkeep.api.match.v1.Case\"\xcc\x01\n\x10ListCasesRequest\x12/\n\x05shelf\x18\x01 \x01(\x0e\x32 .quizkeep.api.match.v1.CaseShelf\x12\x11\n\tplayer_id\x18\x02 \x01(\t\x12\x10\n\x08match_id\x18\x03 \x01(\t\x12\x13\n\x0b\x61ssignee_id\x18\x04 \x01(\t\x12\x13\n\x0bquestion_id\x18\x05 \x01(\t\x12\x11\n\toutage_id\x18\x06 \x01(\t\x12\x11\n\tpage_size\x18\x07 \x01(\x05\x12\x12\n\npage_token\x18\x08 \x01(\t\"X\n\x11ListCasesResponse\x12*\n\x05\x63\x61ses\x18\x01 \x03(\x0b\x32\x1b.quizkeep.api.match.v1.Case\x12\x17\n\x0fnext_page_token\x18\x02 \x01(\t\"\x17\n\x15ListCaseGroupsRequest\"J\n\x16ListCaseGroupsResponse\x12\x30\n\x06groups\x18\x01 \x03(\x0b\x32 .quizkeep.api.match.v1.CaseGroup\"!\n\x0eGetCaseRequest\x12\x0f\n\x07\x63\x61se_id\x18\x01 \x01(\t\"\x99\x01\n\x0fGetCaseResponse\x12)\n\x04\x63\x61se\x18\x01 \x01(\x0b\x32\x1b.quizkeep.api.match.v1.Case\x12*\n\x05notes\x18\x02 \x03(\x0b\x32\x1b.quizkeep.api.match.v1.Note\x12/\n\x07verdict\x18\x03 \x01(\x0b\x32\x1e.quizkeep.api.match.v1.Verdict\"9\n\x11\x41ssignCaseRequest\x12\x0f\n\x07\x63\x61se_id\x18\x01 \x01(\t\x12\x13\n\x0b\x61ssignee_id\x18\x02 \x01(\t\"?\n\x12\x41ssignCaseResponse\x12)\n\x04\x63\x61se\x18\x01 \x01(\x0b\x32\x1b.quizkeep.api.match.v1.Case\"C\n\x0e\x41\x64\x64NoteRequest\x12\x0f\n\x07\x63\x61se_id\x18\x01 \x01(\t\x12\x12\n\nrequest_id\x18\x02 \x01(\t\x12\x0c\n\x04text\x18\x03 \x01(\t\"<\n\x0f\x41\x64\x64NoteResponse\x12)\n\x04note\x18\x01 \x01(\x0b\x32\x1b.quizkeep.api.match.v1.Note*h\n\tCaseShelf\x12\x1a\n\x16\x43\x41SE_SHELF_UNSPECIFIED\x10\x00\x12\x13\n\x0f\x43\x41SE_SHELF_OPEN\x10\x01\x12\x16\n\x12\x43\x41SE_SHELF_SETTLED\x10\x02\x12\x12\n\x0e\x43\x41SE_SHELF_ALL\x10\x03\x32\xca\x06\n\x0b\x43\x61seService\x12|\n\x08OpenCase\x12&.quizkeep.api.match.v1.OpenCaseRequest\x1a\'.quizkeep.api.match.v1.OpenCaseResponse\"\x1f\xc2\xf3\x18\x01\x03\x82\xd3\xe4\x93\x02\x14\"\x0f/v1/staff/cases:\x01*\x12\x7f\n\tListCases\x12\'.quizkeep.api.match.v1.ListCasesRequest\x1a(.quizkeep.api.match.v1.ListCasesResponse\"\x1f\x90\x02\x01\xc2\xf3\x18\x01\x03\x82\xd3\xe4\x93\x02\x11\x12\x0f/v1/staff/cases\x12\x93\x01\n\x0eListCaseGroups\x12,.quizkeep.api.match.v1.ListCaseGroupsRequest\x1a-.quizkeep.api.match.v1.ListCaseGroupsResponse\"$\x90\x02\x01\xc2\xf3\x18\x01\x03\x82\xd3\xe4\x93\x02\x16\x12\x14/v1/staff/caseGroups\x12\x83\x01\n\x07GetCase\x12%.quizkeep.api.match.v1.GetCaseRequest\x1a&.quizkeep.api.match.v1.GetCaseResponse\")\x90\x02\x01\xc2\xf3\x18\x01\x03\x82\xd3\xe4\x93\x02\x1b\x12\x19/v1/staff/cases/{case_id}\x12\x93\x01\n\nAssignCase\x12(.quizkeep.api.match.v1.AssignCaseRequest\x1a).quizkeep.api.match.v1.AssignCaseResponse\"0\xc2\xf3\x18\x01\x03\x82\xd3\xe4\x93\x02%\" /v1/staff/cases/{case_id}:assign:\x01*\x12\x89\x01\n\x07\x41\x64\x64Note\x12%.quizkeep.api.match.v1.AddNoteRequest\x1a&.quizkeep.api.match.v1.AddNoteResponse\"/\xc2\xf3\x18\x01\x03\x82\xd3\xe4\x93\x02$\"\x1f/v1/staff/cases/{case_id}/notes:\x01*BJ\n\x19\x63om.quizkeep.api.match.v1B\tCaseProtoP\x01\xaa\x02\x15Quizkeep.Api.Match.V1\xba\x02\x07QKMatchb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -49,38 +49,38 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_CASESERVICE'].methods_by_name['AssignCase']._serialized_options = b'\302\363\030\001\003\202\323\344\223\002%\" /v1/staff/cases/{case_id}:assign:\001*'
   _globals['_CASESERVICE'].methods_by_name['AddNote']._loaded_options = None
   _globals['_CASESERVICE'].methods_by_name['AddNote']._serialized_options = b'\302\363\030\001\003\202\323\344\223\002$\"\037/v1/staff/cases/{case_id}/notes:\001*'
-  _globals['_CASESHELF']._serialized_start=1729
-  _globals['_CASESHELF']._serialized_end=1833
+  _globals['_CASESHELF']._serialized_start=1732
+  _globals['_CASESHELF']._serialized_end=1836
   _globals['_CASE']._serialized_start=238
-  _globals['_CASE']._serialized_end=474
-  _globals['_NOTE']._serialized_start=476
-  _globals['_NOTE']._serialized_end=529
-  _globals['_CASEGROUP']._serialized_start=532
-  _globals['_CASEGROUP']._serialized_end=661
-  _globals['_OPENCASEREQUEST']._serialized_start=664
-  _globals['_OPENCASEREQUEST']._serialized_end=820
-  _globals['_OPENCASERESPONSE']._serialized_start=822
-  _globals['_OPENCASERESPONSE']._serialized_end=883
-  _globals['_LISTCASESREQUEST']._serialized_start=886
-  _globals['_LISTCASESREQUEST']._serialized_end=1090
-  _globals['_LISTCASESRESPONSE']._serialized_start=1092
-  _globals['_LISTCASESRESPONSE']._serialized_end=1180
-  _globals['_LISTCASEGROUPSREQUEST']._serialized_start=1182
-  _globals['_LISTCASEGROUPSREQUEST']._serialized_end=1205
-  _globals['_LISTCASEGROUPSRESPONSE']._serialized_start=1207
-  _globals['_LISTCASEGROUPSRESPONSE']._serialized_end=1281
-  _globals['_GETCASEREQUEST']._serialized_start=1283
-  _globals['_GETCASEREQUEST']._serialized_end=1316
-  _globals['_GETCASERESPONSE']._serialized_start=1319
-  _globals['_GETCASERESPONSE']._serialized_end=1472
-  _globals['_ASSIGNCASEREQUEST']._serialized_start=1474
-  _globals['_ASSIGNCASEREQUEST']._serialized_end=1531
-  _globals['_ASSIGNCASERESPONSE']._serialized_start=1533
-  _globals['_ASSIGNCASERESPONSE']._serialized_end=1596
-  _globals['_ADDNOTEREQUEST']._serialized_start=1598
-  _globals['_ADDNOTEREQUEST']._serialized_end=1665
-  _globals['_ADDNOTERESPONSE']._serialized_start=1667
-  _globals['_ADDNOTERESPONSE']._serialized_end=1727
-  _globals['_CASESERVICE']._serialized_start=1836
-  _globals['_CASESERVICE']._serialized_end=2678
+  _globals['_CASE']._serialized_end=477
+  _globals['_NOTE']._serialized_start=479
+  _globals['_NOTE']._serialized_end=532
+  _globals['_CASEGROUP']._serialized_start=535
+  _globals['_CASEGROUP']._serialized_end=664
+  _globals['_OPENCASEREQUEST']._serialized_start=667
+  _globals['_OPENCASEREQUEST']._serialized_end=823
+  _globals['_OPENCASERESPONSE']._serialized_start=825
+  _globals['_OPENCASERESPONSE']._serialized_end=886
+  _globals['_LISTCASESREQUEST']._serialized_start=889
+  _globals['_LISTCASESREQUEST']._serialized_end=1093
+  _globals['_LISTCASESRESPONSE']._serialized_start=1095
+  _globals['_LISTCASESRESPONSE']._serialized_end=1183
+  _globals['_LISTCASEGROUPSREQUEST']._serialized_start=1185
+  _globals['_LISTCASEGROUPSREQUEST']._serialized_end=1208
+  _globals['_LISTCASEGROUPSRESPONSE']._serialized_start=1210
+  _globals['_LISTCASEGROUPSRESPONSE']._serialized_end=1284
+  _globals['_GETCASEREQUEST']._serialized_start=1286
+  _globals['_GETCASEREQUEST']._serialized_end=1319
+  _globals['_GETCASERESPONSE']._serialized_start=1322
+  _globals['_GETCASERESPONSE']._serialized_end=1475
+  _globals['_ASSIGNCASEREQUEST']._serialized_start=1477
+  _globals['_ASSIGNCASEREQUEST']._serialized_end=1534
+  _globals['_ASSIGNCASERESPONSE']._serialized_start=1536
+  _globals['_ASSIGNCASERESPONSE']._serialized_end=1599
+  _globals['_ADDNOTEREQUEST']._serialized_start=1601
+  _globals['_ADDNOTEREQUEST']._serialized_end=1668
+  _globals['_ADDNOTERESPONSE']._serialized_start=1670
+  _globals['_ADDNOTERESPONSE']._serialized_end=1730
+  _globals['_CASESERVICE']._serialized_start=1839
+  _globals['_CASESERVICE']._serialized_end=2681
 # @@protoc_insertion_point(module_scope)

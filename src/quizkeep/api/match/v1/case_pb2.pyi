@@ -59,7 +59,7 @@ class Case(_message.Message):
     DISPUTE_FIELD_NUMBER: _builtins.int
     PLAYER_ID_FIELD_NUMBER: _builtins.int
     SEAT_FIELD_NUMBER: _builtins.int
-    OPENED_BY_FIELD_NUMBER: _builtins.int
+    OPENED_BY_ID_FIELD_NUMBER: _builtins.int
     ASSIGNEE_ID_FIELD_NUMBER: _builtins.int
     EXAMINED_FIELD_NUMBER: _builtins.int
     FINDINGS_FIELD_NUMBER: _builtins.int
@@ -69,7 +69,7 @@ class Case(_message.Message):
     """Its player."""
     seat: _builtins.int
     """That player's seat."""
-    opened_by: _builtins.str
+    opened_by_id: _builtins.str
     """The member of staff who opened it; empty if the player did."""
     assignee_id: _builtins.str
     """The member who has taken it, if any."""
@@ -95,7 +95,7 @@ class Case(_message.Message):
         dispute: _dispute_pb2.Dispute | None = ...,
         player_id: _builtins.str = ...,
         seat: _builtins.int = ...,
-        opened_by: _builtins.str = ...,
+        opened_by_id: _builtins.str = ...,
         assignee_id: _builtins.str = ...,
         examined: _builtins.bool = ...,
         findings: _abc.Iterable[_finding_pb2.Finding] | None = ...,
@@ -104,7 +104,7 @@ class Case(_message.Message):
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["dispute", b"dispute"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["assignee_id", b"assignee_id", "dispute", b"dispute", "examined", b"examined", "findings", b"findings", "opened_by", b"opened_by", "outage_id", b"outage_id", "player_id", b"player_id", "question_id", b"question_id", "seat", b"seat"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["assignee_id", b"assignee_id", "dispute", b"dispute", "examined", b"examined", "findings", b"findings", "opened_by_id", b"opened_by_id", "outage_id", b"outage_id", "player_id", b"player_id", "question_id", b"question_id", "seat", b"seat"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -76,7 +76,7 @@ class CaseServiceServicer:
     def OpenCase(self, request, context):
         """Opens a case for a player who complained by other means. Safe to retry, as `DisputeService.OpenDispute` is.
 
-        Fails with MATCH_NOT_FOUND, NOT_YOUR_MATCH if the player had no seat, NO_SUCH_QUESTION, or PLAYER_NOT_FOUND if they
+        Fails with MATCH_NOT_FOUND, NOT_YOUR_MATCH if the player had no seat, PROMPT_NOT_FOUND, or PLAYER_NOT_FOUND if they
         were erased.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)

@@ -38,7 +38,7 @@ class CaseServiceStub:
     OpenCase: _grpc.UnaryUnaryMultiCallable[_case_pb2.OpenCaseRequest, _case_pb2.OpenCaseResponse]
     """Opens a case for a player who complained by other means. Safe to retry, as `DisputeService.OpenDispute` is.
 
-    Fails with MATCH_NOT_FOUND, NOT_YOUR_MATCH if the player had no seat, NO_SUCH_QUESTION, or PLAYER_NOT_FOUND if they
+    Fails with MATCH_NOT_FOUND, NOT_YOUR_MATCH if the player had no seat, PROMPT_NOT_FOUND, or PLAYER_NOT_FOUND if they
     were erased.
     """
     ListCases: _grpc.UnaryUnaryMultiCallable[_case_pb2.ListCasesRequest, _case_pb2.ListCasesResponse]
@@ -68,7 +68,7 @@ class CaseServiceAsyncStub(CaseServiceStub):
     OpenCase: _aio.UnaryUnaryMultiCallable[_case_pb2.OpenCaseRequest, _case_pb2.OpenCaseResponse]  # type: ignore[assignment]
     """Opens a case for a player who complained by other means. Safe to retry, as `DisputeService.OpenDispute` is.
 
-    Fails with MATCH_NOT_FOUND, NOT_YOUR_MATCH if the player had no seat, NO_SUCH_QUESTION, or PLAYER_NOT_FOUND if they
+    Fails with MATCH_NOT_FOUND, NOT_YOUR_MATCH if the player had no seat, PROMPT_NOT_FOUND, or PLAYER_NOT_FOUND if they
     were erased.
     """
     ListCases: _aio.UnaryUnaryMultiCallable[_case_pb2.ListCasesRequest, _case_pb2.ListCasesResponse]  # type: ignore[assignment]
@@ -101,7 +101,7 @@ class CaseServiceServicer(metaclass=_abc_1.ABCMeta):
     ) -> _typing.Union[_case_pb2.OpenCaseResponse, _abc.Awaitable[_case_pb2.OpenCaseResponse]]:
         """Opens a case for a player who complained by other means. Safe to retry, as `DisputeService.OpenDispute` is.
 
-        Fails with MATCH_NOT_FOUND, NOT_YOUR_MATCH if the player had no seat, NO_SUCH_QUESTION, or PLAYER_NOT_FOUND if they
+        Fails with MATCH_NOT_FOUND, NOT_YOUR_MATCH if the player had no seat, PROMPT_NOT_FOUND, or PLAYER_NOT_FOUND if they
         were erased.
         """
 

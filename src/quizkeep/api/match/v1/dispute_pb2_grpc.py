@@ -56,7 +56,7 @@ class DisputeServiceServicer:
         ends. Safe to retry: a player has one dispute for each question, and one for the match as a whole, and gets that one
         back unchanged.
 
-        Fails with MATCH_NOT_FOUND, NOT_YOUR_MATCH, NO_SUCH_QUESTION or TOO_MANY_DISPUTES.
+        Fails with MATCH_NOT_FOUND, NOT_YOUR_MATCH, PROMPT_NOT_FOUND or TOO_MANY_DISPUTES.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')

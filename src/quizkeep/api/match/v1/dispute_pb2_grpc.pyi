@@ -38,7 +38,7 @@ class DisputeServiceStub:
     ends. Safe to retry: a player has one dispute for each question, and one for the match as a whole, and gets that one
     back unchanged.
 
-    Fails with MATCH_NOT_FOUND, NOT_YOUR_MATCH, NO_SUCH_QUESTION or TOO_MANY_DISPUTES.
+    Fails with MATCH_NOT_FOUND, NOT_YOUR_MATCH, PROMPT_NOT_FOUND or TOO_MANY_DISPUTES.
     """
     ListDisputes: _grpc.UnaryUnaryMultiCallable[_dispute_pb2.ListDisputesRequest, _dispute_pb2.ListDisputesResponse]
     """Lists the caller's disputes, newest first, with those that support opened for them."""
@@ -53,7 +53,7 @@ class DisputeServiceAsyncStub(DisputeServiceStub):
     ends. Safe to retry: a player has one dispute for each question, and one for the match as a whole, and gets that one
     back unchanged.
 
-    Fails with MATCH_NOT_FOUND, NOT_YOUR_MATCH, NO_SUCH_QUESTION or TOO_MANY_DISPUTES.
+    Fails with MATCH_NOT_FOUND, NOT_YOUR_MATCH, PROMPT_NOT_FOUND or TOO_MANY_DISPUTES.
     """
     ListDisputes: _aio.UnaryUnaryMultiCallable[_dispute_pb2.ListDisputesRequest, _dispute_pb2.ListDisputesResponse]  # type: ignore[assignment]
     """Lists the caller's disputes, newest first, with those that support opened for them."""
@@ -71,7 +71,7 @@ class DisputeServiceServicer(metaclass=_abc_1.ABCMeta):
         ends. Safe to retry: a player has one dispute for each question, and one for the match as a whole, and gets that one
         back unchanged.
 
-        Fails with MATCH_NOT_FOUND, NOT_YOUR_MATCH, NO_SUCH_QUESTION or TOO_MANY_DISPUTES.
+        Fails with MATCH_NOT_FOUND, NOT_YOUR_MATCH, PROMPT_NOT_FOUND or TOO_MANY_DISPUTES.
         """
 
     @_abc_1.abstractmethod

@@ -41,7 +41,7 @@ class _FindingKindEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_FindingKi
     """`seat` gave `amount` right answers faster than a person can read."""
     FINDING_KIND_LAG_OVER_CAP: _FindingKind.ValueType  # 8
     """The player's round trip was `amount` milliseconds, which is more than is credited."""
-    FINDING_KIND_ABANDONED: _FindingKind.ValueType  # 9
+    FINDING_KIND_ABORTED: _FindingKind.ValueType  # 9
     """The match ended without a result."""
     FINDING_KIND_ANSWER_IN_TIME: _FindingKind.ValueType  # 10
     """The player's answer to the disputed question counted, with a time of `amount` milliseconds."""
@@ -71,7 +71,7 @@ FINDING_KIND_TOO_FAST: FindingKind.ValueType  # 7
 """`seat` gave `amount` right answers faster than a person can read."""
 FINDING_KIND_LAG_OVER_CAP: FindingKind.ValueType  # 8
 """The player's round trip was `amount` milliseconds, which is more than is credited."""
-FINDING_KIND_ABANDONED: FindingKind.ValueType  # 9
+FINDING_KIND_ABORTED: FindingKind.ValueType  # 9
 """The match ended without a result."""
 FINDING_KIND_ANSWER_IN_TIME: FindingKind.ValueType  # 10
 """The player's answer to the disputed question counted, with a time of `amount` milliseconds."""

@@ -60,33 +60,33 @@ REMEDY_KIND_BAN: RemedyKind.ValueType  # 6
 """Of `player_id`."""
 Global___RemedyKind: _TypeAlias = RemedyKind  # noqa: Y015
 
-class _RemedyState:
+class _RemedyStatus:
     ValueType = _typing.NewType("ValueType", _builtins.int)
     V: _TypeAlias = ValueType  # noqa: Y015
 
-class _RemedyStateEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_RemedyState.ValueType], _builtins.type):
+class _RemedyStatusEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_RemedyStatus.ValueType], _builtins.type):
     DESCRIPTOR: _descriptor.EnumDescriptor
-    REMEDY_STATE_UNSPECIFIED: _RemedyState.ValueType  # 0
+    REMEDY_STATUS_UNSPECIFIED: _RemedyStatus.ValueType  # 0
     """The verdict is only a preview."""
-    REMEDY_STATE_PENDING: _RemedyState.ValueType  # 1
+    REMEDY_STATUS_PENDING: _RemedyStatus.ValueType  # 1
     """Its service has not answered yet, and is asked until it does."""
-    REMEDY_STATE_DONE: _RemedyState.ValueType  # 2
+    REMEDY_STATUS_DONE: _RemedyStatus.ValueType  # 2
     """It is carried out."""
-    REMEDY_STATE_REFUSED: _RemedyState.ValueType  # 3
+    REMEDY_STATUS_REFUSED: _RemedyStatus.ValueType  # 3
     """Its service refused it, and `remark` says why."""
 
-class RemedyState(_RemedyState, metaclass=_RemedyStateEnumTypeWrapper):
+class RemedyStatus(_RemedyStatus, metaclass=_RemedyStatusEnumTypeWrapper):
     """How far a remedy has got."""
 
-REMEDY_STATE_UNSPECIFIED: RemedyState.ValueType  # 0
+REMEDY_STATUS_UNSPECIFIED: RemedyStatus.ValueType  # 0
 """The verdict is only a preview."""
-REMEDY_STATE_PENDING: RemedyState.ValueType  # 1
+REMEDY_STATUS_PENDING: RemedyStatus.ValueType  # 1
 """Its service has not answered yet, and is asked until it does."""
-REMEDY_STATE_DONE: RemedyState.ValueType  # 2
+REMEDY_STATUS_DONE: RemedyStatus.ValueType  # 2
 """It is carried out."""
-REMEDY_STATE_REFUSED: RemedyState.ValueType  # 3
+REMEDY_STATUS_REFUSED: RemedyStatus.ValueType  # 3
 """Its service refused it, and `remark` says why."""
-Global___RemedyState: _TypeAlias = RemedyState  # noqa: Y015
+Global___RemedyStatus: _TypeAlias = RemedyStatus  # noqa: Y015
 
 @_typing.final
 class Ruling(_message.Message):
@@ -208,7 +208,7 @@ class Remedy(_message.Message):
     PLAYER_ID_FIELD_NUMBER: _builtins.int
     MATCH_ID_FIELD_NUMBER: _builtins.int
     QUESTION_ID_FIELD_NUMBER: _builtins.int
-    STATE_FIELD_NUMBER: _builtins.int
+    STATUS_FIELD_NUMBER: _builtins.int
     REMARK_FIELD_NUMBER: _builtins.int
     kind: Global___RemedyKind.ValueType
     """What."""
@@ -218,7 +218,7 @@ class Remedy(_message.Message):
     """See `RemedyKind`."""
     question_id: _builtins.str
     """See `RemedyKind`."""
-    state: Global___RemedyState.ValueType
+    status: Global___RemedyStatus.ValueType
     """How far it has got."""
     remark: _builtins.str
     """Anything more to know, in English."""
@@ -229,12 +229,12 @@ class Remedy(_message.Message):
         player_id: _builtins.str = ...,
         match_id: _builtins.str = ...,
         question_id: _builtins.str = ...,
-        state: Global___RemedyState.ValueType = ...,
+        status: Global___RemedyStatus.ValueType = ...,
         remark: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["kind", b"kind", "match_id", b"match_id", "player_id", b"player_id", "question_id", b"question_id", "remark", b"remark", "state", b"state"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["kind", b"kind", "match_id", b"match_id", "player_id", b"player_id", "question_id", b"question_id", "remark", b"remark", "status", b"status"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -104,7 +104,7 @@ class Place(_message.Message):
         """In a room."""
 
     @_builtins.property
-    def match(self) -> Global___Match:
+    def match(self) -> Global___SeatedMatch:
         """At a table. The player turns idle a moment after the match ends for them."""
 
     @_builtins.property
@@ -121,7 +121,7 @@ class Place(_message.Message):
         idle: Global___Idle | None = ...,
         ticket: Global___Ticket | None = ...,
         room: Global___Room | None = ...,
-        match: Global___Match | None = ...,
+        match: Global___SeatedMatch | None = ...,
         invitations: _abc.Iterable[Global___Invitation] | None = ...,
         rematch: Global___RematchOffer | None = ...,
         cool_down_until_ms: _builtins.int = ...,
@@ -293,7 +293,7 @@ class RoomSeat(_message.Message):
 Global___RoomSeat: _TypeAlias = RoomSeat  # noqa: Y015
 
 @_typing.final
-class Match(_message.Message):
+class SeatedMatch(_message.Message):
     """A player's seat at a table."""
 
     DESCRIPTOR: _descriptor.Descriptor
@@ -320,7 +320,7 @@ class Match(_message.Message):
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
-Global___Match: _TypeAlias = Match  # noqa: Y015
+Global___SeatedMatch: _TypeAlias = SeatedMatch  # noqa: Y015
 
 @_typing.final
 class Invitation(_message.Message):

@@ -319,8 +319,8 @@ class SetBotResponse(_message.Message):
 Global___SetBotResponse: _TypeAlias = SetBotResponse  # noqa: Y015
 
 @_typing.final
-class RemoveGuestRequest(_message.Message):
-    """See `RoomService.RemoveGuest`."""
+class RemovePlayerRequest(_message.Message):
+    """See `RoomService.RemovePlayer`."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
@@ -342,11 +342,11 @@ class RemoveGuestRequest(_message.Message):
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
-Global___RemoveGuestRequest: _TypeAlias = RemoveGuestRequest  # noqa: Y015
+Global___RemovePlayerRequest: _TypeAlias = RemovePlayerRequest  # noqa: Y015
 
 @_typing.final
-class RemoveGuestResponse(_message.Message):
-    """See `RoomService.RemoveGuest`."""
+class RemovePlayerResponse(_message.Message):
+    """See `RoomService.RemovePlayer`."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
@@ -366,7 +366,7 @@ class RemoveGuestResponse(_message.Message):
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
-Global___RemoveGuestResponse: _TypeAlias = RemoveGuestResponse  # noqa: Y015
+Global___RemovePlayerResponse: _TypeAlias = RemovePlayerResponse  # noqa: Y015
 
 @_typing.final
 class InviteRequest(_message.Message):

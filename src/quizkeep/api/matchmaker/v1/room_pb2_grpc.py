@@ -68,10 +68,10 @@ class RoomServiceStub:
                 request_serializer=quizkeep_dot_api_dot_matchmaker_dot_v1_dot_room__pb2.SetBotRequest.SerializeToString,
                 response_deserializer=quizkeep_dot_api_dot_matchmaker_dot_v1_dot_room__pb2.SetBotResponse.FromString,
                 _registered_method=True)
-        self.RemoveGuest = channel.unary_unary(
-                '/quizkeep.api.matchmaker.v1.RoomService/RemoveGuest',
-                request_serializer=quizkeep_dot_api_dot_matchmaker_dot_v1_dot_room__pb2.RemoveGuestRequest.SerializeToString,
-                response_deserializer=quizkeep_dot_api_dot_matchmaker_dot_v1_dot_room__pb2.RemoveGuestResponse.FromString,
+        self.RemovePlayer = channel.unary_unary(
+                '/quizkeep.api.matchmaker.v1.RoomService/RemovePlayer',
+                request_serializer=quizkeep_dot_api_dot_matchmaker_dot_v1_dot_room__pb2.RemovePlayerRequest.SerializeToString,
+                response_deserializer=quizkeep_dot_api_dot_matchmaker_dot_v1_dot_room__pb2.RemovePlayerResponse.FromString,
                 _registered_method=True)
         self.Invite = channel.unary_unary(
                 '/quizkeep.api.matchmaker.v1.RoomService/Invite',
@@ -157,7 +157,7 @@ class RoomServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
-    def RemoveGuest(self, request, context):
+    def RemovePlayer(self, request, context):
         """Removes a guest, who cannot come back unless the host invites them.
 
         Fails with NOT_IN_ROOM or NOT_HOST.
@@ -233,10 +233,10 @@ def add_RoomServiceServicer_to_server(servicer, server):
                     request_deserializer=quizkeep_dot_api_dot_matchmaker_dot_v1_dot_room__pb2.SetBotRequest.FromString,
                     response_serializer=quizkeep_dot_api_dot_matchmaker_dot_v1_dot_room__pb2.SetBotResponse.SerializeToString,
             ),
-            'RemoveGuest': grpc.unary_unary_rpc_method_handler(
-                    servicer.RemoveGuest,
-                    request_deserializer=quizkeep_dot_api_dot_matchmaker_dot_v1_dot_room__pb2.RemoveGuestRequest.FromString,
-                    response_serializer=quizkeep_dot_api_dot_matchmaker_dot_v1_dot_room__pb2.RemoveGuestResponse.SerializeToString,
+            'RemovePlayer': grpc.unary_unary_rpc_method_handler(
+                    servicer.RemovePlayer,
+                    request_deserializer=quizkeep_dot_api_dot_matchmaker_dot_v1_dot_room__pb2.RemovePlayerRequest.FromString,
+                    response_serializer=quizkeep_dot_api_dot_matchmaker_dot_v1_dot_room__pb2.RemovePlayerResponse.SerializeToString,
             ),
             'Invite': grpc.unary_unary_rpc_method_handler(
                     servicer.Invite,
@@ -436,7 +436,7 @@ class RoomService:
             _registered_method=True)
 
     @staticmethod
-    def RemoveGuest(request,
+    def RemovePlayer(request,
             target,
             options=(),
             channel_credentials=None,
@@ -449,9 +449,9 @@ class RoomService:
         return grpc.experimental.unary_unary(
             request,
             target,
-            '/quizkeep.api.matchmaker.v1.RoomService/RemoveGuest',
-            quizkeep_dot_api_dot_matchmaker_dot_v1_dot_room__pb2.RemoveGuestRequest.SerializeToString,
-            quizkeep_dot_api_dot_matchmaker_dot_v1_dot_room__pb2.RemoveGuestResponse.FromString,
+            '/quizkeep.api.matchmaker.v1.RoomService/RemovePlayer',
+            quizkeep_dot_api_dot_matchmaker_dot_v1_dot_room__pb2.RemovePlayerRequest.SerializeToString,
+            quizkeep_dot_api_dot_matchmaker_dot_v1_dot_room__pb2.RemovePlayerResponse.FromString,
             options,
             channel_credentials,
             insecure,

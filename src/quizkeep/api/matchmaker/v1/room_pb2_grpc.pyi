@@ -68,7 +68,7 @@ class RoomServiceStub:
 
     Fails with NOT_IN_ROOM, NOT_HOST or SEAT_TAKEN.
     """
-    RemoveGuest: _grpc.UnaryUnaryMultiCallable[_room_pb2.RemoveGuestRequest, _room_pb2.RemoveGuestResponse]
+    RemovePlayer: _grpc.UnaryUnaryMultiCallable[_room_pb2.RemovePlayerRequest, _room_pb2.RemovePlayerResponse]
     """Removes a guest, who cannot come back unless the host invites them.
 
     Fails with NOT_IN_ROOM or NOT_HOST.
@@ -130,7 +130,7 @@ class RoomServiceAsyncStub(RoomServiceStub):
 
     Fails with NOT_IN_ROOM, NOT_HOST or SEAT_TAKEN.
     """
-    RemoveGuest: _aio.UnaryUnaryMultiCallable[_room_pb2.RemoveGuestRequest, _room_pb2.RemoveGuestResponse]  # type: ignore[assignment]
+    RemovePlayer: _aio.UnaryUnaryMultiCallable[_room_pb2.RemovePlayerRequest, _room_pb2.RemovePlayerResponse]  # type: ignore[assignment]
     """Removes a guest, who cannot come back unless the host invites them.
 
     Fails with NOT_IN_ROOM or NOT_HOST.
@@ -227,11 +227,11 @@ class RoomServiceServicer(metaclass=_abc_1.ABCMeta):
         """
 
     @_abc_1.abstractmethod
-    def RemoveGuest(
+    def RemovePlayer(
         self,
-        request: _room_pb2.RemoveGuestRequest,
+        request: _room_pb2.RemovePlayerRequest,
         context: _ServicerContext,
-    ) -> _typing.Union[_room_pb2.RemoveGuestResponse, _abc.Awaitable[_room_pb2.RemoveGuestResponse]]:
+    ) -> _typing.Union[_room_pb2.RemovePlayerResponse, _abc.Awaitable[_room_pb2.RemovePlayerResponse]]:
         """Removes a guest, who cannot come back unless the host invites them.
 
         Fails with NOT_IN_ROOM or NOT_HOST.

@@ -11,7 +11,7 @@ from google.protobuf.internal import enum_type_wrapper as _enum_type_wrapper
 from quizkeep.api.game.v1 import result_pb2 as _result_pb2
 from quizkeep.api.game.v1 import setup_pb2 as _setup_pb2
 from quizkeep.api.progression.v1 import ledger_pb2 as _ledger_pb2
-from quizkeep.api.progression.v1 import profile_pb2 as _profile_pb2
+from quizkeep.api.progression.v1 import progress_pb2 as _progress_pb2
 import builtins as _builtins
 import sys
 import typing as _typing
@@ -202,30 +202,30 @@ class WatchEarningsResponse(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
     MATCH_FIELD_NUMBER: _builtins.int
-    LINES_FIELD_NUMBER: _builtins.int
-    PROFILE_FIELD_NUMBER: _builtins.int
+    ENTRIES_FIELD_NUMBER: _builtins.int
+    PROGRESS_FIELD_NUMBER: _builtins.int
     @_builtins.property
     def match(self) -> Global___PlayedMatch:
         """The outcome and the totals. While PENDING, only `match_id` and `outcome` are set."""
 
     @_builtins.property
-    def lines(self) -> _containers.RepeatedCompositeFieldContainer[_ledger_pb2.Entry]:
+    def entries(self) -> _containers.RepeatedCompositeFieldContainer[_ledger_pb2.LedgerEntry]:
         """Every entry that the match caused, oldest first. Those of one asset add up to its total."""
 
     @_builtins.property
-    def profile(self) -> _profile_pb2.Profile:
+    def progress(self) -> _progress_pb2.Progress:
         """The caller's, as it is now. Unset while PENDING."""
 
     def __init__(
         self,
         *,
         match: Global___PlayedMatch | None = ...,
-        lines: _abc.Iterable[_ledger_pb2.Entry] | None = ...,
-        profile: _profile_pb2.Profile | None = ...,
+        entries: _abc.Iterable[_ledger_pb2.LedgerEntry] | None = ...,
+        progress: _progress_pb2.Progress | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["match", b"match", "profile", b"profile"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["match", b"match", "progress", b"progress"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["lines", b"lines", "match", b"match", "profile", b"profile"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["entries", b"entries", "match", b"match", "progress", b"progress"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -164,7 +164,7 @@ CAUSE_SUPPORT: Cause.ValueType  # 19
 Global___Cause: _TypeAlias = Cause  # noqa: Y015
 
 @_typing.final
-class Entry(_message.Message):
+class LedgerEntry(_message.Message):
     """One change to one balance. Entries are never altered: a mistake is put right by another entry."""
 
     DESCRIPTOR: _descriptor.Descriptor
@@ -189,7 +189,7 @@ class Entry(_message.Message):
         def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
         def WhichOneof(self, oneof_group: _Never) -> None: ...
 
-    ID_FIELD_NUMBER: _builtins.int
+    ENTRY_ID_FIELD_NUMBER: _builtins.int
     ASSET_FIELD_NUMBER: _builtins.int
     SCOPE_FIELD_NUMBER: _builtins.int
     AMOUNT_FIELD_NUMBER: _builtins.int
@@ -202,7 +202,7 @@ class Entry(_message.Message):
     STAFF_ID_FIELD_NUMBER: _builtins.int
     WHY_FIELD_NUMBER: _builtins.int
     REVERSES_FIELD_NUMBER: _builtins.int
-    id: _builtins.int
+    entry_id: _builtins.int
     """Grows with each of the player's entries."""
     asset: Global___Asset.ValueType
     """What changed."""
@@ -233,7 +233,7 @@ class Entry(_message.Message):
     def __init__(
         self,
         *,
-        id: _builtins.int = ...,
+        entry_id: _builtins.int = ...,
         asset: Global___Asset.ValueType = ...,
         scope: _builtins.str = ...,
         amount: _builtins.int = ...,
@@ -249,8 +249,8 @@ class Entry(_message.Message):
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["amount", b"amount", "asset", b"asset", "at_ms", b"at_ms", "balance", b"balance", "cause", b"cause", "detail", b"detail", "id", b"id", "match_id", b"match_id", "names", b"names", "reverses", b"reverses", "scope", b"scope", "staff_id", b"staff_id", "why", b"why"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["amount", b"amount", "asset", b"asset", "at_ms", b"at_ms", "balance", b"balance", "cause", b"cause", "detail", b"detail", "entry_id", b"entry_id", "match_id", b"match_id", "names", b"names", "reverses", b"reverses", "scope", b"scope", "staff_id", b"staff_id", "why", b"why"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
-Global___Entry: _TypeAlias = Entry  # noqa: Y015
+Global___LedgerEntry: _TypeAlias = LedgerEntry  # noqa: Y015

@@ -24,10 +24,10 @@ _sym_db = _symbol_database.Default()
 
 from google.api import annotations_pb2 as google_dot_api_dot_annotations__pb2
 from quizkeep.api.common.v1 import access_pb2 as quizkeep_dot_api_dot_common_dot_v1_dot_access__pb2
-from quizkeep.api.progression.v1 import profile_pb2 as quizkeep_dot_api_dot_progression_dot_v1_dot_profile__pb2
+from quizkeep.api.progression.v1 import progress_pb2 as quizkeep_dot_api_dot_progression_dot_v1_dot_progress__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n)quizkeep/api/progression/v1/rewards.proto\x12\x1bquizkeep.api.progression.v1\x1a\x1cgoogle/api/annotations.proto\x1a#quizkeep/api/common/v1/access.proto\x1a)quizkeep/api/progression/v1/profile.proto\"\xbc\x02\n\x04Goal\x12\n\n\x02id\x18\x01 \x01(\t\x12;\n\x05names\x18\x02 \x03(\x0b\x32,.quizkeep.api.progression.v1.Goal.NamesEntry\x12I\n\x0c\x64\x65scriptions\x18\x03 \x03(\x0b\x32\x33.quizkeep.api.progression.v1.Goal.DescriptionsEntry\x12\x10\n\x08progress\x18\x04 \x01(\x05\x12\x0e\n\x06target\x18\x05 \x01(\x05\x12\r\n\x05\x63oins\x18\x06 \x01(\x05\x12\x0c\n\x04\x64one\x18\x07 \x01(\x08\x1a,\n\nNamesEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\x1a\x33\n\x11\x44\x65scriptionsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\"\x13\n\x11ListQuestsRequest\"_\n\x12ListQuestsResponse\x12\x31\n\x06quests\x18\x01 \x03(\x0b\x32!.quizkeep.api.progression.v1.Goal\x12\x16\n\x0e\x64\x61y_ends_at_ms\x18\x02 \x01(\x03\"@\n\x17ListAchievementsRequest\x12\x11\n\tpage_size\x18\x01 \x01(\x05\x12\x12\n\npage_token\x18\x02 \x01(\t\"l\n\x18ListAchievementsResponse\x12\x37\n\x0c\x61\x63hievements\x18\x01 \x03(\x0b\x32!.quizkeep.api.progression.v1.Goal\x12\x17\n\x0fnext_page_token\x18\x02 \x01(\t\"&\n\x10OpenChestRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\"Y\n\x11OpenChestResponse\x12\r\n\x05\x63oins\x18\x01 \x01(\x05\x12\x35\n\x07profile\x18\x02 \x01(\x0b\x32$.quizkeep.api.progression.v1.Profile2\xcd\x03\n\x0eRewardsService\x12\x89\x01\n\nListQuests\x12..quizkeep.api.progression.v1.ListQuestsRequest\x1a/.quizkeep.api.progression.v1.ListQuestsResponse\"\x1a\x90\x02\x01\xc2\xf3\x18\x01\x02\x82\xd3\xe4\x93\x02\x0c\x12\n/v1/quests\x12\xa1\x01\n\x10ListAchievements\x12\x34.quizkeep.api.progression.v1.ListAchievementsRequest\x1a\x35.quizkeep.api.progression.v1.ListAchievementsResponse\" \x90\x02\x01\xc2\xf3\x18\x01\x02\x82\xd3\xe4\x93\x02\x12\x12\x10/v1/achievements\x12\x8a\x01\n\tOpenChest\x12-.quizkeep.api.progression.v1.OpenChestRequest\x1a..quizkeep.api.progression.v1.OpenChestResponse\"\x1e\xc2\xf3\x18\x01\x02\x82\xd3\xe4\x93\x02\x13\"\x0e/v1/chest:open:\x01*B_\n\x1f\x63om.quizkeep.api.progression.v1B\x0cRewardsProtoP\x01\xaa\x02\x1bQuizkeep.Api.Progression.V1\xba\x02\rQKProgressionb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n)quizkeep/api/progression/v1/rewards.proto\x12\x1bquizkeep.api.progression.v1\x1a\x1cgoogle/api/annotations.proto\x1a#quizkeep/api/common/v1/access.proto\x1a*quizkeep/api/progression/v1/progress.proto\"\xc1\x02\n\x04Goal\x12\x0f\n\x07goal_id\x18\x01 \x01(\t\x12;\n\x05names\x18\x02 \x03(\x0b\x32,.quizkeep.api.progression.v1.Goal.NamesEntry\x12I\n\x0c\x64\x65scriptions\x18\x03 \x03(\x0b\x32\x33.quizkeep.api.progression.v1.Goal.DescriptionsEntry\x12\x10\n\x08progress\x18\x04 \x01(\x05\x12\x0e\n\x06target\x18\x05 \x01(\x05\x12\r\n\x05\x63oins\x18\x06 \x01(\x05\x12\x0c\n\x04\x64one\x18\x07 \x01(\x08\x1a,\n\nNamesEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\x1a\x33\n\x11\x44\x65scriptionsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\"\x13\n\x11ListQuestsRequest\"_\n\x12ListQuestsResponse\x12\x31\n\x06quests\x18\x01 \x03(\x0b\x32!.quizkeep.api.progression.v1.Goal\x12\x16\n\x0e\x64\x61y_ends_at_ms\x18\x02 \x01(\x03\"@\n\x17ListAchievementsRequest\x12\x11\n\tpage_size\x18\x01 \x01(\x05\x12\x12\n\npage_token\x18\x02 \x01(\t\"l\n\x18ListAchievementsResponse\x12\x37\n\x0c\x61\x63hievements\x18\x01 \x03(\x0b\x32!.quizkeep.api.progression.v1.Goal\x12\x17\n\x0fnext_page_token\x18\x02 \x01(\t\"&\n\x10OpenChestRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\"[\n\x11OpenChestResponse\x12\r\n\x05\x63oins\x18\x01 \x01(\x05\x12\x37\n\x08progress\x18\x02 \x01(\x0b\x32%.quizkeep.api.progression.v1.Progress2\xcd\x03\n\x0eRewardsService\x12\x89\x01\n\nListQuests\x12..quizkeep.api.progression.v1.ListQuestsRequest\x1a/.quizkeep.api.progression.v1.ListQuestsResponse\"\x1a\x90\x02\x01\xc2\xf3\x18\x01\x02\x82\xd3\xe4\x93\x02\x0c\x12\n/v1/quests\x12\xa1\x01\n\x10ListAchievements\x12\x34.quizkeep.api.progression.v1.ListAchievementsRequest\x1a\x35.quizkeep.api.progression.v1.ListAchievementsResponse\" \x90\x02\x01\xc2\xf3\x18\x01\x02\x82\xd3\xe4\x93\x02\x12\x12\x10/v1/achievements\x12\x8a\x01\n\tOpenChest\x12-.quizkeep.api.progression.v1.OpenChestRequest\x1a..quizkeep.api.progression.v1.OpenChestResponse\"\x1e\xc2\xf3\x18\x01\x02\x82\xd3\xe4\x93\x02\x13\"\x0e/v1/chest:open:\x01*B_\n\x1f\x63om.quizkeep.api.progression.v1B\x0cRewardsProtoP\x01\xaa\x02\x1bQuizkeep.Api.Progression.V1\xba\x02\rQKProgressionb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -45,24 +45,24 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_REWARDSSERVICE'].methods_by_name['ListAchievements']._serialized_options = b'\220\002\001\302\363\030\001\002\202\323\344\223\002\022\022\020/v1/achievements'
   _globals['_REWARDSSERVICE'].methods_by_name['OpenChest']._loaded_options = None
   _globals['_REWARDSSERVICE'].methods_by_name['OpenChest']._serialized_options = b'\302\363\030\001\002\202\323\344\223\002\023\"\016/v1/chest:open:\001*'
-  _globals['_GOAL']._serialized_start=185
-  _globals['_GOAL']._serialized_end=501
-  _globals['_GOAL_NAMESENTRY']._serialized_start=404
-  _globals['_GOAL_NAMESENTRY']._serialized_end=448
-  _globals['_GOAL_DESCRIPTIONSENTRY']._serialized_start=450
-  _globals['_GOAL_DESCRIPTIONSENTRY']._serialized_end=501
-  _globals['_LISTQUESTSREQUEST']._serialized_start=503
-  _globals['_LISTQUESTSREQUEST']._serialized_end=522
-  _globals['_LISTQUESTSRESPONSE']._serialized_start=524
-  _globals['_LISTQUESTSRESPONSE']._serialized_end=619
-  _globals['_LISTACHIEVEMENTSREQUEST']._serialized_start=621
-  _globals['_LISTACHIEVEMENTSREQUEST']._serialized_end=685
-  _globals['_LISTACHIEVEMENTSRESPONSE']._serialized_start=687
-  _globals['_LISTACHIEVEMENTSRESPONSE']._serialized_end=795
-  _globals['_OPENCHESTREQUEST']._serialized_start=797
-  _globals['_OPENCHESTREQUEST']._serialized_end=835
-  _globals['_OPENCHESTRESPONSE']._serialized_start=837
-  _globals['_OPENCHESTRESPONSE']._serialized_end=926
-  _globals['_REWARDSSERVICE']._serialized_start=929
-  _globals['_REWARDSSERVICE']._serialized_end=1390
+  _globals['_GOAL']._serialized_start=186
+  _globals['_GOAL']._serialized_end=507
+  _globals['_GOAL_NAMESENTRY']._serialized_start=410
+  _globals['_GOAL_NAMESENTRY']._serialized_end=454
+  _globals['_GOAL_DESCRIPTIONSENTRY']._serialized_start=456
+  _globals['_GOAL_DESCRIPTIONSENTRY']._serialized_end=507
+  _globals['_LISTQUESTSREQUEST']._serialized_start=509
+  _globals['_LISTQUESTSREQUEST']._serialized_end=528
+  _globals['_LISTQUESTSRESPONSE']._serialized_start=530
+  _globals['_LISTQUESTSRESPONSE']._serialized_end=625
+  _globals['_LISTACHIEVEMENTSREQUEST']._serialized_start=627
+  _globals['_LISTACHIEVEMENTSREQUEST']._serialized_end=691
+  _globals['_LISTACHIEVEMENTSRESPONSE']._serialized_start=693
+  _globals['_LISTACHIEVEMENTSRESPONSE']._serialized_end=801
+  _globals['_OPENCHESTREQUEST']._serialized_start=803
+  _globals['_OPENCHESTREQUEST']._serialized_end=841
+  _globals['_OPENCHESTRESPONSE']._serialized_start=843
+  _globals['_OPENCHESTRESPONSE']._serialized_end=934
+  _globals['_REWARDSSERVICE']._serialized_start=937
+  _globals['_REWARDSSERVICE']._serialized_end=1398
 # @@protoc_insertion_point(module_scope)

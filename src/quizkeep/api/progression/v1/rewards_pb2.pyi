@@ -7,7 +7,7 @@ from collections import abc as _abc
 from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
 from google.protobuf.internal import containers as _containers
-from quizkeep.api.progression.v1 import profile_pb2 as _profile_pb2
+from quizkeep.api.progression.v1 import progress_pb2 as _progress_pb2
 import builtins as _builtins
 import sys
 import typing as _typing
@@ -65,14 +65,14 @@ class Goal(_message.Message):
         def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
         def WhichOneof(self, oneof_group: _Never) -> None: ...
 
-    ID_FIELD_NUMBER: _builtins.int
+    GOAL_ID_FIELD_NUMBER: _builtins.int
     NAMES_FIELD_NUMBER: _builtins.int
     DESCRIPTIONS_FIELD_NUMBER: _builtins.int
     PROGRESS_FIELD_NUMBER: _builtins.int
     TARGET_FIELD_NUMBER: _builtins.int
     COINS_FIELD_NUMBER: _builtins.int
     DONE_FIELD_NUMBER: _builtins.int
-    id: _builtins.str
+    goal_id: _builtins.str
     """Such as "fell_towers"."""
     progress: _builtins.int
     """Never above `target`."""
@@ -93,7 +93,7 @@ class Goal(_message.Message):
     def __init__(
         self,
         *,
-        id: _builtins.str = ...,
+        goal_id: _builtins.str = ...,
         names: _abc.Mapping[_builtins.str, _builtins.str] | None = ...,
         descriptions: _abc.Mapping[_builtins.str, _builtins.str] | None = ...,
         progress: _builtins.int = ...,
@@ -103,7 +103,7 @@ class Goal(_message.Message):
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["coins", b"coins", "descriptions", b"descriptions", "done", b"done", "id", b"id", "names", b"names", "progress", b"progress", "target", b"target"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["coins", b"coins", "descriptions", b"descriptions", "done", b"done", "goal_id", b"goal_id", "names", b"names", "progress", b"progress", "target", b"target"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -237,22 +237,22 @@ class OpenChestResponse(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
     COINS_FIELD_NUMBER: _builtins.int
-    PROFILE_FIELD_NUMBER: _builtins.int
+    PROGRESS_FIELD_NUMBER: _builtins.int
     coins: _builtins.int
     """What was inside."""
     @_builtins.property
-    def profile(self) -> _profile_pb2.Profile:
+    def progress(self) -> _progress_pb2.Progress:
         """The caller's, as it is now."""
 
     def __init__(
         self,
         *,
         coins: _builtins.int = ...,
-        profile: _profile_pb2.Profile | None = ...,
+        progress: _progress_pb2.Progress | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["profile", b"profile"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["progress", b"progress"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["coins", b"coins", "profile", b"profile"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["coins", b"coins", "progress", b"progress"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -8,7 +8,7 @@ from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
 from google.protobuf.internal import containers as _containers
 from google.protobuf.internal import enum_type_wrapper as _enum_type_wrapper
-from quizkeep.api.progression.v1 import profile_pb2 as _profile_pb2
+from quizkeep.api.progression.v1 import progress_pb2 as _progress_pb2
 import builtins as _builtins
 import sys
 import typing as _typing
@@ -94,7 +94,7 @@ class Item(_message.Message):
         def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
         def WhichOneof(self, oneof_group: _Never) -> None: ...
 
-    ID_FIELD_NUMBER: _builtins.int
+    ITEM_ID_FIELD_NUMBER: _builtins.int
     KIND_FIELD_NUMBER: _builtins.int
     NAMES_FIELD_NUMBER: _builtins.int
     DESCRIPTIONS_FIELD_NUMBER: _builtins.int
@@ -102,7 +102,7 @@ class Item(_message.Message):
     COLOUR_FIELD_NUMBER: _builtins.int
     OWNED_FIELD_NUMBER: _builtins.int
     AVAILABLE_FIELD_NUMBER: _builtins.int
-    id: _builtins.str
+    item_id: _builtins.str
     """Such as "refill". The castles that come with Quizkeep are "timber", "sandstone", "forest", "frost", "ember",
     "obsidian" and "golden".
     """
@@ -127,7 +127,7 @@ class Item(_message.Message):
     def __init__(
         self,
         *,
-        id: _builtins.str = ...,
+        item_id: _builtins.str = ...,
         kind: Global___ItemKind.ValueType = ...,
         names: _abc.Mapping[_builtins.str, _builtins.str] | None = ...,
         descriptions: _abc.Mapping[_builtins.str, _builtins.str] | None = ...,
@@ -138,7 +138,7 @@ class Item(_message.Message):
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["available", b"available", "colour", b"colour", "descriptions", b"descriptions", "id", b"id", "kind", b"kind", "names", b"names", "owned", b"owned", "price", b"price"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["available", b"available", "colour", b"colour", "descriptions", b"descriptions", "item_id", b"item_id", "kind", b"kind", "names", b"names", "owned", b"owned", "price", b"price"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -234,19 +234,19 @@ class BuyResponse(_message.Message):
 
     DESCRIPTOR: _descriptor.Descriptor
 
-    PROFILE_FIELD_NUMBER: _builtins.int
+    PROGRESS_FIELD_NUMBER: _builtins.int
     @_builtins.property
-    def profile(self) -> _profile_pb2.Profile:
+    def progress(self) -> _progress_pb2.Progress:
         """The caller's, as it is now."""
 
     def __init__(
         self,
         *,
-        profile: _profile_pb2.Profile | None = ...,
+        progress: _progress_pb2.Progress | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["profile", b"profile"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["progress", b"progress"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["profile", b"profile"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["progress", b"progress"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -280,19 +280,19 @@ class ChooseCastleResponse(_message.Message):
 
     DESCRIPTOR: _descriptor.Descriptor
 
-    PROFILE_FIELD_NUMBER: _builtins.int
+    PROGRESS_FIELD_NUMBER: _builtins.int
     @_builtins.property
-    def profile(self) -> _profile_pb2.Profile:
+    def progress(self) -> _progress_pb2.Progress:
         """The caller's, as it is now."""
 
     def __init__(
         self,
         *,
-        profile: _profile_pb2.Profile | None = ...,
+        progress: _progress_pb2.Progress | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["profile", b"profile"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["progress", b"progress"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["profile", b"profile"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["progress", b"progress"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

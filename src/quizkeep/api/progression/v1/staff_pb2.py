@@ -26,10 +26,10 @@ from google.api import annotations_pb2 as google_dot_api_dot_annotations__pb2
 from quizkeep.api.common.v1 import access_pb2 as quizkeep_dot_api_dot_common_dot_v1_dot_access__pb2
 from quizkeep.api.progression.v1 import history_pb2 as quizkeep_dot_api_dot_progression_dot_v1_dot_history__pb2
 from quizkeep.api.progression.v1 import ledger_pb2 as quizkeep_dot_api_dot_progression_dot_v1_dot_ledger__pb2
-from quizkeep.api.progression.v1 import profile_pb2 as quizkeep_dot_api_dot_progression_dot_v1_dot_profile__pb2
+from quizkeep.api.progression.v1 import progress_pb2 as quizkeep_dot_api_dot_progression_dot_v1_dot_progress__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\'quizkeep/api/progression/v1/staff.proto\x12\x1bquizkeep.api.progression.v1\x1a\x1cgoogle/api/annotations.proto\x1a#quizkeep/api/common/v1/access.proto\x1a)quizkeep/api/progression/v1/history.proto\x1a(quizkeep/api/progression/v1/ledger.proto\x1a)quizkeep/api/progression/v1/profile.proto\",\n\x17GetPlayerProfileRequest\x12\x11\n\tplayer_id\x18\x01 \x01(\t\"Q\n\x18GetPlayerProfileResponse\x12\x35\n\x07profile\x18\x01 \x01(\x0b\x32$.quizkeep.api.progression.v1.Profile\"f\n\x18ListPlayerEntriesRequest\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12\x11\n\tpage_size\x18\x02 \x01(\x05\x12\x12\n\npage_token\x18\x03 \x01(\t\x12\x10\n\x08match_id\x18\x04 \x01(\t\"i\n\x19ListPlayerEntriesResponse\x12\x33\n\x07\x65ntries\x18\x01 \x03(\x0b\x32\".quizkeep.api.progression.v1.Entry\x12\x17\n\x0fnext_page_token\x18\x02 \x01(\t\"T\n\x18ListPlayerMatchesRequest\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12\x11\n\tpage_size\x18\x02 \x01(\x05\x12\x12\n\npage_token\x18\x03 \x01(\t\"o\n\x19ListPlayerMatchesResponse\x12\x39\n\x07matches\x18\x01 \x03(\x0b\x32(.quizkeep.api.progression.v1.PlayedMatch\x12\x17\n\x0fnext_page_token\x18\x02 \x01(\t\"Y\n\x11RefundLifeRequest\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12\x12\n\nrequest_id\x18\x02 \x01(\t\x12\x0b\n\x03why\x18\x03 \x01(\t\x12\x10\n\x08match_id\x18\x04 \x01(\t\"Z\n\x12RefundLifeResponse\x12\r\n\x05lives\x18\x01 \x01(\x05\x12\x35\n\x07profile\x18\x02 \x01(\x0b\x32$.quizkeep.api.progression.v1.Profile\"h\n\x11GrantCoinsRequest\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12\x12\n\nrequest_id\x18\x02 \x01(\t\x12\x0b\n\x03why\x18\x03 \x01(\t\x12\r\n\x05\x63oins\x18\x04 \x01(\x05\x12\x10\n\x08match_id\x18\x05 \x01(\t\"K\n\x12GrantCoinsResponse\x12\x35\n\x07profile\x18\x01 \x01(\x0b\x32$.quizkeep.api.progression.v1.Profile\"%\n\x11GetLogHashRequest\x12\x10\n\x08match_id\x18\x01 \x01(\t\"&\n\x12GetLogHashResponse\x12\x10\n\x08log_hash\x18\x01 \x01(\x0c\";\n\x12\x43heckLedgerRequest\x12\x11\n\tpage_size\x18\x01 \x01(\x05\x12\x12\n\npage_token\x18\x02 \x01(\t\"1\n\x0b\x44iscrepancy\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12\x0f\n\x07problem\x18\x02 \x01(\t\"\x91\x01\n\x13\x43heckLedgerResponse\x12\x0f\n\x07players\x18\x01 \x01(\x05\x12\x0f\n\x07\x65ntries\x18\x02 \x01(\x03\x12?\n\rdiscrepancies\x18\x03 \x03(\x0b\x32(.quizkeep.api.progression.v1.Discrepancy\x12\x17\n\x0fnext_page_token\x18\x04 \x01(\t2\xd9\t\n\rLedgerService\x12\xb7\x01\n\x10GetPlayerProfile\x12\x34.quizkeep.api.progression.v1.GetPlayerProfileRequest\x1a\x35.quizkeep.api.progression.v1.GetPlayerProfileResponse\"6\x90\x02\x01\xc2\xf3\x18\x02\x03\x05\x82\xd3\xe4\x93\x02\'\x12%/v1/staff/players/{player_id}/profile\x12\xb9\x01\n\x11ListPlayerEntries\x12\x35.quizkeep.api.progression.v1.ListPlayerEntriesRequest\x1a\x36.quizkeep.api.progression.v1.ListPlayerEntriesResponse\"5\x90\x02\x01\xc2\xf3\x18\x02\x03\x05\x82\xd3\xe4\x93\x02&\x12$/v1/staff/players/{player_id}/ledger\x12\xba\x01\n\x11ListPlayerMatches\x12\x35.quizkeep.api.progression.v1.ListPlayerMatchesRequest\x1a\x36.quizkeep.api.progression.v1.ListPlayerMatchesResponse\"6\x90\x02\x01\xc2\xf3\x18\x02\x03\x05\x82\xd3\xe4\x93\x02\'\x12%/v1/staff/players/{player_id}/history\x12\xa7\x01\n\nRefundLife\x12..quizkeep.api.progression.v1.RefundLifeRequest\x1a/.quizkeep.api.progression.v1.RefundLifeResponse\"8\xc2\xf3\x18\x01\x03\x82\xd3\xe4\x93\x02-\"(/v1/staff/players/{player_id}:refundLife:\x01*\x12\xa7\x01\n\nGrantCoins\x12..quizkeep.api.progression.v1.GrantCoinsRequest\x1a/.quizkeep.api.progression.v1.GrantCoinsResponse\"8\xc2\xf3\x18\x01\x03\x82\xd3\xe4\x93\x02-\"(/v1/staff/players/{player_id}:grantCoins:\x01*\x12\xa4\x01\n\nGetLogHash\x12..quizkeep.api.progression.v1.GetLogHashRequest\x1a/.quizkeep.api.progression.v1.GetLogHashResponse\"5\x90\x02\x01\xc2\xf3\x18\x02\x03\x05\x82\xd3\xe4\x93\x02&\x12$/v1/staff/matches/{match_id}/logHash\x12\x99\x01\n\x0b\x43heckLedger\x12/.quizkeep.api.progression.v1.CheckLedgerRequest\x1a\x30.quizkeep.api.progression.v1.CheckLedgerResponse\"\'\x90\x02\x01\xc2\xf3\x18\x02\x03\x05\x82\xd3\xe4\x93\x02\x18\x12\x16/v1/staff/ledger:checkB]\n\x1f\x63om.quizkeep.api.progression.v1B\nStaffProtoP\x01\xaa\x02\x1bQuizkeep.Api.Progression.V1\xba\x02\rQKProgressionb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\'quizkeep/api/progression/v1/staff.proto\x12\x1bquizkeep.api.progression.v1\x1a\x1cgoogle/api/annotations.proto\x1a#quizkeep/api/common/v1/access.proto\x1a)quizkeep/api/progression/v1/history.proto\x1a(quizkeep/api/progression/v1/ledger.proto\x1a*quizkeep/api/progression/v1/progress.proto\"-\n\x18GetPlayerProgressRequest\x12\x11\n\tplayer_id\x18\x01 \x01(\t\"T\n\x19GetPlayerProgressResponse\x12\x37\n\x08progress\x18\x01 \x01(\x0b\x32%.quizkeep.api.progression.v1.Progress\"f\n\x18ListPlayerEntriesRequest\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12\x11\n\tpage_size\x18\x02 \x01(\x05\x12\x12\n\npage_token\x18\x03 \x01(\t\x12\x10\n\x08match_id\x18\x04 \x01(\t\"o\n\x19ListPlayerEntriesResponse\x12\x39\n\x07\x65ntries\x18\x01 \x03(\x0b\x32(.quizkeep.api.progression.v1.LedgerEntry\x12\x17\n\x0fnext_page_token\x18\x02 \x01(\t\"T\n\x18ListPlayerMatchesRequest\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12\x11\n\tpage_size\x18\x02 \x01(\x05\x12\x12\n\npage_token\x18\x03 \x01(\t\"o\n\x19ListPlayerMatchesResponse\x12\x39\n\x07matches\x18\x01 \x03(\x0b\x32(.quizkeep.api.progression.v1.PlayedMatch\x12\x17\n\x0fnext_page_token\x18\x02 \x01(\t\"Y\n\x11RefundLifeRequest\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12\x12\n\nrequest_id\x18\x02 \x01(\t\x12\x0b\n\x03why\x18\x03 \x01(\t\x12\x10\n\x08match_id\x18\x04 \x01(\t\"\\\n\x12RefundLifeResponse\x12\r\n\x05lives\x18\x01 \x01(\x05\x12\x37\n\x08progress\x18\x02 \x01(\x0b\x32%.quizkeep.api.progression.v1.Progress\"h\n\x11GrantCoinsRequest\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12\x12\n\nrequest_id\x18\x02 \x01(\t\x12\x0b\n\x03why\x18\x03 \x01(\t\x12\r\n\x05\x63oins\x18\x04 \x01(\x05\x12\x10\n\x08match_id\x18\x05 \x01(\t\"M\n\x12GrantCoinsResponse\x12\x37\n\x08progress\x18\x01 \x01(\x0b\x32%.quizkeep.api.progression.v1.Progress\"%\n\x11GetLogHashRequest\x12\x10\n\x08match_id\x18\x01 \x01(\t\"&\n\x12GetLogHashResponse\x12\x10\n\x08log_hash\x18\x01 \x01(\x0c\";\n\x12\x43heckLedgerRequest\x12\x11\n\tpage_size\x18\x01 \x01(\x05\x12\x12\n\npage_token\x18\x02 \x01(\t\"1\n\x0b\x44iscrepancy\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12\x0f\n\x07problem\x18\x02 \x01(\t\"\x91\x01\n\x13\x43heckLedgerResponse\x12\x0f\n\x07players\x18\x01 \x01(\x05\x12\x0f\n\x07\x65ntries\x18\x02 \x01(\x03\x12?\n\rdiscrepancies\x18\x03 \x03(\x0b\x32(.quizkeep.api.progression.v1.Discrepancy\x12\x17\n\x0fnext_page_token\x18\x04 \x01(\t2\xdd\t\n\rLedgerService\x12\xbb\x01\n\x11GetPlayerProgress\x12\x35.quizkeep.api.progression.v1.GetPlayerProgressRequest\x1a\x36.quizkeep.api.progression.v1.GetPlayerProgressResponse\"7\x90\x02\x01\xc2\xf3\x18\x02\x03\x05\x82\xd3\xe4\x93\x02(\x12&/v1/staff/players/{player_id}/progress\x12\xb9\x01\n\x11ListPlayerEntries\x12\x35.quizkeep.api.progression.v1.ListPlayerEntriesRequest\x1a\x36.quizkeep.api.progression.v1.ListPlayerEntriesResponse\"5\x90\x02\x01\xc2\xf3\x18\x02\x03\x05\x82\xd3\xe4\x93\x02&\x12$/v1/staff/players/{player_id}/ledger\x12\xba\x01\n\x11ListPlayerMatches\x12\x35.quizkeep.api.progression.v1.ListPlayerMatchesRequest\x1a\x36.quizkeep.api.progression.v1.ListPlayerMatchesResponse\"6\x90\x02\x01\xc2\xf3\x18\x02\x03\x05\x82\xd3\xe4\x93\x02\'\x12%/v1/staff/players/{player_id}/history\x12\xa7\x01\n\nRefundLife\x12..quizkeep.api.progression.v1.RefundLifeRequest\x1a/.quizkeep.api.progression.v1.RefundLifeResponse\"8\xc2\xf3\x18\x01\x03\x82\xd3\xe4\x93\x02-\"(/v1/staff/players/{player_id}:refundLife:\x01*\x12\xa7\x01\n\nGrantCoins\x12..quizkeep.api.progression.v1.GrantCoinsRequest\x1a/.quizkeep.api.progression.v1.GrantCoinsResponse\"8\xc2\xf3\x18\x01\x03\x82\xd3\xe4\x93\x02-\"(/v1/staff/players/{player_id}:grantCoins:\x01*\x12\xa4\x01\n\nGetLogHash\x12..quizkeep.api.progression.v1.GetLogHashRequest\x1a/.quizkeep.api.progression.v1.GetLogHashResponse\"5\x90\x02\x01\xc2\xf3\x18\x02\x03\x05\x82\xd3\xe4\x93\x02&\x12$/v1/staff/matches/{match_id}/logHash\x12\x99\x01\n\x0b\x43heckLedger\x12/.quizkeep.api.progression.v1.CheckLedgerRequest\x1a\x30.quizkeep.api.progression.v1.CheckLedgerResponse\"\'\x90\x02\x01\xc2\xf3\x18\x02\x03\x05\x82\xd3\xe4\x93\x02\x18\x12\x16/v1/staff/ledger:checkB]\n\x1f\x63om.quizkeep.api.progression.v1B\nStaffProtoP\x01\xaa\x02\x1bQuizkeep.Api.Progression.V1\xba\x02\rQKProgressionb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -37,8 +37,8 @@ _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'quizkeep.api.progression.v1
 if not _descriptor._USE_C_DESCRIPTORS:
   _globals['DESCRIPTOR']._loaded_options = None
   _globals['DESCRIPTOR']._serialized_options = b'\n\037com.quizkeep.api.progression.v1B\nStaffProtoP\001\252\002\033Quizkeep.Api.Progression.V1\272\002\rQKProgression'
-  _globals['_LEDGERSERVICE'].methods_by_name['GetPlayerProfile']._loaded_options = None
-  _globals['_LEDGERSERVICE'].methods_by_name['GetPlayerProfile']._serialized_options = b'\220\002\001\302\363\030\002\003\005\202\323\344\223\002\'\022%/v1/staff/players/{player_id}/profile'
+  _globals['_LEDGERSERVICE'].methods_by_name['GetPlayerProgress']._loaded_options = None
+  _globals['_LEDGERSERVICE'].methods_by_name['GetPlayerProgress']._serialized_options = b'\220\002\001\302\363\030\002\003\005\202\323\344\223\002(\022&/v1/staff/players/{player_id}/progress'
   _globals['_LEDGERSERVICE'].methods_by_name['ListPlayerEntries']._loaded_options = None
   _globals['_LEDGERSERVICE'].methods_by_name['ListPlayerEntries']._serialized_options = b'\220\002\001\302\363\030\002\003\005\202\323\344\223\002&\022$/v1/staff/players/{player_id}/ledger'
   _globals['_LEDGERSERVICE'].methods_by_name['ListPlayerMatches']._loaded_options = None
@@ -51,36 +51,36 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_LEDGERSERVICE'].methods_by_name['GetLogHash']._serialized_options = b'\220\002\001\302\363\030\002\003\005\202\323\344\223\002&\022$/v1/staff/matches/{match_id}/logHash'
   _globals['_LEDGERSERVICE'].methods_by_name['CheckLedger']._loaded_options = None
   _globals['_LEDGERSERVICE'].methods_by_name['CheckLedger']._serialized_options = b'\220\002\001\302\363\030\002\003\005\202\323\344\223\002\030\022\026/v1/staff/ledger:check'
-  _globals['_GETPLAYERPROFILEREQUEST']._serialized_start=267
-  _globals['_GETPLAYERPROFILEREQUEST']._serialized_end=311
-  _globals['_GETPLAYERPROFILERESPONSE']._serialized_start=313
-  _globals['_GETPLAYERPROFILERESPONSE']._serialized_end=394
-  _globals['_LISTPLAYERENTRIESREQUEST']._serialized_start=396
-  _globals['_LISTPLAYERENTRIESREQUEST']._serialized_end=498
-  _globals['_LISTPLAYERENTRIESRESPONSE']._serialized_start=500
-  _globals['_LISTPLAYERENTRIESRESPONSE']._serialized_end=605
-  _globals['_LISTPLAYERMATCHESREQUEST']._serialized_start=607
-  _globals['_LISTPLAYERMATCHESREQUEST']._serialized_end=691
-  _globals['_LISTPLAYERMATCHESRESPONSE']._serialized_start=693
-  _globals['_LISTPLAYERMATCHESRESPONSE']._serialized_end=804
-  _globals['_REFUNDLIFEREQUEST']._serialized_start=806
-  _globals['_REFUNDLIFEREQUEST']._serialized_end=895
-  _globals['_REFUNDLIFERESPONSE']._serialized_start=897
-  _globals['_REFUNDLIFERESPONSE']._serialized_end=987
-  _globals['_GRANTCOINSREQUEST']._serialized_start=989
-  _globals['_GRANTCOINSREQUEST']._serialized_end=1093
-  _globals['_GRANTCOINSRESPONSE']._serialized_start=1095
-  _globals['_GRANTCOINSRESPONSE']._serialized_end=1170
-  _globals['_GETLOGHASHREQUEST']._serialized_start=1172
-  _globals['_GETLOGHASHREQUEST']._serialized_end=1209
-  _globals['_GETLOGHASHRESPONSE']._serialized_start=1211
-  _globals['_GETLOGHASHRESPONSE']._serialized_end=1249
-  _globals['_CHECKLEDGERREQUEST']._serialized_start=1251
-  _globals['_CHECKLEDGERREQUEST']._serialized_end=1310
-  _globals['_DISCREPANCY']._serialized_start=1312
-  _globals['_DISCREPANCY']._serialized_end=1361
-  _globals['_CHECKLEDGERRESPONSE']._serialized_start=1364
-  _globals['_CHECKLEDGERRESPONSE']._serialized_end=1509
-  _globals['_LEDGERSERVICE']._serialized_start=1512
-  _globals['_LEDGERSERVICE']._serialized_end=2753
+  _globals['_GETPLAYERPROGRESSREQUEST']._serialized_start=268
+  _globals['_GETPLAYERPROGRESSREQUEST']._serialized_end=313
+  _globals['_GETPLAYERPROGRESSRESPONSE']._serialized_start=315
+  _globals['_GETPLAYERPROGRESSRESPONSE']._serialized_end=399
+  _globals['_LISTPLAYERENTRIESREQUEST']._serialized_start=401
+  _globals['_LISTPLAYERENTRIESREQUEST']._serialized_end=503
+  _globals['_LISTPLAYERENTRIESRESPONSE']._serialized_start=505
+  _globals['_LISTPLAYERENTRIESRESPONSE']._serialized_end=616
+  _globals['_LISTPLAYERMATCHESREQUEST']._serialized_start=618
+  _globals['_LISTPLAYERMATCHESREQUEST']._serialized_end=702
+  _globals['_LISTPLAYERMATCHESRESPONSE']._serialized_start=704
+  _globals['_LISTPLAYERMATCHESRESPONSE']._serialized_end=815
+  _globals['_REFUNDLIFEREQUEST']._serialized_start=817
+  _globals['_REFUNDLIFEREQUEST']._serialized_end=906
+  _globals['_REFUNDLIFERESPONSE']._serialized_start=908
+  _globals['_REFUNDLIFERESPONSE']._serialized_end=1000
+  _globals['_GRANTCOINSREQUEST']._serialized_start=1002
+  _globals['_GRANTCOINSREQUEST']._serialized_end=1106
+  _globals['_GRANTCOINSRESPONSE']._serialized_start=1108
+  _globals['_GRANTCOINSRESPONSE']._serialized_end=1185
+  _globals['_GETLOGHASHREQUEST']._serialized_start=1187
+  _globals['_GETLOGHASHREQUEST']._serialized_end=1224
+  _globals['_GETLOGHASHRESPONSE']._serialized_start=1226
+  _globals['_GETLOGHASHRESPONSE']._serialized_end=1264
+  _globals['_CHECKLEDGERREQUEST']._serialized_start=1266
+  _globals['_CHECKLEDGERREQUEST']._serialized_end=1325
+  _globals['_DISCREPANCY']._serialized_start=1327
+  _globals['_DISCREPANCY']._serialized_end=1376
+  _globals['_CHECKLEDGERRESPONSE']._serialized_start=1379
+  _globals['_CHECKLEDGERRESPONSE']._serialized_end=1524
+  _globals['_LEDGERSERVICE']._serialized_start=1527
+  _globals['_LEDGERSERVICE']._serialized_end=2772
 # @@protoc_insertion_point(module_scope)

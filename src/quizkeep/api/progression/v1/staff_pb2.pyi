@@ -9,7 +9,7 @@ from google.protobuf import message as _message
 from google.protobuf.internal import containers as _containers
 from quizkeep.api.progression.v1 import history_pb2 as _history_pb2
 from quizkeep.api.progression.v1 import ledger_pb2 as _ledger_pb2
-from quizkeep.api.progression.v1 import profile_pb2 as _profile_pb2
+from quizkeep.api.progression.v1 import progress_pb2 as _progress_pb2
 import builtins as _builtins
 import sys
 import typing as _typing
@@ -22,8 +22,8 @@ else:
 DESCRIPTOR: _descriptor.FileDescriptor
 
 @_typing.final
-class GetPlayerProfileRequest(_message.Message):
-    """See `LedgerService.GetPlayerProfile`."""
+class GetPlayerProgressRequest(_message.Message):
+    """See `LedgerService.GetPlayerProgress`."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
@@ -41,31 +41,31 @@ class GetPlayerProfileRequest(_message.Message):
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
-Global___GetPlayerProfileRequest: _TypeAlias = GetPlayerProfileRequest  # noqa: Y015
+Global___GetPlayerProgressRequest: _TypeAlias = GetPlayerProgressRequest  # noqa: Y015
 
 @_typing.final
-class GetPlayerProfileResponse(_message.Message):
-    """See `LedgerService.GetPlayerProfile`."""
+class GetPlayerProgressResponse(_message.Message):
+    """See `LedgerService.GetPlayerProgress`."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
-    PROFILE_FIELD_NUMBER: _builtins.int
+    PROGRESS_FIELD_NUMBER: _builtins.int
     @_builtins.property
-    def profile(self) -> _profile_pb2.Profile:
+    def progress(self) -> _progress_pb2.Progress:
         """Theirs."""
 
     def __init__(
         self,
         *,
-        profile: _profile_pb2.Profile | None = ...,
+        progress: _progress_pb2.Progress | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["profile", b"profile"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["progress", b"progress"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["profile", b"profile"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["progress", b"progress"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
-Global___GetPlayerProfileResponse: _TypeAlias = GetPlayerProfileResponse  # noqa: Y015
+Global___GetPlayerProgressResponse: _TypeAlias = GetPlayerProgressResponse  # noqa: Y015
 
 @_typing.final
 class ListPlayerEntriesRequest(_message.Message):
@@ -112,13 +112,13 @@ class ListPlayerEntriesResponse(_message.Message):
     next_page_token: _builtins.str
     """Empty on the last page."""
     @_builtins.property
-    def entries(self) -> _containers.RepeatedCompositeFieldContainer[_ledger_pb2.Entry]:
+    def entries(self) -> _containers.RepeatedCompositeFieldContainer[_ledger_pb2.LedgerEntry]:
         """Newest first."""
 
     def __init__(
         self,
         *,
-        entries: _abc.Iterable[_ledger_pb2.Entry] | None = ...,
+        entries: _abc.Iterable[_ledger_pb2.LedgerEntry] | None = ...,
         next_page_token: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
@@ -202,7 +202,7 @@ class RefundLifeRequest(_message.Message):
     request_id: _builtins.str
     """Chosen by the caller, such as a UUID; at most 64 characters. It need only be unique for this player."""
     why: _builtins.str
-    """The reason, for the audit trail; 1 to 500 characters."""
+    """The reason, for the audit trail: 1 to 500 characters."""
     match_id: _builtins.str
     """If set, the life is the one that this match took: it comes back only if it was taken, and only once, even if the
     match is voided too.
@@ -230,22 +230,22 @@ class RefundLifeResponse(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
     LIVES_FIELD_NUMBER: _builtins.int
-    PROFILE_FIELD_NUMBER: _builtins.int
+    PROGRESS_FIELD_NUMBER: _builtins.int
     lives: _builtins.int
     """1, or 0 if there was nothing to return or no room for it."""
     @_builtins.property
-    def profile(self) -> _profile_pb2.Profile:
+    def progress(self) -> _progress_pb2.Progress:
         """The player's, as it is now."""
 
     def __init__(
         self,
         *,
         lives: _builtins.int = ...,
-        profile: _profile_pb2.Profile | None = ...,
+        progress: _progress_pb2.Progress | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["profile", b"profile"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["progress", b"progress"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["lives", b"lives", "profile", b"profile"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["lives", b"lives", "progress", b"progress"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -267,7 +267,7 @@ class GrantCoinsRequest(_message.Message):
     request_id: _builtins.str
     """Chosen by the caller, such as a UUID; at most 64 characters. It need only be unique for this player."""
     why: _builtins.str
-    """The reason, for the audit trail; 1 to 500 characters."""
+    """The reason, for the audit trail: 1 to 500 characters."""
     coins: _builtins.int
     """From 1 to the operator's limit, 10000 by default."""
     match_id: _builtins.str
@@ -295,19 +295,19 @@ class GrantCoinsResponse(_message.Message):
 
     DESCRIPTOR: _descriptor.Descriptor
 
-    PROFILE_FIELD_NUMBER: _builtins.int
+    PROGRESS_FIELD_NUMBER: _builtins.int
     @_builtins.property
-    def profile(self) -> _profile_pb2.Profile:
+    def progress(self) -> _progress_pb2.Progress:
         """The player's, as it is now."""
 
     def __init__(
         self,
         *,
-        profile: _profile_pb2.Profile | None = ...,
+        progress: _progress_pb2.Progress | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["profile", b"profile"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["progress", b"progress"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["profile", b"profile"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["progress", b"progress"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -36,10 +36,10 @@ class LedgerServiceStub:
         Args:
             channel: A grpc.Channel.
         """
-        self.GetPlayerProfile = channel.unary_unary(
-                '/quizkeep.api.progression.v1.LedgerService/GetPlayerProfile',
-                request_serializer=quizkeep_dot_api_dot_progression_dot_v1_dot_staff__pb2.GetPlayerProfileRequest.SerializeToString,
-                response_deserializer=quizkeep_dot_api_dot_progression_dot_v1_dot_staff__pb2.GetPlayerProfileResponse.FromString,
+        self.GetPlayerProgress = channel.unary_unary(
+                '/quizkeep.api.progression.v1.LedgerService/GetPlayerProgress',
+                request_serializer=quizkeep_dot_api_dot_progression_dot_v1_dot_staff__pb2.GetPlayerProgressRequest.SerializeToString,
+                response_deserializer=quizkeep_dot_api_dot_progression_dot_v1_dot_staff__pb2.GetPlayerProgressResponse.FromString,
                 _registered_method=True)
         self.ListPlayerEntries = channel.unary_unary(
                 '/quizkeep.api.progression.v1.LedgerService/ListPlayerEntries',
@@ -78,7 +78,7 @@ class LedgerServiceServicer:
     for one who was erased. Every change goes to the audit trail.
     """
 
-    def GetPlayerProfile(self, request, context):
+    def GetPlayerProgress(self, request, context):
         """Returns a player's balances.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
@@ -137,10 +137,10 @@ class LedgerServiceServicer:
 
 def add_LedgerServiceServicer_to_server(servicer, server):
     rpc_method_handlers = {
-            'GetPlayerProfile': grpc.unary_unary_rpc_method_handler(
-                    servicer.GetPlayerProfile,
-                    request_deserializer=quizkeep_dot_api_dot_progression_dot_v1_dot_staff__pb2.GetPlayerProfileRequest.FromString,
-                    response_serializer=quizkeep_dot_api_dot_progression_dot_v1_dot_staff__pb2.GetPlayerProfileResponse.SerializeToString,
+            'GetPlayerProgress': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetPlayerProgress,
+                    request_deserializer=quizkeep_dot_api_dot_progression_dot_v1_dot_staff__pb2.GetPlayerProgressRequest.FromString,
+                    response_serializer=quizkeep_dot_api_dot_progression_dot_v1_dot_staff__pb2.GetPlayerProgressResponse.SerializeToString,
             ),
             'ListPlayerEntries': grpc.unary_unary_rpc_method_handler(
                     servicer.ListPlayerEntries,
@@ -186,7 +186,7 @@ class LedgerService:
     """
 
     @staticmethod
-    def GetPlayerProfile(request,
+    def GetPlayerProgress(request,
             target,
             options=(),
             channel_credentials=None,
@@ -199,9 +199,9 @@ class LedgerService:
         return grpc.experimental.unary_unary(
             request,
             target,
-            '/quizkeep.api.progression.v1.LedgerService/GetPlayerProfile',
-            quizkeep_dot_api_dot_progression_dot_v1_dot_staff__pb2.GetPlayerProfileRequest.SerializeToString,
-            quizkeep_dot_api_dot_progression_dot_v1_dot_staff__pb2.GetPlayerProfileResponse.FromString,
+            '/quizkeep.api.progression.v1.LedgerService/GetPlayerProgress',
+            quizkeep_dot_api_dot_progression_dot_v1_dot_staff__pb2.GetPlayerProgressRequest.SerializeToString,
+            quizkeep_dot_api_dot_progression_dot_v1_dot_staff__pb2.GetPlayerProgressResponse.FromString,
             options,
             channel_credentials,
             insecure,

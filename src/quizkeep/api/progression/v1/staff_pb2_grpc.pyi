@@ -35,7 +35,7 @@ class LedgerServiceStub:
     def __new__(cls, channel: _grpc.Channel) -> _Self: ...
     @_typing.overload
     def __new__(cls, channel: _aio.Channel) -> LedgerServiceAsyncStub: ...
-    GetPlayerProfile: _grpc.UnaryUnaryMultiCallable[_staff_pb2.GetPlayerProfileRequest, _staff_pb2.GetPlayerProfileResponse]
+    GetPlayerProgress: _grpc.UnaryUnaryMultiCallable[_staff_pb2.GetPlayerProgressRequest, _staff_pb2.GetPlayerProgressResponse]
     """Returns a player's balances."""
     ListPlayerEntries: _grpc.UnaryUnaryMultiCallable[_staff_pb2.ListPlayerEntriesRequest, _staff_pb2.ListPlayerEntriesResponse]
     """Lists a player's ledger, newest first."""
@@ -68,7 +68,7 @@ class LedgerServiceAsyncStub(LedgerServiceStub):
     """
 
     def __init__(self, channel: _aio.Channel) -> None: ...
-    GetPlayerProfile: _aio.UnaryUnaryMultiCallable[_staff_pb2.GetPlayerProfileRequest, _staff_pb2.GetPlayerProfileResponse]  # type: ignore[assignment]
+    GetPlayerProgress: _aio.UnaryUnaryMultiCallable[_staff_pb2.GetPlayerProgressRequest, _staff_pb2.GetPlayerProgressResponse]  # type: ignore[assignment]
     """Returns a player's balances."""
     ListPlayerEntries: _aio.UnaryUnaryMultiCallable[_staff_pb2.ListPlayerEntriesRequest, _staff_pb2.ListPlayerEntriesResponse]  # type: ignore[assignment]
     """Lists a player's ledger, newest first."""
@@ -100,11 +100,11 @@ class LedgerServiceServicer(metaclass=_abc_1.ABCMeta):
     """
 
     @_abc_1.abstractmethod
-    def GetPlayerProfile(
+    def GetPlayerProgress(
         self,
-        request: _staff_pb2.GetPlayerProfileRequest,
+        request: _staff_pb2.GetPlayerProgressRequest,
         context: _ServicerContext,
-    ) -> _typing.Union[_staff_pb2.GetPlayerProfileResponse, _abc.Awaitable[_staff_pb2.GetPlayerProfileResponse]]:
+    ) -> _typing.Union[_staff_pb2.GetPlayerProgressResponse, _abc.Awaitable[_staff_pb2.GetPlayerProgressResponse]]:
         """Returns a player's balances."""
 
     @_abc_1.abstractmethod

@@ -7,6 +7,7 @@ from collections import abc as _abc
 from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
 from google.protobuf.internal import containers as _containers
+from google.protobuf.internal import enum_type_wrapper as _enum_type_wrapper
 from quizkeep.api.game.v1 import deck_pb2 as _deck_pb2
 from quizkeep.api.questions.v1 import question_pb2 as _question_pb2
 import builtins as _builtins
@@ -19,6 +20,30 @@ else:
     from typing_extensions import TypeAlias as _TypeAlias, Never as _Never
 
 DESCRIPTOR: _descriptor.FileDescriptor
+
+class _QuestionKind:
+    ValueType = _typing.NewType("ValueType", _builtins.int)
+    V: _TypeAlias = ValueType  # noqa: Y015
+
+class _QuestionKindEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_QuestionKind.ValueType], _builtins.type):
+    DESCRIPTOR: _descriptor.EnumDescriptor
+    QUESTION_KIND_UNSPECIFIED: _QuestionKind.ValueType  # 0
+    """Either way."""
+    QUESTION_KIND_CHOICE: _QuestionKind.ValueType  # 1
+    """With one of four options."""
+    QUESTION_KIND_NUMERIC: _QuestionKind.ValueType  # 2
+    """With a number."""
+
+class QuestionKind(_QuestionKind, metaclass=_QuestionKindEnumTypeWrapper):
+    """How a question is answered."""
+
+QUESTION_KIND_UNSPECIFIED: QuestionKind.ValueType  # 0
+"""Either way."""
+QUESTION_KIND_CHOICE: QuestionKind.ValueType  # 1
+"""With one of four options."""
+QUESTION_KIND_NUMERIC: QuestionKind.ValueType  # 2
+"""With a number."""
+Global___QuestionKind: _TypeAlias = QuestionKind  # noqa: Y015
 
 @_typing.final
 class QuestionFilter(_message.Message):
@@ -41,8 +66,8 @@ class QuestionFilter(_message.Message):
     """A language that it must lack, to find what needs translating."""
     category: _builtins.str
     """Its category."""
-    kind: _builtins.str
-    """"choice" or "numeric"."""
+    kind: Global___QuestionKind.ValueType
+    """How it is answered."""
     import_id: _builtins.str
     """The import that added it."""
     retired: _builtins.bool
@@ -54,7 +79,7 @@ class QuestionFilter(_message.Message):
         language: _builtins.str = ...,
         missing_language: _builtins.str = ...,
         category: _builtins.str = ...,
-        kind: _builtins.str = ...,
+        kind: Global___QuestionKind.ValueType = ...,
         import_id: _builtins.str = ...,
         retired: _builtins.bool = ...,
     ) -> None: ...
@@ -157,7 +182,7 @@ class FindQuestionsRequest(_message.Message):
     page_size: _builtins.int
     """At most 200; 50 if unset."""
     page_token: _builtins.str
-    """The last page's `next_page_token`."""
+    """The previous page's `next_page_token`."""
     @_builtins.property
     def filter(self) -> Global___QuestionFilter:
         """What to find."""
@@ -272,7 +297,7 @@ class AddQuestionRequest(_message.Message):
     CONTENT_FIELD_NUMBER: _builtins.int
     WHY_FIELD_NUMBER: _builtins.int
     why: _builtins.str
-    """The reason, for the audit trail."""
+    """The reason, for the audit trail: 1 to 500 characters."""
     @_builtins.property
     def content(self) -> _question_pb2.QuestionContent:
         """The question."""
@@ -330,7 +355,7 @@ class CorrectQuestionRequest(_message.Message):
     version: _builtins.int
     """The version that the editor was looking at, so that no one's correction is lost."""
     why: _builtins.str
-    """The reason, for the audit trail."""
+    """The reason, for the audit trail: 1 to 500 characters."""
     @_builtins.property
     def content(self) -> _question_pb2.QuestionContent:
         """The whole new version: a language left out is removed."""
@@ -386,7 +411,7 @@ class RetireQuestionRequest(_message.Message):
     question_id: _builtins.str
     """The question."""
     why: _builtins.str
-    """The reason, for the audit trail."""
+    """The reason, for the audit trail: 1 to 500 characters."""
     def __init__(
         self,
         *,
@@ -436,7 +461,7 @@ class RestoreQuestionRequest(_message.Message):
     question_id: _builtins.str
     """The question."""
     why: _builtins.str
-    """The reason, for the audit trail."""
+    """The reason, for the audit trail: 1 to 500 characters."""
     def __init__(
         self,
         *,
@@ -516,7 +541,7 @@ class ListSuspectsRequest(_message.Message):
     page_size: _builtins.int
     """At most 200; 50 if unset."""
     page_token: _builtins.str
-    """The last page's `next_page_token`."""
+    """The previous page's `next_page_token`."""
     def __init__(
         self,
         *,
@@ -570,7 +595,7 @@ class ApproveQuestionRequest(_message.Message):
     question_id: _builtins.str
     """The question."""
     why: _builtins.str
-    """The reason, for the audit trail."""
+    """The reason, for the audit trail: 1 to 500 characters."""
     def __init__(
         self,
         *,
@@ -674,7 +699,7 @@ class ImportStart(_message.Message):
     dry_run: _builtins.bool
     """Report what would happen, and change nothing."""
     why: _builtins.str
-    """The reason, for the audit trail."""
+    """The reason, for the audit trail: 1 to 500 characters."""
     def __init__(
         self,
         *,
@@ -828,7 +853,7 @@ class ListImportsRequest(_message.Message):
     page_size: _builtins.int
     """At most 200; 50 if unset."""
     page_token: _builtins.str
-    """The last page's `next_page_token`."""
+    """The previous page's `next_page_token`."""
     def __init__(
         self,
         *,
@@ -882,7 +907,7 @@ class RetireImportRequest(_message.Message):
     import_id: _builtins.str
     """The import."""
     why: _builtins.str
-    """The reason, for the audit trail."""
+    """The reason, for the audit trail: 1 to 500 characters."""
     def __init__(
         self,
         *,

@@ -85,7 +85,7 @@ class Rating(_message.Message):
 Global___Rating: _TypeAlias = Rating  # noqa: Y015
 
 @_typing.final
-class Profile(_message.Message):
+class Progress(_message.Message):
     """All that a player has."""
 
     DESCRIPTOR: _descriptor.Descriptor
@@ -168,7 +168,7 @@ class Profile(_message.Message):
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
-Global___Profile: _TypeAlias = Profile  # noqa: Y015
+Global___Progress: _TypeAlias = Progress  # noqa: Y015
 
 @_typing.final
 class Totals(_message.Message):
@@ -299,8 +299,8 @@ class CategoryStatistics(_message.Message):
 Global___CategoryStatistics: _TypeAlias = CategoryStatistics  # noqa: Y015
 
 @_typing.final
-class GetProfileRequest(_message.Message):
-    """See `ProgressService.GetProfile`."""
+class GetProgressRequest(_message.Message):
+    """See `ProgressService.GetProgress`."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
@@ -313,31 +313,31 @@ class GetProfileRequest(_message.Message):
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
-Global___GetProfileRequest: _TypeAlias = GetProfileRequest  # noqa: Y015
+Global___GetProgressRequest: _TypeAlias = GetProgressRequest  # noqa: Y015
 
 @_typing.final
-class GetProfileResponse(_message.Message):
-    """See `ProgressService.GetProfile`."""
+class GetProgressResponse(_message.Message):
+    """See `ProgressService.GetProgress`."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
-    PROFILE_FIELD_NUMBER: _builtins.int
+    PROGRESS_FIELD_NUMBER: _builtins.int
     @_builtins.property
-    def profile(self) -> Global___Profile:
+    def progress(self) -> Global___Progress:
         """The caller's."""
 
     def __init__(
         self,
         *,
-        profile: Global___Profile | None = ...,
+        progress: Global___Progress | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["profile", b"profile"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["progress", b"progress"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["profile", b"profile"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["progress", b"progress"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
-Global___GetProfileResponse: _TypeAlias = GetProfileResponse  # noqa: Y015
+Global___GetProgressResponse: _TypeAlias = GetProgressResponse  # noqa: Y015
 
 @_typing.final
 class GetStatisticsRequest(_message.Message):
@@ -429,13 +429,13 @@ class ListEntriesResponse(_message.Message):
     next_page_token: _builtins.str
     """Empty on the last page."""
     @_builtins.property
-    def entries(self) -> _containers.RepeatedCompositeFieldContainer[_ledger_pb2.Entry]:
+    def entries(self) -> _containers.RepeatedCompositeFieldContainer[_ledger_pb2.LedgerEntry]:
         """Newest first."""
 
     def __init__(
         self,
         *,
-        entries: _abc.Iterable[_ledger_pb2.Entry] | None = ...,
+        entries: _abc.Iterable[_ledger_pb2.LedgerEntry] | None = ...,
         next_page_token: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015

@@ -2,16 +2,10 @@
 
 from collections.abc import Mapping
 
-from quizkeep.runtime import fields
 
-
-def optional_id(value: str, field: str) -> str | None:
-    return fields.uuid(value, field) if value else None
-
-
-def where(filters: Mapping[str, object]) -> tuple[str, list[object]]:
+def where(filters: Mapping[str, object], first_number: int = 1) -> tuple[str, list[object]]:
     """A condition and its arguments, from clauses with `{}` for a value. Those whose value is None are left out, so
     that each kind of search keeps its own index."""
     given = {clause: value for clause, value in filters.items() if value is not None}
-    clauses = [clause.format(f"${number}") for number, clause in enumerate(given, start=1)]
+    clauses = [clause.format(f"${number}") for number, clause in enumerate(given, start=first_number)]
     return " AND ".join(clauses) or "true", list(given.values())

@@ -3,7 +3,7 @@
 import grpc
 import warnings
 
-from quizkeep.api.progression.v1 import profile_pb2 as quizkeep_dot_api_dot_progression_dot_v1_dot_profile__pb2
+from quizkeep.api.progression.v1 import progress_pb2 as quizkeep_dot_api_dot_progression_dot_v1_dot_progress__pb2
 
 GRPC_GENERATED_VERSION = '1.86.0'
 GRPC_VERSION = grpc.__version__
@@ -18,7 +18,7 @@ except ImportError:
 if _version_not_supported:
     raise RuntimeError(
         f'The grpc package installed is at version {GRPC_VERSION},'
-        + ' but the generated code in quizkeep/api/progression/v1/profile_pb2_grpc.py depends on'
+        + ' but the generated code in quizkeep/api/progression/v1/progress_pb2_grpc.py depends on'
         + f' grpcio>={GRPC_GENERATED_VERSION}.'
         + f' Please upgrade your grpc module to grpcio>={GRPC_GENERATED_VERSION}'
         + f' or downgrade your generated code using grpcio-tools<={GRPC_VERSION}.'
@@ -35,20 +35,20 @@ class ProgressServiceStub:
         Args:
             channel: A grpc.Channel.
         """
-        self.GetProfile = channel.unary_unary(
-                '/quizkeep.api.progression.v1.ProgressService/GetProfile',
-                request_serializer=quizkeep_dot_api_dot_progression_dot_v1_dot_profile__pb2.GetProfileRequest.SerializeToString,
-                response_deserializer=quizkeep_dot_api_dot_progression_dot_v1_dot_profile__pb2.GetProfileResponse.FromString,
+        self.GetProgress = channel.unary_unary(
+                '/quizkeep.api.progression.v1.ProgressService/GetProgress',
+                request_serializer=quizkeep_dot_api_dot_progression_dot_v1_dot_progress__pb2.GetProgressRequest.SerializeToString,
+                response_deserializer=quizkeep_dot_api_dot_progression_dot_v1_dot_progress__pb2.GetProgressResponse.FromString,
                 _registered_method=True)
         self.GetStatistics = channel.unary_unary(
                 '/quizkeep.api.progression.v1.ProgressService/GetStatistics',
-                request_serializer=quizkeep_dot_api_dot_progression_dot_v1_dot_profile__pb2.GetStatisticsRequest.SerializeToString,
-                response_deserializer=quizkeep_dot_api_dot_progression_dot_v1_dot_profile__pb2.GetStatisticsResponse.FromString,
+                request_serializer=quizkeep_dot_api_dot_progression_dot_v1_dot_progress__pb2.GetStatisticsRequest.SerializeToString,
+                response_deserializer=quizkeep_dot_api_dot_progression_dot_v1_dot_progress__pb2.GetStatisticsResponse.FromString,
                 _registered_method=True)
         self.ListEntries = channel.unary_unary(
                 '/quizkeep.api.progression.v1.ProgressService/ListEntries',
-                request_serializer=quizkeep_dot_api_dot_progression_dot_v1_dot_profile__pb2.ListEntriesRequest.SerializeToString,
-                response_deserializer=quizkeep_dot_api_dot_progression_dot_v1_dot_profile__pb2.ListEntriesResponse.FromString,
+                request_serializer=quizkeep_dot_api_dot_progression_dot_v1_dot_progress__pb2.ListEntriesRequest.SerializeToString,
+                response_deserializer=quizkeep_dot_api_dot_progression_dot_v1_dot_progress__pb2.ListEntriesResponse.FromString,
                 _registered_method=True)
 
 
@@ -56,7 +56,7 @@ class ProgressServiceServicer:
     """Shows the caller what they have and how they have played.
     """
 
-    def GetProfile(self, request, context):
+    def GetProgress(self, request, context):
         """Returns the caller's lives, level, coins and ratings.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
@@ -80,20 +80,20 @@ class ProgressServiceServicer:
 
 def add_ProgressServiceServicer_to_server(servicer, server):
     rpc_method_handlers = {
-            'GetProfile': grpc.unary_unary_rpc_method_handler(
-                    servicer.GetProfile,
-                    request_deserializer=quizkeep_dot_api_dot_progression_dot_v1_dot_profile__pb2.GetProfileRequest.FromString,
-                    response_serializer=quizkeep_dot_api_dot_progression_dot_v1_dot_profile__pb2.GetProfileResponse.SerializeToString,
+            'GetProgress': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetProgress,
+                    request_deserializer=quizkeep_dot_api_dot_progression_dot_v1_dot_progress__pb2.GetProgressRequest.FromString,
+                    response_serializer=quizkeep_dot_api_dot_progression_dot_v1_dot_progress__pb2.GetProgressResponse.SerializeToString,
             ),
             'GetStatistics': grpc.unary_unary_rpc_method_handler(
                     servicer.GetStatistics,
-                    request_deserializer=quizkeep_dot_api_dot_progression_dot_v1_dot_profile__pb2.GetStatisticsRequest.FromString,
-                    response_serializer=quizkeep_dot_api_dot_progression_dot_v1_dot_profile__pb2.GetStatisticsResponse.SerializeToString,
+                    request_deserializer=quizkeep_dot_api_dot_progression_dot_v1_dot_progress__pb2.GetStatisticsRequest.FromString,
+                    response_serializer=quizkeep_dot_api_dot_progression_dot_v1_dot_progress__pb2.GetStatisticsResponse.SerializeToString,
             ),
             'ListEntries': grpc.unary_unary_rpc_method_handler(
                     servicer.ListEntries,
-                    request_deserializer=quizkeep_dot_api_dot_progression_dot_v1_dot_profile__pb2.ListEntriesRequest.FromString,
-                    response_serializer=quizkeep_dot_api_dot_progression_dot_v1_dot_profile__pb2.ListEntriesResponse.SerializeToString,
+                    request_deserializer=quizkeep_dot_api_dot_progression_dot_v1_dot_progress__pb2.ListEntriesRequest.FromString,
+                    response_serializer=quizkeep_dot_api_dot_progression_dot_v1_dot_progress__pb2.ListEntriesResponse.SerializeToString,
             ),
     }
     generic_handler = grpc.method_handlers_generic_handler(
@@ -108,7 +108,7 @@ class ProgressService:
     """
 
     @staticmethod
-    def GetProfile(request,
+    def GetProgress(request,
             target,
             options=(),
             channel_credentials=None,
@@ -121,9 +121,9 @@ class ProgressService:
         return grpc.experimental.unary_unary(
             request,
             target,
-            '/quizkeep.api.progression.v1.ProgressService/GetProfile',
-            quizkeep_dot_api_dot_progression_dot_v1_dot_profile__pb2.GetProfileRequest.SerializeToString,
-            quizkeep_dot_api_dot_progression_dot_v1_dot_profile__pb2.GetProfileResponse.FromString,
+            '/quizkeep.api.progression.v1.ProgressService/GetProgress',
+            quizkeep_dot_api_dot_progression_dot_v1_dot_progress__pb2.GetProgressRequest.SerializeToString,
+            quizkeep_dot_api_dot_progression_dot_v1_dot_progress__pb2.GetProgressResponse.FromString,
             options,
             channel_credentials,
             insecure,
@@ -149,8 +149,8 @@ class ProgressService:
             request,
             target,
             '/quizkeep.api.progression.v1.ProgressService/GetStatistics',
-            quizkeep_dot_api_dot_progression_dot_v1_dot_profile__pb2.GetStatisticsRequest.SerializeToString,
-            quizkeep_dot_api_dot_progression_dot_v1_dot_profile__pb2.GetStatisticsResponse.FromString,
+            quizkeep_dot_api_dot_progression_dot_v1_dot_progress__pb2.GetStatisticsRequest.SerializeToString,
+            quizkeep_dot_api_dot_progression_dot_v1_dot_progress__pb2.GetStatisticsResponse.FromString,
             options,
             channel_credentials,
             insecure,
@@ -176,8 +176,8 @@ class ProgressService:
             request,
             target,
             '/quizkeep.api.progression.v1.ProgressService/ListEntries',
-            quizkeep_dot_api_dot_progression_dot_v1_dot_profile__pb2.ListEntriesRequest.SerializeToString,
-            quizkeep_dot_api_dot_progression_dot_v1_dot_profile__pb2.ListEntriesResponse.FromString,
+            quizkeep_dot_api_dot_progression_dot_v1_dot_progress__pb2.ListEntriesRequest.SerializeToString,
+            quizkeep_dot_api_dot_progression_dot_v1_dot_progress__pb2.ListEntriesResponse.FromString,
             options,
             channel_credentials,
             insecure,

@@ -8,11 +8,9 @@ import typer
 
 from quizkeep.api.questions.v1 import bank_pb2 as api
 from quizkeep.api.questions.v1.bank_pb2_grpc import BankServiceStub
-from quizkeep.cli import questions_browsing as browsing
-from quizkeep.cli import questions_reading as reading
-from quizkeep.cli import questions_transfer as transfer
-from quizkeep.cli.output import AsJson, Failure, print_json, print_table, printable
-from quizkeep.cli.questions_editing import Why
+from quizkeep.cli.output import AsJson, Failure, print_json, print_table, printable, when
+from quizkeep.cli.questions import browsing, reading, transfer
+from quizkeep.cli.questions.editing import Why
 from quizkeep.cli.target import DEFAULT_DIR, Dir, Target, Token, Url
 from quizkeep_questions.files.reading import Hints
 
@@ -109,7 +107,7 @@ def imports(
         (
             [
                 i.import_id,
-                browsing.moment(i.imported_at_ms),
+                when(i.imported_at_ms),
                 i.source,
                 i.added,
                 i.corrected,
@@ -143,7 +141,7 @@ def export(
     language: browsing.HasLanguage = "",
     missing: browsing.LacksLanguage = "",
     category: browsing.InCategory = "",
-    kind: browsing.OfKind = "",
+    kind: browsing.OfKind = None,
     import_id: browsing.FromImport = "",
     retired: browsing.Retired = False,
     folder: Dir = DEFAULT_DIR,
@@ -160,7 +158,7 @@ def export(
         language=language,
         missing_language=missing,
         category=category,
-        kind=kind,
+        kind=f"QUESTION_KIND_{(kind or 'unspecified').upper()}",
         import_id=import_id,
         retired=retired,
     )

@@ -1,7 +1,7 @@
 """The commands that look at the bank."""
 
 from collections import Counter
-from typing import Annotated
+from typing import Annotated, Literal
 
 import grpc
 import typer
@@ -10,16 +10,15 @@ from quizkeep.api.questions.v1 import bank_pb2 as api
 from quizkeep.api.questions.v1.bank_pb2_grpc import BankServiceStub
 from quizkeep.api.questions.v1.question_pb2 import BankQuestion, QuestionContent
 from quizkeep.api.questions.v1.reports_pb2 import Complaint
-from quizkeep.cli.output import AsJson, print_json, print_table, printable
+from quizkeep.cli.output import AsJson, print_json, print_table, printable, when
 from quizkeep.cli.target import DEFAULT_DIR, Dir, Target, Token, Url
-from quizkeep.runtime.clock import to_datetime
 from quizkeep_questions.content import DIFFICULTY_NAMES
 
 QuestionId = Annotated[str, typer.Argument(metavar="ID", help="The question's id.")]
 HasLanguage = Annotated[str, typer.Option("--language", help="Only questions that have this language.")]
 LacksLanguage = Annotated[str, typer.Option("--missing", help="Only questions that lack this language.")]
 InCategory = Annotated[str, typer.Option("--category", help="Only this category.")]
-OfKind = Annotated[str, typer.Option("--kind", help="Only choice, or only numeric.")]
+OfKind = Annotated[Literal["choice", "numeric"] | None, typer.Option("--kind", help="Only this kind.")]
 FromImport = Annotated[str, typer.Option("--import", help="Only what this import added.")]
 Retired = Annotated[bool, typer.Option("--retired", help="Retired questions instead of those in play.")]
 Limit = Annotated[int, typer.Option(min=1, max=200, help="The most to list.")]
@@ -61,7 +60,7 @@ def search(
     language: HasLanguage = "",
     missing: LacksLanguage = "",
     category: InCategory = "",
-    kind: OfKind = "",
+    kind: OfKind = None,
     import_id: FromImport = "",
     retired: Retired = False,
     limit: Limit = 50,
@@ -76,7 +75,7 @@ def search(
         language=language,
         missing_language=missing,
         category=category,
-        kind=kind,
+        kind=f"QUESTION_KIND_{(kind or 'unspecified').upper()}",
         import_id=import_id,
         retired=retired,
     )
@@ -112,7 +111,7 @@ def show(
     print_table(
         ["Version", "Written (UTC)", "By", "Reports", "Answer", "Why"],
         (
-            [v.version, moment(v.created_at_ms), v.staff_id or "-", v.reports, _gist(v.content)[1], v.why]
+            [v.version, when(v.created_at_ms), v.staff_id or "-", v.reports, _gist(v.content)[1], v.why]
             for v in found.versions
         ),
     )
@@ -120,10 +119,7 @@ def show(
         print()
         print_table(
             ["Reported (UTC)", "Version", "Complaint", "Comment"],
-            (
-                [moment(r.reported_at_ms), r.version, _complaint(r.complaint), r.comment]
-                for r in found.reports
-            ),
+            ([when(r.reported_at_ms), r.version, _complaint(r.complaint), r.comment] for r in found.reports),
         )
 
 
@@ -165,10 +161,6 @@ def print_question(question: BankQuestion) -> None:
             )
     if content.HasField("right_number"):
         print(f"  = {content.right_number}")
-
-
-def moment(unix_ms: int) -> str:
-    return f"{to_datetime(unix_ms):%Y-%m-%d %H:%M}"
 
 
 def _language(content: QuestionContent, preferred: str = "") -> str:

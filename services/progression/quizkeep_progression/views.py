@@ -2,7 +2,7 @@
 
 from quizkeep.api.progression.v1 import ledger_pb2 as ledger
 from quizkeep.api.progression.v1 import rewards_pb2, shop_pb2
-from quizkeep.api.progression.v1.profile_pb2 import GetStatisticsResponse, Lives, Profile, Rating, Totals
+from quizkeep.api.progression.v1.progress_pb2 import GetStatisticsResponse, Lives, Progress, Rating, Totals
 from quizkeep.rules import MODE_NAMES
 from quizkeep_progression.arithmetic import lives, shop
 from quizkeep_progression.arithmetic.awards import Award, quests_of
@@ -13,12 +13,12 @@ from quizkeep_progression.arithmetic.player import Day, Player
 from quizkeep_progression.arithmetic.tally import Measure, Tally, categories, tally_key
 
 
-def profile_of(player: Player, today: Day, catalogue: Catalogue, now_ms: int) -> Profile:
+def progress_of(player: Player, today: Day, catalogue: Catalogue, now_ms: int) -> Progress:
     """The player's lives must be caught up to `now_ms`."""
     economy = catalogue.economy
     level = level_at(player.balance(ledger.ASSET_XP), economy.experience)
     totals = _totals(player.career)
-    return Profile(
+    return Progress(
         player_id=player.player_id,
         lives=Lives(
             count=player.balance(ledger.ASSET_LIVES),
@@ -80,7 +80,7 @@ def achievements_for(player: Player, catalogue: Catalogue) -> list[rewards_pb2.G
 def items_for(player: Player, catalogue: Catalogue) -> list[shop_pb2.Item]:
     return [
         shop_pb2.Item(
-            id=id_,
+            item_id=id_,
             kind=shop_pb2.ItemKind.Value(f"ITEM_KIND_{item.kind.name}"),
             names=item.names,
             descriptions=item.descriptions,
@@ -98,7 +98,7 @@ def _goal(
 ) -> rewards_pb2.Goal:
     done = award.key in held
     return rewards_pb2.Goal(
-        id=award.detail,
+        goal_id=award.detail,
         names=goal.names,
         descriptions=goal.descriptions,
         progress=goal.target if done else goal.progress(tally),

@@ -2,19 +2,19 @@
 
 from dataclasses import dataclass
 
-from quizkeep.api.progression.v1 import profile_pb2 as api
+from quizkeep.api.progression.v1 import progress_pb2 as api
 from quizkeep.runtime.gate import Caller
-from quizkeep_progression.profiles import statistics_of
 from quizkeep_progression.rpc.lists import page_of_entries
 from quizkeep_progression.treasury import Treasury
+from quizkeep_progression.views import statistics_of
 
 
 @dataclass(frozen=True)
 class ProgressService:
     treasury: Treasury
 
-    async def GetProfile(self, request: api.GetProfileRequest, caller: Caller) -> api.GetProfileResponse:
-        return api.GetProfileResponse(profile=(await self.treasury.look(caller.id)).profile())
+    async def GetProgress(self, request: api.GetProgressRequest, caller: Caller) -> api.GetProgressResponse:
+        return api.GetProgressResponse(progress=(await self.treasury.look(caller.id)).progress())
 
     async def GetStatistics(
         self, request: api.GetStatisticsRequest, caller: Caller

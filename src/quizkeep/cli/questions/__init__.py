@@ -2,9 +2,7 @@
 
 import typer
 
-from quizkeep.cli import questions_browsing as browsing
-from quizkeep.cli import questions_editing as editing
-from quizkeep.cli import questions_files as files
+from quizkeep.cli.questions import browsing, editing, files
 
 app = typer.Typer(help="Check, import, edit and export questions.", no_args_is_help=True)
 app.command()(browsing.stats)

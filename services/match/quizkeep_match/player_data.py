@@ -1,10 +1,11 @@
-"""A player's disputes in their export, and out of the database when they are erased."""
+"""What the match service keeps about a player: its export, and its erasure."""
 
-from typing import Any
+import json
 
 from google.protobuf.json_format import MessageToDict
 
 from quizkeep.api.bus.v1.account_pb2 import PlayerErased
+from quizkeep.api.game.v1.setup_pb2 import Mode
 from quizkeep.runtime.database import Connection, Database
 from quizkeep_match.disputes import cases
 
@@ -22,6 +23,19 @@ async def erase(db: Connection, erased: PlayerErased) -> None:
     await db.execute("DELETE FROM cases WHERE player_id = $1", erased.player_id)
 
 
-async def export(database: Database, player_id: str) -> list[dict[str, Any]]:
-    rows = await database.fetch(f"{cases.CASES} WHERE player_id = $1 ORDER BY serial", player_id)
-    return [MessageToDict(cases.as_dispute(row), preserving_proto_field_name=True) for row in rows]
+async def export(database: Database, player_id: str) -> str:
+    matches = await database.fetch(
+        "SELECT id, mode, created_at FROM matches WHERE player_ids @> ARRAY[$1::uuid] ORDER BY created_at",
+        player_id,
+    )
+    disputes = await database.fetch(f"{cases.CASES} WHERE player_id = $1 ORDER BY serial", player_id)
+    data = {
+        "matches": [
+            {"match_id": match_id, "mode": Mode.Name(mode), "created_at": created_at.isoformat()}
+            for match_id, mode, created_at in matches
+        ],
+        "disputes": [
+            MessageToDict(cases.as_dispute(row), preserving_proto_field_name=True) for row in disputes
+        ],
+    }
+    return json.dumps(data)

@@ -12,8 +12,8 @@ from quizkeep.api.questions.v1 import bank_pb2 as api
 from quizkeep.api.questions.v1.bank_pb2_grpc import BankServiceStub
 from quizkeep.api.questions.v1.question_pb2 import BankQuestion, QuestionContent
 from quizkeep.cli.output import AsJson, Failure, print_json
-from quizkeep.cli.questions_browsing import QuestionId, fetch, print_question
-from quizkeep.cli.target import DEFAULT_DIR, Dir, Target, Token, Url
+from quizkeep.cli.questions.browsing import QuestionId, fetch, print_question
+from quizkeep.cli.target import DEFAULT_DIR, Dir, Target, Token, Url, Why
 from quizkeep_questions.question import LARGEST_ANSWER
 
 
@@ -30,7 +30,6 @@ class Hardness(StrEnum):
     HARD = "hard"
 
 
-Why = Annotated[str, typer.Option(help="The reason, for the audit trail.")]
 Language = Annotated[str, typer.Option(help="The language of the text and options, such as en.")]
 Text = Annotated[str, typer.Option(help="The question.")]
 Options = Annotated[list[str] | None, typer.Option("--option", help="An option; give all four, from A to D.")]

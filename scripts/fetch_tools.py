@@ -28,7 +28,7 @@ def tool(name: str) -> Path:
     """The program's path, once it is fetched."""
     if name in FROM_THE_SYSTEM:
         return Path(shutil.which(name) or unpacked("prometheus", "prometheus") / "usr/bin" / name)
-    prefix = cache() / "tools" / PACKAGES[name].translate(str.maketrans(" =<>*,", "______"))
+    prefix = cache() / "tools" / PACKAGES[name]
     if not (prefix / "complete").exists():
         print(f"Fetching {PACKAGES[name]} from conda-forge into {prefix}", file=sys.stderr)
         with ThreadPoolExecutor(1) as thread:  # The caller may be running an event loop of its own.

@@ -11,7 +11,7 @@ from quizkeep_matchmaker.policy import Policy, in_ms
 
 
 @dataclass(frozen=True)
-class Hall:
+class Foyer:
     database: Database
     outbox: Outbox
     nudges: Nudges

@@ -56,9 +56,9 @@ def upload(
     console, skipped = Console(stderr=True), list[Skipped]()
     progress = Progress(console=console, transient=True, disable=not console.is_terminal)
     bar = progress.add_task("Importing", total=len(questions))
+    token = (("authorization", f"Bearer {target.staff_token()}"),)
 
     async def work(channel: grpc.aio.Channel) -> api.ImportQuestionsResponse:
-        token = (("authorization", f"Bearer {target.staff_token()}"),)
         try:
             async for answer in BankServiceStub(channel).ImportQuestions(
                 _requests(start, questions), metadata=token

@@ -5,7 +5,7 @@ isort:skip_file
 
 from collections import abc as _abc
 from grpc import aio as _aio
-from quizkeep.api.progression.v1 import profile_pb2 as _profile_pb2
+from quizkeep.api.progression.v1 import progress_pb2 as _progress_pb2
 import abc as _abc_1
 import grpc as _grpc
 import sys
@@ -33,11 +33,11 @@ class ProgressServiceStub:
     def __new__(cls, channel: _grpc.Channel) -> _Self: ...
     @_typing.overload
     def __new__(cls, channel: _aio.Channel) -> ProgressServiceAsyncStub: ...
-    GetProfile: _grpc.UnaryUnaryMultiCallable[_profile_pb2.GetProfileRequest, _profile_pb2.GetProfileResponse]
+    GetProgress: _grpc.UnaryUnaryMultiCallable[_progress_pb2.GetProgressRequest, _progress_pb2.GetProgressResponse]
     """Returns the caller's lives, level, coins and ratings."""
-    GetStatistics: _grpc.UnaryUnaryMultiCallable[_profile_pb2.GetStatisticsRequest, _profile_pb2.GetStatisticsResponse]
+    GetStatistics: _grpc.UnaryUnaryMultiCallable[_progress_pb2.GetStatisticsRequest, _progress_pb2.GetStatisticsResponse]
     """Returns the caller's totals, by mode and by category. Practice and voided matches are left out."""
-    ListEntries: _grpc.UnaryUnaryMultiCallable[_profile_pb2.ListEntriesRequest, _profile_pb2.ListEntriesResponse]
+    ListEntries: _grpc.UnaryUnaryMultiCallable[_progress_pb2.ListEntriesRequest, _progress_pb2.ListEntriesResponse]
     """Lists every change to the caller's balances, newest first."""
 
 @_typing.type_check_only
@@ -45,38 +45,38 @@ class ProgressServiceAsyncStub(ProgressServiceStub):
     """Shows the caller what they have and how they have played."""
 
     def __init__(self, channel: _aio.Channel) -> None: ...
-    GetProfile: _aio.UnaryUnaryMultiCallable[_profile_pb2.GetProfileRequest, _profile_pb2.GetProfileResponse]  # type: ignore[assignment]
+    GetProgress: _aio.UnaryUnaryMultiCallable[_progress_pb2.GetProgressRequest, _progress_pb2.GetProgressResponse]  # type: ignore[assignment]
     """Returns the caller's lives, level, coins and ratings."""
-    GetStatistics: _aio.UnaryUnaryMultiCallable[_profile_pb2.GetStatisticsRequest, _profile_pb2.GetStatisticsResponse]  # type: ignore[assignment]
+    GetStatistics: _aio.UnaryUnaryMultiCallable[_progress_pb2.GetStatisticsRequest, _progress_pb2.GetStatisticsResponse]  # type: ignore[assignment]
     """Returns the caller's totals, by mode and by category. Practice and voided matches are left out."""
-    ListEntries: _aio.UnaryUnaryMultiCallable[_profile_pb2.ListEntriesRequest, _profile_pb2.ListEntriesResponse]  # type: ignore[assignment]
+    ListEntries: _aio.UnaryUnaryMultiCallable[_progress_pb2.ListEntriesRequest, _progress_pb2.ListEntriesResponse]  # type: ignore[assignment]
     """Lists every change to the caller's balances, newest first."""
 
 class ProgressServiceServicer(metaclass=_abc_1.ABCMeta):
     """Shows the caller what they have and how they have played."""
 
     @_abc_1.abstractmethod
-    def GetProfile(
+    def GetProgress(
         self,
-        request: _profile_pb2.GetProfileRequest,
+        request: _progress_pb2.GetProgressRequest,
         context: _ServicerContext,
-    ) -> _typing.Union[_profile_pb2.GetProfileResponse, _abc.Awaitable[_profile_pb2.GetProfileResponse]]:
+    ) -> _typing.Union[_progress_pb2.GetProgressResponse, _abc.Awaitable[_progress_pb2.GetProgressResponse]]:
         """Returns the caller's lives, level, coins and ratings."""
 
     @_abc_1.abstractmethod
     def GetStatistics(
         self,
-        request: _profile_pb2.GetStatisticsRequest,
+        request: _progress_pb2.GetStatisticsRequest,
         context: _ServicerContext,
-    ) -> _typing.Union[_profile_pb2.GetStatisticsResponse, _abc.Awaitable[_profile_pb2.GetStatisticsResponse]]:
+    ) -> _typing.Union[_progress_pb2.GetStatisticsResponse, _abc.Awaitable[_progress_pb2.GetStatisticsResponse]]:
         """Returns the caller's totals, by mode and by category. Practice and voided matches are left out."""
 
     @_abc_1.abstractmethod
     def ListEntries(
         self,
-        request: _profile_pb2.ListEntriesRequest,
+        request: _progress_pb2.ListEntriesRequest,
         context: _ServicerContext,
-    ) -> _typing.Union[_profile_pb2.ListEntriesResponse, _abc.Awaitable[_profile_pb2.ListEntriesResponse]]:
+    ) -> _typing.Union[_progress_pb2.ListEntriesResponse, _abc.Awaitable[_progress_pb2.ListEntriesResponse]]:
         """Lists every change to the caller's balances, newest first."""
 
 def add_ProgressServiceServicer_to_server(servicer: ProgressServiceServicer, server: _typing.Union[_grpc.Server, _aio.Server]) -> None: ...

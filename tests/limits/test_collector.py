@@ -1,0 +1,30 @@
+import subprocess
+import sys
+
+# In a process of its own, since the collector's settings are the whole interpreter's.
+SCRIPT = """
+import asyncio, gc, sys, weakref
+from quizkeep.runtime.collector import Collector
+
+class Knot:
+    pass
+
+collector = Collector()
+knot = Knot()
+knot.end, seen = knot, weakref.ref(knot)
+gc.collect()  # It is now old, so only a full collection can free it.
+del knot
+
+asyncio.run(collector.collect_if_doubled())
+print(seen() is None)
+ballast = [[] for _ in range(2 * sys.getallocatedblocks())]
+print(seen() is None)
+asyncio.run(collector.collect_if_doubled())
+print(seen() is None)
+"""
+
+
+def test_old_cycles_are_collected_only_when_asked_and_once_the_heap_has_doubled():
+    said = subprocess.run([sys.executable, "-c", SCRIPT], capture_output=True, text=True, check=True)
+
+    assert said.stdout.split() == ["False", "False", "True"]
