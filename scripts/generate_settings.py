@@ -26,8 +26,9 @@ INTRODUCTION = """\
 
 Every setting is an environment variable, and an empty one counts as unset. `quizkeep up` passes its own environment on
 to the processes, and sets their addresses, secrets and pace itself; its gateway has one thread and logs only warnings.
-A file in `QUIZKEEP_SECRETS_DIR` that is named as a variable gives that setting its value, unless the variable is set too.
-A bad value stops the process with a sentence that names it. Lists and tables are JSON unless their description says otherwise.
+A file in `QUIZKEEP_SECRETS_DIR` that is named as a variable gives that setting its value, unless the variable is set
+too. A bad value stops the process with a sentence that names it. Lists and tables are JSON unless their description
+says otherwise.
 
 [Operating](operating.md) says where settings go under Compose and Kubernetes, and how to change the rules' numbers.
 Traces obey the standard `OTEL_*` variables: see [Monitoring](monitoring.md).

@@ -69,18 +69,18 @@ def entry_of(row: Record, catalogue: Catalogue, *, for_staff: bool = False) -> L
     """An asset or a cause that only a later release knows is left unspecified."""
     return LedgerEntry(
         entry_id=row["id"],
-        asset=ASSETS.get(row["asset"]),
+        asset=ASSETS.get(row["asset"], ledger.ASSET_UNSPECIFIED),
         scope=row["scope"],
         amount=row["amount"],
         balance=row["balance"],
-        cause=CAUSES.get(row["cause"]),
+        cause=CAUSES.get(row["cause"], ledger.CAUSE_UNSPECIFIED),
         detail=row["detail"],
         names=_names(CAUSES.get(row["reverses"] or row["cause"]), row["detail"], catalogue),
         match_id=row["match_id"] or "",
         at_ms=row["at_ms"],
         staff_id=row["staff_id"] if for_staff else "",
         why=row["why"] if for_staff else "",
-        reverses=CAUSES.get(row["reverses"]),
+        reverses=CAUSES.get(row["reverses"], ledger.CAUSE_UNSPECIFIED),
     )
 
 

@@ -6,9 +6,10 @@ import grpc
 from opentelemetry.trace import SpanKind
 
 from quizkeep.api.common.v1.reason_pb2 import REASON_TRY_AGAIN
+from quizkeep.catalog import MATCH_HEADER
 from quizkeep.refusals import Refused
 from quizkeep.runtime import tracing
-from quizkeep.runtime.call_meter import MATCH_HEADER, short_name
+from quizkeep.runtime.call_meter import short_name
 from quizkeep.runtime.faults import try_again
 from quizkeep.runtime.settings import ServiceSettings
 

@@ -23,7 +23,7 @@ async def page_of_entries(
     async with treasury.snapshot() as db:
         rows = await entries.newest(db, player_id, match_id or None, page.after, page.limit)
     found = [entries.entry_of(row, treasury.catalogue, for_staff=for_staff) for row in rows]
-    return page.cut(found, lambda entry: [entry.id])
+    return page.cut(found, lambda entry: [entry.entry_id])
 
 
 async def page_of_matches(

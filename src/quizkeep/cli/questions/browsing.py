@@ -23,6 +23,12 @@ FromImport = Annotated[str, typer.Option("--import", help="Only what this import
 Retired = Annotated[bool, typer.Option("--retired", help="Retired questions instead of those in play.")]
 Limit = Annotated[int, typer.Option(min=1, max=200, help="The most to list.")]
 
+KINDS = {
+    None: api.QUESTION_KIND_UNSPECIFIED,
+    "choice": api.QUESTION_KIND_CHOICE,
+    "numeric": api.QUESTION_KIND_NUMERIC,
+}
+
 
 def stats(
     by_category: Annotated[
@@ -75,7 +81,7 @@ def search(
         language=language,
         missing_language=missing,
         category=category,
-        kind=f"QUESTION_KIND_{(kind or 'unspecified').upper()}",
+        kind=KINDS[kind],
         import_id=import_id,
         retired=retired,
     )

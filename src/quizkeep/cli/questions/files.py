@@ -10,8 +10,7 @@ from quizkeep.api.questions.v1 import bank_pb2 as api
 from quizkeep.api.questions.v1.bank_pb2_grpc import BankServiceStub
 from quizkeep.cli.output import AsJson, Failure, print_json, print_table, printable, when
 from quizkeep.cli.questions import browsing, reading, transfer
-from quizkeep.cli.questions.editing import Why
-from quizkeep.cli.target import DEFAULT_DIR, Dir, Target, Token, Url
+from quizkeep.cli.target import DEFAULT_DIR, Dir, Target, Token, Url, Why
 from quizkeep_questions.files.reading import Hints
 
 
@@ -158,7 +157,7 @@ def export(
         language=language,
         missing_language=missing,
         category=category,
-        kind=f"QUESTION_KIND_{(kind or 'unspecified').upper()}",
+        kind=browsing.KINDS[kind],
         import_id=import_id,
         retired=retired,
     )

@@ -14,7 +14,9 @@ const RETRY_MS = 2000;
 /** What the match earned, line by line, as soon as that is known. */
 export function Earnings({ matchId }: { matchId: string }) {
   const { match, entries = [], progress } = useEarnings(matchId) ?? {};
-  const shown = entries.filter(({ asset, amount }) => amount && (asset === Asset.XP || asset === Asset.COINS));
+  const shown = entries.filter(
+    ({ asset, amount }) => amount && (asset === Asset.XP || asset === Asset.COINS),
+  );
   const causes = [...new Set(shown.map(causeOf))];
   const note = outcomeNote(match?.outcome ?? MatchOutcome.PENDING) ?? (!shown.length && t("result.nothing"));
   const xp = progress && {

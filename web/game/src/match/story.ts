@@ -89,7 +89,8 @@ function lineOf(view: View, { kind }: Event, updates: readonly Update[]): Omit<L
 
 export function verdictOf(view: View, { attack, verdict, siege }: DuelDecided): string {
   if (!attack || verdict === DuelVerdict.NOTHING_CHANGES) return t("story.nothing");
-  if (verdict === DuelVerdict.DEFENDER_WINS) return t("story.held", { name: seatName(view, attack.defender) });
+  if (verdict === DuelVerdict.DEFENDER_WINS)
+    return t("story.held", { name: seatName(view, attack.defender) });
   return t(siege ? "story.towerFell" : "story.taken", {
     name: seatName(view, attack.attacker),
     land: landName(view, attack.land),

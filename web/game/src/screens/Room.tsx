@@ -152,7 +152,7 @@ function Sitter({
 }
 
 function Invitations({ room: { code, seats, invitedIds } }: { room: RoomMessage }) {
-  const { data } = useLoad(() => api.friends.listFriends({ state: FriendStatus.FRIENDS, pageSize: 200 }));
+  const { data } = useLoad(() => api.friends.listFriends({ status: FriendStatus.FRIENDS, pageSize: 200 }));
   const friends = data?.friends
     .filter((friend) => !seats.some((seat) => seat.playerId === friend.playerId))
     .sort((one, other) => Number(other.online) - Number(one.online));
