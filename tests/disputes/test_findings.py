@@ -152,5 +152,5 @@ def test_only_questions_that_were_asked_are_found_corrected_or_often_reported(ga
     ]
 
 
-def test_an_abandoned_match_says_so(game):
-    assert kinds(game.send(abort=ABORT_REASON_OPERATOR).findings()) == ["ABANDONED"]
+def test_an_aborted_match_says_so(game):
+    assert kinds(game.send(abort=ABORT_REASON_OPERATOR).findings()) == ["ABORTED"]

@@ -202,7 +202,7 @@ async def test_an_invitation_arrives_live_and_leads_to_a_match_that_shows_the_ho
     await staff(stack, ROLE_SUPPORT).GrantCoins(
         player_id=host.id, coins=castle.price, why="A test", request_id=new_id()
     )
-    await host.Buy(item_id=castle.id, price=castle.price, request_id=new_id())
+    await host.Buy(item_id=castle.item_id, price=castle.price, request_id=new_id())
     code = await host.host(mode=MODE_ONE_ON_ONE)
 
     async with contextlib.aclosing(friend.app.places()) as places:
@@ -214,7 +214,7 @@ async def test_an_invitation_arrives_live_and_leads_to_a_match_that_shows_the_ho
 
     async with friend.app.play(match_id) as match:
         castles = {seat.player_id: seat.castle_id for seat in match.view.setup.seats}
-    assert castles == {host.id: castle.id, friend.id: ""}
+    assert castles == {host.id: castle.item_id, friend.id: ""}
 
 
 async def test_during_maintenance_no_match_starts_and_a_running_one_finishes(stack, guests):

@@ -91,7 +91,7 @@ async def test_a_grant_is_made_and_audited_once_and_only_staff_see_who_and_why(w
     for_staff = (await world.staff.ListPlayerEntries(ListPlayerEntriesRequest(player_id=ANA), STAFF)).entries[
         0
     ]
-    for_player = (await world.progress.ListEntries(ListEntriesRequest(), caller(ANA))).entries[0]
+    for_player = (await world.progress_service.ListEntries(ListEntriesRequest(), caller(ANA))).entries[0]
     assert (for_staff.amount, for_staff.staff_id, for_staff.why) == (40, STAFF.id, "A slow night")
     assert (for_player.amount, for_player.staff_id, for_player.why) == (40, "", "")
     await world.hear(match.voided)
