@@ -25,12 +25,14 @@ async def take_over(stack: Stack, matches: int) -> dict[str, float]:
     crowd = Crowd(stack.process("gateway").port)
     # The gateway shares the matches about evenly between the two replicas.
     guests = await closed_loop.arrivals(crowd, 2 * matches)
-    async with closed_loop.seated(crowd, guests), stack.database() as db:
+    async with closed_loop.seated(crowd, guests) as players, stack.database() as db:
         await closed_loop.play_to_the_last_round(crowd)
         ids, owners, sequences = zip(
             *await db.fetch(_OWNED, f"127.0.0.1:{stack.process('match').port}"), strict=True
         )
+        survivor = [("match", stack.process("match", 2).pid)]
         stack.kill("match", how=signal.SIGSTOP)
+        cpu_before_s = servers.cpu_s(survivor)
 
         async def have_all_gone_on() -> bool:
             return not await db.fetchval(_UNTOUCHED, ids, sequences)
@@ -44,13 +46,16 @@ async def take_over(stack: Stack, matches: int) -> dict[str, float]:
         await eventually(have_all_gone_on)
         adopted_at = time.time()
         await eventually(are_all_back)
-        back_at = time.time()
+        back_at, cpu_s = time.time(), servers.cpu_s(survivor) - cpu_before_s
         lease_end = await db.fetchval("SELECT expires_at FROM match.replicas WHERE id = $1", owners[0])
         stack.kill("match", how=signal.SIGCONT)
+        for player in players:
+            player.cancel()
     return {
         "matches": len(ids),
         "adopted_s": round(adopted_at - lease_end.timestamp(), 2),
         "players_back_s": round(back_at - lease_end.timestamp(), 2),
+        "survivor_cpu_s": round(cpu_s.total(), 2),
     }
 
 

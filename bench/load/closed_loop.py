@@ -38,8 +38,8 @@ class Run:
 
 
 @contextlib.asynccontextmanager
-async def seated(crowd: Crowd, guests: Sequence[Guest]) -> AsyncIterator[None]:
-    """Enters when every match has started and waits for its first move, and leaves when all are paid."""
+async def seated(crowd: Crowd, guests: Sequence[Guest]) -> AsyncIterator[list[asyncio.Task[None]]]:
+    """Enters when every match has started and waits for its first move, and leaves when all are paid or cancelled."""
     queueing = asyncio.Semaphore(_ARRIVING_AT_ONCE)
 
     async def play_one_match(guest: Guest) -> None:
@@ -49,10 +49,9 @@ async def seated(crowd: Crowd, guests: Sequence[Guest]) -> AsyncIterator[None]:
         guest.wire.close()
 
     async with asyncio.timeout(_PATIENCE_S), asyncio.TaskGroup() as group:
-        for guest in guests:
-            group.create_task(play_one_match(guest))
+        players = [group.create_task(play_one_match(guest)) for guest in guests]
         await eventually(lambda: len(crowd.held) * SEATS == len(guests), _PATIENCE_S)
-        yield
+        yield players
         crowd.allow()
 
 
