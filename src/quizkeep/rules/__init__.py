@@ -8,7 +8,7 @@ from quizkeep.rules.commands import RULES_VERSION, decide, open_match, step
 from quizkeep.rules.deadlines import due_at_ms
 from quizkeep.rules.evolution import evolve, fold
 from quizkeep.rules.illegal import Illegal
-from quizkeep.rules.modes import MODE_NAMES, MODES, deck_size, seat_count
+from quizkeep.rules.modes import MODE_NAMES, MODES, deck_size, has_hints, seat_count
 from quizkeep.rules.phases.stage import DeckSize
 from quizkeep.rules.secrecy import is_public, visible
 from quizkeep.rules.state import State
@@ -27,6 +27,7 @@ __all__ = [
     "due_at_ms",
     "evolve",
     "fold",
+    "has_hints",
     "is_public",
     "open_match",
     "seat_count",

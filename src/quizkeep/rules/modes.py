@@ -67,19 +67,25 @@ def _standard_war(settings: Settings, rounds: int, orders: Draw) -> War:
 class _Arrangement(NamedTuple):
     seat_count: int
     stages: Callable[[Settings], list[Stage]]
+    has_hints: bool = True
 
 
 _ARRANGEMENTS = {
     MODE_SHORT: _Arrangement(3, lambda settings: _three_players(settings, settings.short)),
     MODE_LONG: _Arrangement(3, lambda settings: _three_players(settings, settings.long)),
     MODE_ONE_ON_ONE: _Arrangement(2, _one_on_one),
-    MODE_CAMPAIGN: _Arrangement(3, _campaign),
+    MODE_CAMPAIGN: _Arrangement(3, _campaign, has_hints=False),
 }
 
 
 def seat_count(mode: Mode.ValueType) -> int:
     """How many play a match of this mode."""
     return _arrangement(mode).seat_count
+
+
+def has_hints(mode: Mode.ValueType) -> bool:
+    """Whether a player of this mode may be offered hints."""
+    return _arrangement(mode).has_hints
 
 
 def deck_size(mode: Mode.ValueType, settings: Settings) -> DeckSize:

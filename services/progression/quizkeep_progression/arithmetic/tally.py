@@ -5,8 +5,8 @@ from enum import StrEnum
 
 from quizkeep.api.bus.v1.table_pb2 import MatchFinished
 from quizkeep.api.game.v1.result_pb2 import SEAT_STATUS_LEFT, Standing
-from quizkeep.api.game.v1.setup_pb2 import MODE_CAMPAIGN, ORIGIN_ROOM
-from quizkeep.rules import MODE_NAMES
+from quizkeep.api.game.v1.setup_pb2 import ORIGIN_ROOM
+from quizkeep.rules import MODE_NAMES, has_hints
 
 Tally = Counter[str]
 
@@ -61,7 +61,7 @@ def tally_of(match: MatchFinished, standing: Standing) -> Tally:
 def _counts(match: MatchFinished, standing: Standing) -> dict[Measure, int]:
     feats = standing.feats
     won = standing.place == 1 and match.reached_war
-    did_without_hints = match.table.mode != MODE_CAMPAIGN and not feats.hints_used
+    did_without_hints = has_hints(match.table.mode) and not feats.hints_used
     humans = sum(1 for seat in match.table.seats if seat.player_id)
     return {
         Measure.MATCHES: 1,
