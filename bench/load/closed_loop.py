@@ -68,16 +68,20 @@ async def play_to_the_last_round(crowd: Crowd) -> None:
     await eventually(lambda: len(crowd.held) == len(crowd.tables), _PATIENCE_S)
 
 
-async def measure(stack: Stack, matches: int, *, two_way: bool) -> Run:
+async def measure(stack: Stack, matches: int, *, two_way: bool, to_payout: bool = True) -> Run:
     processes, crowd = servers.pids(stack), Crowd(stack.process("gateway").port, two_way=two_way)
     guests = await arrivals(crowd, matches)
     before_queue = servers.cpu_s(processes)
-    async with seated(crowd, guests):
+    async with seated(crowd, guests) as players:
         await _quiet_bus(stack)
         before_play, began = servers.cpu_s(processes), time.perf_counter()
         await play_to_the_last_round(crowd)
         seconds = time.perf_counter() - began
         run = Run(servers.cpu_s(processes) - before_play, list(crowd.tally.latencies_ms), seconds)
+        if not to_payout:
+            for player in players:
+                player.cancel()
+            return run
     await _quiet_bus(stack)
     run.whole_match_ms = (servers.cpu_s(processes) - before_queue).total() / matches * 1000
     if crowd.tally.refused or crowd.tally.finished != matches:

@@ -13,7 +13,7 @@ from bench.load.crowd import Crowd, Guest
 from tests.stack import Stack
 
 THINKING_S = (1.5, 7)
-"""With the default pause after each result, this makes a match last about eight minutes."""
+"""With the default pause after each result, this makes a match last about six minutes."""
 
 
 def run(load: Coroutine[None, None, None]) -> None:

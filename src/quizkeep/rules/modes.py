@@ -90,7 +90,7 @@ def has_hints(mode: Mode.ValueType) -> bool:
 
 def deck_size(mode: Mode.ValueType, settings: Settings) -> DeckSize:
     """The most questions that a match can use."""
-    seats, stages = _arrangement(mode)
+    seats, stages, _ = _arrangement(mode)
     sizes = [stage.most_questions(seats) for stage in stages(settings)]
     return DeckSize(sum(size.choice for size in sizes), sum(size.numeric for size in sizes))
 
