@@ -11,8 +11,6 @@ from opentelemetry.sdk.trace.export import BatchSpanProcessor, ConsoleSpanExport
 from quizkeep.runtime.settings import StartError
 
 _QUEUED_SPANS = 16_384
-_SPANS_AT_ONCE = 64
-"""Encoding a batch holds the interpreter, and so every match: for 50 to 90 ms at the SDK's own 512."""
 _FLUSH_S = 2
 
 
@@ -55,8 +53,7 @@ def provider(service_name: str) -> TracerProvider:
     resource = Resource.create(defaults | dict(OTELResourceDetector().detect().attributes))
     spans = TracerProvider(sampling.ALWAYS_ON, resource, shutdown_on_exit=False)
     queue_size = None if _variable("OTEL_BSP_MAX_QUEUE_SIZE") else _QUEUED_SPANS
-    batch_size = None if _variable("OTEL_BSP_MAX_EXPORT_BATCH_SIZE") else _SPANS_AT_ONCE
-    spans.add_span_processor(BatchSpanProcessor(_exporter(), queue_size, max_export_batch_size=batch_size))
+    spans.add_span_processor(BatchSpanProcessor(_exporter(), queue_size))
     return spans
 
 
