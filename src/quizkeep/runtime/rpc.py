@@ -7,11 +7,12 @@ The class is named as its service in the protos, and has a method for each RPC:
     async def TwoWayStream(self, caller, stream) -> None
 """
 
+import asyncio
 import contextlib
 import functools
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable
-from typing import Any, Generic, NoReturn, TypeVar
+from typing import Any, Generic, NoReturn, Self, TypeVar
 
 import grpc
 import structlog
@@ -44,10 +45,24 @@ class Stream(Generic[Response]):
     def __init__(self, context: Context, parse: Callable[[bytes], Message]) -> None:
         self._context = context
         self._parse = parse
+        self._headers: asyncio.Future[None] | None = None
+
+    async def __aenter__(self) -> Self:
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        if self._headers:
+            await asyncio.gather(self._headers, return_exceptions=True)
 
     async def send(self, message: Response | bytes) -> None:
         """Waits while the client is not reading. Bytes are a response that is already serialised."""
         try:
+            if self._headers is None:
+                # Apart from the message, and always to their end. gRPC forgets headers whose sending was cancelled,
+                # fails as it adds them to the status, and so leaves the stream open for ever.
+                self._headers = asyncio.ensure_future(self._context.send_initial_metadata(()))
+            if not self._headers.done():
+                await asyncio.shield(self._headers)
             await self._context.write(message if isinstance(message, bytes) else message.SerializeToString())
         except (grpc.aio.BaseError, RuntimeError) as error:
             raise ConnectionResetError from error
@@ -88,24 +103,25 @@ class _Method:
             self._meter.ended(status, began_s)
 
     async def server_stream(self, raw: bytes, context: Context) -> None:
-        async with self._streaming(context) as caller:
+        async with self._streaming(context) as (caller, stream):
             request = self._parse(raw)
             note_match(request, caller)
-            await self._handler(request, caller, Stream(context, self._parse))
+            await self._handler(request, caller, stream)
 
     async def two_way_stream(self, _requests: object, context: Context) -> None:
-        async with self._streaming(context) as caller:
-            await self._handler(caller, Stream(context, functools.partial(self._count_and_parse, caller)))
+        async with self._streaming(context) as (caller, stream):
+            await self._handler(caller, stream)
 
     @contextlib.asynccontextmanager
-    async def _streaming(self, context: Context) -> AsyncIterator[Caller]:
+    async def _streaming(self, context: Context) -> AsyncIterator[tuple[Caller, Stream[Any]]]:
         """A stream has no span, which would be exported only at its end. Each of its commands has a trace."""
         status = "CANCELLED"
         try:
             caller = self._admit(context)
-            async with self._gate.streaming(caller):
+            stream: Stream[Any] = Stream(context, functools.partial(self._count_and_parse, caller))
+            async with stream, self._gate.streaming(caller):
                 with self._meter.open_streams.track_inprogress():
-                    yield caller
+                    yield caller, stream
             status = "OK"
         except Exception as error:
             refusal = self._as_refusal(error)
