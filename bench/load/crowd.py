@@ -112,7 +112,7 @@ class Seat:
         self._crowd, self._wire, self._match_id = crowd, wire, match_id
         self._table = crowd.tables.setdefault(match_id, Table())
         self._number = self._sequence = self._call = 0
-        self._unsettled: deque[float] = deque()
+        self._unsettled: deque[tuple[float, Move]] = deque()
         self._is_over = False
 
     async def play(self) -> None:
@@ -122,13 +122,14 @@ class Seat:
             if self._crowd.two_way:
                 request = pb.PlayRequest(join=join)
                 self._call = self._wire.open(_rpc("Play"), request, self._read, self._match_id, last=False)
+                for _, move in self._unsettled:  # Or its table would wait out a timer.
+                    self._wire.send(self._call, pb.PlayRequest(move=move))
             else:
                 self._wire.open(_rpc("Watch"), join, self._read, self._match_id)
             await self._stream_ended.wait()
             if self._is_over:
                 self._crowd.tables.pop(self._match_id, None)
                 return
-            self._unsettled.clear()
             await asyncio.sleep(self._crowd.chance.uniform(0.25, 1))
 
     def _read(self, raw: bytes | None) -> None:
@@ -149,7 +150,7 @@ class Seat:
                 if kind == "prompt_opened" and self._number in event.prompt_opened.seats:
                     self._think(guess(event.prompt_opened, self._crowd.chance))
         for outcome in response.outcomes:
-            table.settle(self._unsettled.popleft(), outcome.receipt.sequence, tally)
+            table.settle(self._unsettled.popleft()[0], outcome.receipt.sequence, tally)
         self._is_over = response.end == pb.END_MATCH_OVER
         return None
 
@@ -164,7 +165,7 @@ class Seat:
 
     def _move(self, move: Move) -> None:
         if self._crowd.two_way:
-            self._unsettled.append(time.perf_counter())
+            self._unsettled.append((time.perf_counter(), move))
             self._wire.send(self._call, pb.PlayRequest(move=move))
             return
         sent_at = [time.perf_counter()]
