@@ -1,7 +1,6 @@
 """The `quizkeep` command. Results go to standard output; progress and failures go to standard error."""
 
 import io
-import os
 import sys
 
 import typer
@@ -66,5 +65,3 @@ def main() -> None:
         app(prog_name="quizkeep")
     except (Failure, Refused, StackError, StartError) as error:
         sys.exit(str(error))
-    except BrokenPipeError:  # The reader, such as `head`, has had enough.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
