@@ -12,6 +12,8 @@ from quizkeep.api.game.v1.event_pb2 import ABORT_REASON_FAULT, ABORT_REASON_OPER
 from quizkeep.api.game.v1.setup_pb2 import MODE_ONE_ON_ONE
 from quizkeep.api.match.v1.inspection_pb2 import AbortMatchRequest
 from quizkeep.api.match.v1.inspection_pb2_grpc import InspectionServiceStub
+from quizkeep.api.match.v1.replay_pb2 import GetReplayRequest
+from quizkeep.api.match.v1.replay_pb2_grpc import ReplayServiceStub
 from quizkeep.runtime.outbox import Outbox
 from quizkeep_match import hall, undertaker
 from quizkeep_match.lease import Lease
@@ -121,6 +123,18 @@ async def test_a_match_whose_log_cannot_be_read_at_all_is_refunded(database, rep
 
     assert await refusal(replica.find(table.match_id, PLAYER_ID)) == "MATCH_OVER"
     assert await aborted(database) == [(table, ABORT_REASON_FAULT)]
+
+
+@pytest.mark.parametrize("entries", [[b"\xff"], [b""]])
+async def test_its_player_and_the_staff_are_told_that_a_log_is_damaged(stack, entries):
+    async with stack.database() as db, stack.channel(stack.token(subject_id=PLAYER_ID)) as player:
+        match_id = (await stored(db, entries, has_ended=True)).match_id
+
+        replay = ReplayServiceStub(player).GetReplay(GetReplayRequest(match_id=match_id))
+        assert await refusal(replay) == "LOG_DAMAGED"
+
+    assert "log is damaged" in stack.run("match", "show", match_id, check=False).stderr
+    assert "entry 1" in stack.run("replay", match_id, "--verify", check=False).stderr.lower()
 
 
 async def test_an_ended_match_is_folded_once_for_its_players_and_never_for_a_stranger(

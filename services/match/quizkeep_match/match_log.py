@@ -1,12 +1,19 @@
 """The append-only log: its rows, and reading them back."""
 
-from collections.abc import Sequence
+import contextlib
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from quizkeep.api.common.v1.reason_pb2 import REASON_MATCH_LIVE, REASON_MATCH_NOT_FOUND, REASON_MATCH_OVER
+from quizkeep.api.common.v1.reason_pb2 import (
+    REASON_LOG_DAMAGED,
+    REASON_MATCH_LIVE,
+    REASON_MATCH_NOT_FOUND,
+    REASON_MATCH_OVER,
+)
 from quizkeep.api.match.v1.log_pb2 import Entry
 from quizkeep.refusals import Refused
 from quizkeep.replay import chain
+from quizkeep.replay.record import ReplayError, legible
 from quizkeep.runtime.database import Database
 
 
@@ -49,6 +56,18 @@ async def read_ended(database: Database, match_id: str) -> list[Row]:
             REASON_MATCH_LIVE, "The match is still being played, and its log is secret until it ends."
         )
     return (await read(database, [match_id])).get(match_id, [])
+
+
+@contextlib.contextmanager
+def refusing_damage() -> Iterator[None]:
+    """Around a call's reading of a log that has not been verified."""
+    try:
+        with legible():
+            yield
+    except ReplayError:
+        raise Refused(
+            REASON_LOG_DAMAGED, "The match's log is damaged: `quizkeep replay --verify` names the place."
+        ) from None
 
 
 def not_found() -> Refused:

@@ -11,6 +11,7 @@ from quizkeep.api.match.v1.replay_pb2 import GetReplayRequest, GetReplayResponse
 from quizkeep.replay import views
 from quizkeep.runtime import fields
 from quizkeep.runtime.gate import Caller
+from quizkeep_match import match_log
 from quizkeep_match.disputes.archive import Archive, seat_of, setup_of
 from quizkeep_match.disputes.review import review
 from quizkeep_match.disputes.rulings import LONGEST_WHY
@@ -50,8 +51,10 @@ class ReplayService:
 
     async def GetReplay(self, request: GetReplayRequest, caller: Caller) -> GetReplayResponse:
         summary = await self.archive.summary_for(caller.id, fields.uuid(request.match_id, "match_id"))
-        entries = (await self.archive.record(summary.match_id)).entries()
-        setup = setup_of(entries)
-        seat = seat_of(caller.id, setup)
-        updates = await asyncio.to_thread(lambda: [views.update(entry, seat, setup) for entry in entries])
+        record = await self.archive.record(summary.match_id)
+        with match_log.refusing_damage():
+            entries = record.entries()
+            setup = setup_of(entries)
+            seat = seat_of(caller.id, setup)
+            updates = await asyncio.to_thread(lambda: [views.update(entry, seat, setup) for entry in entries])
         return GetReplayResponse(seat=seat, updates=updates, voided=summary.voided)

@@ -78,6 +78,8 @@ class _ReasonEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Reason.ValueTy
     """The seat was eliminated or has left."""
     REASON_MATCH_LIVE: _Reason.ValueType  # 111
     """The match is still being played, and its log is secret until it ends."""
+    REASON_LOG_DAMAGED: _Reason.ValueType  # 112
+    """The match's stored log cannot be read. Calling again is no use."""
     REASON_PROMPT_NOT_FOUND: _Reason.ValueType  # 150
     """No question of the match has this prompt id."""
     REASON_TOO_MANY_DISPUTES: _Reason.ValueType  # 151
@@ -258,6 +260,8 @@ REASON_SEAT_OUT: Reason.ValueType  # 110
 """The seat was eliminated or has left."""
 REASON_MATCH_LIVE: Reason.ValueType  # 111
 """The match is still being played, and its log is secret until it ends."""
+REASON_LOG_DAMAGED: Reason.ValueType  # 112
+"""The match's stored log cannot be read. Calling again is no use."""
 REASON_PROMPT_NOT_FOUND: Reason.ValueType  # 150
 """No question of the match has this prompt id."""
 REASON_TOO_MANY_DISPUTES: Reason.ValueType  # 151

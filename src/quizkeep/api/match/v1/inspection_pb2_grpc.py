@@ -54,7 +54,7 @@ class InspectionServiceServicer:
     def InspectMatch(self, request, context):
         """Returns where a match stands, with no question and no answer. It changes nothing, not even the owner.
 
-        Fails with MATCH_NOT_FOUND.
+        Fails with MATCH_NOT_FOUND or LOG_DAMAGED.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')

@@ -36,7 +36,7 @@ class InspectionServiceStub:
     InspectMatch: _grpc.UnaryUnaryMultiCallable[_inspection_pb2.InspectMatchRequest, _inspection_pb2.InspectMatchResponse]
     """Returns where a match stands, with no question and no answer. It changes nothing, not even the owner.
 
-    Fails with MATCH_NOT_FOUND.
+    Fails with MATCH_NOT_FOUND or LOG_DAMAGED.
     """
     AbortMatch: _grpc.UnaryUnaryMultiCallable[_inspection_pb2.AbortMatchRequest, _inspection_pb2.AbortMatchResponse]
     """Ends a match without a result, and returns once that is committed. Its players are freed and get their lives
@@ -53,7 +53,7 @@ class InspectionServiceAsyncStub(InspectionServiceStub):
     InspectMatch: _aio.UnaryUnaryMultiCallable[_inspection_pb2.InspectMatchRequest, _inspection_pb2.InspectMatchResponse]  # type: ignore[assignment]
     """Returns where a match stands, with no question and no answer. It changes nothing, not even the owner.
 
-    Fails with MATCH_NOT_FOUND.
+    Fails with MATCH_NOT_FOUND or LOG_DAMAGED.
     """
     AbortMatch: _aio.UnaryUnaryMultiCallable[_inspection_pb2.AbortMatchRequest, _inspection_pb2.AbortMatchResponse]  # type: ignore[assignment]
     """Ends a match without a result, and returns once that is committed. Its players are freed and get their lives
@@ -73,7 +73,7 @@ class InspectionServiceServicer(metaclass=_abc_1.ABCMeta):
     ) -> _typing.Union[_inspection_pb2.InspectMatchResponse, _abc.Awaitable[_inspection_pb2.InspectMatchResponse]]:
         """Returns where a match stands, with no question and no answer. It changes nothing, not even the owner.
 
-        Fails with MATCH_NOT_FOUND.
+        Fails with MATCH_NOT_FOUND or LOG_DAMAGED.
         """
 
     @_abc_1.abstractmethod

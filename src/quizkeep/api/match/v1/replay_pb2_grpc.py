@@ -49,7 +49,7 @@ class ReplayServiceServicer:
     def GetReplay(self, request, context):
         """Returns all that the caller's seat was sent, and nothing more: a question that was never asked stays secret.
 
-        Fails with MATCH_NOT_FOUND, NOT_YOUR_MATCH, or MATCH_LIVE until the match has ended.
+        Fails with MATCH_NOT_FOUND, NOT_YOUR_MATCH, LOG_DAMAGED, or MATCH_LIVE until the match has ended.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')

@@ -36,7 +36,7 @@ class ReplayServiceStub:
     GetReplay: _grpc.UnaryUnaryMultiCallable[_replay_pb2.GetReplayRequest, _replay_pb2.GetReplayResponse]
     """Returns all that the caller's seat was sent, and nothing more: a question that was never asked stays secret.
 
-    Fails with MATCH_NOT_FOUND, NOT_YOUR_MATCH, or MATCH_LIVE until the match has ended.
+    Fails with MATCH_NOT_FOUND, NOT_YOUR_MATCH, LOG_DAMAGED, or MATCH_LIVE until the match has ended.
     """
 
 @_typing.type_check_only
@@ -47,7 +47,7 @@ class ReplayServiceAsyncStub(ReplayServiceStub):
     GetReplay: _aio.UnaryUnaryMultiCallable[_replay_pb2.GetReplayRequest, _replay_pb2.GetReplayResponse]  # type: ignore[assignment]
     """Returns all that the caller's seat was sent, and nothing more: a question that was never asked stays secret.
 
-    Fails with MATCH_NOT_FOUND, NOT_YOUR_MATCH, or MATCH_LIVE until the match has ended.
+    Fails with MATCH_NOT_FOUND, NOT_YOUR_MATCH, LOG_DAMAGED, or MATCH_LIVE until the match has ended.
     """
 
 class ReplayServiceServicer(metaclass=_abc_1.ABCMeta):
@@ -61,7 +61,7 @@ class ReplayServiceServicer(metaclass=_abc_1.ABCMeta):
     ) -> _typing.Union[_replay_pb2.GetReplayResponse, _abc.Awaitable[_replay_pb2.GetReplayResponse]]:
         """Returns all that the caller's seat was sent, and nothing more: a question that was never asked stays secret.
 
-        Fails with MATCH_NOT_FOUND, NOT_YOUR_MATCH, or MATCH_LIVE until the match has ended.
+        Fails with MATCH_NOT_FOUND, NOT_YOUR_MATCH, LOG_DAMAGED, or MATCH_LIVE until the match has ended.
         """
 
 def add_ReplayServiceServicer_to_server(servicer: ReplayServiceServicer, server: _typing.Union[_grpc.Server, _aio.Server]) -> None: ...
