@@ -13,7 +13,7 @@ import typer
 from pydantic.fields import FieldInfo
 
 from quizkeep.catalog import SERVICE_NAMES
-from quizkeep.cli.main import app
+from quizkeep.cli.main import build_app
 from quizkeep.gateway import serve
 
 ROOT = Path(__file__).parents[1]
@@ -92,7 +92,7 @@ def options(command: Any) -> Iterator[Any]:
 
 def command_settings() -> list[str]:
     rows = {name: row(name, "", words) for name, words in WITHOUT_A_CLASS.items()}
-    for option in options(typer.main.get_command(app)):
+    for option in options(typer.main.get_command(build_app())):
         rows.setdefault(option.envvar, row(option.envvar, f"`{option.opts[0]}`", option.help))
     return sorted(rows.values())
 

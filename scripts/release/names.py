@@ -12,7 +12,7 @@ import typer
 from quizkeep import catalog, client
 from quizkeep.api.common.v1.access_pb2 import Role
 from quizkeep.api.common.v1.reason_pb2 import Reason
-from quizkeep.cli.main import app
+from quizkeep.cli.main import build_app
 from quizkeep.gateway import serve
 from scripts.api_docs.contract import route
 from scripts.release import ROOT
@@ -26,7 +26,7 @@ _TYPESCRIPT_PARAMETER_PROPERTY = re.compile(r"^    readonly (\w+)", re.M)
 
 def names() -> list[str]:
     rules = tomllib.loads((ROOT / "src/quizkeep/rulebook/settings.toml").read_text())
-    command = typer.main.get_command(app)
+    command = typer.main.get_command(build_app())
     return sorted(
         {
             *_commands(command, "quizkeep"),

@@ -4,7 +4,7 @@ import asyncpg
 import pytest
 from typer.testing import CliRunner
 
-from quizkeep.cli.main import app
+from quizkeep.cli.main import build_app
 from quizkeep.cli.output import Failure
 from quizkeep.runtime.settings import StartError
 from tests.deploy.containers import Host
@@ -36,7 +36,7 @@ def provision(server, tmp_path):
 
 
 def quizkeep(*arguments):
-    return CliRunner().invoke(app, [*map(str, arguments)], catch_exceptions=False).stdout
+    return CliRunner().invoke(build_app(), [*map(str, arguments)], catch_exceptions=False).stdout
 
 
 def query(url, sql):

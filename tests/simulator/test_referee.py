@@ -7,7 +7,7 @@ import pytest
 from typer.testing import CliRunner
 
 from quizkeep import rules
-from quizkeep.cli.main import app
+from quizkeep.cli.main import build_app
 from quizkeep.rulebook import load_settings
 from quizkeep.simulator import Failure, run, tables
 
@@ -120,8 +120,8 @@ def test_a_match_that_never_ends_is_caught(monkeypatch):
 def test_a_failure_prints_the_seed_the_match_and_a_command_that_repeats_it(monkeypatch):
     misread(monkeypatch, "standard.tower_bonus", 60)
 
-    failed = CliRunner().invoke(app, ["simulate", "--mode", "long", "--seed", "42"])
-    again = CliRunner().invoke(app, failed.stderr.split("with: quizkeep ")[1].split())
+    failed = CliRunner().invoke(build_app(), ["simulate", "--mode", "long", "--seed", "42"])
+    again = CliRunner().invoke(build_app(), failed.stderr.split("with: quizkeep ")[1].split())
 
     assert failed.exit_code == again.exit_code == 1
     assert re.match(r"Match \d+ of long with seed 42 broke a rule \(land \d+ follows", failed.stderr)

@@ -3,7 +3,7 @@ from functools import cache
 import pytest
 from typer.testing import CliRunner
 
-from quizkeep.cli.main import app
+from quizkeep.cli.main import build_app
 from quizkeep.rules import MODES
 from quizkeep.simulator import CASES, run
 from quizkeep.simulator.match import SimulatedMatch
@@ -52,7 +52,9 @@ def test_the_seed_and_the_number_decide_a_match():
 
 
 def test_the_command_says_what_was_played_and_reached():
-    result = CliRunner().invoke(app, ["simulate", "--mode", "one_on_one", "--matches", "3", "--seed", "9"])
+    result = CliRunner().invoke(
+        build_app(), ["simulate", "--mode", "one_on_one", "--matches", "3", "--seed", "9"]
+    )
 
     assert result.exit_code == 0
     assert result.stdout.startswith("3 matches of one_on_one with seed 9 broke no rule")
@@ -61,4 +63,4 @@ def test_the_command_says_what_was_played_and_reached():
 
 @pytest.mark.parametrize("arguments", [["--mode", "blitz"], ["--matches", "0"]])
 def test_the_command_refuses_bad_arguments(arguments):
-    assert CliRunner().invoke(app, ["simulate", *arguments]).exit_code == 2
+    assert CliRunner().invoke(build_app(), ["simulate", *arguments]).exit_code == 2

@@ -19,10 +19,11 @@ from quizkeep.api.progression.v1.history_pb2 import WatchEarningsRequest
 from quizkeep.api.progression.v1.history_pb2_grpc import HistoryServiceStub
 from quizkeep.cli import standings
 from quizkeep.cli.modes import ModeName
-from quizkeep.cli.output import AsJson, Failure, not_answering, print_json
+from quizkeep.cli.output import AsJson, not_answering, print_json
 from quizkeep.cli.target import DEFAULT_DIR, Dir, Target, Url
 from quizkeep.client import Player, Refused, Unseated
 from quizkeep.client.guessing import guess_to_the_end
+from quizkeep.failure import Failure
 from quizkeep.replay.story import words
 
 _FIRST_CONTACT_S = 15

@@ -11,9 +11,9 @@ from typing import Annotated
 import typer
 
 from quizkeep.backup import BackupError, Postgres, drop_stream
-from quizkeep.cli.output import Failure
 from quizkeep.cli.target import DEFAULT_DIR, Dir
 from quizkeep.deployment.secrets import ADMIN_DATABASE_URL, NATS_URL, Secrets
+from quizkeep.failure import Failure
 from quizkeep.stack.folder import Folder
 
 AdminUrl = Annotated[

@@ -6,9 +6,10 @@ from typing import Annotated
 
 import typer
 
-from quizkeep.cli.output import Failure, print_table, when
+from quizkeep.cli.output import print_table, when
 from quizkeep.cli.target import DEFAULT_DIR, Dir
 from quizkeep.deployment.secrets import Secrets
+from quizkeep.failure import Failure
 from quizkeep.runtime import tokens
 from quizkeep.runtime.clock import now_ms
 from quizkeep.runtime.keyring import Keyring

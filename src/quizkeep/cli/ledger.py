@@ -5,8 +5,9 @@ import typer
 
 from quizkeep.api.progression.v1.staff_pb2 import CheckLedgerRequest, CheckLedgerResponse
 from quizkeep.api.progression.v1.staff_pb2_grpc import LedgerServiceStub
-from quizkeep.cli.output import AsJson, Failure, print_json, print_table
+from quizkeep.cli.output import AsJson, print_json, print_table
 from quizkeep.cli.target import DEFAULT_DIR, Dir, Target, Token, Url
+from quizkeep.failure import Failure
 
 app = typer.Typer(help="Check the ledger of lives, experience, coins and ratings.", no_args_is_help=True)
 

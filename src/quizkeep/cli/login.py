@@ -10,8 +10,9 @@ import typer
 from quizkeep.api.accounts.v1 import staff_pb2 as api
 from quizkeep.api.accounts.v1.staff_pb2_grpc import StaffSessionServiceStub
 from quizkeep.cli import saved_login
-from quizkeep.cli.output import Failure, printable
+from quizkeep.cli.output import printable
 from quizkeep.cli.target import DEFAULT_DIR, Dir, Target, Url
+from quizkeep.failure import Failure
 from quizkeep.refusals import Refused
 
 Deployment = Annotated[str, typer.Option(envvar="QUIZKEEP_URL", help="The deployed Quizkeep.")]

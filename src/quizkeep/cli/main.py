@@ -1,67 +1,65 @@
 """The `quizkeep` command. Results go to standard output; progress and failures go to standard error."""
 
+import importlib
 import io
 import sys
+from collections.abc import Iterable
 
 import typer
 
-from quizkeep.cli import (
-    autoplay,
-    backup,
-    keys,
-    ledger,
-    login,
-    maintenance,
-    match,
-    parked,
-    player,
-    provision,
-    questions,
-    replay,
-    serve,
-    simulate,
-    staff,
-    status,
-    up,
-)
-from quizkeep.cli.output import Failure
+from quizkeep.failure import Failure
 from quizkeep.refusals import Refused
-from quizkeep.runtime.settings import StartError
-from quizkeep.stack.folder import StackError
+from quizkeep.runtime import collector
 
-app = typer.Typer(
-    help="Quizkeep: the backend of a trivia conquest game.",
-    no_args_is_help=True,
-    add_completion=False,
-    pretty_exceptions_enable=False,
-)
-app.command()(up.up)
-app.command()(serve.serve)
-app.command()(provision.provision)
-app.command()(provision.migrate)
-app.command()(backup.backup)
-app.command()(backup.restore)
-app.command()(status.status)
-app.command()(autoplay.autoplay)
-app.command()(replay.replay)
-app.command()(simulate.simulate)
-app.add_typer(match.app, name="match")
-app.add_typer(player.app, name="player")
-app.add_typer(questions.app, name="questions")
-app.add_typer(ledger.app, name="ledger")
-app.command()(login.login)
-app.command()(login.logout)
-app.command()(login.token)
-app.add_typer(staff.app, name="staff")
-app.add_typer(parked.app, name="parked")
-app.add_typer(keys.app, name="keys")
-app.add_typer(maintenance.app, name="maintenance")
+# Each command's module in this package, which holds a function of the command's name, or an `app` of subcommands.
+_MODULES = {
+    "up": "up",
+    "serve": "serve",
+    "provision": "provision",
+    "migrate": "provision",
+    "backup": "backup",
+    "restore": "backup",
+    "status": "status",
+    "autoplay": "autoplay",
+    "replay": "replay",
+    "simulate": "simulate",
+    "login": "login",
+    "logout": "login",
+    "token": "login",
+    "match": "match",
+    "player": "player",
+    "questions": "questions",
+    "ledger": "ledger",
+    "staff": "staff",
+    "parked": "parked",
+    "keys": "keys",
+    "maintenance": "maintenance",
+}
+
+
+def build_app(commands: Iterable[str] = _MODULES) -> typer.Typer:
+    app = typer.Typer(
+        help="Quizkeep: the backend of a trivia conquest game.",
+        callback=lambda: None,  # So that a lone command keeps its name.
+        no_args_is_help=True,
+        add_completion=False,
+        pretty_exceptions_enable=False,
+    )
+    for name in commands:
+        module = importlib.import_module(f"quizkeep.cli.{_MODULES[name]}")
+        if hasattr(module, "app"):
+            app.add_typer(module.app, name=name)
+        else:
+            app.command()(getattr(module, name))
+    return app
 
 
 def main() -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):  # Names and questions must print under any locale.
         sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
+    with collector.loading():  # Only the command that is asked for, as all of them take twice as long.
+        app = build_app(_MODULES.keys() & sys.argv[1:2] or _MODULES)
     try:
         app(prog_name="quizkeep")
-    except (Failure, Refused, StackError, StartError) as error:
+    except (Failure, Refused) as error:
         sys.exit(str(error))

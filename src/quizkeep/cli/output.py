@@ -8,13 +8,10 @@ import typer
 from google.protobuf.json_format import MessageToDict
 from google.protobuf.message import Message
 
+from quizkeep.failure import Failure
 from quizkeep.runtime.clock import to_datetime
 
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, for scripts.")]
-
-
-class Failure(Exception):
-    """Ends the command with a non-zero exit and this one sentence."""
 
 
 def not_answering(url: str) -> Failure:

@@ -12,10 +12,11 @@ import asyncpg
 import structlog
 import typer
 
-from quizkeep.cli.output import Failure, print_json
+from quizkeep.cli.output import print_json
 from quizkeep.cli.target import names_a_server
 from quizkeep.deployment import database
 from quizkeep.deployment.secrets import ADMIN_DATABASE_URL, NATS_URL, Secrets
+from quizkeep.failure import Failure
 from quizkeep.runtime.database import UNAVAILABLE, Database
 
 AdminUrl = Annotated[

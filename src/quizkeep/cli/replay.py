@@ -21,8 +21,9 @@ from quizkeep.api.match.v1.log_pb2_grpc import LogServiceStub
 from quizkeep.api.progression.v1.staff_pb2 import GetLogHashRequest
 from quizkeep.api.progression.v1.staff_pb2_grpc import LedgerServiceStub
 from quizkeep.cli import standings
-from quizkeep.cli.output import AsJson, Failure, as_plain, print_json, print_table, printable
+from quizkeep.cli.output import AsJson, as_plain, print_json, print_table, printable
 from quizkeep.cli.target import DEFAULT_DIR, Dir, Target, Token, Url
+from quizkeep.failure import Failure
 from quizkeep.refusals import Refused
 from quizkeep.replay import story, verification, views
 from quizkeep.replay.record import Record, ReplayError, legible

@@ -10,8 +10,9 @@ from google.protobuf import json_format
 from quizkeep.api.accounts.v1.staff_pb2 import RefreshStaffRequest, StaffSession
 from quizkeep.api.accounts.v1.staff_pb2_grpc import StaffSessionServiceStub
 from quizkeep.api.common.v1.reason_pb2 import REASON_SESSION_ENDED, REASON_TRY_AGAIN
-from quizkeep.cli.output import Failure, not_answering
+from quizkeep.cli.output import not_answering
 from quizkeep.client.channel import open_channel
+from quizkeep.failure import Failure
 from quizkeep.refusals import Refused
 from quizkeep.runtime.clock import now_ms
 from quizkeep.runtime.keyring import write_secret

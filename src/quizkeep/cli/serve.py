@@ -5,7 +5,8 @@ from typing import Annotated
 import typer
 
 from quizkeep.catalog import SERVICE_NAMES
-from quizkeep.cli.output import Failure
+from quizkeep.failure import Failure
+from quizkeep.runtime import collector
 
 _NAMES = ", ".join([*SERVICE_NAMES, "gateway"])
 
@@ -25,6 +26,7 @@ def serve(
         raise Failure(f"There is no service named {name!r}: choose one of {_NAMES}.")
     if check:
         raise Failure("--check is for the gateway only.")
-    from quizkeep.runtime import service
+    with collector.loading():
+        from quizkeep.runtime import service
 
     service.serve(name)

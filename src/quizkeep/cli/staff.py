@@ -12,8 +12,9 @@ from quizkeep.api.accounts.v1 import staff_pb2 as api
 from quizkeep.api.accounts.v1.staff_pb2_grpc import StaffServiceStub
 from quizkeep.api.common.v1.access_pb2 import Role
 from quizkeep.cli.keys import SecretsDir, open_keyring
-from quizkeep.cli.output import AsJson, Failure, print_json, print_table, printable, when
+from quizkeep.cli.output import AsJson, print_json, print_table, printable, when
 from quizkeep.cli.target import DEFAULT_DIR, Dir, Target, Token, Url, Why, administrator_token
+from quizkeep.failure import Failure
 
 app = typer.Typer(help="Appoint staff, and see what they did.", no_args_is_help=True)
 

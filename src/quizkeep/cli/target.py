@@ -13,8 +13,9 @@ import typer
 from quizkeep.api.common.v1.access_pb2 import ROLE_ADMINISTRATOR
 from quizkeep.api.common.v1.reason_pb2 import REASON_TRY_AGAIN
 from quizkeep.cli import saved_login
-from quizkeep.cli.output import Failure, not_answering
+from quizkeep.cli.output import not_answering
 from quizkeep.client.channel import open_channel
+from quizkeep.failure import Failure
 from quizkeep.refusals import Refused
 from quizkeep.runtime import tokens
 from quizkeep.runtime.clock import now_ms

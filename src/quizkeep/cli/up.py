@@ -6,9 +6,12 @@ from typing import Annotated
 import typer
 
 from quizkeep.catalog import SERVICE_NAMES
-from quizkeep.cli.output import Failure
 from quizkeep.cli.target import DEFAULT_DIR, Dir
+from quizkeep.cli.welcome import welcome
+from quizkeep.failure import Failure
+from quizkeep.stack import supervisor
 from quizkeep.stack.folder import Folder
+from quizkeep.stack.plan import Options, Plan
 
 _MOST_REPLICAS = 8
 
@@ -30,9 +33,6 @@ def up(
     folder: Dir = DEFAULT_DIR,
 ) -> None:
     """Run the whole game on this machine, until Ctrl-C."""
-    from quizkeep.cli.welcome import welcome
-    from quizkeep.stack import supervisor
-    from quizkeep.stack.plan import Options, Plan
 
     def announce(plan: Plan) -> None:
         welcome(sys.stderr, host, plan.public_url, folder)

@@ -3,11 +3,24 @@
 The young generations are still collected as usual, and nearly every cycle dies in them.
 """
 
+import contextlib
 import gc
 import sys
+from collections.abc import Iterator
 
 CHECK_S = 3600
 _NEVER = 2**31 - 1
+
+
+@contextlib.contextmanager
+def loading() -> Iterator[None]:
+    """Around imports, which make next to no garbage. Searching them for it would add a third to a start."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()
 
 
 class Collector:

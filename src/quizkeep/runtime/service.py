@@ -110,7 +110,8 @@ class Service:
 
 def serve(name: str) -> None:
     """Run the service whose package is `quizkeep_<name>` until a signal comes."""
-    app = importlib.import_module(f"quizkeep_{name}.app")
+    with collector.loading():
+        app = importlib.import_module(f"quizkeep_{name}.app")
     settings = app.Settings.from_environment()
     logs.configure(name, settings)
 

@@ -10,9 +10,10 @@ from pydantic_settings import BaseSettings, SettingsConfigDict, SettingsError
 
 from quizkeep import rulebook
 from quizkeep.api.game.v1 import settings_pb2
+from quizkeep.failure import Failure
 
 
-class StartError(Exception):
+class StartError(Failure):
     """Why a service cannot start, in one sentence for its operator."""
 
 

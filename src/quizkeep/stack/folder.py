@@ -8,10 +8,11 @@ from collections.abc import Iterator
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
+from quizkeep.failure import Failure
 from quizkeep.runtime.keyring import Keyring, write_secret
 
 
-class StackError(Exception):
+class StackError(Failure):
     """Why the stack cannot run, and what to do, in one sentence."""
 
 

@@ -11,9 +11,10 @@ from quizkeep.api.game.v1.deck_pb2 import Difficulty
 from quizkeep.api.questions.v1 import bank_pb2 as api
 from quizkeep.api.questions.v1.bank_pb2_grpc import BankServiceStub
 from quizkeep.api.questions.v1.question_pb2 import BankQuestion, QuestionContent
-from quizkeep.cli.output import AsJson, Failure, print_json
+from quizkeep.cli.output import AsJson, print_json
 from quizkeep.cli.questions.browsing import QuestionId, fetch, print_question
 from quizkeep.cli.target import DEFAULT_DIR, Dir, Target, Token, Url, Why
+from quizkeep.failure import Failure
 from quizkeep_questions.question import LARGEST_ANSWER
 
 

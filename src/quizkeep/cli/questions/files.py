@@ -8,9 +8,10 @@ import typer
 
 from quizkeep.api.questions.v1 import bank_pb2 as api
 from quizkeep.api.questions.v1.bank_pb2_grpc import BankServiceStub
-from quizkeep.cli.output import AsJson, Failure, print_json, print_table, printable, when
+from quizkeep.cli.output import AsJson, print_json, print_table, printable, when
 from quizkeep.cli.questions import browsing, reading, transfer
 from quizkeep.cli.target import DEFAULT_DIR, Dir, Target, Token, Url, Why
+from quizkeep.failure import Failure
 from quizkeep_questions.files.reading import Hints
 
 

@@ -6,7 +6,8 @@ from typing import Annotated, Any
 
 import typer
 
-from quizkeep.cli.output import Failure, printable
+from quizkeep.cli.output import printable
+from quizkeep.failure import Failure
 from quizkeep_questions.files.reading import (
     DecimalMark,
     Format,

@@ -8,8 +8,8 @@ import grpc
 from quizkeep.api.common.v1.reason_pb2 import REASON_TRY_AGAIN
 from quizkeep.api.questions.v1 import bank_pb2 as api
 from quizkeep.api.questions.v1.bank_pb2_grpc import BankServiceStub
-from quizkeep.cli.output import Failure
 from quizkeep.cli.target import Target
+from quizkeep.failure import Failure
 from quizkeep.refusals import Refused
 from quizkeep_questions.content import to_content, to_question
 from quizkeep_questions.files.reading import Found, Skipped
