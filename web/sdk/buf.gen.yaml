@@ -6,5 +6,6 @@ inputs:
     exclude_paths: [protos/quizkeep/api/bus]
 plugins:
   - local: protoc-gen-es
+    strategy: all
     out: web/sdk/src/gen
     opt: [target=ts, import_extension=js]
