@@ -20,7 +20,7 @@ run-monitored: install  ## The same, with Prometheus, Tempo and Grafana in conta
 
 test: install node_modules/installed
 	@$(BIN)/python scripts/fetch_tools.py
-	$(BIN)/pytest $(or $(ARGS),--numprocesses 2 --dist loadfile)
+	$(BIN)/pytest $(or $(ARGS),--numprocesses 2 --dist loadgroup --no-loadscope-reorder)
 
 lint: install node_modules/installed
 	$(BIN)/ruff check .

@@ -14,7 +14,22 @@ from tests.stack import PATIENT, Stack
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=50)
 settings.load_profile("seeded")
 
+_FOLDERS_WITH_COSTLY_FIXTURES = {"clients", "limits", "telemetry"}
 _database_numbers = itertools.count()
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Stacks are most of what the tests cost. So each starts on one worker, and the shared one as late as it can."""
+    sharing = {_unit(item) for item in items if "stack" in item.fixturenames}
+    items.sort(key=lambda item: _unit(item) in sharing)
+    for item in items:
+        item.add_marker(pytest.mark.xdist_group(_unit(item)))
+
+
+def _unit(item):
+    folder = item.path.parent.name
+    return folder if folder in _FOLDERS_WITH_COSTLY_FIXTURES else f"{folder}.{item.path.stem}"
 
 
 @pytest.fixture(scope="session")
@@ -59,4 +74,5 @@ async def new_database(stack, migrated_template):
             return await exits.enter_async_context(Database(url, service_name))
 
         yield open_schema
+    await admin.execute(f"DROP DATABASE {name} WITH (FORCE)")
     await admin.close()
