@@ -1,12 +1,13 @@
 """Claims and appends, against PostgreSQL as the match service's own role."""
 
 import asyncio
+from unittest import mock
 
 import asyncpg
 import pytest
 
 from quizkeep.api.bus.v1.table_pb2 import MatchFinished
-from quizkeep.runtime.outbox import LARGEST_EVENT_BYTES, Outbox
+from quizkeep.runtime.outbox import LARGEST_EVENT_BYTES, Outbox, event_id
 from quizkeep_match.clock import steady_ms
 from quizkeep_match.herald import Announcement
 from quizkeep_match.lease import Lease
@@ -91,6 +92,20 @@ async def test_a_match_whose_rows_cannot_be_stored_fails_no_other_in_its_commit(
 
     assert told == {each.match_id for each in good}
     assert bad.is_lost and bad.is_faulty
+
+
+async def test_a_wave_of_endings_is_announced_in_order_in_a_few_round_trips(database):
+    live, *ending = [await new_match(database) for _ in range(50)]
+    endings = [(tenure(each), [Announcement(MatchFinished(), each, "")]) for each in ending]
+
+    execute = asyncpg.Connection.execute
+    with mock.patch.object(asyncpg.Connection, "execute", autospec=True, side_effect=execute) as statements:
+        await commit(database, (tenure(live), []), *endings)
+
+    assert 0 < statements.call_count < 10
+    announced = await database.fetchval("SELECT array_agg(event_id ORDER BY position) FROM outbox")
+    assert announced == [event_id(MatchFinished(), each) for each in ending]
+    assert await database.fetchval("SELECT array_agg(id) FROM matches WHERE ended_at IS NULL") == [live]
 
 
 async def test_of_replicas_that_claim_at_once_one_gets_the_match(database):

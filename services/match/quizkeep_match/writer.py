@@ -126,16 +126,19 @@ class Writer:
                 return await _append_rows(db, batch)
             async with self._database.transaction(db):
                 lost = await _append_rows(db, batch)
-                for append in batch:
-                    if append.row.match_id not in lost:
-                        await self._announce(db, append)
+                await self._announce(db, [append for append in batch if append.row.match_id not in lost])
             return lost
 
-    async def _announce(self, db: Connection, append: Append) -> None:
-        for news in append.announcements:
-            await self._outbox.add(db, *news)
-            if news.ends_the_match:
-                await db.execute("UPDATE matches SET ended_at = now() WHERE id = $1", append.row.match_id)
+    async def _announce(self, db: Connection, batch: list[Append]) -> None:
+        """All at once: each round trip waits its turn in the event loop, and a wave of endings would time out."""
+        await self._outbox.add_all(db, [news for append in batch for news in append.announcements])
+        ended = [
+            append.row.match_id
+            for append in batch
+            if any(news.ends_the_match for news in append.announcements)
+        ]
+        if ended:
+            await db.execute("UPDATE matches SET ended_at = now() WHERE id = ANY($1)", ended)
 
 
 def _settle(batch: list[Append], lost: set[str]) -> None:

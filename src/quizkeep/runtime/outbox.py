@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import uuid
+from collections.abc import Sequence
 
 import structlog
 from google.protobuf.message import Message
@@ -36,18 +37,19 @@ class Outbox:
         self._database = database
         self._added = asyncio.Event()
 
-    async def add(self, db: Connection, event: Message, cause: str, traceparent: str | None = None) -> None:
+    async def add(self, db: Connection, event: Message, cause: str) -> None:
         """Publish `event` if this transaction commits. One kind of event with one `cause` is one event."""
-        payload = event.SerializeToString()
-        if len(payload) > LARGEST_EVENT_BYTES:
-            raise ValueError(f"{event.DESCRIPTOR.name} is too large to publish")
+        await self.add_all(db, [(event, cause, tracing.current())])
+
+    async def add_all(self, db: Connection, events: Sequence[tuple[Message, str, str]]) -> None:
+        """Each with its cause and its traceparent, in their order and in one round trip."""
         await db.execute(
-            "INSERT INTO outbox (event_id, kind, payload, traceparent) VALUES ($1, $2, $3, $4)"
-            " ON CONFLICT DO NOTHING",
-            event_id(event, cause),
-            event.DESCRIPTOR.name,
-            payload,
-            tracing.current() if traceparent is None else traceparent,
+            "INSERT INTO outbox (event_id, kind, payload, traceparent)"
+            " SELECT * FROM unnest($1::uuid[], $2::text[], $3::bytea[], $4::text[]) ON CONFLICT DO NOTHING",
+            [event_id(event, cause) for event, cause, _ in events],
+            [event.DESCRIPTOR.name for event, _, _ in events],
+            [_payload(event) for event, _, _ in events],
+            [traceparent for _, _, traceparent in events],
         )
         self._database.after_commit(db, self._added.set)
 
@@ -136,6 +138,13 @@ class Outbox:
             " AND created_at < now() - $3::interval",
             *(stream_id, broker.REWIND, broker.KEPT),
         )
+
+
+def _payload(event: Message) -> bytes:
+    payload = event.SerializeToString()
+    if len(payload) > LARGEST_EVENT_BYTES:
+        raise ValueError(f"{event.DESCRIPTOR.name} is too large to publish")
+    return payload
 
 
 async def _publish(
