@@ -5,7 +5,7 @@ import pytest
 from typer.testing import CliRunner
 
 from quizkeep.cli.main import build_app
-from quizkeep.cli.output import Failure
+from quizkeep.failure import Failure
 from quizkeep.runtime.settings import StartError
 from tests.deploy.containers import Host
 

@@ -7,8 +7,8 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from quizkeep.cli.output import Failure
 from quizkeep.cli.replay import replay
+from quizkeep.failure import Failure
 from tests.replay.records import first_with, played, rewritten, witnessed
 
 
