@@ -10,8 +10,9 @@ from quizkeep.api.match.v1.dispute_pb2 import DISPUTE_STATUS_OPEN, GRIEVANCE_OTH
 from quizkeep.client import Player
 from quizkeep_match.disputes.desk import MOST_OPEN
 from tests.disputes.office import dispute, disputes_of, end, kinds, refusal, short_duel
+from tests.replay.records import store, without_words
 from tests.stack import eventually, new_id
-from tests.tables import table
+from tests.tables import read_log, table
 
 
 def case_for(player, match_id, prompt_id=0):
@@ -50,6 +51,15 @@ async def test_a_dispute_that_makes_no_sense_is_refused_with_its_reason(stack, d
         assert await refusal(dispute(player, duel.id, **bad)) == "INVALID_ARGUMENT"
     assert await refusal(disputes_of(player, page_token="nonsense")) == "INVALID_ARGUMENT"
     assert not await disputes_of(player)
+
+
+async def test_a_dispute_is_opened_though_its_question_can_no_longer_be_read(stack, office, duel):
+    await store(stack, duel.id, without_words(await read_log(stack, duel.id)))
+
+    opened = await dispute(duel.players[0], duel.id, duel.question.id)
+
+    assert (opened.status, opened.question_text) == (DISPUTE_STATUS_OPEN, "")
+    assert await office.shelf(match_id=duel.id) == [opened.dispute_id]
 
 
 async def test_a_dispute_of_a_live_match_gives_nothing_away_and_is_examined_when_it_ends(stack, office):

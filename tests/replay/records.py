@@ -37,6 +37,13 @@ def witnessed(record):
     return replace(record, witnessed_hash=record.rows[-1].hash)
 
 
+def without_words(entries):
+    """Damage that the rules do not notice, as they never read a question."""
+    for card in entries[0].events[0].opened.setup.deck.numeric:
+        card.ClearField("wordings")
+    return entries
+
+
 def first_with(entries, kind):
     """The first entry with such an event, and the event."""
     return next(

@@ -12,6 +12,8 @@ from quizkeep.api.game.v1.event_pb2 import ABORT_REASON_FAULT, ABORT_REASON_OPER
 from quizkeep.api.game.v1.setup_pb2 import MODE_ONE_ON_ONE
 from quizkeep.api.match.v1.inspection_pb2 import AbortMatchRequest
 from quizkeep.api.match.v1.inspection_pb2_grpc import InspectionServiceStub
+from quizkeep.api.match.v1.match_pb2 import GetViewRequest, WatchRequest
+from quizkeep.api.match.v1.match_pb2_grpc import MatchServiceStub
 from quizkeep.api.match.v1.replay_pb2 import GetReplayRequest
 from quizkeep.api.match.v1.replay_pb2_grpc import ReplayServiceStub
 from quizkeep.runtime.outbox import Outbox
@@ -20,7 +22,7 @@ from quizkeep_match.lease import Lease
 from quizkeep_match.pulse import Pulse
 from quizkeep_match.writer import Writer
 from tests.disputes.office import refusal
-from tests.replay.records import played
+from tests.replay.records import played, without_words
 from tests.stack import eventually, new_id
 from tests.tables import read_log
 
@@ -125,7 +127,7 @@ async def test_a_match_whose_log_cannot_be_read_at_all_is_refunded(database, rep
     assert await aborted(database) == [(table, ABORT_REASON_FAULT)]
 
 
-@pytest.mark.parametrize("entries", [[b"\xff"], [b""]])
+@pytest.mark.parametrize("entries", [[b"\xff"], [b""], []])
 async def test_its_player_and_the_staff_are_told_that_a_log_is_damaged(stack, entries):
     async with stack.database() as db, stack.channel(stack.token(subject_id=PLAYER_ID)) as player:
         match_id = (await stored(db, entries, has_ended=True)).match_id
@@ -135,6 +137,24 @@ async def test_its_player_and_the_staff_are_told_that_a_log_is_damaged(stack, en
 
     assert "log is damaged" in stack.run("match", "show", match_id, check=False).stderr
     assert "entry 1" in stack.run("replay", match_id, "--verify", check=False).stderr.lower()
+
+
+async def test_an_ended_match_whose_log_has_lost_its_end_does_not_come_back_to_life(database, replica):
+    table = await stored(database, whole_log()[:-1], has_ended=True)
+
+    assert await refusal(replica.find(table.match_id, PLAYER_ID)) == "MATCH_OVER"
+
+
+async def test_a_card_without_words_is_damage_to_every_call_that_would_show_it(stack):
+    entries = without_words(played().entries())
+    entries[0].events[0].opened.setup.seats[0].player_id = PLAYER_ID
+    async with stack.database() as db, stack.channel(stack.token(subject_id=PLAYER_ID)) as player:
+        match_id = (await stored(db, [each.SerializeToString() for each in entries], has_ended=True)).match_id
+        calls = MatchServiceStub(player)
+
+        assert await refusal(calls.GetView(GetViewRequest(match_id=match_id))) == "LOG_DAMAGED"
+        for request in (WatchRequest(match_id=match_id), WatchRequest(match_id=match_id, after_sequence=0)):
+            assert dict(await calls.Watch(request).trailing_metadata())["quizkeep-reason"] == "LOG_DAMAGED"
 
 
 async def test_an_ended_match_is_folded_once_for_its_players_and_never_for_a_stranger(

@@ -13,6 +13,7 @@ from quizkeep.replay import views
 from quizkeep.runtime import fields
 from quizkeep.runtime.faults import try_again
 from quizkeep_match.connection import Connection, RoundTrips
+from quizkeep_match.match_log import refusing_damage
 
 
 class Feed:
@@ -29,7 +30,8 @@ class Feed:
         return len(self._entries)
 
     def view(self, seat: int) -> View:
-        return views.view(map(Entry.FromString, self._entries), seat, self._setup)
+        with refusing_damage():
+            return views.view(map(Entry.FromString, self._entries), seat, self._setup)
 
     def connect(self, seat: int, after: int | None) -> Connection:
         if after is None:
@@ -86,7 +88,10 @@ class Feed:
                 waiter.set_result(None)
 
     def _updates(self, seat: int, after: int) -> list[Update]:
-        return [views.update(Entry.FromString(entry), seat, self._setup) for entry in self._entries[after:]]
+        with refusing_damage():
+            return [
+                views.update(Entry.FromString(entry), seat, self._setup) for entry in self._entries[after:]
+            ]
 
 
 def _part(sequence: int, at_ms: int, events: Sequence[Event]) -> bytes:

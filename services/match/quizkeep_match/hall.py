@@ -96,11 +96,7 @@ class Hall:
         if match_id not in self._ended:
             rows = (await match_log.read(self._database, [match_id])).get(match_id, [])
             if match_id not in self._ended:  # Its players tend to call together.
-                try:
-                    self._ended[match_id] = self._fold(rows, Tenure(match_id, ownership.epoch, self._drop))
-                except Exception:
-                    log.exception("a match's log cannot be read", match_id=match_id)
-                    raise match_log.over() from None
+                self._ended[match_id] = self._fold_ended(rows, Tenure(match_id, ownership.epoch, self._drop))
         self._ended.move_to_end(match_id)
         if len(self._ended) > _ENDED_KEPT:
             self._ended.popitem(last=False)
@@ -200,6 +196,17 @@ class Hall:
 
     def _fold(self, rows: list[Row], tenure: Tenure) -> LiveMatch:
         return LiveMatch(rows, tenure, self._writer, self._pulse, on_fault=self._faulty.add)
+
+    def _fold_ended(self, rows: list[Row], tenure: Tenure) -> LiveMatch:
+        try:
+            match = self._fold(rows, tenure)
+        except Exception:
+            log.exception("a match's log cannot be read", match_id=tenure.match_id)
+            raise match_log.over() from None
+        if not match.has_ended:  # It would take moves again.
+            log.error("a match's log has lost its end", match_id=tenure.match_id)
+            raise match_log.over()
+        return match
 
     async def _set_aside(self, claim: Claim) -> None:
         try:

@@ -16,9 +16,9 @@ Inspection = pb.InspectMatchResponse
 
 async def read(database: Database, match_id: str) -> Inspection:
     """All but the connections."""
-    rows = (await match_log.read(database, [match_id])).get(match_id)
-    if not rows:
+    if not await database.fetch("SELECT FROM matches WHERE id = $1", match_id):
         raise match_log.not_found()
+    rows = (await match_log.read(database, [match_id])).get(match_id, [])
     with match_log.refusing_damage():
         entries = [Entry.FromString(row.entry) for row in rows]
         inspection = _of_view(views.view(entries, 0, entries[0].events[0].opened.setup))

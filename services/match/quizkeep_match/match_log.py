@@ -66,7 +66,8 @@ def refusing_damage() -> Iterator[None]:
             yield
     except ReplayError:
         raise Refused(
-            REASON_LOG_DAMAGED, "The match's log is damaged: `quizkeep replay --verify` names the place."
+            REASON_LOG_DAMAGED,
+            "The log is damaged: once the match has ended, `quizkeep replay --verify` names the place.",
         ) from None
 
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from quizkeep.api.game.v1.deck_pb2 import Card, Wording
 from quizkeep.api.game.v1.result_pb2 import Answer
 from quizkeep.api.match.v1.archive_pb2 import Arrival, QuestionReview
 from quizkeep.api.match.v1.log_pb2 import Entry
@@ -36,10 +35,6 @@ def questions(entries: Sequence[Entry]) -> dict[int, QuestionReview]:
                         answer = _arrival(question, judged.seat).answer
                         answer.right, answer.rank = judged.right, judged.rank
     return asked
-
-
-def wording(card: Card, language: str) -> Wording:
-    return card.wordings[language if language in card.wordings else min(card.wordings)]
 
 
 def _arrive(question: QuestionReview, answer: Answer, entry: Entry) -> Arrival:

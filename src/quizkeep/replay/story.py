@@ -13,8 +13,8 @@ from quizkeep.api.game.v1.prompt_pb2 import (
 from quizkeep.api.game.v1.result_pb2 import SEAT_STATUS_ELIMINATED, Answer
 from quizkeep.api.game.v1.setup_pb2 import BotLevel, Mode, Setup
 from quizkeep.api.match.v1.log_pb2 import Entry
-from quizkeep.replay import arrivals, views
-from quizkeep.rules.state import QUESTION_KINDS, card_of
+from quizkeep.replay import views
+from quizkeep.rules.state import QUESTION_KINDS, card_of, wording_of
 
 OUTAGE_CAUSES = {
     pb.OUTAGE_CAUSE_TAKEOVER: "the match moved to another server",
@@ -102,7 +102,7 @@ class _Teller:
     def _prompt_opened(self, prompt: Prompt) -> str:
         if prompt.kind not in QUESTION_KINDS:
             return ""
-        wording = self._questions[prompt.id] = arrivals.wording(card_of(prompt, self._setup), self._language)
+        wording = self._questions[prompt.id] = wording_of(card_of(prompt, self._setup), self._language)
         asked = " and ".join(self._names[seat] for seat in prompt.seats) or "nobody"
         options = f" ({' / '.join(wording.options)})" if wording.options else ""
         return f"Question {len(self._questions)} ({words(Stake, prompt.stake)}) for {asked}: {wording.text}{options}"

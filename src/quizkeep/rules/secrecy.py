@@ -4,7 +4,7 @@ from quizkeep.api.game.v1.event_pb2 import Answered, Event, Opened
 from quizkeep.api.game.v1.prompt_pb2 import Prompt, Question
 from quizkeep.api.game.v1.setup_pb2 import Setup
 from quizkeep.rules.hints import offered_to
-from quizkeep.rules.state import QUESTION_KINDS, card_of
+from quizkeep.rules.state import QUESTION_KINDS, card_of, wording_of
 
 _PUBLIC = frozenset(
     {
@@ -65,9 +65,7 @@ def visible(event: Event, seat: int, setup: Setup) -> Event | None:
 def _as_read(prompt: Prompt, seat: int, setup: Setup) -> Prompt:
     """A question in the seat's language, with the seat's own hints."""
     card = card_of(prompt, setup)
-    language = setup.seats[seat].language
-    # Looking up a missing key would add it to the deck. A bot may have no language at all.
-    wording = card.wordings[language if language in card.wordings else min(card.wordings)]
+    wording = wording_of(card, setup.seats[seat].language)
     return Prompt(
         id=prompt.id,
         kind=prompt.kind,

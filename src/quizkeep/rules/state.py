@@ -6,7 +6,7 @@ with the events that they came from, so nobody may alter an event.
 
 from typing import NamedTuple
 
-from quizkeep.api.game.v1.deck_pb2 import Card
+from quizkeep.api.game.v1.deck_pb2 import Card, Wording
 from quizkeep.api.game.v1.event_pb2 import (
     PHASE_UNSPECIFIED,
     Attack,
@@ -154,3 +154,8 @@ def card_of(prompt: Prompt, setup: Setup) -> Card:
     """The card that a question was asked from."""
     cards = setup.deck.choice if prompt.kind == PROMPT_KIND_CHOICE else setup.deck.numeric
     return cards[prompt.card]
+
+
+def wording_of(card: Card, language: str) -> Wording:
+    """A bot may have no language at all, and looking up a missing key would add it to the deck."""
+    return card.wordings[language if language in card.wordings else min(card.wordings)]

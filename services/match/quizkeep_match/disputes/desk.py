@@ -15,6 +15,7 @@ from quizkeep.api.match.v1.log_pb2 import Entry
 from quizkeep.refusals import Refused
 from quizkeep.replay import arrivals
 from quizkeep.replay.record import ReplayError, legible
+from quizkeep.rules.state import wording_of
 from quizkeep.runtime import fields
 from quizkeep.runtime.database import Connection, Database
 from quizkeep.runtime.outbox import Outbox
@@ -119,16 +120,16 @@ class Desk:
             return seat, await asyncio.to_thread(
                 _question_text, rows, complaint.prompt_id, seats[seat].language
             )
-        except ReplayError:  # The case is opened all the same, and its findings say that the log is damaged.
+        except ReplayError:  # The case is opened all the same: a damaged log is all the more reason.
             return seat, ""
 
 
 def _question_text(rows: Sequence[match_log.Row], prompt_id: int, language: str) -> str:
     with legible():
         question = arrivals.questions([Entry.FromString(row.entry) for row in rows]).get(prompt_id)
-    if question is None:
-        raise Refused(reasons.REASON_PROMPT_NOT_FOUND, "No question of the match has this `prompt_id`.")
-    return arrivals.wording(question.card, language).text
+        if question is None:
+            raise Refused(reasons.REASON_PROMPT_NOT_FOUND, "No question of the match has this `prompt_id`.")
+        return wording_of(question.card, language).text
 
 
 async def _known(db: Connection, complaint: Complaint, is_limited: bool) -> str | None:

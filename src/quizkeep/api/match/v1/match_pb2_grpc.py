@@ -29,7 +29,8 @@ class MatchServiceStub:
     """Plays a match. Native clients use `Play`; browsers and scripts use `Watch` with `Act` and `Echo`.
 
     Send the match's id in the header `x-match-id` too, so that the gateway finds the match's owner in one hop. Every call
-    can fail with MATCH_NOT_FOUND or NOT_YOUR_MATCH. A seat counts as connected while it has a stream open.
+    can fail with MATCH_NOT_FOUND or NOT_YOUR_MATCH, and with MATCH_OVER if the match has ended and cannot be rebuilt. One that
+    shows the match can fail with LOG_DAMAGED. A seat counts as connected while it has a stream open.
     """
 
     def __init__(self, channel):
@@ -69,7 +70,8 @@ class MatchServiceServicer:
     """Plays a match. Native clients use `Play`; browsers and scripts use `Watch` with `Act` and `Echo`.
 
     Send the match's id in the header `x-match-id` too, so that the gateway finds the match's owner in one hop. Every call
-    can fail with MATCH_NOT_FOUND or NOT_YOUR_MATCH. A seat counts as connected while it has a stream open.
+    can fail with MATCH_NOT_FOUND or NOT_YOUR_MATCH, and with MATCH_OVER if the match has ended and cannot be rebuilt. One that
+    shows the match can fail with LOG_DAMAGED. A seat counts as connected while it has a stream open.
     """
 
     def Play(self, request_iterator, context):
@@ -150,7 +152,8 @@ class MatchService:
     """Plays a match. Native clients use `Play`; browsers and scripts use `Watch` with `Act` and `Echo`.
 
     Send the match's id in the header `x-match-id` too, so that the gateway finds the match's owner in one hop. Every call
-    can fail with MATCH_NOT_FOUND or NOT_YOUR_MATCH. A seat counts as connected while it has a stream open.
+    can fail with MATCH_NOT_FOUND or NOT_YOUR_MATCH, and with MATCH_OVER if the match has ended and cannot be rebuilt. One that
+    shows the match can fail with LOG_DAMAGED. A seat counts as connected while it has a stream open.
     """
 
     @staticmethod

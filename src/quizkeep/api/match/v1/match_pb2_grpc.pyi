@@ -30,7 +30,8 @@ class MatchServiceStub:
     """Plays a match. Native clients use `Play`; browsers and scripts use `Watch` with `Act` and `Echo`.
 
     Send the match's id in the header `x-match-id` too, so that the gateway finds the match's owner in one hop. Every call
-    can fail with MATCH_NOT_FOUND or NOT_YOUR_MATCH. A seat counts as connected while it has a stream open.
+    can fail with MATCH_NOT_FOUND or NOT_YOUR_MATCH, and with MATCH_OVER if the match has ended and cannot be rebuilt. One that
+    shows the match can fail with LOG_DAMAGED. A seat counts as connected while it has a stream open.
     """
 
     @_typing.overload
@@ -57,7 +58,8 @@ class MatchServiceAsyncStub(MatchServiceStub):
     """Plays a match. Native clients use `Play`; browsers and scripts use `Watch` with `Act` and `Echo`.
 
     Send the match's id in the header `x-match-id` too, so that the gateway finds the match's owner in one hop. Every call
-    can fail with MATCH_NOT_FOUND or NOT_YOUR_MATCH. A seat counts as connected while it has a stream open.
+    can fail with MATCH_NOT_FOUND or NOT_YOUR_MATCH, and with MATCH_OVER if the match has ended and cannot be rebuilt. One that
+    shows the match can fail with LOG_DAMAGED. A seat counts as connected while it has a stream open.
     """
 
     def __init__(self, channel: _aio.Channel) -> None: ...
@@ -80,7 +82,8 @@ class MatchServiceServicer(metaclass=_abc_1.ABCMeta):
     """Plays a match. Native clients use `Play`; browsers and scripts use `Watch` with `Act` and `Echo`.
 
     Send the match's id in the header `x-match-id` too, so that the gateway finds the match's owner in one hop. Every call
-    can fail with MATCH_NOT_FOUND or NOT_YOUR_MATCH. A seat counts as connected while it has a stream open.
+    can fail with MATCH_NOT_FOUND or NOT_YOUR_MATCH, and with MATCH_OVER if the match has ended and cannot be rebuilt. One that
+    shows the match can fail with LOG_DAMAGED. A seat counts as connected while it has a stream open.
     """
 
     @_abc_1.abstractmethod
