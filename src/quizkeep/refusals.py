@@ -66,6 +66,11 @@ class Refused(Exception):
         return cls(_TRANSPORT_REASONS.get(error.code(), REASON_INTERNAL), message)
 
 
+def is_overwritten(error: grpc.aio.AioRpcError) -> bool:
+    """A write that meets the end of its stream makes grpcio put this in place of the server's status."""
+    return error.code() == grpc.StatusCode.INTERNAL and error.details() == "Internal error from Core"
+
+
 def status_of(refusal: Refused) -> Status:
     detail = AnyMessage()
     detail.Pack(ErrorInfo(reason=refusal.reason_name, domain="quizkeep", metadata=refusal.metadata))

@@ -31,7 +31,7 @@ SHORT = recording(RECORDINGS / "short.jsonl")
 
 
 @contextlib.asynccontextmanager
-async def scripted(*streams):
+async def scripted(*streams, **options):
     """A player whose server answers each `Play` with the next list of messages, refusals and moves to wait for."""
     scripts, joins = iter(streams), []
 
@@ -40,6 +40,8 @@ async def scripted(*streams):
         for step in next(scripts):
             if isinstance(step, Refused):
                 await context.abort(step.status, str(step), trailers_of(step))
+            elif step == "overwritten":  # As grpcio reports a stream that ended under a write.
+                await context.abort(grpc.StatusCode.INTERNAL, "Internal error from Core")
             elif step == "move":
                 while not pb.PlayRequest.FromString(await context.read()).HasField("move"):
                     pass
@@ -53,7 +55,7 @@ async def scripted(*streams):
     port = server.add_insecure_port("127.0.0.1:0")
     await server.start()
     try:
-        async with Player(f"http://127.0.0.1:{port}", Session()) as player:
+        async with Player(f"http://127.0.0.1:{port}", Session(), **options) as player:
             yield player, joins
     finally:
         await server.stop(None)
@@ -127,6 +129,16 @@ async def test_reasons_newer_than_the_package_are_still_refusals():
     assert (of_move.value.reason, of_move.value.reason_name) == (reasons.REASON_UNSPECIFIED, "UNSPECIFIED")
     assert (of_stream.value.reason_name, of_stream.value.metadata) == ("ECLIPSE", {"until_ms": "7"})
     assert of_stream.value.status == grpc.StatusCode.FAILED_PRECONDITION
+
+
+async def test_a_refusal_that_grpc_has_overwritten_is_asked_for_again_even_with_no_patience():
+    streams = ["overwritten"], ["overwritten"], [Refused(reasons.REASON_NOT_YOUR_MATCH, "No seat.")]
+
+    async with scripted(*streams, patience_s=0) as (player, _):
+        with pytest.raises(Refused) as raised:
+            await player.play("recorded").__aenter__()
+
+    assert raised.value.reason_name == "NOT_YOUR_MATCH"
 
 
 async def test_a_stream_resumes_past_an_unknown_end_too_many_streams_and_a_restored_server():

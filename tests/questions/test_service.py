@@ -1,5 +1,6 @@
 """The questions service in the real stack. Tests keep to a language of their own, which no match draws from."""
 
+import itertools
 import json
 
 import pytest
@@ -60,6 +61,17 @@ def test_an_import_that_arrives_incomplete_is_refused(stack):
 
     with pytest.raises(Refused, match="number of questions sent"):
         transfer.upload(Target(stack.folder.path), start, questions)
+
+
+def test_an_import_that_is_refused_while_it_is_being_sent_says_why(stack, monkeypatch):
+    monkeypatch.setattr(transfer, "_requests", lambda *_: itertools.repeat(api.ImportQuestionsRequest()))
+
+    for _ in range(10):  # Only some writes meet the stream's end.
+        with pytest.raises(Refused) as raised:
+            transfer.upload(
+                Target(stack.folder.path, stack.url, stack.token(ROLE_SUPPORT)), api.ImportStart(), []
+            )
+        assert raised.value.reason_name == "NOT_ALLOWED"
 
 
 @pytest.mark.parametrize(

@@ -20,10 +20,11 @@ from quizkeep.api.game.v1.view_pb2 import Update, View
 from quizkeep.api.match.v1.match_pb2 import END_MATCH_OVER, PlayResponse, Receipt, WatchRequest, WatchResponse
 from quizkeep.client.links import Link, PlayLink, WatchLink
 from quizkeep.client.session import Credentials, Retries
-from quizkeep.refusals import Refused
+from quizkeep.refusals import Refused, is_overwritten
 from quizkeep.rules.view import advance
 
 _SILENCE_S = 15
+_ASK_AGAIN_S = 0.05
 
 
 class Match:
@@ -135,6 +136,9 @@ class Match:
                     await self._read_stream(retries)
                     refusal = Refused(REASON_TRY_AGAIN, "The match's stream keeps ending.")
                 except grpc.aio.AioRpcError as error:
+                    if is_overwritten(error):  # It may hide a stale token, or a refusal that is final.
+                        await asyncio.sleep(_ASK_AGAIN_S)
+                        continue
                     refusal = self._resumable(Refused.from_rpc_error(error))
                 if not self._has_ended:
                     await retries.recover(refusal)

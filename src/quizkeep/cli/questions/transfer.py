@@ -10,7 +10,7 @@ from quizkeep.api.questions.v1 import bank_pb2 as api
 from quizkeep.api.questions.v1.bank_pb2_grpc import BankServiceStub
 from quizkeep.cli.target import Target
 from quizkeep.failure import Failure
-from quizkeep.refusals import Refused
+from quizkeep.refusals import Refused, is_overwritten
 from quizkeep_questions.content import to_content, to_question
 from quizkeep_questions.files.reading import Found, Skipped
 from quizkeep_questions.question import LANGUAGE, MAX_IMPORT, UNKNOWN_LANGUAGE, Question
@@ -59,15 +59,16 @@ def upload(
     token = (("authorization", f"Bearer {target.staff_token()}"),)
 
     async def work(channel: grpc.aio.Channel) -> api.ImportQuestionsResponse:
+        bank = BankServiceStub(channel)
         try:
-            async for answer in BankServiceStub(channel).ImportQuestions(
-                _requests(start, questions), metadata=token
-            ):
+            async for answer in bank.ImportQuestions(_requests(start, questions), metadata=token):
                 progress.update(bar, completed=answer.done)
                 skipped.extend(Skipped(each.where, each.reason) for each in answer.skipped)
                 if answer.HasField("result"):
                     return answer
         except grpc.aio.AioRpcError as error:
+            if is_overwritten(error):  # If it hides a refusal of the caller, this call gets the same.
+                await bank.ListImports(api.ListImportsRequest(page_size=1))
             if (refusal := Refused.from_rpc_error(error)).reason != REASON_TRY_AGAIN:
                 raise refusal from None
         raise Failure(
