@@ -17,9 +17,10 @@ class Allowance:
         self._clock = clock
         self._full_at: dict[str, float] = {}
 
-    def spend(self, player_id: str) -> None:
+    def spend(self, player_id: str, calls: float = 1) -> None:
+        """Nothing costs more than half of a full bucket, so every call stays possible however low the rate is set."""
         now = self._clock()
-        full_at = max(self._full_at.get(player_id, now), now) + self._cost_s
+        full_at = max(self._full_at.get(player_id, now), now) + min(calls * self._cost_s, BURST_S / 2)
         if full_at > now + BURST_S:
             raise Refused(REASON_RATE_LIMITED, "You are calling too often: slow down.")
         self._full_at[player_id] = full_at

@@ -39,6 +39,13 @@ Roles = frozenset[Role.ValueType]
 class Caller(NamedTuple):
     claims: Claims
     headers: Mapping[str, Any]
+    allowance: Allowance | None = None
+    """None for a caller whose calls are not counted."""
+
+    def spend(self, calls: float) -> None:
+        """Charge this many ordinary calls, or raise RATE_LIMITED. A handler does so before work that is unusually dear."""
+        if self.allowance:
+            self.allowance.spend(self.id, calls)
 
     @property
     def id(self) -> str:
@@ -86,13 +93,7 @@ class Gate:
         claims = self._identify(headers.get("authorization", ""))
         if not (claims.roles & allowed or (ROLE_ADMINISTRATOR in claims.roles and allowed & _STAFF)):
             raise Refused(reasons.REASON_NOT_ALLOWED, "Your role may not make this call.")
-        self.count_call(claims)
-        return Caller(claims, headers)
-
-    def count_call(self, claims: Claims) -> None:
-        """A player's call, or a message on their stream, comes out of their allowance."""
-        if ROLE_PLAYER in claims.roles:
-            self._allowance.spend(claims.subject_id)
+        return Caller(claims, headers, self._allowance if ROLE_PLAYER in claims.roles else None)
 
     def _identify(self, authorization: str) -> Claims:
         claims = self._verified.get(authorization)

@@ -133,10 +133,12 @@ class _Method:
 
     def _admit(self, context: Context) -> Caller:
         headers: Any = context.invocation_metadata() or ()
-        return self._gate.admit(dict(headers), self._allowed)
+        caller = self._gate.admit(dict(headers), self._allowed)
+        caller.spend(1)
+        return caller
 
     def _count_and_parse(self, caller: Caller, raw: bytes) -> Message:
-        self._gate.count_call(caller.claims)
+        caller.spend(1)
         return self._parse(raw)
 
     def _parse(self, raw: bytes) -> Message:
