@@ -53,7 +53,7 @@ async def cpu_ms(stack):
     """The processor time that the service and its PostgreSQL sessions have used. Needs Linux."""
     async with stack.database() as admin:
         sessions = await admin.fetch(
-            "SELECT pid FROM pg_stat_activity WHERE application_name = 'quizkeep-questions'"
+            "SELECT pid FROM pg_stat_activity WHERE application_name LIKE 'quizkeep-questions %'"
         )
     return used_ms(stack.process("questions").pid), sum(used_ms(row["pid"]) for row in sessions)
 

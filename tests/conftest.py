@@ -6,7 +6,7 @@ import asyncpg
 import pytest
 from hypothesis import settings
 
-from quizkeep.runtime import schema
+from quizkeep.runtime import schema, upgrades
 from quizkeep.runtime.database import Database
 from quizkeep.stack import postgres
 from tests.stack import PATIENT, Stack
@@ -63,13 +63,21 @@ def migrated_template(stack):
 
 @pytest.fixture
 async def new_database(stack, migrated_template):
-    """Opens one service's empty schema as its own role, with no process on it: `await new_database("match")`."""
+    """Opens one service's empty schema as its own role, with no process on it: `await new_database("match")`.
+
+    With `upgrading=True`, the upgrade to this release is not finished in that schema.
+    """
     port, name = stack.process("postgres").port, f"test_{next(_database_numbers)}"
     admin = await asyncpg.connect(stack.folder.database_url(port, database="postgres"))
     await admin.execute(f"CREATE DATABASE {name} TEMPLATE {migrated_template}")
     async with contextlib.AsyncExitStack() as exits:
 
-        async def open_schema(service_name):
+        async def open_schema(service_name, upgrading=False):
+            if upgrading:
+                async with Database(stack.folder.database_url(port, database=name), service_name) as owner:
+                    await owner.execute(
+                        "DELETE FROM migrations WHERE name = $1", upgrades.mark(upgrades.FORMAT)
+                    )
             url = stack.folder.database_url(port, schema.role(service_name), name)
             return await exits.enter_async_context(Database(url, service_name))
 

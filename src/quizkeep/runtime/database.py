@@ -8,6 +8,8 @@ import asyncpg
 from asyncpg import Record
 from asyncpg.pool import PoolConnectionProxy
 
+from quizkeep.runtime import upgrades
+
 if TYPE_CHECKING:
     Connection: TypeAlias = asyncpg.Connection[Record] | PoolConnectionProxy[Record]
 else:
@@ -37,7 +39,7 @@ class Database:
             "timeout": TIMEOUT_S,
             "command_timeout": TIMEOUT_S,
             "server_settings": {
-                "application_name": f"quizkeep-{schema}",
+                "application_name": upgrades.application_name(schema),
                 "search_path": schema,
                 "jit": "off",
                 # A frozen replica must not keep its locks from the others.

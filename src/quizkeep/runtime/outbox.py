@@ -10,7 +10,7 @@ from google.protobuf.message import Message
 from prometheus_client import Counter
 
 from quizkeep.api.bus.v1.account_pb2 import StaffActed
-from quizkeep.runtime import broker, event_spans, tracing
+from quizkeep.runtime import broker, event_spans, tracing, upgrades
 from quizkeep.runtime.broker import Link
 from quizkeep.runtime.clock import now_ms
 from quizkeep.runtime.database import UNAVAILABLE, Connection, Database
@@ -42,7 +42,11 @@ class Outbox:
         await self.add_all(db, [(event, cause, tracing.current())])
 
     async def add_all(self, db: Connection, events: Sequence[tuple[Message, str, str]]) -> None:
-        """Each with its cause and its traceparent, in their order and in one round trip."""
+        """Each with its cause and its traceparent, in their order and in one round trip.
+
+        A kind that an older release does not know costs one more, and is held back until the upgrade is finished.
+        """
+        events = [each for each in events if not await _hold(db, *each)]
         await db.execute(
             "INSERT INTO outbox (event_id, kind, payload, traceparent)"
             " SELECT * FROM unnest($1::uuid[], $2::text[], $3::bytea[], $4::text[]) ON CONFLICT DO NOTHING",
@@ -65,6 +69,22 @@ class Outbox:
             at_ms=now_ms(),
         )
         await self.add(db, acted, action_id)
+
+    async def release_held(self) -> None:
+        """Move to the outbox, in their order, the held events whose upgrade is finished.
+
+        This runs for ever, and not once at the finish: a transaction may hold an event before it, and commit after it.
+        """
+        while await self._database.fetchval(
+            "WITH released AS (DELETE FROM held_events WHERE event_id IN (SELECT held.event_id FROM migrations,"
+            " LATERAL (SELECT * FROM held_events WHERE waits_for = name ORDER BY position LIMIT $1) AS held"
+            " ORDER BY position LIMIT $1) RETURNING *),"
+            " moved AS (INSERT INTO outbox (event_id, kind, payload, traceparent)"
+            " SELECT event_id, kind, payload, traceparent FROM released ORDER BY position ON CONFLICT DO NOTHING)"
+            " SELECT count(*) FROM released",
+            _BATCH,
+        ):
+            self._added.set()
 
     async def relay(self, link: Link) -> None:
         await patiently(self._take_back_latest)
@@ -130,6 +150,16 @@ class Outbox:
             "SELECT coalesce(extract(epoch FROM now() - min(created_at)), 0) FROM outbox"
             " WHERE published_at IS NULL AND stream_id IS NULL",
         )
+        gauges.query(
+            "quizkeep_outbox_held",
+            "Events held back until the upgrade is finished.",
+            "SELECT count(*) FROM held_events",
+        )
+        gauges.query(
+            "quizkeep_upgrade_unfinished",
+            "1 until the operator finishes the upgrade to this release, and then 0.",
+            f"SELECT 1 - count(*) FROM migrations WHERE name = '{upgrades.mark(upgrades.FORMAT)}'",
+        )
 
     async def prune(self, stream_id: str) -> None:
         """Only what this stream holds for certain: after a restore, the oldest rows are yet to be published again."""
@@ -138,6 +168,23 @@ class Outbox:
             " AND created_at < now() - $3::interval",
             *(stream_id, broker.REWIND, broker.KEPT),
         )
+
+
+async def _hold(db: Connection, event: Message, cause: str, traceparent: str) -> bool:
+    """Whether it has to wait: for the finish of an upgrade, or behind the events that waited for it."""
+    since_format = upgrades.since_format(event.DESCRIPTOR)
+    if since_format == upgrades.FIRST_FORMAT:
+        return False
+    is_held: bool = await db.fetchval(
+        "WITH verdict AS (SELECT NOT EXISTS (SELECT FROM migrations WHERE name = $1)"
+        " OR EXISTS (SELECT FROM held_events WHERE waits_for = $1) AS is_held),"
+        " held AS (INSERT INTO held_events (waits_for, event_id, kind, payload, traceparent)"
+        " SELECT $1, $2, $3, $4, $5 FROM verdict WHERE is_held ON CONFLICT DO NOTHING)"
+        " SELECT is_held FROM verdict",
+        upgrades.mark(since_format),
+        *(event_id(event, cause), event.DESCRIPTOR.name, _payload(event), traceparent),
+    )
+    return is_held
 
 
 def _payload(event: Message) -> bytes:

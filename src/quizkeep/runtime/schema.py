@@ -9,6 +9,8 @@ from importlib.resources.abc import Traversable
 
 import asyncpg
 
+from quizkeep.catalog import SERVICE_NAMES
+from quizkeep.runtime import upgrades
 from quizkeep.runtime.database import Connection, Database
 from quizkeep.runtime.settings import StartError
 
@@ -51,6 +53,7 @@ async def migrate(admin: Connection, service_name: str) -> list[str]:
     """Apply what is new, all or nothing, and return its names. Safe to run from several places at once."""
     async with admin.transaction():
         await admin.execute(_ONE_AT_A_TIME)
+        database_format = await stored_format(admin)
         await admin.execute(f"""
             CREATE SCHEMA IF NOT EXISTS {service_name};
             SET LOCAL search_path TO {service_name};
@@ -73,17 +76,43 @@ async def migrate(admin: Connection, service_name: str) -> list[str]:
             await admin.execute(
                 "INSERT INTO migrations VALUES ($1, $2)", name, sql.startswith(INCOMPATIBLE_MARK)
             )
+        if not applied:
+            await record_format(admin, service_name, database_format)
     return list(pending)
 
 
-async def check(database: Database, service_name: str) -> None:
+async def stored_format(admin: Connection) -> int:
+    """The format to which the database's last upgrade was finished. An empty database has this release's."""
+    for name in SERVICE_NAMES:  # All agree: they are finished together, and a new one follows the others.
+        if await _exists(admin, name):
+            finished = await admin.fetchval(
+                f"SELECT count(*) FROM {name}.migrations WHERE name LIKE 'format/%'"
+            )
+            return upgrades.FIRST_FORMAT + int(finished)
+    return upgrades.FORMAT
+
+
+async def record_format(admin: Connection, service_name: str, to_format: int) -> None:
+    await admin.execute(
+        f"INSERT INTO {service_name}.migrations SELECT unnest($1::text[]), true ON CONFLICT DO NOTHING",
+        upgrades.marks(to_format),
+    )
+
+
+async def _exists(admin: Connection, service_name: str) -> bool:
+    return bool(await admin.fetchval("SELECT true FROM pg_namespace WHERE nspname = $1", service_name))
+
+
+async def check(db: Connection | Database, service_name: str) -> None:
     """Refuse a schema that is too old, or too new. A newer one is fine unless it says otherwise."""
     try:
-        applied = {row["name"]: row["incompatible"] for row in await database.fetch("TABLE migrations")}
+        rows = await db.fetch(f"TABLE {service_name}.migrations")
+        applied = {row["name"]: row["incompatible"] for row in rows}
     except asyncpg.UndefinedTableError:
         applied = {}
     known = migrations(service_name)
     if missing := [name for name in known if name not in applied]:
         raise StartError(f"The database lacks the migration {missing[0]}: run `quizkeep migrate`.")
-    if newer := [name for name, incompatible in applied.items() if incompatible and name not in known]:
+    understood = [*known, *upgrades.marks(upgrades.FORMAT)]
+    if newer := [name for name, incompatible in applied.items() if incompatible and name not in understood]:
         raise StartError(f"The database has the migration {newer[0]}, which needs a newer Quizkeep.")

@@ -51,6 +51,7 @@ class Service:
         self._work: list[Work] = [self._stay_on_the_bus]
         self._on_stop: list[Callable[[], Awaitable[object]]] = []
         self.every(1, self.inbox.retry_parked)
+        self.every(2, self.outbox.release_held)
         self.every(60, self.gate.tidy)
 
     def in_background(self, work: Work) -> None:

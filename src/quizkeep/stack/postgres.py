@@ -10,6 +10,8 @@ from pathlib import Path
 from typing import Any
 
 from quizkeep.catalog import SERVICE_NAMES
+from quizkeep.deployment import upgrade
+from quizkeep.deployment.database import administrator
 from quizkeep.deployment.database import prepare as prepare_database
 from quizkeep.runtime import schema
 from quizkeep.runtime.keyring import write_secret
@@ -94,6 +96,9 @@ def _create_cluster(folder: Folder, bin_dir: Path, home: Path, **popen_options: 
 
 
 async def prepare(folder: Folder, port: int, database: str = "quizkeep") -> None:
-    """Create the database and each service's role, and migrate."""
+    """Create the database and each service's role, migrate, and finish the upgrade: no older release runs here."""
     passwords = {name: folder.keyring.secret(f"password-{schema.role(name)}") for name in SERVICE_NAMES}
-    await prepare_database(folder.database_url(port, database=database), passwords)
+    url = folder.database_url(port, database=database)
+    await prepare_database(url, passwords)
+    async with administrator(url) as admin:
+        await upgrade.finish(admin)

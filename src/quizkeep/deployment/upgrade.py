@@ -1,0 +1,66 @@
+"""The operator's side of an upgrade: seeing how far it is, and finishing it. See `runtime/upgrades.py`."""
+
+from dataclasses import dataclass
+
+from quizkeep.catalog import SERVICE_NAMES
+from quizkeep.runtime import schema, upgrades
+from quizkeep.runtime.database import Connection
+from quizkeep.runtime.settings import StartError
+
+
+@dataclass(frozen=True)
+class Progress:
+    release_format: int
+    database_format: int
+    older_services: list[str]
+    """Those with a process of an older release connected."""
+    held_events: int
+
+    @property
+    def is_finished(self) -> bool:
+        return self.database_format >= self.release_format
+
+
+async def progress(admin: Connection) -> Progress:
+    await _require_migrated(admin)
+    held = [await admin.fetchval(f"SELECT count(*) FROM {name}.held_events") for name in SERVICE_NAMES]
+    return Progress(
+        upgrades.FORMAT, await schema.stored_format(admin), await _older_services(admin), sum(held)
+    )
+
+
+async def finish(admin: Connection) -> bool:
+    """Finish it in every schema, or in none. Returns whether there was anything to finish."""
+    await _require_migrated(admin)
+    if await schema.stored_format(admin) >= upgrades.FORMAT:
+        return False
+    async with admin.transaction():
+        # A process reads this table as it starts. So an older one is either connected by now, or will see the finish.
+        # The services' own reads queue behind this lock, so it must not wait long, as it would for a backup.
+        await admin.execute("SET LOCAL lock_timeout TO '2s'")
+        await admin.execute(f"LOCK TABLE {', '.join(f'{name}.migrations' for name in SERVICE_NAMES)}")
+        if older := await _older_services(admin):
+            raise StartError(
+                f"An older release is still connected as {', '.join(older)}: replace or stop it first."
+            )
+        for name in SERVICE_NAMES:
+            await schema.record_format(admin, name, upgrades.FORMAT)
+    return True
+
+
+async def _require_migrated(admin: Connection) -> None:
+    for name in SERVICE_NAMES:
+        await schema.check(admin, name)
+
+
+async def _older_services(admin: Connection) -> list[str]:
+    """A client under a service's role that names no format, such as `psql`, counts too: it cannot be told apart."""
+    services = {schema.role(name): name for name in SERVICE_NAMES}
+    connections = await admin.fetch(
+        "SELECT usename, application_name FROM pg_stat_activity"
+        " WHERE datname = current_database() AND usename = ANY($1)",
+        list(services),
+    )
+    return sorted(
+        {services[role] for role, name in connections if upgrades.format_of(name) < upgrades.FORMAT}
+    )

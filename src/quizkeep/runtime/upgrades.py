@@ -1,0 +1,53 @@
+"""Formats: what two releases that run side by side may write for each other.
+
+A release's format is a number, which rises when it writes something that the release before it would misread. It holds
+such things back until the operator finishes the upgrade. Until then, the older one can run beside it, or replace it.
+
+The finish is a row in each schema's `migrations`, marked incompatible, so an older release refuses to start after it.
+"""
+
+from typing import TYPE_CHECKING, Any
+
+from google.protobuf.descriptor import Descriptor
+
+from quizkeep.api.bus.v1 import format_pb2
+
+if TYPE_CHECKING:
+    from quizkeep.runtime.database import Connection, Database
+
+FIRST_FORMAT = 1
+"""That of release 0.1.0."""
+FORMAT = 2
+"""That of this release."""
+
+
+async def is_finished(db: "Connection | Database", to_format: int = FORMAT) -> bool:
+    """Whether the upgrade to this format is finished, so that no older release runs, or ever will again."""
+    return bool(await db.fetchval("SELECT true FROM migrations WHERE name = $1", mark(to_format)))
+
+
+def mark(to_format: int) -> str:
+    """The name in `migrations` that records the finish of the upgrade to this format."""
+    return f"format/{to_format}"
+
+
+def marks(up_to_format: int) -> list[str]:
+    """All that a schema in this format has. The first format has none."""
+    return [mark(each) for each in range(FIRST_FORMAT + 1, up_to_format + 1)]
+
+
+def since_format(event: Descriptor) -> int:
+    """The format of the first release that knows this kind of event."""
+    options: Any = event.GetOptions()
+    return int(options.Extensions[format_pb2.since_format]) or FIRST_FORMAT
+
+
+def application_name(service_name: str) -> str:
+    """What a process calls itself in PostgreSQL, where an operator's command looks for older releases."""
+    return f"quizkeep-{service_name} {mark(FORMAT)}"
+
+
+def format_of(application_name: str) -> int:
+    """The format of the process that calls itself so. Release 0.1.0 names none."""
+    number = application_name.partition(" format/")[2]
+    return int(number) if number.isdecimal() else FIRST_FORMAT
