@@ -30,6 +30,10 @@ from quizkeep_matchmaker.rpc.queue import QueueService
 from quizkeep_matchmaker.rpc.room import RoomService
 from tests.stack import new_id
 
+WAITS_FOR_A_LOCK = (
+    "SELECT count(*) FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'"
+)
+
 
 class Peers:
     """Accounts, questions and progression, as their stubs show them."""

@@ -29,6 +29,7 @@ from quizkeep_match.rpc.inspection import InspectionService
 from quizkeep_match.rpc.log import LogService
 from quizkeep_match.rpc.match import MatchService
 from quizkeep_match.rpc.player_data import PlayerDataService
+from quizkeep_match.rpc.table import TableService
 from quizkeep_match.undertaker import Undertaker
 from quizkeep_match.watchman import Watchman
 from quizkeep_match.writer import Writer
@@ -86,6 +87,7 @@ async def wire(service: Service, settings: Settings) -> None:
         InspectionService(hall, forwarding, database, service.outbox, undertaker),
         LogService(database, service.outbox),
         PlayerDataService(database),
+        TableService(database, service.outbox),
     )
     watchman.report_to(service.gauges)
     service.inbox.on(TableSeated, opening.on_table_seated)

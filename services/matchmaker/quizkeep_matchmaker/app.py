@@ -8,6 +8,7 @@ from quizkeep.api.accounts.v1.relations_pb2_grpc import RelationsServiceStub
 from quizkeep.api.accounts.v1.server_pb2_grpc import ServerServiceStub
 from quizkeep.api.bus.v1.account_pb2 import PlayerErased, TokensRevoked
 from quizkeep.api.bus.v1.table_pb2 import MatchAborted, MatchCreated, MatchFinished, MatchStarted, PlayerOut
+from quizkeep.api.match.v1.table_pb2_grpc import TableServiceStub
 from quizkeep.api.progression.v1.admission_pb2_grpc import AdmissionServiceStub
 from quizkeep.api.questions.v1.decks_pb2_grpc import DeckServiceStub
 from quizkeep.runtime.service import Service
@@ -18,6 +19,7 @@ from quizkeep_matchmaker.consumers import Consumers
 from quizkeep_matchmaker.foyer import Foyer
 from quizkeep_matchmaker.policy import Policy
 from quizkeep_matchmaker.presence import Watchers
+from quizkeep_matchmaker.reconciliation import Reconciler
 from quizkeep_matchmaker.rpc.lobby import LobbyService
 from quizkeep_matchmaker.rpc.player_data import PlayerDataService
 from quizkeep_matchmaker.rpc.queue import QueueService
@@ -61,4 +63,5 @@ async def wire(service: Service, settings: Settings) -> None:
     service.every(settings.matchmaking_pass_s, seat_tables)
     service.every(settings.presence_s / 4, watchers.vouch)
     service.every(1, expiry.Sweeper(foyer).sweep)
+    service.every(2, Reconciler(foyer, TableServiceStub(service.peers.channel("match"))).check_batch)
     service.every(600, partial(expiry.prune, foyer))

@@ -50,10 +50,10 @@ class Consumers:
             if standing.player_id and standing.status == SEAT_STATUS_LEFT:
                 await self._cool_down(db, event.table, standing.player_id)
         rematch_until_ms = self.foyer.after(self.foyer.policy.rematch_s)
-        await self._end(db, event.table, lobby.IDLE_REASON_MATCH_FINISHED, rematch_until_ms)
+        await self.end_table(db, event.table, lobby.IDLE_REASON_MATCH_FINISHED, rematch_until_ms)
 
     async def match_aborted(self, db: Connection, event: MatchAborted) -> None:
-        await self._end(db, event.table, lobby.IDLE_REASON_MATCH_ABORTED, 0)
+        await self.end_table(db, event.table, lobby.IDLE_REASON_MATCH_ABORTED)
 
     async def tokens_revoked(self, db: Connection, event: TokensRevoked) -> None:
         """A place taken with a newer token stands. A seat at a table is the match's to give up."""
@@ -101,8 +101,8 @@ class Consumers:
                 started_at_ms,
             )
 
-    async def _end(
-        self, db: Connection, table: Table, reason: lobby.IdleReason.ValueType, rematch_until_ms: int
+    async def end_table(
+        self, db: Connection, table: Table, reason: lobby.IdleReason.ValueType, rematch_until_ms: int = 0
     ) -> None:
         await db.execute(
             "UPDATE tables SET ended_at_ms = $2, rematch_until_ms = $3 WHERE match_id = $1 AND ended_at_ms IS NULL",

@@ -1,8 +1,8 @@
-"""The queue's length and its waits, for Prometheus."""
+"""The queue's length, its waits and the state of tables, for Prometheus."""
 
 from collections.abc import Iterable
 
-from prometheus_client import Histogram
+from prometheus_client import Counter, Histogram
 
 from quizkeep.rules import MODE_NAMES
 from quizkeep.runtime.metrics import WAIT_BUCKETS_S, Gauges
@@ -11,6 +11,11 @@ from quizkeep_matchmaker.pairing import Ticket
 
 _WAITS = Histogram(
     "quizkeep_queue_wait_seconds", "From a ticket to a seat.", ["mode"], buckets=WAIT_BUCKETS_S
+)
+RECONCILED = Counter(
+    "quizkeep_tables_reconciled",
+    "Tables brought up to date by asking the match service, because an event was discarded or late.",
+    ["missed"],
 )
 
 
@@ -30,6 +35,8 @@ def report_to(gauges: Gauges, foyer: Foyer) -> None:
 
     for name in MODE_NAMES.values():
         _WAITS.labels(name)  # From zero, so that the first wait shows as an increase.
+    for missed in "creation", "player_out", "end":
+        RECONCILED.labels(missed)
     gauges.add("quizkeep_queue_tickets", "Players who wait in the queue.", count_tickets, ["mode"])
     gauges.query(
         "quizkeep_tables_pending",

@@ -1,0 +1,28 @@
+"""The state of tables, for the matchmaker."""
+
+from dataclasses import dataclass
+
+from quizkeep.api.match.v1.table_pb2 import ReconcileTablesRequest, ReconcileTablesResponse
+from quizkeep.runtime import fields
+from quizkeep.runtime.database import Database
+from quizkeep.runtime.gate import Caller
+from quizkeep.runtime.outbox import Outbox
+from quizkeep_match import table_states
+
+_MOST_TABLES = 200
+
+
+@dataclass(frozen=True)
+class TableService:
+    database: Database
+    outbox: Outbox
+
+    async def ReconcileTables(
+        self, request: ReconcileTablesRequest, caller: Caller
+    ) -> ReconcileTablesResponse:
+        if len(request.tables) > _MOST_TABLES:
+            raise fields.invalid("tables", f"must be at most {_MOST_TABLES}")
+        for seated in request.tables:
+            seated.table.match_id = fields.uuid(seated.table.match_id, "tables.table.match_id")
+        states = await table_states.reconcile(self.database, self.outbox, request.tables)
+        return ReconcileTablesResponse(states=states)

@@ -1,0 +1,92 @@
+"""What became of the matchmaker's tables. It is read from the events that were published, so no log is opened."""
+
+from collections.abc import Sequence
+from datetime import timedelta
+
+import structlog
+
+from quizkeep.api.bus.v1.table_pb2 import MatchAborted, MatchFinished, MatchStarted, PlayerOut, TableSeated
+from quizkeep.api.game.v1.event_pb2 import ABORT_REASON_OPERATOR
+from quizkeep.api.match.v1 import table_pb2 as pb
+from quizkeep.runtime import broker, tracing
+from quizkeep.runtime.clock import now_ms
+from quizkeep.runtime.database import Database
+from quizkeep.runtime.outbox import Outbox, event_id
+
+log = structlog.get_logger()
+
+
+async def reconcile(database: Database, outbox: Outbox, tables: Sequence[TableSeated]) -> list[pb.TableState]:
+    matches = await database.fetch(
+        "SELECT id, ended_at FROM matches WHERE id = ANY($1)", [seated.table.match_id for seated in tables]
+    )
+    has_ended = {row["id"]: row["ended_at"] is not None for row in matches}
+    discarded = await _discarded(database, [each for each in tables if each.table.match_id not in has_ended])
+    aborted = {seated.table.match_id for seated in discarded if await _abort(database, outbox, seated)}
+    states = {seated.table.match_id: pb.TableState(stage=pb.TABLE_STAGE_WAITING) for seated in tables}
+    for match_id, ended in has_ended.items():  # How it ended is filled in below, if that is still known.
+        states[match_id].stage = pb.TABLE_STAGE_ENDED_LONG_AGO if ended else pb.TABLE_STAGE_LIVE
+    for match_id in aborted:
+        states[match_id].stage = pb.TABLE_STAGE_ABORTED
+    await _add_published(database, [each for each in tables if each.table.match_id in has_ended], states)
+    return [states[seated.table.match_id] for seated in tables]
+
+
+async def _discarded(database: Database, unopened: Sequence[TableSeated]) -> list[TableSeated]:
+    """A discarded event is recorded as handled. That record is pruned in the end, so great age counts as one too."""
+    by_event = {event_id(seated, seated.table.match_id): seated for seated in unopened}
+    ((handled, parked),) = await database.fetch(
+        "SELECT array(SELECT event_id FROM inbox WHERE event_id = ANY($1)),"
+        " array(SELECT event_id FROM parked WHERE event_id = ANY($1))",
+        list(by_event),
+    )
+    too_old_ms = now_ms() - broker.KEPT / timedelta(milliseconds=1)
+    return [
+        seated
+        for key, seated in by_event.items()
+        if key in handled or (key not in parked and seated.seated_at_ms < too_old_ms)
+    ]
+
+
+async def _abort(database: Database, outbox: Outbox, seated: TableSeated) -> bool:
+    """False if the table has been opened meanwhile."""
+    match_id = seated.table.match_id
+    with tracing.about_match(match_id), tracing.span("abort unopened table", {}):
+        async with database.transaction() as db:
+            # This waits for a replica that is opening the table, and makes every later delivery a repeat.
+            await db.execute(
+                "INSERT INTO inbox (event_id, sent_at) VALUES ($1, now()) ON CONFLICT DO NOTHING",
+                event_id(seated, match_id),
+            )
+            if await db.fetchval("SELECT true FROM matches WHERE id = $1", match_id):
+                return False
+            aborted = MatchAborted(table=seated.table, reason=ABORT_REASON_OPERATOR, ended_at_ms=now_ms())
+            await outbox.add(db, aborted, match_id)
+        log.warning("a table will never be opened")
+    return True
+
+
+async def _add_published(
+    database: Database, opened: Sequence[TableSeated], states: dict[str, pb.TableState]
+) -> None:
+    match_of: dict[str, str] = {}
+    for table in (seated.table for seated in opened):
+        for event in MatchStarted(), MatchFinished(), MatchAborted():
+            match_of[event_id(event, table.match_id)] = table.match_id
+        for seat in table.seats:
+            if seat.player_id:
+                match_of[event_id(PlayerOut(), f"{table.match_id}/{seat.player_id}")] = table.match_id
+    for key, kind, payload in await database.fetch(
+        "SELECT event_id, kind, payload FROM outbox WHERE event_id = ANY($1)", list(match_of)
+    ):
+        state = states[match_of[key]]
+        match kind:
+            case "MatchStarted":
+                state.started_at_ms = MatchStarted.FromString(payload).started_at_ms
+            case "PlayerOut":
+                out = PlayerOut.FromString(payload)
+                state.players_out[out.player_id] = out.status
+            case "MatchFinished":
+                state.stage = pb.TABLE_STAGE_FINISHED
+            case "MatchAborted":
+                state.stage = pb.TABLE_STAGE_ABORTED
