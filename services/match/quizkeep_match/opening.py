@@ -78,7 +78,8 @@ class Opening:
         size = rules.deck_size(table.mode, self._settings)
         languages = sorted({seat.language for seat in table.seats if seat.language})
         needs = DeckNeeds(languages=languages, choice=size.choice, numeric=size.numeric)
-        return (await self._decks.DrawDeck(DrawDeckRequest(needs=needs, player_ids=_humans(table)))).deck
+        request = DrawDeckRequest(needs=needs, player_ids=_humans(table), match_id=table.match_id)
+        return (await self._decks.DrawDeck(request)).deck
 
     def _first_row(self, table: Table, deck: Deck) -> Row:
         seed = secrets.token_bytes(32)

@@ -59,6 +59,9 @@ class DrawDeckRequest(_message.Message):
 
     NEEDS_FIELD_NUMBER: _builtins.int
     PLAYER_IDS_FIELD_NUMBER: _builtins.int
+    MATCH_ID_FIELD_NUMBER: _builtins.int
+    match_id: _builtins.str
+    """The match that the deck is for. Without it, later draws do not know of this deck."""
     @_builtins.property
     def needs(self) -> Global___DeckNeeds:
         """What to draw."""
@@ -72,10 +75,11 @@ class DrawDeckRequest(_message.Message):
         *,
         needs: Global___DeckNeeds | None = ...,
         player_ids: _abc.Iterable[_builtins.str] | None = ...,
+        match_id: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["needs", b"needs"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["needs", b"needs", "player_ids", b"player_ids"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["match_id", b"match_id", "needs", b"needs", "player_ids", b"player_ids"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -52,9 +52,10 @@ class DeckServiceServicer:
     """
 
     def DrawDeck(self, request, context):
-        """Draws a balanced deck that prefers what its players have not seen. Drawing marks nothing as seen.
+        """Draws a balanced deck that prefers what its players have not seen. Drawing marks nothing as seen. The deck shares
+        no question with that of another match of these players that is still running.
 
-        Fails with BANK_TOO_SMALL.
+        Fails with BANK_TOO_SMALL, or with TRY_AGAIN while those matches hold too much of the bank.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')

@@ -34,9 +34,10 @@ class DeckServiceStub:
     @_typing.overload
     def __new__(cls, channel: _aio.Channel) -> DeckServiceAsyncStub: ...
     DrawDeck: _grpc.UnaryUnaryMultiCallable[_decks_pb2.DrawDeckRequest, _decks_pb2.DrawDeckResponse]
-    """Draws a balanced deck that prefers what its players have not seen. Drawing marks nothing as seen.
+    """Draws a balanced deck that prefers what its players have not seen. Drawing marks nothing as seen. The deck shares
+    no question with that of another match of these players that is still running.
 
-    Fails with BANK_TOO_SMALL.
+    Fails with BANK_TOO_SMALL, or with TRY_AGAIN while those matches hold too much of the bank.
     """
     CheckBank: _grpc.UnaryUnaryMultiCallable[_decks_pb2.CheckBankRequest, _decks_pb2.CheckBankResponse]
     """Succeeds if such a deck could be drawn, and otherwise fails with BANK_TOO_SMALL."""
@@ -47,9 +48,10 @@ class DeckServiceAsyncStub(DeckServiceStub):
 
     def __init__(self, channel: _aio.Channel) -> None: ...
     DrawDeck: _aio.UnaryUnaryMultiCallable[_decks_pb2.DrawDeckRequest, _decks_pb2.DrawDeckResponse]  # type: ignore[assignment]
-    """Draws a balanced deck that prefers what its players have not seen. Drawing marks nothing as seen.
+    """Draws a balanced deck that prefers what its players have not seen. Drawing marks nothing as seen. The deck shares
+    no question with that of another match of these players that is still running.
 
-    Fails with BANK_TOO_SMALL.
+    Fails with BANK_TOO_SMALL, or with TRY_AGAIN while those matches hold too much of the bank.
     """
     CheckBank: _aio.UnaryUnaryMultiCallable[_decks_pb2.CheckBankRequest, _decks_pb2.CheckBankResponse]  # type: ignore[assignment]
     """Succeeds if such a deck could be drawn, and otherwise fails with BANK_TOO_SMALL."""
@@ -63,9 +65,10 @@ class DeckServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _decks_pb2.DrawDeckRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_decks_pb2.DrawDeckResponse, _abc.Awaitable[_decks_pb2.DrawDeckResponse]]:
-        """Draws a balanced deck that prefers what its players have not seen. Drawing marks nothing as seen.
+        """Draws a balanced deck that prefers what its players have not seen. Drawing marks nothing as seen. The deck shares
+        no question with that of another match of these players that is still running.
 
-        Fails with BANK_TOO_SMALL.
+        Fails with BANK_TOO_SMALL, or with TRY_AGAIN while those matches hold too much of the bank.
         """
 
     @_abc_1.abstractmethod
