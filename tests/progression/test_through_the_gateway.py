@@ -16,7 +16,7 @@ from quizkeep.api.common.v1.export_pb2_grpc import PlayerDataServiceStub
 from quizkeep.api.progression.v1.remedy_pb2 import ApplyRemedyRequest
 from quizkeep.api.progression.v1.remedy_pb2_grpc import RemedyServiceStub
 from quizkeep.runtime.clock import now_ms
-from tests.progression.tables import BOT, Match
+from tests.progression.tables import BOT, MINUTE, Match
 from tests.stack import PATIENCE_S, eventually, new_id
 
 
@@ -177,6 +177,27 @@ async def test_when_a_ranked_player_is_erased_the_top_and_around_me_agree(stack,
     [named] = (await third.get("/v1/profiles:batchGet", player_ids=erased.id))["profiles"]
     assert (named["erased"], named["name"]) == (True, "")
     assert len((await third.get("/v1/history"))["matches"][0]["standings"]) == 3
+
+
+async def test_a_ban_takes_a_player_off_the_boards_whichever_release_gives_it(stack, sign_in):
+    cheat, friend, support = await sign_in(), await sign_in(), await sign_in(ROLE_SUPPORT)
+    assert await cheat.post("/v1/friends", player_id=friend.id) == "OK"
+    assert await friend.post("/v1/friends", player_id=cheat.id) == "OK"
+    match = Match(cheat.id, friend.id, BOT, at=now_ms() - 10 * MINUTE)
+    await stack.publish(match.finished, match.id)
+    await friend.earnings(match.id)
+
+    async def is_ranked(rank):
+        board = await friend.get("/v1/leaderboard", board="BOARD_WEEK", slice="SLICE_FRIENDS")
+        return board["me"]["rank"] == rank
+
+    assert await is_ranked(2)
+    async with stack.database() as admin:  # Release 0.1.0 changes the row, and announces nothing.
+        ban = "UPDATE accounts.players SET banned_until = now() + interval '10 years', ban_why = 'A test'"
+        await admin.execute(f"{ban} WHERE id = $1", cheat.id)
+    await eventually(lambda: is_ranked(1))
+    assert await support.post(f"/v1/staff/players/{cheat.id}:liftBan", why="A test") == "OK"
+    await eventually(lambda: is_ranked(2))
 
 
 async def test_only_support_and_a_service_acting_for_them_can_give_and_a_mistyped_id_gets_nothing(

@@ -1,7 +1,7 @@
 """The whole service on a real database, with no process around it and a clock that the test moves."""
 
 from quizkeep.api.bus.v1 import table_pb2 as bus
-from quizkeep.api.bus.v1.account_pb2 import PlayerErased
+from quizkeep.api.bus.v1.account_pb2 import BanChanged, PlayerErased
 from quizkeep.api.progression.v1 import (
     admission_pb2,
     history_pb2,
@@ -90,6 +90,7 @@ class World:
             bus.MatchFinished: self.consumers.match_finished,
             bus.MatchAborted: self.consumers.match_aborted,
             bus.MatchVoided: self.consumers.match_voided,
+            BanChanged: self.consumers.ban_changed,
             PlayerErased: self.consumers.player_erased,
         }
         for event in events:

@@ -8,7 +8,7 @@ from pydantic import Field, FilePath, SecretStr, field_validator
 from quizkeep.api.bus.v1.account_pb2 import StaffActed
 from quizkeep.runtime.service import Service
 from quizkeep.runtime.settings import ServiceSettings
-from quizkeep_accounts import consumers, one_time
+from quizkeep_accounts import ban_changes, consumers, one_time
 from quizkeep_accounts.attempts import Attempts, Limits
 from quizkeep_accounts.credentials import Credentials
 from quizkeep_accounts.friends import Friends
@@ -90,6 +90,7 @@ async def wire(service: Service, settings: Settings) -> None:
     )
     service.inbox.on(StaffActed, consumers.staff_acted)
     service.every(1, recovery.send_letters)
+    service.every(1, partial(ban_changes.announce, database, outbox))
     for prune in (sessions.prune, attempts.prune, partial(one_time.prune, database)):
         service.every(600, prune)
 

@@ -1,6 +1,7 @@
 """The progression service's settings and wiring."""
 
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 from random import SystemRandom
 
@@ -8,11 +9,12 @@ from pydantic import Field
 
 from quizkeep.api.accounts.v1.relations_pb2 import GetRelationsRequest
 from quizkeep.api.accounts.v1.relations_pb2_grpc import RelationsServiceStub
-from quizkeep.api.bus.v1.account_pb2 import PlayerErased
+from quizkeep.api.bus.v1.account_pb2 import BanChanged, PlayerErased
 from quizkeep.api.bus.v1.table_pb2 import MatchAborted, MatchFinished, MatchStarted, MatchVoided, PlayerOut
 from quizkeep.runtime.clock import now_ms
 from quizkeep.runtime.service import Service
 from quizkeep.runtime.settings import ServiceSettings, StartError
+from quizkeep_progression import bans
 from quizkeep_progression.consumers import Consumers
 from quizkeep_progression.data_files import DataFileError, load_catalogue
 from quizkeep_progression.rpc.admission import AdmissionService
@@ -67,3 +69,5 @@ async def wire(service: Service, settings: Settings) -> None:
     service.inbox.on(MatchAborted, consumers.match_aborted)
     service.inbox.on(MatchVoided, consumers.match_voided)
     service.inbox.on(PlayerErased, consumers.player_erased)
+    service.inbox.on(BanChanged, consumers.ban_changed)
+    service.every(5, partial(bans.end_expired, treasury))

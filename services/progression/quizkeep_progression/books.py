@@ -104,9 +104,11 @@ async def read_day(db: Connection, player_id: str, day: date, catalogue: Catalog
 
 
 def _lines(player: Player) -> dict[Account, tuple[int, int]]:
-    accounts = {*player.balances, *player.ranked_matches}
+    """Each balance and its matches, as stored. Only a line with matches above zero is on a leaderboard."""
+    sign = -1 if player.banned else 1
     return {
-        account: (player.balance(*account), player.ranked_matches.get(account, 0)) for account in accounts
+        account: (player.balance(*account), sign * player.ranked_matches.get(account, 0))
+        for account in {*player.balances, *player.ranked_matches}
     }
 
 
@@ -131,7 +133,10 @@ async def _players_of(db: Connection, rows: list[Record]) -> dict[str, Player]:
     for row in await db.fetch(balances, list(players), list(entries.ASSETS)):
         player, account = players[row["player_id"]], (entries.ASSETS[row["asset"]], row["scope"])
         player.balances[account] = row["balance"]
-        player.ranked_matches[account] = row["matches"]
+        player.ranked_matches[account] = abs(row["matches"])
+    banned = "SELECT player_id FROM bans WHERE player_id = ANY($1) AND until_ms > 0"
+    for (player_id,) in await db.fetch(banned, list(players)):
+        players[player_id].banned = True
     return players
 
 

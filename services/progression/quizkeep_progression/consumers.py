@@ -4,7 +4,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 
-from quizkeep.api.bus.v1.account_pb2 import PlayerErased
+from quizkeep.api.bus.v1.account_pb2 import BanChanged, PlayerErased
 from quizkeep.api.bus.v1.table_pb2 import (
     MatchAborted,
     MatchFinished,
@@ -21,7 +21,7 @@ from quizkeep.runtime import fields
 from quizkeep.runtime.broadcast import Nudges
 from quizkeep.runtime.clock import Clock
 from quizkeep.runtime.database import Connection
-from quizkeep_progression import entries, history, player_data
+from quizkeep_progression import bans, entries, history, player_data
 from quizkeep_progression.arithmetic import lives, payout, rating
 from quizkeep_progression.arithmetic.catalogue import Catalogue
 from quizkeep_progression.arithmetic.days import day_of
@@ -76,6 +76,11 @@ class Consumers:
 
     async def player_erased(self, db: Connection, event: PlayerErased) -> None:
         await player_data.erase(db, fields.uuid(event.player_id, "player_id"))
+
+    async def ban_changed(self, db: Connection, change: BanChanged) -> None:
+        player_id = fields.uuid(change.player_id, "player_id")
+        async with open_books(db, [player_id], self.catalogue, self.clock()) as books:
+            await bans.record(books, change, self.clock())
 
     async def _pay(self, books: Books, seated: Seated, match: MatchFinished) -> None:
         ended_on = day_of(match.ended_at_ms, self.catalogue.economy.time_zone)

@@ -59,7 +59,7 @@ class Leaderboard:
     async def lines_of(self, player_ids: Sequence[str]) -> list[Line]:
         # Not `matches > 0` in SQL: on a new week's board, which it takes for tiny, the planner would scan that index.
         lines = await self._lines("player_id = ANY($3)", player_ids)
-        return sorted((line for line in lines if line.matches), reverse=True)
+        return sorted((line for line in lines if line.matches > 0), reverse=True)
 
     async def below(self, line: Line, limit: int) -> list[Line]:
         order = (

@@ -11,7 +11,7 @@ from quizkeep_progression import entries, history, leaderboards, views
 from quizkeep_progression.books import lock_players
 from quizkeep_progression.treasury import Treasury
 
-PERSONAL_TABLES = ("balances", "days", "entries", "requests", "seats")
+PERSONAL_TABLES = ("balances", "bans", "days", "entries", "requests", "seats")
 _EMPTY_THE_ROW = """
     UPDATE players SET erased = true, free_stock = DEFAULT, refilled_at_ms = DEFAULT, last_charge_ms = DEFAULT,
         emptied_at_ms = DEFAULT, castle_id = DEFAULT, sigmas = DEFAULT, career = DEFAULT, awards = DEFAULT
@@ -25,7 +25,9 @@ async def erase(db: Connection, player_id: str) -> None:
         for table in PERSONAL_TABLES:
             await db.execute(f"DELETE FROM {table} WHERE player_id = $1", player.player_id)
         await db.execute(_EMPTY_THE_ROW, player.player_id)
-        boards = [account for account, matches in player.ranked_matches.items() if matches]
+        boards = [
+            account for account, matches in player.ranked_matches.items() if matches and not player.banned
+        ]
         await leaderboards.count_moves(db, {(on, player.balance(*on)): -1 for on in boards})
 
 

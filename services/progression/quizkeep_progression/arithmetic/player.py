@@ -50,6 +50,8 @@ class Player:
     balances: dict[Account, int] = field(default_factory=dict)
     # The matches behind each balance that a leaderboard ranks.
     ranked_matches: dict[Account, int] = field(default_factory=dict)
+    # A banned player is on no leaderboard.
+    banned: bool = False
     # How uncertain the rating is, by mode.
     sigmas: dict[str, float] = field(default_factory=dict)
     # The part of the stock that everyone gets, as it was when last applied to this player.

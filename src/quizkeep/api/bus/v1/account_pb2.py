@@ -22,9 +22,10 @@ _runtime_version.ValidateProtobufRuntimeVersion(
 _sym_db = _symbol_database.Default()
 
 
+from quizkeep.api.bus.v1 import format_pb2 as quizkeep_dot_api_dot_bus_dot_v1_dot_format__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n!quizkeep/api/bus/v1/account.proto\x12\x13quizkeep.api.bus.v1\"Q\n\rTokensRevoked\x12\x12\n\nsubject_id\x18\x01 \x01(\t\x12\x12\n\nsession_id\x18\x02 \x01(\t\x12\x18\n\x10issued_before_ms\x18\x03 \x01(\x03\"!\n\x0cPlayerErased\x12\x11\n\tplayer_id\x18\x01 \x01(\t\"q\n\nStaffActed\x12\x11\n\taction_id\x18\x01 \x01(\t\x12\x10\n\x08staff_id\x18\x02 \x01(\t\x12\x0e\n\x06\x61\x63tion\x18\x03 \x01(\t\x12\x12\n\nsubject_id\x18\x04 \x01(\t\x12\x0b\n\x03why\x18\x05 \x01(\t\x12\r\n\x05\x61t_ms\x18\x06 \x01(\x03\x42G\n\x17\x63om.quizkeep.api.bus.v1B\x0c\x41\x63\x63ountProtoP\x01\xaa\x02\x13Quizkeep.Api.Bus.V1\xba\x02\x05QKBusb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n!quizkeep/api/bus/v1/account.proto\x12\x13quizkeep.api.bus.v1\x1a quizkeep/api/bus/v1/format.proto\"Q\n\rTokensRevoked\x12\x12\n\nsubject_id\x18\x01 \x01(\t\x12\x12\n\nsession_id\x18\x02 \x01(\t\x12\x18\n\x10issued_before_ms\x18\x03 \x01(\x03\"!\n\x0cPlayerErased\x12\x11\n\tplayer_id\x18\x01 \x01(\t\"H\n\nBanChanged\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12\x10\n\x08until_ms\x18\x02 \x01(\x03\x12\x0f\n\x07version\x18\x03 \x01(\x03:\x04\xd0\xf3\x18\x02\"q\n\nStaffActed\x12\x11\n\taction_id\x18\x01 \x01(\t\x12\x10\n\x08staff_id\x18\x02 \x01(\t\x12\x0e\n\x06\x61\x63tion\x18\x03 \x01(\t\x12\x12\n\nsubject_id\x18\x04 \x01(\t\x12\x0b\n\x03why\x18\x05 \x01(\t\x12\r\n\x05\x61t_ms\x18\x06 \x01(\x03\x42G\n\x17\x63om.quizkeep.api.bus.v1B\x0c\x41\x63\x63ountProtoP\x01\xaa\x02\x13Quizkeep.Api.Bus.V1\xba\x02\x05QKBusb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -32,10 +33,14 @@ _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'quizkeep.api.bus.v1.account
 if not _descriptor._USE_C_DESCRIPTORS:
   _globals['DESCRIPTOR']._loaded_options = None
   _globals['DESCRIPTOR']._serialized_options = b'\n\027com.quizkeep.api.bus.v1B\014AccountProtoP\001\252\002\023Quizkeep.Api.Bus.V1\272\002\005QKBus'
-  _globals['_TOKENSREVOKED']._serialized_start=58
-  _globals['_TOKENSREVOKED']._serialized_end=139
-  _globals['_PLAYERERASED']._serialized_start=141
-  _globals['_PLAYERERASED']._serialized_end=174
-  _globals['_STAFFACTED']._serialized_start=176
-  _globals['_STAFFACTED']._serialized_end=289
+  _globals['_BANCHANGED']._loaded_options = None
+  _globals['_BANCHANGED']._serialized_options = b'\320\363\030\002'
+  _globals['_TOKENSREVOKED']._serialized_start=92
+  _globals['_TOKENSREVOKED']._serialized_end=173
+  _globals['_PLAYERERASED']._serialized_start=175
+  _globals['_PLAYERERASED']._serialized_end=208
+  _globals['_BANCHANGED']._serialized_start=210
+  _globals['_BANCHANGED']._serialized_end=282
+  _globals['_STAFFACTED']._serialized_start=284
+  _globals['_STAFFACTED']._serialized_end=397
 # @@protoc_insertion_point(module_scope)

@@ -69,6 +69,36 @@ class PlayerErased(_message.Message):
 Global___PlayerErased: _TypeAlias = PlayerErased  # noqa: Y015
 
 @_typing.final
+class BanChanged(_message.Message):
+    """A player's ban was given, changed or lifted. Nothing is sent when a ban runs out."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    PLAYER_ID_FIELD_NUMBER: _builtins.int
+    UNTIL_MS_FIELD_NUMBER: _builtins.int
+    VERSION_FIELD_NUMBER: _builtins.int
+    player_id: _builtins.str
+    """Who."""
+    until_ms: _builtins.int
+    """When the ban ends, in Unix milliseconds; 0 if it was lifted."""
+    version: _builtins.int
+    """Grows with each change, so that the latest counts in whatever order they come."""
+    def __init__(
+        self,
+        *,
+        player_id: _builtins.str = ...,
+        until_ms: _builtins.int = ...,
+        version: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["player_id", b"player_id", "until_ms", b"until_ms", "version", b"version"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___BanChanged: _TypeAlias = BanChanged  # noqa: Y015
+
+@_typing.final
 class StaffActed(_message.Message):
     """A member of staff changed something. The accounts service keeps these as the audit trail."""
 
