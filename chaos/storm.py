@@ -11,7 +11,7 @@ from chaos.evidence import Blow, Evidence
 from chaos.faults import Fault
 from chaos.rig import Rig
 from quizkeep.runtime.clock import now_ms
-from quizkeep.runtime.database import UNAVAILABLE
+from quizkeep.runtime.database import CANNOT_CONNECT
 
 # A fault counts until its target is healthy again, so a slow machine gets a slower storm, not a pile-up.
 _AT_ONCE = 4
@@ -103,7 +103,7 @@ class Storm:
         """Ownership is read after the blow, when the target can no longer gain a match."""
         blow.began_ms = now_ms()
         if label := self._match_replica(fault):
-            with contextlib.suppress(*UNAVAILABLE):
+            with contextlib.suppress(*CANNOT_CONNECT):
                 blow.match_ids = await asyncio.wait_for(self._rig.matches_of(label), 2)
         await asyncio.sleep(fault.seconds - (now_ms() - blow.began_ms) / 1000)
         blow.ended_ms = now_ms()

@@ -229,6 +229,36 @@ tests:
               summary: progression has given up on an event.
               runbook: docs/runbook.md#eventsparked
 
+  - name: an event that is retried for long needs an operator, and a flow of short retries does not
+    interval: 1m
+    input_series:
+      - {series: 'quizkeep_retrying_age_seconds{service="progression"}', values: 0+60x20}
+      - {series: 'quizkeep_retrying_age_seconds{service="match"}', values: 30x20}
+    alert_rule_test:
+      - {alertname: EventsRetrying, eval_time: 12m, exp_alerts: []}
+      - alertname: EventsRetrying
+        eval_time: 18m
+        exp_alerts:
+          - exp_labels: {severity: ticket, service: progression}
+            exp_annotations:
+              summary: progression has been retrying an event for 15 minutes.
+              runbook: docs/runbook.md#eventsretrying
+
+  - name: one bug in a background job is enough
+    interval: 1m
+    input_series:
+      - {series: 'quizkeep_job_failures_total{service="accounts"}', values: 0x4 1x10}
+      - {series: 'quizkeep_job_failures_total{service="match"}', values: 0x15}
+    alert_rule_test:
+      - {alertname: JobsFailing, eval_time: 4m, exp_alerts: []}
+      - alertname: JobsFailing
+        eval_time: 10m
+        exp_alerts:
+          - exp_labels: {severity: ticket, service: accounts}
+            exp_annotations:
+              summary: A background job of accounts has failed, and no outage explains it.
+              runbook: docs/runbook.md#jobsfailing
+
   - name: waiting tables page only while no match is being created
     interval: 15s
     input_series:

@@ -128,6 +128,22 @@ groups:
           summary: "{{ $labels.service }} has given up on an event."
           runbook: docs/runbook.md#eventsparked
 
+      - alert: EventsRetrying
+        expr: max by (service) (quizkeep_retrying_age_seconds) > 600
+        for: 5m
+        labels: {severity: ticket}
+        annotations:
+          summary: "{{ $labels.service }} has been retrying an event for 15 minutes."
+          runbook: docs/runbook.md#eventsretrying
+
+      - alert: JobsFailing
+        expr: sum by (service) (increase(quizkeep_job_failures_total[30m])) > 0
+        for: 1m
+        labels: {severity: ticket}
+        annotations:
+          summary: "A background job of {{ $labels.service }} has failed, and no outage explains it."
+          runbook: docs/runbook.md#jobsfailing
+
       - alert: TablesWaiting
         expr: |
           max(quizkeep_tables_pending) > 0

@@ -16,7 +16,7 @@ from nats.aio.client import Client
 
 from quizkeep.catalog import SERVICE_NAMES
 from quizkeep.runtime import broker, schema
-from quizkeep.runtime.database import TIMEOUT_S, UNAVAILABLE
+from quizkeep.runtime.database import CANNOT_CONNECT, TIMEOUT_S
 
 _MAKE_ROOM = (
     f"SET client_min_messages TO error; BEGIN; DROP SCHEMA IF EXISTS {', '.join(SERVICE_NAMES)} CASCADE;\n"
@@ -85,7 +85,7 @@ class Postgres:
     async def require_no_services(self) -> None:
         try:
             admin = await asyncpg.connect(self.url, timeout=TIMEOUT_S)
-        except (*UNAVAILABLE, asyncpg.PostgresError) as error:
+        except CANNOT_CONNECT as error:
             raise BackupError(f"Cannot reach PostgreSQL ({error}): check --admin-database-url.") from None
         try:
             connected = await admin.fetchval(

@@ -9,7 +9,7 @@ import nats
 import pytest
 
 from chaos.rig import Rig
-from quizkeep.api.bus.v1.account_pb2 import StaffActed
+from quizkeep.api.bus.v1.account_pb2 import PlayerErased, StaffActed
 from quizkeep.runtime import broker, inbox
 from quizkeep.runtime.faults import try_again
 from quizkeep.runtime.inbox import Delivery, Inbox
@@ -65,7 +65,7 @@ class Bus:
 
     async def retry_now(self):
         await self.receiver.execute("UPDATE parked SET retry_at = now() WHERE retry_at IS NOT NULL")
-        await self.inbox.retry_parked()
+        await asyncio.gather(*await self.inbox.retry_parked())
 
     @contextlib.asynccontextmanager
     async def broker_down(self):
@@ -91,6 +91,7 @@ async def bus(new_database, tmp_path):
         bus = Bus(rig, await new_database("accounts"), await new_database("questions"))
         yield bus
         await cancel_all(bus.tasks)
+        await bus.inbox.stop_retrying()
 
 
 async def test_an_event_that_is_published_again_and_again_takes_effect_once_among_two_consumers(bus):
@@ -165,9 +166,9 @@ async def test_an_event_held_by_a_replica_that_died_is_not_passed_over_by_those_
 
 
 async def test_poison_is_parked_without_its_effect_and_holds_up_nothing_while_an_outage_is_waited_out(bus):
-    bus.failures = {"poison": KeyError("a bug"), "outage": try_again()}
+    bus.failures = {"poison": KeyError("a bug"), "file": FileNotFoundError(), "outage": try_again()}
     bus.run(bus.outbox.relay, bus.inbox.consume)
-    await bus.send("poison", "outage")
+    await bus.send("poison", "file", "outage")
     await eventually(bus.is_published)
     async with bus.link() as link:
         await link.jetstream.publish(f"{broker.EVENTS}.StaffActed", b"\xff", headers={"traceparent": "a\0b"})
@@ -183,5 +184,43 @@ async def test_poison_is_parked_without_its_effect_and_holds_up_nothing_while_an
     parked = await bus.receiver.fetch("SELECT error, attempts, retry_at FROM parked ORDER BY error")
     assert [(error.partition("(")[0], *rest) for error, *rest in parked] == [
         ("DecodeError", inbox.ATTEMPTS, None),
+        ("FileNotFoundError", inbox.ATTEMPTS, None),
         ("KeyError", inbox.ATTEMPTS, None),
     ]
+
+
+async def test_a_hanging_handler_holds_one_connection_and_delays_no_other_kind_new_or_parked(
+    bus, monkeypatch
+):
+    monkeypatch.setattr(inbox, "_TURN_WAIT_S", 0.2)
+    slow = [f"slow {number:03}" for number in range(150)]  # More than a replica takes in hand.
+    begun, answers = [], asyncio.Event()
+
+    async def hang(db, event):
+        begun.append(event.player_id)
+        await answers.wait()
+        await db.execute("INSERT INTO starter VALUES ($1)", event.player_id.encode())
+
+    async def retry_until(*whys):
+        async def have_come():
+            await bus.inbox.retry_parked()
+            return set(whys) <= set(await bus.effects())
+
+        await eventually(have_come)
+
+    bus.inbox.on(PlayerErased, hang)
+    bus.failures = {"parked": try_again()}
+    async with bus.sender.transaction() as db:
+        for name in slow:
+            await bus.outbox.add(db, PlayerErased(player_id=name), name)
+    await bus.send("parked", "new")
+    bus.run(bus.outbox.relay, bus.inbox.consume)
+
+    await eventually(lambda: bus.receiver.fetch("SELECT FROM parked WHERE kind = 'StaffActed'"))
+    bus.failures = {}
+    await retry_until("new", "parked")
+    assert begun == slow[:1]
+
+    answers.set()
+    await retry_until(*slow)
+    assert await bus.effects() == ["new", "parked", *slow]

@@ -6,7 +6,7 @@ from collections.abc import AsyncIterator
 
 import asyncpg
 
-from quizkeep.runtime.database import Connection, Database
+from quizkeep.runtime.database import Connection, Database, noticing_loss
 
 
 class Line:
@@ -24,11 +24,13 @@ class Line:
             is_new = True
         watchdog = asyncio.get_running_loop().call_later(self._patience_s, connection.terminate)
         try:
-            if is_new:  # Neither a frozen replica nor a statement that was given up may keep its locks.
-                await connection.execute(
-                    f"SET idle_in_transaction_session_timeout = '2s'; SET statement_timeout = '{self._patience_s}s'"
-                )
-            yield connection
+            with noticing_loss(connection):
+                if is_new:  # Neither a frozen replica nor a statement that was given up may keep its locks.
+                    await connection.execute(
+                        "SET idle_in_transaction_session_timeout = '2s';"
+                        f" SET statement_timeout = '{self._patience_s}s'"
+                    )
+                yield connection
         except BaseException:
             connection.terminate()
             raise

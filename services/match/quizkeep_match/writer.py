@@ -107,9 +107,10 @@ class Writer:
                 return await self._write(batch)
         except Exception as error:
             meters.FAILED_COMMITS.inc()
-            log.warning("a commit failed", error=repr(error), rows=len(batch))
+            bug = None if isinstance(error, UNAVAILABLE) else error
+            log.warning("a commit failed", error=repr(error), rows=len(batch), exc_info=bug)
             match_ids = list({append.tenure.match_id for append in batch})
-            if isinstance(error, UNAVAILABLE) or not isinstance(error, _BAD_ROWS):
+            if not isinstance(error, _BAD_ROWS):
                 # It may have been committed all the same, so only the log can say where these matches stand.
                 return set(match_ids)
             if len(match_ids) == 1:

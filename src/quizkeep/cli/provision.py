@@ -93,7 +93,12 @@ def migrate(
             f"PostgreSQL refused ({error.message}): its administrator needs CREATEROLE and CREATEDB, "
             "and must be the one who migrated before."
         ) from None
-    except (*UNAVAILABLE, asyncpg.InvalidAuthorizationSpecificationError) as error:
+    except (
+        *UNAVAILABLE,
+        OSError,
+        asyncpg.InterfaceError,
+        asyncpg.InvalidAuthorizationSpecificationError,
+    ) as error:
         raise Failure(
             f"Cannot reach PostgreSQL ({error or 'no answer'}): check --admin-database-url."
         ) from None

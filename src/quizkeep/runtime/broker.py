@@ -21,6 +21,7 @@ from nats.aio.client import Client
 from nats.aio.msg import Msg
 from nats.js import JetStreamContext, api
 
+from quizkeep.runtime.faults import log_job_failure
 from quizkeep.runtime.tasks import cancel_all
 
 STREAM = "QUIZKEEP"
@@ -55,9 +56,11 @@ async def stay_connected(url: str, name: str, jobs: list[Job], ca_file: Path | N
         client = Client()
         try:
             await _run(client, url, name, jobs, tls(ca_file))
-        except Exception as error:
+        except (OSError, nats.errors.Error) as error:
             if complaint != (latest := repr(error)):
                 log.warning("no connection to NATS", error=(complaint := latest))
+        except Exception as error:
+            log_job_failure("the bus", error)
         finally:
             with contextlib.suppress(Exception):
                 await asyncio.wait_for(client.close(), 1)

@@ -1,7 +1,7 @@
 """A service's own schema in PostgreSQL. UUIDs come and go as `str`."""
 
 import contextlib
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Iterator
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 import asyncpg
@@ -18,22 +18,31 @@ else:
 TIMEOUT_S = 10
 
 UNAVAILABLE = (
-    OSError,  # TimeoutError is one.
-    asyncpg.InterfaceError,
-    asyncpg.InternalClientError,
-    asyncpg.PostgresConnectionError,
+    ConnectionError,
+    TimeoutError,
+    asyncpg.ConnectionDoesNotExistError,
+    asyncpg.ConnectionFailureError,
     asyncpg.OperatorInterventionError,
-    asyncpg.InsufficientResourcesError,
+    asyncpg.InsufficientResourcesError,  # A full disk is one.
     asyncpg.TransactionRollbackError,
     asyncpg.LockNotAvailableError,
     asyncpg.InvalidCachedStatementError,  # A migration changed a table under a prepared statement.
+    asyncpg.OutdatedSchemaCacheError,
     asyncpg.IdleInTransactionSessionTimeoutError,
 )
-"""Failures that say nothing against the work itself, which is worth trying again."""
+"""Failures that say nothing against the work itself, which is worth trying again.
+
+The driver raises the same classes for a lost connection as for a wrong query, so they are not listed. `Database`
+tells the two apart, and raises `ConnectionError` for the first.
+"""
+
+CANNOT_CONNECT = (OSError, asyncpg.InterfaceError, asyncpg.InternalClientError, asyncpg.PostgresError)
+"""What the driver raises when it gets no connection."""
 
 
 class Database:
     def __init__(self, url: str, schema: str, connections: int = 8) -> None:
+        self.connections = connections
         self._options: dict[str, Any] = {
             "dsn": url,
             "timeout": TIMEOUT_S,
@@ -53,7 +62,8 @@ class Database:
         self._after_commit: dict[int, list[Callable[[], object]]] = {}
 
     async def __aenter__(self) -> "Database":
-        await self._pool
+        with _connecting():
+            await self._pool
         return self
 
     async def __aexit__(self, *_: object) -> None:
@@ -61,13 +71,25 @@ class Database:
 
     async def connect(self) -> "asyncpg.Connection[Record]":
         """A connection outside the pool, for work that must never wait for one."""
-        connection: asyncpg.Connection[Record] = await asyncpg.connect(**self._options)
-        await _set_codecs(connection)
+        with _connecting():
+            connection: asyncpg.Connection[Record] = await asyncpg.connect(**self._options)
+            await _set_codecs(connection)
         return connection
 
     @contextlib.asynccontextmanager
+    async def _pooled(self) -> AsyncIterator[Connection]:
+        with _connecting():
+            connection = await self._pool.acquire(timeout=TIMEOUT_S)
+        try:
+            with noticing_loss(connection):
+                yield connection
+        finally:
+            with _connecting():
+                await self._pool.release(connection)
+
+    @contextlib.asynccontextmanager
     async def transaction(self, on: Connection | None = None) -> AsyncIterator[Connection]:
-        async with contextlib.nullcontext(on) if on else self._pool.acquire(timeout=TIMEOUT_S) as connection:
+        async with contextlib.nullcontext(on) if on else self._pooled() as connection:
             callbacks = self._after_commit[id(connection)] = []
             try:
                 async with connection.transaction():
@@ -82,11 +104,11 @@ class Database:
         self._after_commit[id(connection)].append(callback)
 
     async def execute(self, query: str, *arguments: object) -> str:
-        async with self._pool.acquire(timeout=TIMEOUT_S) as connection:
+        async with self._pooled() as connection:
             return await connection.execute(query, *arguments)
 
     async def fetch(self, query: str, *arguments: object) -> list[Record]:
-        async with self._pool.acquire(timeout=TIMEOUT_S) as connection:
+        async with self._pooled() as connection:
             return await connection.fetch(query, *arguments)
 
     async def fetchrow(self, query: str, *arguments: object) -> Record | None:
@@ -96,6 +118,32 @@ class Database:
     async def fetchval(self, query: str, *arguments: object) -> Any:
         row = await self.fetchrow(query, *arguments)
         return row[0] if row else None
+
+
+@contextlib.contextmanager
+def _connecting() -> Iterator[None]:
+    try:
+        yield
+    except CANNOT_CONNECT as error:
+        raise ConnectionError(str(error) or type(error).__name__) from error
+
+
+@contextlib.contextmanager
+def noticing_loss(connection: Connection) -> Iterator[None]:
+    """Turn the driver's error into `ConnectionError` if the connection is gone. A wrong query leaves it open."""
+    try:
+        yield
+    except CANNOT_CONNECT as error:
+        if _is_lost(connection):
+            raise ConnectionError(f"the connection to PostgreSQL was lost: {error!r}") from error
+        raise
+
+
+def _is_lost(connection: Connection) -> bool:
+    try:
+        return connection.is_closed()
+    except asyncpg.InterfaceError:  # The pool takes a connection back as soon as it closes.
+        return True
 
 
 async def _set_codecs(connection: "asyncpg.Connection[Record]") -> None:
@@ -110,7 +158,7 @@ async def _set_codecs(connection: "asyncpg.Connection[Record]") -> None:
 
 def _uuid_bytes(text: object) -> bytes:
     raw = bytes.fromhex(str(text).replace("-", ""))
-    if len(raw) != 16:  # PostgreSQL would call it a fault of the protocol, which reads as an outage.
+    if len(raw) != 16:  # PostgreSQL would call it a fault of the protocol, and not a bad value.
         raise ValueError("not a UUID")
     return raw
 

@@ -1,11 +1,15 @@
 """The durable consumer: each event takes effect once, however often and in whatever order it is delivered.
 
 An event whose handler fails is parked in the database and tried again from there, so that it holds up no other.
+Each kind of event is handled one at a time, beside the other kinds. So a slow handler delays only its own kind, and
+holds only one of the pool's connections.
 """
 
+import asyncio
 import contextlib
 import time
 import uuid
+from collections import defaultdict
 from collections.abc import Awaitable, Callable
 from datetime import datetime, timedelta
 from typing import Any, NamedTuple, TypeVar
@@ -17,18 +21,20 @@ from google.protobuf.message import Message
 from nats.aio.msg import Msg
 from prometheus_client import Histogram
 
-from quizkeep.api.common.v1.reason_pb2 import REASON_TRY_AGAIN
 from quizkeep.runtime import broker, event_spans, tracing
 from quizkeep.runtime.broker import Link
 from quizkeep.runtime.database import UNAVAILABLE, Connection, Database
-from quizkeep.runtime.faults import as_refusal
+from quizkeep.runtime.faults import is_outage, log_job_failure
 from quizkeep.runtime.metrics import WAIT_BUCKETS_S, Gauges
-from quizkeep.runtime.tasks import patiently
+from quizkeep.runtime.tasks import cancel_all, patiently
 
 ATTEMPTS = 6
 """After this many failures of its own, an event waits for an operator. Outages are retried for ever."""
 
 _ACK_WAIT_S = 5
+_TURN_WAIT_S = 2
+"""An event that has waited this long for its turn is parked: the broker would soon deliver it again."""
+_MOST_IN_HAND = 100
 _BOOKMARK_S = 30
 _LONGEST_BACKOFF_S = 4
 _LONG_ABSENCE = timedelta(hours=6)
@@ -71,6 +77,10 @@ class Inbox:
         self._name = consumer_name
         self._link: Link | None = None
         self._handlers: dict[str, tuple[type[Message], Callable[[Connection, Any], Awaitable[None]]]] = {}
+        self._turns: defaultdict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
+        # Half of the pool is left to calls, however many kinds are slow.
+        self._connections = asyncio.Semaphore(max(2, database.connections // 2))
+        self._retries: dict[str, asyncio.Task[None]] = {}
 
     def on(self, kind: type[Event], handler: Callable[[Connection, Event], Awaitable[None]]) -> None:
         """Have one replica handle each such event, in the transaction that records it as handled."""
@@ -86,6 +96,11 @@ class Inbox:
             "SELECT state, (SELECT count(*) FROM parked WHERE (retry_at IS NULL) = (state = 'stuck'))"
             " FROM unnest(ARRAY['retrying', 'stuck']) AS state",
             ["state"],
+        )
+        gauges.query(
+            "quizkeep_retrying_age_seconds",
+            "The age of the oldest parked event that is still tried again by itself.",
+            "SELECT coalesce(extract(epoch FROM now() - min(sent_at)), 0) FROM parked WHERE retry_at IS NOT NULL",
         )
 
     async def _lag(self) -> list[tuple[int]]:
@@ -104,16 +119,21 @@ class Inbox:
         await self._add_consumer(link, since)
         subscription = await link.jetstream.pull_subscribe_bind(self._name, broker.STREAM)
         marked_at = time.monotonic()
-        while True:
-            if messages := await broker.pull(subscription):
-                await patiently(self._take, [Delivery.of(message) for message in messages])
-                for message in messages:
-                    await message.ack()
-            else:
-                await self._ensure_consumer(link)
-            if time.monotonic() - marked_at > _BOOKMARK_S:
-                await self.move_bookmark(link)
-                marked_at = time.monotonic()
+        in_hand: set[asyncio.Task[None]] = set()
+        try:
+            while True:
+                if messages := await broker.pull(subscription):
+                    for message in await patiently(self._acknowledge_known, messages):
+                        in_hand.add(asyncio.create_task(self._take(message)))
+                else:
+                    await self._ensure_consumer(link)
+                await _await_room(in_hand)
+                if time.monotonic() - marked_at > _BOOKMARK_S:
+                    await self.move_bookmark(link)
+                    marked_at = time.monotonic()
+        finally:
+            await cancel_all(in_hand)
+            await asyncio.gather(*in_hand, return_exceptions=True)
 
     async def move_bookmark(self, link: Link) -> None:
         """Not to the latest event taken: a replica may die holding an earlier one, while the others run far ahead."""
@@ -140,18 +160,47 @@ class Inbox:
         with contextlib.suppress(nats.js.errors.APIError):  # Another replica was quicker.
             await link.jetstream.add_consumer(broker.STREAM, config)
 
-    async def _take(self, deliveries: list[Delivery]) -> None:
-        """Handle or park them all."""
-        wanted = {each.event_id: each for each in deliveries if each.kind in self._handlers}
+    async def _acknowledge_known(self, messages: list[Msg]) -> list[Msg]:
+        """Returns the others: those that have a handler, and are neither handled nor parked."""
+        deliveries = [Delivery.of(message) for message in messages]
+        wanted = {each.event_id for each in deliveries if each.kind in self._handlers}
         if wanted:
             known = await self._database.fetchval(
                 "SELECT array(SELECT event_id FROM inbox WHERE event_id = ANY($1)"
                 " UNION SELECT event_id FROM parked WHERE event_id = ANY($1))",
                 list(wanted),
             )
-            for event_id, delivery in wanted.items():
-                if event_id not in known:
-                    await self.deliver(delivery)
+            wanted.difference_update(known)
+        new = []
+        for message, delivery in zip(messages, deliveries, strict=True):
+            if delivery.event_id in wanted:
+                new.append(message)
+            else:
+                await message.ack()
+        return new
+
+    async def _take(self, message: Msg) -> None:
+        """Acknowledge it once it is handled or parked. Without the database, leave it to be delivered again."""
+        delivery = Delivery.of(message)
+        try:
+            if not await self._deliver_in_turn(delivery, _TURN_WAIT_S):
+                await self._park(delivery, TimeoutError("it waited too long behind other events"))
+        except UNAVAILABLE as error:
+            log.warning("an event is left on the bus", event_id=delivery.event_id, error=repr(error))
+        else:
+            await message.ack()
+
+    async def _deliver_in_turn(self, delivery: Delivery, patience_s: float | None = None) -> bool:
+        """False if its turn did not come in time."""
+        async with contextlib.AsyncExitStack() as held:
+            try:
+                async with asyncio.timeout(patience_s):
+                    await held.enter_async_context(self._turns[delivery.kind])
+                    await held.enter_async_context(self._connections)
+            except TimeoutError:
+                return False
+            await self.deliver(delivery)
+            return True
 
     async def deliver(self, delivery: Delivery) -> None:
         with event_spans.span("process", delivery.kind, delivery.payload, delivery.traceparent) as span:
@@ -179,8 +228,8 @@ class Inbox:
 
     async def _park(self, delivery: Delivery, error: Exception) -> None:
         attempts = delivery.attempts + 1
-        is_outage = as_refusal(error).reason == REASON_TRY_AGAIN
-        if is_outage:  # However long it lasts, it leaves the event some attempts of its own.
+        is_bug = not is_outage(error)
+        if not is_bug:  # However long it lasts, it leaves the event some attempts of its own.
             attempts = max(delivery.attempts, min(attempts, ATTEMPTS // 2))
         backoff_s = min(0.25 * 2 ** min(attempts, ATTEMPTS), _LONGEST_BACKOFF_S)
         log.warning(
@@ -189,7 +238,7 @@ class Inbox:
             event_id=delivery.event_id,
             attempts=attempts,
             error=repr(error),
-            exc_info=None if is_outage else error,
+            exc_info=error if is_bug else None,
         )
         await self._database.execute(
             "INSERT INTO parked (event_id, kind, payload, traceparent, sent_at, attempts, error, retry_at)"
@@ -197,16 +246,33 @@ class Inbox:
             " ON CONFLICT (event_id) DO UPDATE SET attempts = $6, error = $7, retry_at = excluded.retry_at",
             *delivery._replace(attempts=attempts),
             ascii(error),
-            backoff_s if is_outage or attempts < ATTEMPTS else None,
+            None if is_bug and attempts >= ATTEMPTS else backoff_s,
         )
 
-    async def retry_parked(self) -> None:
-        rows = await self._database.fetch(
-            "SELECT event_id, kind, payload, traceparent, sent_at, attempts FROM parked WHERE retry_at <= now()"
-            " ORDER BY sent_at LIMIT 500"
+    async def retry_parked(self) -> list[asyncio.Task[None]]:
+        """Start on each kind that is due, unless it is still being retried. Returns the retries under way."""
+        due = await self._database.fetch(
+            "SELECT DISTINCT kind FROM parked WHERE retry_at <= now() AND kind = ANY($1)",
+            list(self._handlers),
         )
-        for row in rows:
-            await self.deliver(Delivery(*row))
+        for (kind,) in due:
+            if kind not in self._retries or self._retries[kind].done():
+                self._retries[kind] = asyncio.create_task(self._retry(kind))
+        return [task for task in self._retries.values() if not task.done()]
+
+    async def _retry(self, kind: str) -> None:
+        try:
+            for row in await self._database.fetch(
+                "SELECT event_id, kind, payload, traceparent, sent_at, attempts FROM parked"
+                " WHERE retry_at <= now() AND kind = $1 ORDER BY sent_at LIMIT 500",
+                kind,
+            ):
+                await self._deliver_in_turn(Delivery(*row))
+        except Exception as error:
+            log_job_failure(f"retrying {kind}", error)
+
+    async def stop_retrying(self) -> None:
+        await cancel_all(self._retries.values())
 
     async def prune(self) -> None:
         """An event can be republished for `KEPT`, and then stay in the stream as long again.
@@ -222,3 +288,14 @@ class Inbox:
             " AND (SELECT present_since FROM noted) < now() - $1::interval",
             *(broker.KEPT * 2.5, _LONG_ABSENCE),
         )
+
+
+async def _await_room(in_hand: set[asyncio.Task[None]]) -> None:
+    """Forget the tasks that have ended, raising any failure, and wait while too many are left."""
+    while True:
+        for task in [task for task in in_hand if task.done()]:
+            in_hand.remove(task)
+            task.result()
+        if len(in_hand) < _MOST_IN_HAND:
+            return
+        await asyncio.wait(in_hand, return_when=asyncio.FIRST_COMPLETED)

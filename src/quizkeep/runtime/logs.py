@@ -1,7 +1,9 @@
 """Structured logs on standard error: JSON for machines, text at a terminal. Lines name their match and trace."""
 
+import contextlib
 import logging
 import sys
+from typing import TextIO, cast
 
 import structlog
 from opentelemetry import trace
@@ -38,10 +40,22 @@ def configure(service_name: str, settings: ServiceSettings) -> None:
             render,
         ],
         wrapper_class=structlog.make_filtering_bound_logger(settings.log_level),
-        logger_factory=structlog.WriteLoggerFactory(sys.stderr),
+        logger_factory=structlog.WriteLoggerFactory(cast(TextIO, _StandardError())),
         cache_logger_on_first_use=True,
     )
     logging.basicConfig(handlers=[_Libraries()], level=logging.WARNING, force=True)
+
+
+class _StandardError:
+    """Drops what cannot be written, as on a full disk. Otherwise the failure would end the work that logged."""
+
+    def write(self, line: str) -> None:
+        with contextlib.suppress(OSError):
+            sys.stderr.write(line)
+
+    def flush(self) -> None:
+        with contextlib.suppress(OSError):
+            sys.stderr.flush()
 
 
 class _Libraries(logging.Handler):

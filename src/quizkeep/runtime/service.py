@@ -9,15 +9,13 @@ from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine
 from datetime import timedelta
 from typing import Any
 
-import asyncpg
 import structlog
 import uvloop
 
 from quizkeep.api.bus.v1.account_pb2 import TokensRevoked
-from quizkeep.api.common.v1.reason_pb2 import REASON_TRY_AGAIN
 from quizkeep.runtime import broadcast, broker, collector, logs, metrics, schema, tokens, tracing
 from quizkeep.runtime.database import UNAVAILABLE, Database
-from quizkeep.runtime.faults import as_refusal
+from quizkeep.runtime.faults import log_job_failure
 from quizkeep.runtime.gate import Gate
 from quizkeep.runtime.inbox import Inbox
 from quizkeep.runtime.keyring import Keyring
@@ -78,6 +76,7 @@ class Service:
                     await farewell()
             await self.server.stop()
             await cancel_all(tasks)
+            await self.inbox.stop_retrying()
         await self.peers.close()
         log.info("stopped")
 
@@ -138,7 +137,7 @@ async def opened(name: str, settings: ServiceSettings) -> AsyncIterator[Service]
         url = settings.database_url.get_secret_value()
         try:
             database = await exits.enter_async_context(Database(url, name, settings.database_connections))
-        except (*UNAVAILABLE, asyncpg.PostgresError) as error:
+        except ConnectionError as error:
             raise StartError(f"Cannot reach PostgreSQL ({error}): check QUIZKEEP_DATABASE_URL.") from None
         await schema.check(database, name)
         yield Service(name, settings, database)
@@ -149,9 +148,5 @@ async def _repeat(seconds: float, chore: Work) -> None:
         try:
             await chore()
         except Exception as error:
-            is_outage = as_refusal(error).reason == REASON_TRY_AGAIN
-            name = getattr(chore, "__qualname__", repr(chore))
-            log.warning(
-                "a chore failed", chore=name, error=repr(error), exc_info=None if is_outage else error
-            )
+            log_job_failure(getattr(chore, "__qualname__", type(chore).__name__), error)
         await asyncio.sleep(seconds)
