@@ -15,7 +15,7 @@ from quizkeep import rules
 from quizkeep.api.game.v1.view_pb2 import Update, View
 from quizkeep.api.match.v1.match_pb2 import END_MATCH_OVER, Heartbeat, WatchResponse
 from quizkeep.rules import MODES
-from quizkeep.simulator.log import update_for
+from quizkeep.simulator.log import updates_for
 from quizkeep.simulator.match import SimulatedMatch
 
 FOLDER = Path(__file__).resolve().parent.parent / "conformance"
@@ -39,7 +39,7 @@ def streams(mode: str) -> Iterator[Stream]:
         match.play()
         for seat, sitter in enumerate(match.setup.seats):
             if sitter.player_id:
-                updates = [update_for(seat, n, entry, match.setup) for n, entry in enumerate(match.log, 1)]
+                updates = updates_for(seat, match.log)
                 yield Stream(mode, seat, updates, frozenset(situations(seat, updates)))
 
 

@@ -38,10 +38,9 @@ def seen_is_logged(evidence: Evidence, books: Books) -> Iterator[str]:
         if diary.match_id not in books.matches:
             yield f"match {diary.match_id}: a player was sent to it, and it has no log"
     for diary, match, seat in _seats(evidence, books):
-        setup = match.setup
-        for update, entry in zip(diary.updates, match.entries, strict=False):
-            if update != views.update(entry, seat, setup):
-                yield f"match {match.id}: what seat {seat} saw as entry {entry.sequence} is not in the log"
+        for update, logged in zip(diary.updates, views.updates(match.entries, seat), strict=False):
+            if update != logged:
+                yield f"match {match.id}: what seat {seat} saw as entry {logged.sequence} is not in the log"
                 break
         else:
             if len(diary.updates) != len(match.entries):

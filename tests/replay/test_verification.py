@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from quizkeep import rules
 from quizkeep.api.game.v1.event_pb2 import ABORT_REASON_FAULT
 from quizkeep.api.match.v1.log_pb2 import Entry, Row
-from quizkeep.replay import story
+from quizkeep.replay import story, views
 from quizkeep.replay.verification import Forgery, verify
 from quizkeep.rules import MODES
 from tests.replay.records import first_with, played, rewritten, rows_of, witnessed
@@ -105,8 +105,7 @@ def test_another_seed_is_caught_by_the_hash_that_the_players_were_shown():
 
 def test_a_player_can_roll_the_dice_again_from_what_their_seat_was_sent():
     entries = played().entries()
-    setup = entries[0].events[0].opened.setup
-    seen = [sent for entry in entries for event in entry.events if (sent := rules.visible(event, 0, setup))]
+    seen = [sent for update in views.updates(entries, 0) for sent in update.events]
     promise, seed = seen[0].opened.setup.seed_hash, seen[-1].finished.seed
     dice = next(event.dice_rolled.dice for event in seen if event.HasField("dice_rolled"))
 
@@ -145,9 +144,9 @@ def test_a_setup_that_breaks_the_rules_is_a_forgery_and_not_a_crash():
     assert fault(witnessed(rewritten(played(), entries))).sequence <= len(entries)
 
 
-def test_a_match_under_other_rules_still_folds_and_says_what_was_not_decided_again(monkeypatch):
+def test_a_match_under_newer_rules_still_folds_and_says_what_was_not_decided_again(monkeypatch):
     record, version = played(), rules.RULES_VERSION
-    monkeypatch.setattr(rules, "RULES_VERSION", version + 1)
+    monkeypatch.setattr(rules, "RULES_VERSION", version - 1)
     monkeypatch.delattr(rules, "step")
 
     [caveat] = verify(record).unchecked

@@ -1,7 +1,10 @@
 """When a replica counts as stalled, and from when its matches are owed their time."""
 
+import grpc
 import pytest
 
+from quizkeep_match.call_probe import CallProbe
+from quizkeep_match.clock import SteadyClock
 from quizkeep_match.pulse import Pulse
 
 
@@ -54,6 +57,56 @@ def test_a_stalled_lease_is_one_outage_however_many_commits_pass_meanwhile(repli
     replica.pulse.beat()
 
     assert replica.outages == [(1000, 5000)]
+
+
+def test_a_backlog_of_calls_is_an_outage_though_the_lease_and_the_commits_are_quick(replica):
+    replica.pulse.probe_began()
+    replica.beat_until(4000)
+    replica.commit()
+    assert replica.pulse.is_stalled(replica.now_ms)
+
+    replica.pulse.probe_ended()
+
+    assert replica.outages == [(1000, 4000)]
+
+
+async def test_the_probe_waits_behind_the_calls_that_the_server_has_yet_to_answer(replica):
+    async def check(request, context):
+        replica.beat_until(3000)
+        return b""
+
+    server = grpc.aio.server()
+    methods = {"Check": grpc.unary_unary_rpc_method_handler(check)}
+    server.add_generic_rpc_handlers([grpc.method_handlers_generic_handler("grpc.health.v1.Health", methods)])
+    port = server.add_insecure_port("127.0.0.1:0")
+    await server.start()
+
+    await CallProbe(f"127.0.0.1:{port}", replica.pulse).send()
+
+    await server.stop(0)
+    assert replica.outages == [(1000, 3000)]
+
+
+def test_a_sleep_of_the_host_is_an_outage_after_which_the_clock_is_right():
+    wall_ns, monotonic_ns, outages = 10**18, 0, []
+    clock = SteadyClock(lambda: wall_ns, lambda: monotonic_ns)
+    pulse = Pulse(clock.now_ms)
+    pulse.on_recovery = outages.append
+
+    wall_ns += 10 * 3600 * 10**9
+    pulse.beat()
+
+    assert (clock.now_ms(), outages) == (wall_ns // 10**6, [10**12])
+
+
+@pytest.mark.parametrize("step_s", [-3600, -1, 1])
+def test_the_clock_follows_no_step_back_and_no_small_correction(step_s):
+    wall_ns = 10**18
+    clock = SteadyClock(lambda: wall_ns, lambda: 0)
+
+    wall_ns += step_s * 10**9
+
+    assert clock.now_ms() == 10**12
 
 
 def test_stalls_that_overlap_are_one_outage_from_the_first(replica):

@@ -1,4 +1,4 @@
-"""Matches that a replica must not play: those of other rules, those that cannot be read, and those that have ended."""
+"""Matches that a replica must not play: those of newer rules, those that cannot be read, and those that have ended."""
 
 import asyncio
 from unittest import mock
@@ -16,9 +16,12 @@ from quizkeep.api.match.v1.match_pb2 import GetViewRequest, WatchRequest
 from quizkeep.api.match.v1.match_pb2_grpc import MatchServiceStub
 from quizkeep.api.match.v1.replay_pb2 import GetReplayRequest
 from quizkeep.api.match.v1.replay_pb2_grpc import ReplayServiceStub
+from quizkeep.runtime.gate import Caller
 from quizkeep.runtime.outbox import Outbox
+from quizkeep.runtime.tokens import Claims
 from quizkeep_match import hall, undertaker
 from quizkeep_match.lease import Lease
+from quizkeep_match.long_reads import LongReads
 from quizkeep_match.pulse import Pulse
 from quizkeep_match.writer import Writer
 from tests.disputes.office import refusal
@@ -26,7 +29,13 @@ from tests.replay.records import played, without_words
 from tests.stack import eventually, new_id
 from tests.tables import read_log
 
+
+def caller(player_id):
+    return Caller(Claims(player_id, frozenset(), "", 0, 0), {})
+
+
 PLAYER_ID = new_id()
+PLAYER = caller(PLAYER_ID)
 
 
 @pytest.fixture
@@ -43,7 +52,7 @@ def burial(database):
 async def replica(database, burial):
     """Its lease lasts, and its pulse never weakens."""
     lease, pulse = await lasting_lease(database, "here"), Pulse(lambda: 0)
-    return hall.Hall(database, lease, Writer(database, Outbox(database), pulse), pulse, burial)
+    return hall.Hall(database, lease, Writer(database, Outbox(database), pulse), pulse, burial, LongReads())
 
 
 async def lasting_lease(database, address):
@@ -65,7 +74,9 @@ async def stored(db, entries, version=rules.RULES_VERSION, has_ended=False):
 
 
 def whole_log():
-    return [row.entry for row in played().rows]
+    entries = played().entries()
+    entries[0].events[0].opened.setup.seats[0].player_id = PLAYER_ID
+    return [entry.SerializeToString() for entry in entries]
 
 
 async def aborted(database):
@@ -73,23 +84,30 @@ async def aborted(database):
     return [(event.table, event.reason) for event in (MatchAborted.FromString(row[0]) for row in rows)]
 
 
-@pytest.mark.parametrize("version", [rules.RULES_VERSION - 1, rules.RULES_VERSION + 1])
-async def test_a_match_of_other_rules_goes_to_a_replica_of_those_or_is_refunded_after_a_wait(
-    database, replica, burial, version, monkeypatch
+async def test_a_match_of_older_rules_is_played_here(database, replica, burial):
+    table = await stored(database, whole_log()[:1], version=1)
+
+    assert await burial.stranded() == {}
+    assert await replica.find(table.match_id, PLAYER) is replica.matches[table.match_id]
+
+
+async def test_a_match_of_newer_rules_goes_to_a_replica_of_those_or_is_refunded_after_a_wait(
+    database, replica, burial, monkeypatch
 ):
+    version = rules.RULES_VERSION + 1
     table = await stored(database, whole_log()[:1], version)
     await database.execute("UPDATE matches SET created_at = now() - interval '1 hour'")
-    with mock.patch.object(rules, "RULES_VERSION", version):
+    with mock.patch.object(rules, "RULES_VERSION", version + 1):
         other = await lasting_lease(database, "there")
 
     await replica.sweep()
-    assert await replica.find(table.match_id, PLAYER_ID) == "there"
+    assert await replica.find(table.match_id, PLAYER) == "there"
     assert await burial.stranded() == {}
 
     await other.end(0)
     await replica.sweep()
     await burial.set_aside_stranded()
-    assert await refusal(replica.find(table.match_id, PLAYER_ID)) == "TRY_AGAIN"
+    assert await refusal(replica.find(table.match_id, PLAYER)) == "TRY_AGAIN"
     assert (replica.matches, await aborted(database)) == ({}, [])
 
     monkeypatch.setattr(undertaker, "STRANDED_MS", 0)
@@ -123,7 +141,7 @@ async def test_an_operator_aborts_a_match_whose_rules_no_replica_has(stack):
 async def test_a_match_whose_log_cannot_be_read_at_all_is_refunded(database, replica, entries):
     table = await stored(database, entries)
 
-    assert await refusal(replica.find(table.match_id, PLAYER_ID)) == "MATCH_OVER"
+    assert await refusal(replica.find(table.match_id, PLAYER)) == "MATCH_OVER"
     assert await aborted(database) == [(table, ABORT_REASON_FAULT)]
 
 
@@ -142,7 +160,7 @@ async def test_its_player_and_the_staff_are_told_that_a_log_is_damaged(stack, en
 async def test_an_ended_match_whose_log_has_lost_its_end_does_not_come_back_to_life(database, replica):
     table = await stored(database, whole_log()[:-1], has_ended=True)
 
-    assert await refusal(replica.find(table.match_id, PLAYER_ID)) == "MATCH_OVER"
+    assert await refusal(replica.find(table.match_id, PLAYER)) == "MATCH_OVER"
 
 
 async def test_a_card_without_words_is_damage_to_every_call_that_would_show_it(stack):
@@ -164,11 +182,11 @@ async def test_an_ended_match_is_folded_once_for_its_players_and_never_for_a_str
     monkeypatch.setattr(hall, "LiveMatch", folding := mock.Mock(wraps=hall.LiveMatch))
     monkeypatch.setattr(hall, "_ENDED_KEPT", 1)
 
-    assert await refusal(replica.find(first, new_id())) == "NOT_YOUR_MATCH"
+    assert await refusal(replica.find(first, caller(new_id()))) == "NOT_YOUR_MATCH"
     assert folding.call_count == 0
-    await asyncio.gather(*(replica.find(first, PLAYER_ID) for _ in range(3)))
-    assert await refusal(replica.find(first, new_id())) == "NOT_YOUR_MATCH"
+    await asyncio.gather(*(replica.find(first, PLAYER) for _ in range(3)))
+    assert await refusal(replica.find(first, caller(new_id()))) == "NOT_YOUR_MATCH"
     assert folding.call_count == 1
     for match_id in (second, first):
-        assert (await replica.find(match_id, PLAYER_ID)).has_ended
+        assert (await replica.find(match_id, PLAYER)).has_ended
     assert folding.call_count == 3

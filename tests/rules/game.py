@@ -21,7 +21,7 @@ from quizkeep.api.game.v1.prompt_pb2 import PROMPT_KIND_CHOICE, Move
 from quizkeep.api.game.v1.setup_pb2 import MODE_CAMPAIGN, MODE_ONE_ON_ONE, MODE_SHORT, GameMap, Seat, Setup
 from quizkeep.api.game.v1.view_pb2 import Update, View
 from quizkeep.rulebook import load_settings
-from quizkeep.rules import Illegal, advance, deck_size, due_at_ms, fold, open_match, seat_count, step, visible
+from quizkeep.rules import Illegal, Secrecy, advance, deck_size, due_at_ms, fold, open_match, seat_count, step
 from quizkeep.rules.bots import next_command
 
 RED, BLUE, GREEN = 0, 1, 2
@@ -207,7 +207,7 @@ class Game:
         return [answer.seat for answer in self.last("question_closed").answers]
 
     def seen_by(self, seat):
-        return [seen for event in self.log if (seen := visible(event, seat, self.state.setup))]
+        return Secrecy.after(self.log).seen(self.log, seat)
 
     def view(self, seat):
         view = View(seat=seat)

@@ -67,6 +67,41 @@ def test_an_outage_extends_a_pause_and_the_wait_for_the_start():
     assert time_left(opened().wait(1_000).outage(60_000)) == GRACE + 14_000
 
 
+def drop_together(game, away_ms):
+    return game.disconnect(RED, BLUE, GREEN).wait(away_ms).connect(RED, BLUE, GREEN)
+
+
+def test_lost_connections_stop_the_clock_ten_times_in_a_match():
+    game = duel()
+
+    for _ in range(30):
+        drop_together(game, 2_000)
+
+    assert len(game.every("clock_stopped")) == 10
+    assert game.every("question_closed")
+
+
+def test_all_the_waits_for_lost_connections_share_ten_minutes():
+    game = drop_together(duel(), 400_000).wait(GRACE).disconnect(RED, BLUE, GREEN)
+
+    assert game.last("clock_stopped").abandon_at_ms == game.now + 200_000 - GRACE
+
+
+def test_the_service_still_stops_the_clock_when_lost_connections_no_longer_do():
+    game = drop_together(duel(timers__connection_outages=1), 2_000).wait(GRACE)
+
+    assert time_left(game.outage(60_000)) == GRACE + 15_000
+
+
+def test_a_match_without_the_setting_has_no_limit_on_lost_connections():
+    game = duel(timers__connection_outages=0)
+
+    for _ in range(30):
+        drop_together(game, 100_000)
+
+    assert time_left(game) == GRACE + 15_000
+
+
 def test_the_clock_stops_when_all_the_humans_lose_their_connections_within_two_seconds():
     game = duel().disconnect(RED, BLUE).wait(2_000).disconnect(GREEN).wait(300_000)
     assert game.view(RED).clock_stopped.since_ms == T0 + 5_000

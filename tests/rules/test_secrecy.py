@@ -5,8 +5,8 @@ import pytest
 from quizkeep.api.game.v1.event_pb2 import PHASE_CONQUEST, Event
 from quizkeep.api.game.v1.prompt_pb2 import HINT_AUDIENCE
 from quizkeep.api.game.v1.setup_pb2 import BOT_LEVEL_HARD, MODE_CAMPAIGN, MODE_ONE_ON_ONE, MODE_SHORT
-from quizkeep.api.game.v1.view_pb2 import Update, View
-from quizkeep.rules import advance, visible
+from quizkeep.api.game.v1.view_pb2 import View
+from quizkeep.rules import Secrecy, advance
 from tests.rules.game import BLUE, GREEN, RED, RIGHT, WRONG, setup, started, war
 
 
@@ -37,6 +37,34 @@ def test_nothing_that_a_seat_sees_depends_on_the_key_or_a_later_question():
     assert one.attack(3).seen_by(RED) == other.attack(3).seen_by(RED)
 
 
+def questions_read(game, seat):
+    prompts = (event.prompt_opened for event in game.seen_by(seat))
+    return [prompt.question.question_id for prompt in prompts if prompt.HasField("question")]
+
+
+def test_a_player_who_resigns_against_bots_reads_none_of_the_questions_that_they_go_on_to():
+    game = started(bots={BLUE: BOT_LEVEL_HARD, GREEN: BOT_LEVEL_HARD}).resign(RED).play_until()
+
+    assert len(game.every("question_closed")) > 10
+    assert questions_read(game, RED) == ["n0"]
+
+
+def test_a_player_who_has_left_reads_no_more_questions_and_the_others_do():
+    game = war().attack(3).resign(GREEN).answers().attack()
+
+    assert (questions_read(game, GREEN), questions_read(game, RED)) == (["c0"], ["c0", "c1"])
+
+
+def test_an_eliminated_player_reads_on_for_as_long_as_a_human_plays():
+    game = war(red="castle:1 2 3 4", blue="castle:5/1", bots={GREEN: BOT_LEVEL_HARD})
+    game.attack(5).answers(red=RIGHT, blue=WRONG).play_until(lambda game: game.state.choice_count == 2)
+
+    game.resign(RED).play_until()
+
+    assert not game.state.plays(BLUE)
+    assert questions_read(game, BLUE) == ["c0", "c1"]
+
+
 def test_the_seed_is_secret_until_the_end():
     game = war().resign(BLUE)
     seed = game.state.setup.seed
@@ -52,22 +80,25 @@ def test_a_rival_cannot_tell_which_hints_are_spent_from_a_prompt():
 def test_only_its_sender_sees_a_late_answer():
     game = started().wait(15_100).move(RED, number=1)
 
-    assert [visible(game.log[-1], seat, game.state.setup) for seat in (RED, BLUE)] == [game.log[-1], None]
+    assert [Secrecy.after(game.log).visible(game.log[-1], seat) for seat in (RED, BLUE)] == [
+        game.log[-1],
+        None,
+    ]
 
 
 def test_a_public_event_is_passed_on_as_the_very_same_object():
     event = Event(turn_ended={"seat": BLUE})
 
-    assert visible(event, RED, setup()) is event
+    assert Secrecy(setup()).visible(event, RED) is event
 
 
 def test_an_event_of_an_unknown_kind_is_hidden():
-    assert visible(Event(scores=[1, 2, 3]), RED, setup()) is None
+    assert Secrecy(setup()).visible(Event(scores=[1, 2, 3]), RED) is None
 
 
 def test_every_kind_of_event_is_seen_by_the_seat_that_it_concerns():
     for kind in Event.DESCRIPTOR.oneofs_by_name["kind"].fields:
-        assert visible(Event(**{kind.name: {}}), RED, setup()), kind.name
+        assert Secrecy(setup()).visible(Event(**{kind.name: {}}), RED), kind.name
 
 
 def test_marks_show_until_their_question_closes():
@@ -85,7 +116,7 @@ def test_a_view_agrees_with_the_state_after_every_command(mode):
     def check(game):
         nonlocal read
         state = game.state
-        advance(view, Update(events=filter(None, (visible(e, RED, state.setup) for e in game.log[read:]))))
+        advance(view, Secrecy.after(game.log).update(RED, 0, 0, game.log[read:]))
         read = len(game.log)
         assert list(view.holdings) == [holding for _, holding in sorted(state.board.holdings.items())]
         assert [seat.score for seat in view.seats] == game.scores

@@ -26,15 +26,15 @@ def misread(monkeypatch, key, value):
 
 def leak(monkeypatch, secret):
     """Hides a number from the setup in a harmless field of each question that is sent."""
-    honest = rules.visible
+    honest = rules.Secrecy.visible
 
-    def visible(event, seat, setup):
-        sent = honest(event, seat, setup)
+    def visible(secrecy, event, seat):
+        sent = honest(secrecy, event, seat)
         if sent and sent.prompt_opened.question.options:
-            sent.prompt_opened.question.category = str(secret(setup.deck, event.prompt_opened.card))
+            sent.prompt_opened.question.category = str(secret(secrecy._setup.deck, event.prompt_opened.card))
         return sent
 
-    monkeypatch.setattr(rules, "visible", visible)
+    monkeypatch.setattr(rules.Secrecy, "visible", visible)
 
 
 @pytest.mark.parametrize(
@@ -70,15 +70,15 @@ def test_a_leak_of_a_later_question_is_caught(monkeypatch):
 
 
 def test_a_leak_of_a_rivals_answer_is_caught(monkeypatch):
-    honest = rules.visible
+    honest = rules.Secrecy.visible
 
-    def visible(event, seat, setup):
-        sent = honest(event, seat, setup)
+    def visible(secrecy, event, seat):
+        sent = honest(secrecy, event, seat)
         if event.HasField("answered") and event.answered.seat != seat:
             sent.answered.prompt_id = event.answered.answer.option
         return sent
 
-    monkeypatch.setattr(rules, "visible", visible)
+    monkeypatch.setattr(rules.Secrecy, "visible", visible)
 
     assert_caught("short", "sees no secret")
 

@@ -12,6 +12,7 @@ from quizkeep.api.bus.v1.table_pb2 import TableSeated
 from quizkeep.runtime.service import Service
 from quizkeep.runtime.settings import RulesSettings, StartError
 from quizkeep_match import player_data
+from quizkeep_match.call_probe import CallProbe
 from quizkeep_match.disputes.archive import Archive
 from quizkeep_match.disputes.bailiff import Bailiff
 from quizkeep_match.disputes.court import Court, prune
@@ -20,6 +21,7 @@ from quizkeep_match.disputes.examiner import Examiner
 from quizkeep_match.forwarding import Forwarding
 from quizkeep_match.hall import Hall
 from quizkeep_match.lease import Lease
+from quizkeep_match.long_reads import LongReads
 from quizkeep_match.opening import Opening
 from quizkeep_match.pulse import BEAT_MS, Pulse
 from quizkeep_match.rpc.archive import ArchiveService, ReplayService
@@ -73,8 +75,9 @@ async def wire(service: Service, settings: Settings) -> None:
     pulse = Pulse()
     lease = Lease(database, settings.own_address())
     writer = Writer(database, service.outbox, pulse)
+    reads = LongReads()
     undertaker = Undertaker(database, service.outbox)
-    hall = Hall(database, lease, writer, pulse, undertaker)
+    hall = Hall(database, lease, writer, pulse, undertaker, reads)
     forwarding = Forwarding()
     watchman = Watchman(hall)
     opening = Opening(
@@ -83,7 +86,7 @@ async def wire(service: Service, settings: Settings) -> None:
     await lease.begin()
 
     service.server.expose(
-        MatchService(hall, forwarding),
+        MatchService(hall, forwarding, reads),
         InspectionService(hall, forwarding, database, service.outbox, undertaker),
         LogService(database, service.outbox),
         PlayerDataService(database),
@@ -93,6 +96,7 @@ async def wire(service: Service, settings: Settings) -> None:
     service.inbox.on(TableSeated, opening.on_table_seated)
     service.in_background(writer.run)
     service.every(BEAT_MS / 1000, hall.renew_lease)
+    service.every(BEAT_MS / 1000, CallProbe(settings.listen, pulse).send)
     # Without its lease a replica must send its players away, for their matches go on elsewhere.
     service.every(BEAT_MS / 1000, lambda: service.server.report_health(not pulse.lease_has_lapsed))
     service.server.drop_silent_peers()  # A gateway that vanishes is an outage, which must stop the clock.
@@ -101,14 +105,14 @@ async def wire(service: Service, settings: Settings) -> None:
     service.every(10, undertaker.set_aside_stranded)
     service.every(600, lease.forget_dead_replicas)
     service.on_stop(hall.hand_over)
-    _wire_disputes(service, settings)
+    _wire_disputes(service, settings, reads)
 
 
-def _wire_disputes(service: Service, settings: Settings) -> None:
+def _wire_disputes(service: Service, settings: Settings, reads: LongReads) -> None:
     database, outbox = service.database, service.outbox
     archive = Archive(database, outbox)
     examiner = Examiner(database, archive, service.peers)
-    desk = Desk(database, outbox, archive, examiner)
+    desk = Desk(database, outbox, archive, examiner, reads)
     bailiff = Bailiff(database, archive, service.peers)
     court = Court(database, outbox, desk, bailiff)
 
@@ -117,7 +121,7 @@ def _wire_disputes(service: Service, settings: Settings) -> None:
         CaseService(desk, court),
         VerdictService(court),
         ArchiveService(archive, settings.grafana_url.rstrip("/")),
-        ReplayService(archive),
+        ReplayService(archive, reads),
     )
     service.gauges.query(
         "quizkeep_disputes_open",

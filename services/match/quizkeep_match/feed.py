@@ -5,11 +5,9 @@ from collections.abc import Sequence
 
 from quizkeep import rules
 from quizkeep.api.game.v1.event_pb2 import Event
-from quizkeep.api.game.v1.setup_pb2 import Setup
 from quizkeep.api.game.v1.view_pb2 import Update, View
 from quizkeep.api.match.v1.log_pb2 import Entry
 from quizkeep.api.match.v1.match_pb2 import END_MATCH_OVER, END_RECONNECT, END_UNSPECIFIED, End, PlayResponse
-from quizkeep.replay import views
 from quizkeep.runtime import fields
 from quizkeep.runtime.faults import try_again
 from quizkeep_match.connection import Connection, RoundTrips
@@ -17,11 +15,13 @@ from quizkeep_match.match_log import refusing_damage
 
 
 class Feed:
-    def __init__(self, setup: Setup, entries: list[bytes]) -> None:
-        self.connections: list[list[Connection]] = [[] for _ in setup.seats]
-        self.round_trips = [RoundTrips() for _ in setup.seats]
-        self._setup = setup
+    def __init__(self, secrecy: rules.Secrecy, seats: range, entries: list[bytes]) -> None:
+        self.connections: list[list[Connection]] = [[] for _ in seats]
+        self.round_trips = [RoundTrips() for _ in seats]
+        self._secrecy = secrecy
         self._entries = entries
+        # As bytes, and without the setup, which is most of a view: a live match must stay small.
+        self._last_views = [View(seat=seat).SerializeToString() for seat in seats]
         self._waiters: list[tuple[int, asyncio.Future[None]]] = []
         self._end: End.ValueType = END_UNSPECIFIED
 
@@ -30,14 +30,23 @@ class Feed:
         return len(self._entries)
 
     def view(self, seat: int) -> View:
-        with refusing_damage():
-            return views.view(map(Entry.FromString, self._entries), seat, self._setup)
+        """Return the seat's view. It starts from the last one, so each entry is added up only once."""
+        view = View.FromString(self._last_views[seat])
+        if view.sequence < self.sequence:
+            with refusing_damage():
+                for update in self._updates(seat, view.sequence):
+                    rules.advance(view, update)
+            view.ClearField("setup")
+            self._last_views[seat] = view.SerializeToString()
+        view.setup.CopyFrom(self._secrecy.public_setup())
+        return view
 
     def connect(self, seat: int, after: int | None) -> Connection:
         if after is None:
             backlog = PlayResponse(snapshot=self.view(seat))
         elif 0 <= after <= self.sequence:
-            backlog = PlayResponse(updates=self._updates(seat, after))
+            with refusing_damage():
+                backlog = PlayResponse(updates=self._updates(seat, after))
         else:
             raise fields.invalid("after_sequence", f"must be from 0 to {self.sequence}")
         connection = Connection(seat, self.round_trips[seat], backlog.SerializeToString())
@@ -52,11 +61,12 @@ class Feed:
     def publish(self, stored: bytes, at_ms: int, events: Sequence[Event]) -> None:
         """Every seat gets every entry, empty if it is secret, so that sequence numbers have no gaps."""
         self._entries.append(stored)
+        self._secrecy.follow(events)
         sequence = self.sequence
         for_all = _part(sequence, at_ms, events) if all(map(rules.is_public, events)) else None
         for seat, connections in enumerate(self.connections):
             if connections:
-                part = for_all or _part(sequence, at_ms, views.seen(events, seat, self._setup))
+                part = for_all or _part(sequence, at_ms, self._secrecy.seen(events, seat))
                 for connection in connections:
                     connection.push(part)
                     connection.settle(sequence)
@@ -88,10 +98,10 @@ class Feed:
                 waiter.set_result(None)
 
     def _updates(self, seat: int, after: int) -> list[Update]:
-        with refusing_damage():
-            return [
-                views.update(Entry.FromString(entry), seat, self._setup) for entry in self._entries[after:]
-            ]
+        entries = map(Entry.FromString, self._entries[after:])
+        return [
+            self._secrecy.update(seat, each.sequence, each.command.at_ms, each.events) for each in entries
+        ]
 
 
 def _part(sequence: int, at_ms: int, events: Sequence[Event]) -> bytes:

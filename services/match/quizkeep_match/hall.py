@@ -14,10 +14,12 @@ from quizkeep.api.game.v1.event_pb2 import (
 from quizkeep.refusals import Refused
 from quizkeep.runtime.database import Database
 from quizkeep.runtime.faults import try_again
-from quizkeep_match import match_log, meters
+from quizkeep.runtime.gate import Caller
+from quizkeep_match import long_reads, match_log, meters
 from quizkeep_match.clock import steady_ms
 from quizkeep_match.lease import UNCALLED, Claim, Lease, Ownership
 from quizkeep_match.live import LiveMatch
+from quizkeep_match.long_reads import LongReads
 from quizkeep_match.match_log import Row
 from quizkeep_match.pulse import BEAT_MS, STALL_MS, Pulse
 from quizkeep_match.undertaker import Undertaker
@@ -32,11 +34,17 @@ log = structlog.get_logger()
 
 class Hall:
     def __init__(
-        self, database: Database, lease: Lease, writer: Writer, pulse: Pulse, undertaker: Undertaker
+        self,
+        database: Database,
+        lease: Lease,
+        writer: Writer,
+        pulse: Pulse,
+        undertaker: Undertaker,
+        reads: LongReads,
     ) -> None:
         self.matches: dict[str, LiveMatch] = {}
         self._database, self._lease, self._writer, self._pulse = database, lease, writer, pulse
-        self._undertaker = undertaker
+        self._undertaker, self._reads = undertaker, reads
         self._ended: OrderedDict[str, LiveMatch] = OrderedDict()
         # One claim at a time, so that no match is claimed twice over; callers who wait share the next.
         self._claiming = asyncio.Lock()
@@ -48,14 +56,17 @@ class Hall:
         self._is_closing = False
         pulse.on_recovery = self._log_stall
 
-    async def find(self, match_id: str, player_id: str | None = None) -> LiveMatch | str:
+    async def find(self, match_id: str, player: Caller | None = None) -> LiveMatch | str:
         """The match, claimed if it has no owner; or its replica's address. An ended one is only for its players."""
         if self._is_closing or self._pulse.lease_has_lapsed:
             raise try_again()
         if (held := self.matches.get(match_id)) and not self._pulse.is_in_doubt:
             return held
+        if player and (ended := self._ended.get(match_id)):
+            ended.seat_of(player.id)
+            return self._remember_ended(match_id, ended)
         # Never cancelled: a claim must be seen through, and cancelling a query waits for a database that may be gone.
-        search = asyncio.create_task(self._search(match_id, held, player_id))
+        search = asyncio.create_task(self._search(match_id, held, player))
         self._searches.add(search)
         search.add_done_callback(self._forget)
         while not (await asyncio.wait([search], timeout=BEAT_MS / 1000))[0]:
@@ -68,7 +79,7 @@ class Hall:
         if not search.cancelled():
             search.exception()  # Its caller may have gone.
 
-    async def _search(self, match_id: str, held: LiveMatch | None, player_id: str | None) -> LiveMatch | str:
+    async def _search(self, match_id: str, held: LiveMatch | None, player: Caller | None) -> LiveMatch | str:
         ownership = (await self._lease.ownership([match_id])).get(match_id)
         if held and ownership and ownership.epoch != held.tenure.epoch:
             held.tenure.lose()  # The caller may already have seen entries that this copy lacks.
@@ -82,25 +93,29 @@ class Hall:
         if ownership is None:
             raise match_log.not_found()
         if ownership.has_ended:
-            return await self._recall(match_id, ownership, player_id)
+            return await self._recall(match_id, ownership, player)
         if ownership.address is None:
             raise try_again()
         return ownership.address
 
-    async def _recall(self, match_id: str, ownership: Ownership, player_id: str | None) -> LiveMatch:
+    async def _recall(self, match_id: str, ownership: Ownership, player: Caller | None) -> LiveMatch:
         """Folding a whole log delays the live matches, so it is not done for a stranger, nor for every call."""
-        if player_id is None:
+        if player is None:
             raise match_log.over()
-        if player_id not in ownership.player_ids:
+        if player.id not in ownership.player_ids:
             raise Refused(REASON_NOT_YOUR_MATCH, "You have no seat in this match.")
-        if match_id not in self._ended:
-            rows = (await match_log.read(self._database, [match_id])).get(match_id, [])
-            if match_id not in self._ended:  # Its players tend to call together.
-                self._ended[match_id] = self._fold_ended(rows, Tenure(match_id, ownership.epoch, self._drop))
+        async with self._reads.turn(player, cost=long_reads.COST):
+            if not (match := self._ended.get(match_id)):  # Its players tend to call together.
+                rows = (await match_log.read(self._database, [match_id])).get(match_id, [])
+                match = self._fold_ended(rows, Tenure(match_id, ownership.epoch, self._drop))
+            return self._remember_ended(match_id, match)
+
+    def _remember_ended(self, match_id: str, match: LiveMatch) -> LiveMatch:
+        self._ended[match_id] = match
         self._ended.move_to_end(match_id)
         if len(self._ended) > _ENDED_KEPT:
             self._ended.popitem(last=False)
-        return self._ended[match_id]
+        return match
 
     def due_at_ms(self) -> dict[str, int]:
         """When each match should next move. One that was dropped, and is not yet folded again, is due since then."""

@@ -10,6 +10,7 @@ from quizkeep.api.game.v1.event_pb2 import QuestionClosed, SeatOut
 from quizkeep.api.game.v1.prompt_pb2 import PROMPT_KIND_CHOICE, PROMPT_KIND_NUMERIC, Prompt
 from quizkeep.api.game.v1.setup_pb2 import Setup
 from quizkeep.api.match.v1.log_pb2 import Entry
+from quizkeep.rules import Secrecy
 
 
 class Announcement(NamedTuple):
@@ -28,17 +29,19 @@ class Herald:
     def __init__(self, setup: Setup) -> None:
         self._deck = setup.deck
         self._card = Card()
+        self._secrecy = Secrecy(setup)
         table = Table(match_id=setup.match_id, mode=setup.mode, origin=setup.origin, seats=setup.seats)
         self._result = MatchFinished(table=table)
 
     def read(self, entry: Entry, log_hash: bytes) -> list[Announcement]:
         result, table, at_ms = self._result, self._result.table, entry.command.at_ms
         news: list[tuple[Message, str]] = []
+        self._secrecy.follow(entry.events)
         for event in entry.events:
             match event.WhichOneof("kind"):
-                case "prompt_opened":
+                case "prompt_opened" if self._secrecy.is_read(event.prompt_opened.id):
                     self._note_question(event.prompt_opened)
-                case "question_closed":
+                case "question_closed" if self._secrecy.is_read(event.question_closed.prompt_id):
                     self._note_answers(event.question_closed)
                 case "started":
                     result.started_at_ms = at_ms

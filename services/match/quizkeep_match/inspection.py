@@ -21,7 +21,7 @@ async def read(database: Database, match_id: str) -> Inspection:
     rows = (await match_log.read(database, [match_id])).get(match_id, [])
     with match_log.refusing_damage():
         entries = [Entry.FromString(row.entry) for row in rows]
-        inspection = _of_view(views.view(entries, 0, entries[0].events[0].opened.setup))
+        inspection = _of_view(views.view(entries, 0))
     inspection.last_entry_at_ms = entries[-1].command.at_ms
     inspection.last_trace_id = entries[-1].traceparent[3:35]
     owner = await database.fetchrow(

@@ -18,7 +18,7 @@ UNCALLED = timedelta(seconds=5)
 _CLAIM = """
     WITH free AS (
         SELECT matches.id, healthy_at_ms, claimed_at_ms FROM matches LEFT JOIN replicas ON replicas.id = owner
-        WHERE matches.id = ANY($2) AND ended_at IS NULL AND matches.rules_version = $3
+        WHERE matches.id = ANY($2) AND ended_at IS NULL AND matches.rules_version <= $3
             AND (owner IS NULL OR owner = $1 OR NOT EXISTS (
                 SELECT FROM replicas WHERE id = owner AND expires_at > clock_timestamp()
             ))
@@ -31,9 +31,9 @@ _CLAIM = """
 """
 
 _OWNERSHIP = """
-    SELECT matches.id, epoch, ended_at IS NOT NULL, player_ids, matches.rules_version = $3, coalesce(address, (
+    SELECT matches.id, epoch, ended_at IS NOT NULL, player_ids, matches.rules_version <= $3, coalesce(address, (
         SELECT address FROM replicas AS able
-        WHERE matches.rules_version <> $3 AND able.rules_version = matches.rules_version
+        WHERE matches.rules_version > $3 AND able.rules_version >= matches.rules_version
             AND able.expires_at > clock_timestamp()
         ORDER BY md5(able.id::text || matches.id::text) LIMIT 1
     ))
@@ -67,7 +67,7 @@ class Ownership(NamedTuple):
     has_ended: bool
     player_ids: list[str]
     is_playable: bool
-    """Whether it began under this replica's version of the rules."""
+    """Whether this replica has the version of the rules that the match needs."""
     address: str | None
     """Of another replica that owns it under a live lease; or, if it is not playable here, of one that could."""
 
@@ -106,7 +106,7 @@ class Lease:
     async def orphans(self, limit: int) -> list[str]:
         """Live matches whose owner is gone, or that nobody has called."""
         rows = await self._database.fetch(
-            "SELECT id FROM matches WHERE ended_at IS NULL AND rules_version = $1 AND CASE WHEN owner IS NULL"
+            "SELECT id FROM matches WHERE ended_at IS NULL AND rules_version <= $1 AND CASE WHEN owner IS NULL"
             " THEN created_at < now() - $2::interval"
             " ELSE owner NOT IN (SELECT id FROM replicas WHERE expires_at > clock_timestamp()) AND owner <> $3 END"
             " LIMIT $4",

@@ -27,6 +27,7 @@ from quizkeep_match.connection import Connection
 from quizkeep_match.feed import Feed
 from quizkeep_match.herald import Herald
 from quizkeep_match.match_log import Row
+from quizkeep_match.presence import Presence
 from quizkeep_match.pulse import Pulse
 from quizkeep_match.receipts import Receipts
 from quizkeep_match.sendings import Sending, Sendings
@@ -50,7 +51,7 @@ class LiveMatch:
         entries = [Entry.FromString(row.entry) for row in rows]
         events = [event for entry in entries for event in entry.events]
         self.state = rules.fold(events)
-        self.feed = Feed(self.state.setup, [row.entry for row in rows])
+        self.feed = Feed(rules.Secrecy.after(events), self.state.seats, [row.entry for row in rows])
         self.tenure = tenure
         self.at_ms = entries[-1].command.at_ms
         self.due_at_ms = rules.due_at_ms(self.state) or self.at_ms
@@ -60,6 +61,7 @@ class LiveMatch:
         self._seats = {seat.player_id: n for n, seat in enumerate(self.state.setup.seats) if seat.player_id}
         self._has_bots = len(self._seats) < len(self.state.setup.seats)
         self._receipts, self._herald = Receipts(), Herald(self.state.setup)
+        self._presence = Presence(entries, self.state.setup.settings.timers.absence_ms, self._submit)
         self._sendings = Sendings(self.state.prompt_count)
         self._outage_at_ms = 0
         self._timer: asyncio.TimerHandle | None = None
@@ -85,13 +87,13 @@ class LiveMatch:
     def connect(self, seat: int, after: int | None) -> Connection:
         connection = self.feed.connect(seat, after)
         if len(self.feed.connections[seat]) == 1:
-            self._submit(Command(at_ms=steady_ms(), connect=seat))
+            self._presence.connected(seat)
         return connection
 
     def disconnect(self, connection: Connection) -> None:
         self.feed.disconnect(connection)
         if not self.feed.connections[connection.seat]:
-            self._submit(Command(at_ms=steady_ms(), disconnect=connection.seat))
+            self._presence.disconnected(connection.seat)
 
     def act(self, seat: int, move: Move, arrived_ms: int) -> tuple[int, Outcome]:
         """The outcome, and how far the log must be committed before it is told. That holds for refusals too."""

@@ -4,6 +4,8 @@ import contextlib
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+import structlog
+
 from quizkeep.api.common.v1.reason_pb2 import (
     REASON_LOG_DAMAGED,
     REASON_MATCH_LIVE,
@@ -15,6 +17,8 @@ from quizkeep.refusals import Refused
 from quizkeep.replay import chain
 from quizkeep.replay.record import ReplayError, legible
 from quizkeep.runtime.database import Database
+
+log = structlog.get_logger()
 
 
 class Row(NamedTuple):
@@ -65,6 +69,7 @@ def refusing_damage() -> Iterator[None]:
         with legible():
             yield
     except ReplayError:
+        log.exception("a match's log cannot be read")
         raise Refused(
             REASON_LOG_DAMAGED,
             "The log is damaged: once the match has ended, `quizkeep replay --verify` names the place.",

@@ -1,6 +1,6 @@
 """What the match service counts as it happens. A move costs one observation; the rest is by commit, or rarer."""
 
-from prometheus_client import Counter, Histogram
+from prometheus_client import Counter, Gauge, Histogram
 
 from quizkeep.runtime.metrics import LATENCY_BUCKETS_S
 
@@ -22,6 +22,7 @@ TAKEOVERS = Counter(
 STALLS = Counter(
     "quizkeep_replica_stalls", "Times that a replica stood still, and stopped its matches' clocks."
 )
+LONG_READS_WAITING = Gauge("quizkeep_long_reads_waiting", "Players' reads of a whole log that wait or run.")
 SET_ASIDE = Counter(
     "quizkeep_matches_set_aside", "Matches that were ended and refunded because they could not be played."
 )

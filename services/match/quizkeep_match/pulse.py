@@ -1,6 +1,9 @@
-"""Whether this replica is serving its matches. While it cannot commit, or is frozen, their clocks must not run."""
+"""Whether this replica is serving its matches. Their clocks must not run while it cannot commit, is frozen or has a
+backlog of calls.
+"""
 
-from collections.abc import Callable
+import contextlib
+from collections.abc import Callable, Iterator
 
 from quizkeep_match.clock import steady_ms
 
@@ -16,6 +19,7 @@ class Pulse:
         self._clock = clock
         self._beat_at_ms = clock()
         self._committing_since_ms: int | None = None
+        self._probing_since_ms: int | None = None
         self._stalled_since_ms: int | None = None
         # The earliest moments that the queued rows, and those being committed, tell of.
         self._queued_since_ms: int | None = None
@@ -24,7 +28,9 @@ class Pulse:
     @property
     def healthy_at_ms(self) -> int:
         """The last moment at which all is known to have been well."""
-        return _earliest(self._beat_at_ms, self._committing_since_ms, self._stalled_since_ms)
+        return _earliest(
+            self._beat_at_ms, self._committing_since_ms, self._probing_since_ms, self._stalled_since_ms
+        )
 
     @property
     def logged_until_ms(self) -> int:
@@ -45,7 +51,15 @@ class Pulse:
 
     def beat(self) -> None:
         """The lease was renewed, which proves that the process runs and the database commits."""
-        self._note(self._clock(), self._committing_since_ms)
+        with self._noting_progress():
+            self._beat_at_ms = self._clock()
+
+    def probe_began(self) -> None:
+        self._probing_since_ms = self._clock()
+
+    def probe_ended(self) -> None:
+        with self._noting_progress():
+            self._probing_since_ms = None
 
     def rows_queued(self) -> None:
         self._queued_since_ms = _earliest(self._clock(), self._queued_since_ms)
@@ -56,17 +70,20 @@ class Pulse:
 
     def commit_ended(self) -> None:
         self._written_since_ms = None
-        self._note(self._beat_at_ms, None)
+        with self._noting_progress():
+            self._committing_since_ms = None
 
     def _is_late(self, now_ms: int) -> bool:
-        committing_ms = now_ms - _earliest(now_ms, self._committing_since_ms)
-        return committing_ms > STALL_MS or now_ms - self._beat_at_ms > BEAT_MS + STALL_MS
+        waiting_ms = now_ms - _earliest(now_ms, self._committing_since_ms, self._probing_since_ms)
+        return waiting_ms > STALL_MS or now_ms - self._beat_at_ms > BEAT_MS + STALL_MS
 
-    def _note(self, beat_at_ms: int, committing_since_ms: int | None) -> None:
+    @contextlib.contextmanager
+    def _noting_progress(self) -> Iterator[None]:
+        """Wrap the end of a wait, which may reveal a stall, and may end one."""
         now_ms = self._clock()
         if self._is_late(now_ms):
             self._stalled_since_ms = self.healthy_at_ms
-        self._beat_at_ms, self._committing_since_ms = beat_at_ms, committing_since_ms
+        yield
         if (since_ms := self._stalled_since_ms) is not None and not self._is_late(now_ms):
             self.on_recovery(since_ms)
             self._stalled_since_ms = None

@@ -14,12 +14,11 @@ from quizkeep_match.clock import steady_ms
 from quizkeep_match.match_log import Row
 
 STRANDED_MS = 120_000
-"""How long a match waits for a replica of its own rules version."""
+"""How long a match waits for a replica that has its version of the rules."""
 
 _STRANDED = """
-    SELECT id, epoch FROM matches WHERE ended_at IS NULL AND ($1::uuid IS NULL OR id = $1) AND rules_version NOT IN (
-        SELECT rules_version FROM replicas WHERE expires_at > clock_timestamp()
-    ) AND rules_version <> $2
+    SELECT id, epoch FROM matches WHERE ended_at IS NULL AND ($1::uuid IS NULL OR id = $1)
+        AND rules_version > greatest($2, (SELECT max(rules_version) FROM replicas WHERE expires_at > clock_timestamp()))
 """
 
 log = structlog.get_logger()

@@ -118,7 +118,7 @@ def _show(
     names = story.seat_names(setup, player_names)
     with legible():
         lines = list(story.tell(entries[:step], names, seat))
-        view = views.view(entries[:step], seat or 0, setup)
+        view = views.view(entries[:step], seat or 0)
         result, opened_at = standings.result(view), to_datetime(lines[0].at_ms)
     if as_json:
         document: dict[str, Any] = result | {"story": [line._asdict() for line in lines]}

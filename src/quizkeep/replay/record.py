@@ -27,8 +27,8 @@ def legible() -> Iterator[None]:
     """Around the reading of a log that has not been verified, and may name seats, lands or cards that do not exist."""
     try:
         yield
-    except (DecodeError, LookupError, ValueError, OverflowError):
-        raise ReplayError("The log is damaged and cannot be told: --verify names the place.") from None
+    except (DecodeError, LookupError, ValueError, OverflowError) as error:
+        raise ReplayError("The log is damaged and cannot be told: --verify names the place.") from error
 
 
 @dataclass(frozen=True)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
+from quizkeep import rules
 from quizkeep.api.game.v1 import event_pb2 as pb
 from quizkeep.api.game.v1.deck_pb2 import Wording
 from quizkeep.api.game.v1.prompt_pb2 import (
@@ -13,7 +14,6 @@ from quizkeep.api.game.v1.prompt_pb2 import (
 from quizkeep.api.game.v1.result_pb2 import SEAT_STATUS_ELIMINATED, Answer
 from quizkeep.api.game.v1.setup_pb2 import BotLevel, Mode, Setup
 from quizkeep.api.match.v1.log_pb2 import Entry
-from quizkeep.replay import views
 from quizkeep.rules.state import QUESTION_KINDS, card_of, wording_of
 
 OUTAGE_CAUSES = {
@@ -52,8 +52,9 @@ def tell(entries: Sequence[Entry], names: Sequence[str], seat: int | None = None
     """All that the log holds; or, for a `seat`, only what it was shown, in its language."""
     setup = entries[0].events[0].opened.setup
     teller = _Teller(setup, names, None if seat is None else setup.seats[seat].language)
+    secrecy = rules.Secrecy.after(event for entry in entries for event in entry.events)
     for entry in entries:
-        for event in entry.events if seat is None else views.update(entry, seat, setup).events:
+        for event in entry.events if seat is None else secrecy.seen(entry.events, seat):
             if text := teller.sentence(event, entry.command.at_ms):
                 scores = ", ".join(
                     f"{score} for {name}" for name, score in zip(names, event.scores, strict=False)
@@ -70,6 +71,8 @@ class _Teller:
         self._setup = setup
         self._names = names
         self._language = language or "en"
+        self._is_for_a_seat = language is not None
+        self._unread: set[int] = set()
         self._lands = {land.id: land.names.get("en", f"land {land.id}") for land in setup.map.lands}
         self._questions: dict[int, Wording] = {}
         self._at_ms = 0
@@ -104,8 +107,12 @@ class _Teller:
             return ""
         wording = self._questions[prompt.id] = wording_of(card_of(prompt, self._setup), self._language)
         asked = " and ".join(self._names[seat] for seat in prompt.seats) or "nobody"
+        opening = f"Question {len(self._questions)} ({words(Stake, prompt.stake)}) for {asked}"
+        if self._is_for_a_seat and not prompt.HasField("question"):
+            self._unread.add(prompt.id)
+            return f"{opening} is not shown to this seat."
         options = f" ({' / '.join(wording.options)})" if wording.options else ""
-        return f"Question {len(self._questions)} ({words(Stake, prompt.stake)}) for {asked}: {wording.text}{options}"
+        return f"{opening}: {wording.text}{options}"
 
     def _answered(self, answered: pb.Answered) -> str:
         given = f" {self._answer(answered.prompt_id, answered.answer)}" if answered.HasField("answer") else ""
@@ -128,6 +135,8 @@ class _Teller:
         return f"{name} asks the audience: {votes}."
 
     def _question_closed(self, closed: pb.QuestionClosed) -> str:
+        if closed.prompt_id in self._unread:
+            return ""
         if closed.HasField("right_number"):
             ranking = ", ".join(self._ranked(answer) for answer in closed.answers)
             return f"The answer is {closed.right_number}. Best first: {ranking}."

@@ -39,7 +39,7 @@ def verify(record: Record) -> Proof:
         raise Forgery(1, "it opens another match")
     if hashlib.sha256(setup.seed).digest() != setup.seed_hash:
         raise Forgery(1, "the seed is not the one whose hash the players were shown")
-    state = _decide_again(None, last) if setup.rules_version == rules.RULES_VERSION else None
+    state = _decide_again(None, last) if setup.rules_version <= rules.RULES_VERSION else None
     for entry in entries:
         if _ends_the_match(last):
             raise Forgery(entry.sequence, "it follows the match's end, so it was added")
@@ -76,7 +76,7 @@ def chained(record: Record) -> Iterator[Entry]:
 
 
 def _unchecked(record: Record, rules_version: int) -> Iterator[str]:
-    if rules_version != rules.RULES_VERSION:
+    if rules_version > rules.RULES_VERSION:
         yield (
             f"The match was played under version {rules_version} of the rules and this is version"
             f" {rules.RULES_VERSION}, so its {len(record.rows)} commands were not decided again."

@@ -6,6 +6,7 @@ from importlib import resources
 from pathlib import Path
 from typing import Any
 
+from google.protobuf.descriptor import FieldDescriptor
 from google.protobuf.message import Message
 
 from quizkeep.api.game.v1.settings_pb2 import Settings, Timers
@@ -32,6 +33,7 @@ _ALLOWED = {
     **dict.fromkeys(["best_picks", "winner_picks"], _LANDS[1:]),
     "conquest_needs_lands": _LANDS[3:],
     "conquest_rounds": range(7),
+    "connection_outages": range(1, 101),
     "short.war_rounds": range(3, 31, 3),
     "long.war_rounds": range(3, 31, 3),
     "one_on_one.war_rounds": range(2, 31, 2),
@@ -68,7 +70,11 @@ def _overlay(message: Message, table: dict[str, Any], prefix: str = "") -> None:
         key = prefix + name
         if name not in fields:
             raise RulebookError(f"{key} is not a setting; here you can set {', '.join(fields)}")
-        if fields[name].message_type is None:
+        if fields[name].type == FieldDescriptor.TYPE_BOOL:
+            if not isinstance(value, bool):
+                raise RulebookError(f"{key} must be true or false, not {value!r}")
+            setattr(message, name, value)
+        elif fields[name].message_type is None:
             _check(key, value, _ALLOWED.get(key) or _ALLOWED[name])
             setattr(message, name, value)
         elif isinstance(value, dict):

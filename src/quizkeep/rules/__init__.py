@@ -4,14 +4,15 @@
 with `modes`, which arranges the `phases`.
 """
 
-from quizkeep.rules.commands import RULES_VERSION, decide, open_match, step
+from quizkeep.rules.commands import decide, open_match, step
 from quizkeep.rules.deadlines import due_at_ms
 from quizkeep.rules.evolution import evolve, fold
 from quizkeep.rules.illegal import Illegal
 from quizkeep.rules.modes import MODE_NAMES, MODES, deck_size, has_hints, seat_count
 from quizkeep.rules.phases.stage import DeckSize
-from quizkeep.rules.secrecy import is_public, visible
+from quizkeep.rules.secrecy import Secrecy, is_public
 from quizkeep.rules.state import State
+from quizkeep.rules.versions import RULES_VERSION, limited_to, version_needed
 from quizkeep.rules.view import advance
 
 __all__ = [
@@ -20,6 +21,7 @@ __all__ = [
     "RULES_VERSION",
     "DeckSize",
     "Illegal",
+    "Secrecy",
     "State",
     "advance",
     "decide",
@@ -29,8 +31,9 @@ __all__ = [
     "fold",
     "has_hints",
     "is_public",
+    "limited_to",
     "open_match",
     "seat_count",
     "step",
-    "visible",
+    "version_needed",
 ]

@@ -21,9 +21,6 @@ from quizkeep.rules.moves import make_move
 from quizkeep.rules.presence import connect, disconnect, record_outage
 from quizkeep.rules.state import State
 
-# Raise this whenever the same setup and commands could give different events.
-RULES_VERSION = 1
-
 
 def open_match(setup: Setup, at_ms: int) -> tuple[State, list[Event]]:
     """Decide the `open` command. Raises `Illegal` for a setup that could not be played to its end."""

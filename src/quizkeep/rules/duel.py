@@ -32,6 +32,8 @@ def settle_duel(decision: Decision, attack: Attack, closed: QuestionClosed, poin
     elif verdict == DUEL_VERDICT_DEFENDER_WINS:
         after = points.defended(before, outright=not tie_break and attack.defender in right_seats(closed))
     duel = DuelDecided(attack=attack, verdict=verdict, siege=siege, tie_break=tie_break)
+    if verdict == DUEL_VERDICT_DEFENDER_WINS and not tie_break and not right_seats(closed):
+        duel.by_default = decision.state.setup.settings.campaign.both_wrong_is_no_defence
     decision.emit(Event(duel_decided=duel), [] if after == before else [after])
 
     if siege and verdict == DUEL_VERDICT_ATTACKER_WINS:

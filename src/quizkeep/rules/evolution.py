@@ -6,6 +6,8 @@ from typing import Any
 from quizkeep.api.game.v1.event_pb2 import (
     DUEL_VERDICT_ATTACKER_WINS,
     DUEL_VERDICT_DEFENDER_WINS,
+    OUTAGE_CAUSE_CONNECTIONS_LOST,
+    ClockStopped,
     DuelDecided,
     Event,
     HintUsed,
@@ -109,8 +111,7 @@ def _of_the_table(state: State, kind: str | None, event: Event) -> State | None:
         case "seat_out":
             return _seat_out(state, event.seat_out)
         case "clock_stopped":
-            outage = event.clock_stopped
-            return state._replace(clock=state.clock.stopped(outage.since_ms), outage=outage)
+            return _clock_stopped(state, event.clock_stopped)
         case "clock_resumed":
             return state._replace(clock=state.clock.resumed(event.clock_resumed.from_ms), outage=None)
         case "finished" | "aborted":
@@ -173,7 +174,7 @@ def _question_closed(state: State, closed: QuestionClosed) -> State:
 def _duel_decided(state: State, duel: DuelDecided) -> State:
     if duel.verdict == DUEL_VERDICT_ATTACKER_WINS:
         winner, feat = duel.attack.attacker, "towers_felled" if duel.siege else "lands_taken"
-    elif duel.verdict == DUEL_VERDICT_DEFENDER_WINS:
+    elif duel.verdict == DUEL_VERDICT_DEFENDER_WINS and not duel.by_default:
         winner, feat = duel.attack.defender, "lands_defended"
     else:
         return state
@@ -190,6 +191,12 @@ def _tie_settled(state: State, tie: TieSettled) -> State:
 def _presence_changed(state: State, presence: PresenceChanged) -> State:
     away_since_ms = None if presence.connected else presence.at_ms
     return _with_player(state, presence.seat, away_since_ms=away_since_ms, came=True)
+
+
+def _clock_stopped(state: State, outage: ClockStopped) -> State:
+    if outage.cause == OUTAGE_CAUSE_CONNECTIONS_LOST:
+        state = state._replace(connections_lost_at_ms=(*state.connections_lost_at_ms, outage.since_ms))
+    return state._replace(clock=state.clock.stopped(outage.since_ms), outage=outage)
 
 
 def _seat_out(state: State, out: SeatOut) -> State:

@@ -30,9 +30,10 @@ def disconnect(decision: Decision, seat: int) -> None:
         return
     _set_presence(decision, seat, connected=False)
     state, now_ms = decision.state, decision.now_ms
-    if state.plays(seat) and (since_ms := _all_lost_since_ms(state, now_ms)) is not None:
+    since_ms = _all_lost_since_ms(state, now_ms) if state.plays(seat) else None
+    if since_ms is not None and (wait_ms := _wait_left_ms(state)) > 0:
         stopped = ClockStopped(since_ms=since_ms, cause=OUTAGE_CAUSE_CONNECTIONS_LOST, at_ms=now_ms)
-        stopped.abandon_at_ms = now_ms + state.setup.settings.timers.abandon_ms
+        stopped.abandon_at_ms = now_ms + wait_ms
         decision.emit(Event(clock_stopped=stopped))
 
 
@@ -78,6 +79,20 @@ def _all_lost_since_ms(state: State, now_ms: int) -> int | None:
     ):
         return min(losses)
     return None
+
+
+def _wait_left_ms(state: State) -> int:
+    """Return how long the clock may still wait for lost connections. Players must not stop it for ever."""
+    timers, losses = state.setup.settings.timers, state.connections_lost_at_ms
+    if not timers.connection_outages:
+        return timers.abandon_ms
+    if len(losses) >= timers.connection_outages:
+        return 0
+    return timers.abandon_ms - sum(
+        stop.until_ms - stop.since_ms
+        for stop in state.clock.stops
+        if any(stop.since_ms <= lost_ms <= stop.until_ms for lost_ms in losses)
+    )
 
 
 def _resume_clock(decision: Decision) -> None:

@@ -102,6 +102,7 @@ class State(NamedTuple):
 
     clock: Clock = Clock()
     outage: ClockStopped | None = None  # set while the clock waits for a player to return
+    connections_lost_at_ms: tuple[int, ...] = ()  # when each outage of all connections began
     wait: Wait | None = None
 
     phase: Phase.ValueType = PHASE_UNSPECIFIED

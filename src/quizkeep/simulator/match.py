@@ -10,7 +10,7 @@ from quizkeep.api.game.v1.setup_pb2 import BotLevel, Mode
 from quizkeep.api.game.v1.view_pb2 import Update, View
 from quizkeep.rules import bots
 from quizkeep.simulator.crowd import Crowd
-from quizkeep.simulator.log import Entry, update_for
+from quizkeep.simulator.log import Entry
 from quizkeep.simulator.referee import Referee, check_sent, check_view, require
 from quizkeep.simulator.styles import STYLES
 from quizkeep.simulator.tables import HUMAN, set_table
@@ -44,6 +44,7 @@ class SimulatedMatch:
         self._has_bots = any(levels)
         self._tick_delay_ms = chance.choice((0, style.tick_delay_ms))
         self._reader = chance.randrange(len(levels))
+        self._secrecy = rules.Secrecy(self.setup)
         self._view = View(seat=self._reader)
         self._updates: list[Update] = []
 
@@ -96,9 +97,10 @@ class SimulatedMatch:
         self.log.append(entry)
         self._referee.judge(command, events)
         require(self._folded == self._state, "folding the log gives the live state")
+        self._secrecy.follow(events)
         for event in events:
-            check_sent(event, rules.visible(event, self._reader, self.setup), self._reader, facts)
-        self._updates.append(update_for(self._reader, len(self.log), entry, self.setup))
+            check_sent(event, self._secrecy.visible(event, self._reader), self._reader, facts)
+        self._updates.append(self._secrecy.update(self._reader, len(self.log), command.at_ms, events))
         rules.advance(self._view, self._updates[-1])
         check_view(self._view, facts)
         self._crowd.react()

@@ -26,7 +26,7 @@ def set_table(mode: Mode.ValueType, levels: Sequence[BotLevel.ValueType], chance
     bank = _bank()
     return Setup(
         match_id=_an_id(chance),
-        rules_version=rules.RULES_VERSION,
+        rules_version=rules.version_needed(_settings()),
         mode=mode,
         origin=Origin.ORIGIN_QUEUE,
         seats=[

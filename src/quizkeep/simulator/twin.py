@@ -11,7 +11,7 @@ from quizkeep.api.game.v1.event_pb2 import Event
 from quizkeep.api.game.v1.prompt_pb2 import Prompt, PromptKind, Stake
 from quizkeep.api.game.v1.setup_pb2 import Setup
 from quizkeep.api.game.v1.view_pb2 import Update
-from quizkeep.simulator.log import Entry, update_for
+from quizkeep.simulator.log import Entry
 from quizkeep.simulator.referee import Breach, require
 
 _CHOICE, _NUMERIC = PromptKind.PROMPT_KIND_CHOICE, PromptKind.PROMPT_KIND_NUMERIC
@@ -41,11 +41,13 @@ def check_twin(setup: Setup, log: Sequence[Entry], seat: int, seen: Sequence[Upd
     before = log[: reveals[prompt.id]]
     twin = _with_other_cards(setup, [event for entry in before for event in entry.events], prompt, seat)
     state, events = rules.open_match(twin, log[0].command.at_ms)
+    secrecy = rules.Secrecy(twin)
     for index, (command, _) in enumerate(before):
         if index:
             rival_moved = command.act.move.prompt_id == prompt.id and command.act.seat != seat
             state, events = _step_with_any(state, _other_answers(command) if rival_moved else [command])
-        same = _bytes(update_for(seat, index + 1, Entry(command, events), twin)) == _bytes(seen[index])
+        secrecy.follow(events)
+        same = _bytes(secrecy.update(seat, index + 1, command.at_ms, events)) == _bytes(seen[index])
         require(same, f"seat {seat} sees no secret, but update {index + 1} changes with prompt {prompt.id}'s")
 
 

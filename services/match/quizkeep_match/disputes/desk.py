@@ -1,6 +1,5 @@
 """Opens cases, hands them to staff, and takes notes on them."""
 
-import asyncio
 import uuid
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -8,6 +7,7 @@ from typing import NamedTuple
 
 from asyncpg import Record
 
+from quizkeep import rules
 from quizkeep.api.common.v1 import reason_pb2 as reasons
 from quizkeep.api.match.v1.case_pb2 import Note, OpenCaseRequest
 from quizkeep.api.match.v1.dispute_pb2 import Grievance, OpenDisputeRequest
@@ -18,11 +18,13 @@ from quizkeep.replay.record import ReplayError, legible
 from quizkeep.rules.state import wording_of
 from quizkeep.runtime import fields
 from quizkeep.runtime.database import Connection, Database
+from quizkeep.runtime.gate import Caller
 from quizkeep.runtime.outbox import Outbox
 from quizkeep_match import match_log, player_data
 from quizkeep_match.disputes import cases
 from quizkeep_match.disputes.archive import Archive
 from quizkeep_match.disputes.examiner import Examiner
+from quizkeep_match.long_reads import LongReads
 
 MOST_OPEN = 10
 
@@ -54,15 +56,17 @@ class Desk:
     outbox: Outbox
     archive: Archive
     examiner: Examiner
+    reads: LongReads
 
-    async def open(self, complaint: Complaint, staff_id: str | None = None, why: str = "") -> Record:
-        """The new case, or the one that the player already has about this."""
+    async def open(self, complaint: Complaint, caller: Caller, why: str = "") -> Record:
+        """The new case, or the one that the player already has about this. Staff may open one for a player."""
+        staff_id = None if caller.id == complaint.player_id else caller.id
         await self.archive.summary_for(complaint.player_id, complaint.match_id)
         async with self.database.transaction() as db:
             case_id = await _known(db, complaint, is_limited=not staff_id)
         if case_id:
             return await cases.row(self.database, case_id)
-        seat, question_text = await self._look_up(complaint)
+        seat, question_text = await self._look_up(complaint, caller)
         async with self.database.transaction() as db:
             if not (case_id := await _known(db, complaint, is_limited=not staff_id)):
                 case_id = str(uuid.uuid4())
@@ -109,26 +113,29 @@ class Desk:
             raise Refused(reasons.REASON_REQUEST_ID_REUSED, "This `request_id` was used for another note.")
         return cases.as_note(row)
 
-    async def _look_up(self, complaint: Complaint) -> tuple[int, str]:
+    async def _look_up(self, complaint: Complaint, caller: Caller) -> tuple[int, str]:
         """The player's seat and the question's words. The match may be live: the seat has been shown both."""
         seats = (await self.archive.table(complaint.match_id)).seats
         seat = [each.player_id for each in seats].index(complaint.player_id)
         if not complaint.prompt_id:
             return seat, ""
-        rows = (await match_log.read(self.database, [complaint.match_id])).get(complaint.match_id, [])
-        try:
-            return seat, await asyncio.to_thread(
-                _question_text, rows, complaint.prompt_id, seats[seat].language
-            )
-        except ReplayError:  # The case is opened all the same: a damaged log is all the more reason.
-            return seat, ""
+        async with self.reads.turn(caller):
+            rows = (await match_log.read(self.database, [complaint.match_id])).get(complaint.match_id, [])
+            try:
+                return seat, _question_text(rows, complaint.prompt_id, seat, seats[seat].language)
+            except ReplayError:  # The case is opened all the same: a damaged log is all the more reason.
+                return seat, ""
 
 
-def _question_text(rows: Sequence[match_log.Row], prompt_id: int, language: str) -> str:
+def _question_text(rows: Sequence[match_log.Row], prompt_id: int, seat: int, language: str) -> str:
     with legible():
-        question = arrivals.questions([Entry.FromString(row.entry) for row in rows]).get(prompt_id)
-        if question is None:
-            raise Refused(reasons.REASON_PROMPT_NOT_FOUND, "No question of the match has this `prompt_id`.")
+        entries = [Entry.FromString(row.entry) for row in rows]
+        question = arrivals.questions(entries).get(prompt_id)
+        secrecy = rules.Secrecy.after(event for entry in entries for event in entry.events)
+        if question is None or not secrecy.may_read(prompt_id, seat):
+            raise Refused(
+                reasons.REASON_PROMPT_NOT_FOUND, "The seat was shown no question with this `prompt_id`."
+            )
         return wording_of(question.card, language).text
 
 

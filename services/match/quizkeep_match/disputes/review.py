@@ -31,8 +31,8 @@ def _laid_out(record: Record, seat: int | None, player_names: Mapping[str, str])
         raise fields.invalid("seat", f"must be from 0 to {len(setup.seats) - 1}")
     lines = story.tell(entries, story.seat_names(setup, player_names), seat)
     return ReviewMatchResponse(
-        decided_again=setup.rules_version == rules.RULES_VERSION,
-        updates=[views.update(entry, seat or 0, setup) for entry in entries],
+        decided_again=setup.rules_version <= rules.RULES_VERSION,
+        updates=views.updates(entries, seat or 0),
         story=[StoryLine(**line._asdict()) for line in lines],
         questions=arrivals.questions(entries).values(),
     )

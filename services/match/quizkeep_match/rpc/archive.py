@@ -1,7 +1,4 @@
-"""Ended matches: whole for staff, and as they were seen for their players.
-
-Going through a log takes long enough to delay live matches, so it is done in a thread.
-"""
+"""Ended matches: whole for staff, and as they were seen for their players."""
 
 import asyncio
 from dataclasses import dataclass
@@ -15,6 +12,7 @@ from quizkeep_match import match_log
 from quizkeep_match.disputes.archive import Archive, seat_of, setup_of
 from quizkeep_match.disputes.review import review
 from quizkeep_match.disputes.rulings import LONGEST_WHY
+from quizkeep_match.long_reads import LongReads
 
 
 @dataclass(frozen=True)
@@ -48,13 +46,14 @@ class ArchiveService:
 @dataclass(frozen=True)
 class ReplayService:
     archive: Archive
+    reads: LongReads
 
     async def GetReplay(self, request: GetReplayRequest, caller: Caller) -> GetReplayResponse:
         summary = await self.archive.summary_for(caller.id, fields.uuid(request.match_id, "match_id"))
-        record = await self.archive.record(summary.match_id)
-        with match_log.refusing_damage():
-            entries = record.entries()
-            setup = setup_of(entries)
-            seat = seat_of(caller.id, setup)
-            updates = await asyncio.to_thread(lambda: [views.update(entry, seat, setup) for entry in entries])
+        async with self.reads.turn(caller):
+            record = await self.archive.record(summary.match_id)
+            with match_log.refusing_damage():
+                entries = record.entries()
+                seat = seat_of(caller.id, setup_of(entries))
+                updates = views.updates(entries, seat)
         return GetReplayResponse(seat=seat, updates=updates, voided=summary.voided)

@@ -19,9 +19,7 @@ class CaseService:
 
     async def OpenCase(self, request: pb.OpenCaseRequest, caller: Caller) -> pb.OpenCaseResponse:
         complaint = Complaint.of(fields.uuid(request.player_id, "player_id"), request)
-        case = await self.desk.open(
-            complaint, caller.id, fields.text(request.why, "why", longest=LONGEST_WHY)
-        )
+        case = await self.desk.open(complaint, caller, fields.text(request.why, "why", longest=LONGEST_WHY))
         return pb.OpenCaseResponse(case=cases.as_case(case))
 
     async def ListCases(self, request: pb.ListCasesRequest, caller: Caller) -> pb.ListCasesResponse:

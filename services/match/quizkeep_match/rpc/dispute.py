@@ -14,7 +14,7 @@ class DisputeService:
     desk: Desk
 
     async def OpenDispute(self, request: pb.OpenDisputeRequest, caller: Caller) -> pb.OpenDisputeResponse:
-        case = await self.desk.open(Complaint.of(caller.id, request))
+        case = await self.desk.open(Complaint.of(caller.id, request), caller)
         return pb.OpenDisputeResponse(dispute=cases.as_dispute(case))
 
     async def ListDisputes(self, request: pb.ListDisputesRequest, caller: Caller) -> pb.ListDisputesResponse:

@@ -2,7 +2,7 @@
 
 import asyncio
 import contextlib
-from collections.abc import Iterator
+from collections.abc import AsyncIterator
 
 from quizkeep.api.common.v1 import reason_pb2 as reasons
 from quizkeep.api.match.v1 import match_pb2 as pb
@@ -10,12 +10,16 @@ from quizkeep.refusals import Refused
 from quizkeep.runtime import fields
 from quizkeep.runtime.gate import Caller
 from quizkeep.runtime.rpc import Stream
+from quizkeep_match import long_reads
 from quizkeep_match.clock import steady_ms
 from quizkeep_match.connection import Connection
 from quizkeep_match.forwarding import Forwarding, Owner
 from quizkeep_match.hall import Hall
 from quizkeep_match.live import LiveMatch
+from quizkeep_match.long_reads import LongReads
 
+_SHORT_BACKLOG = 32
+"""A stream that resumes further behind than this many entries makes a long read."""
 _REFUSALS = {
     reasons.REASON_MATCH_OVER: "The match has ended.",
     reasons.REASON_NOT_YOUR_TURN: "The open prompt is not for your seat.",
@@ -30,7 +34,8 @@ _REFUSALS = {
 
 
 class MatchService:
-    def __init__(self, hall: Hall, forwarding: Forwarding) -> None:
+    def __init__(self, hall: Hall, forwarding: Forwarding, reads: LongReads) -> None:
+        self._reads = reads
         self._hall = hall
         self._forwarding = forwarding
 
@@ -41,11 +46,10 @@ class MatchService:
         match = await self._find(first.join.match_id, caller)
         if isinstance(match, Owner):
             return await match.play(first, stream)
-        with _connected(match, caller, first.join) as connection:
-            async with asyncio.TaskGroup() as group:
-                listening = group.create_task(_listen(match, connection, stream))
-                await connection.pump(stream.send)
-                listening.cancel()
+        async with self._connected(match, caller, first.join) as connection, asyncio.TaskGroup() as group:
+            listening = group.create_task(_listen(match, connection, stream))
+            await connection.pump(stream.send)
+            listening.cancel()
         return None
 
     async def Watch(self, request: pb.WatchRequest, caller: Caller, stream: Stream[pb.WatchResponse]) -> None:
@@ -53,7 +57,7 @@ class MatchService:
         if isinstance(match, Owner):
             await match.watch(request, stream)
         else:
-            with _connected(match, caller, request) as connection:
+            async with self._connected(match, caller, request) as connection:
                 await connection.pump(stream.send)
 
     async def Act(self, request: pb.ActRequest, caller: Caller) -> pb.ActResponse:
@@ -84,18 +88,22 @@ class MatchService:
         return pb.GetViewResponse(view=match.feed.view(match.seat_of(caller.id)), server_time_ms=steady_ms())
 
     async def _find(self, match_id: str, caller: Caller) -> LiveMatch | Owner:
-        found = await self._hall.find(fields.uuid(match_id, "match_id"), caller.id)
+        found = await self._hall.find(fields.uuid(match_id, "match_id"), caller)
         return self._forwarding.to(found, caller) if isinstance(found, str) else found
 
-
-@contextlib.contextmanager
-def _connected(match: LiveMatch, caller: Caller, request: pb.WatchRequest) -> Iterator[Connection]:
-    after = request.after_sequence if request.HasField("after_sequence") else None
-    connection = match.connect(match.seat_of(caller.id), after)
-    try:
-        yield connection
-    finally:
-        match.disconnect(connection)
+    @contextlib.asynccontextmanager
+    async def _connected(
+        self, match: LiveMatch, caller: Caller, request: pb.WatchRequest
+    ) -> AsyncIterator[Connection]:
+        seat = match.seat_of(caller.id)
+        after = request.after_sequence if request.HasField("after_sequence") else None
+        is_long = after is not None and match.feed.sequence - after > _SHORT_BACKLOG
+        async with self._reads.turn(caller, cost=long_reads.COST) if is_long else contextlib.nullcontext():
+            connection = match.connect(seat, after)
+        try:
+            yield connection
+        finally:
+            match.disconnect(connection)
 
 
 async def _listen(match: LiveMatch, connection: Connection, stream: Stream[pb.PlayResponse]) -> None:

@@ -22,6 +22,7 @@ START_MS = 15_000
 ABSENCE_MS = 120_000
 TOGETHER_MS = 2_000
 ABANDON_MS = 600_000
+CONNECTION_OUTAGES = 10
 
 
 class Clock:
@@ -33,6 +34,8 @@ class Clock:
         self._result_ms: int | None = None
         self._stops: list[tuple[float, float]] = []
         self._lost_together = False
+        self._connections_lost_ms: list[int] = []
+        self._wait_ms: float = ABANDON_MS
         self._timers = facts.setup.settings.timers
         self.lag_cap_ms = self._timers.lag_cap_ms
         self.away_since_ms = dict.fromkeys(facts.humans, opened_ms)
@@ -65,7 +68,8 @@ class Clock:
                 self._have_come.add(command.connect)
             case "disconnect":
                 self.away_since_ms.setdefault(command.disconnect, command.at_ms)
-                self._lost_together = command.disconnect in self._facts.playing and self._all_just_lost()
+                all_lost = command.disconnect in self._facts.playing and self._all_just_lost()
+                self._lost_together = all_lost and self._wait_left_ms() > 0
             case "outage" if command.outage.cause == OutageCause.OUTAGE_CAUSE_TAKEOVER:
                 for seat in self._facts.humans:
                     self.away_since_ms.setdefault(seat, command.at_ms)
@@ -75,6 +79,11 @@ class Clock:
         if not self._facts.started or len(humans) < 2 or not humans <= self.away_since_ms.keys():
             return False
         return all(self._facts.now_ms - self.away_since_ms[seat] <= TOGETHER_MS for seat in humans)
+
+    def _wait_left_ms(self) -> float:
+        losses = self._connections_lost_ms
+        spent = [end - start for start, end in self._stops if any(start <= at <= end for at in losses)]
+        return ABANDON_MS - sum(spent) if len(losses) < CONNECTION_OUTAGES else 0
 
     def see(self, kind: str, event: Event) -> None:
         facts = self._facts
@@ -129,11 +138,14 @@ class Clock:
 
     def _stop(self, since_ms: int) -> None:
         command = self._facts.command
+        if not self.stopped:
+            self._wait_ms = ABANDON_MS if command.HasField("outage") else self._wait_left_ms()
         if command.HasField("outage"):
             require(since_ms >= command.outage.since_ms, "an outage runs from the last sign of health")
         else:
             require(self._lost_together, "the clock stops only for an outage")
             require(since_ms >= command.at_ms - TOGETHER_MS, "the clock stops when the connections were lost")
+            self._connections_lost_ms.append(since_ms)
         start_ms: float = since_ms
         while self._stops and self._stops[-1][1] >= start_ms:
             start_ms = min(start_ms, self._stops.pop()[0])
@@ -155,7 +167,7 @@ class Clock:
             waited = self.since(self._opened_ms) >= START_MS
             require(waited and not self._have_come, "a match is abandoned if no human came in 15 s")
         elif reason == AbortReason.ABORT_REASON_NOBODY_RETURNED:
-            waited = self.stopped and self._facts.now_ms - self._stops[-1][0] >= ABANDON_MS
+            waited = self.stopped and self._facts.now_ms - self._stops[-1][0] >= self._wait_ms
             require(waited, "a match is abandoned after 10 minutes with nobody back")
         else:
             require_equal(reason, self._facts.command.abort, "a match is otherwise aborted only by order")

@@ -32,6 +32,8 @@ class Facts:
         self.answers: dict[int, Answer] = {}
         self.hints: dict[int, HintUsed] = {}
         self.spent_hints: set[tuple[int, int]] = set()
+        self.readers: dict[int, set[int]] = {}
+        """For each question, the seats that may read it."""
 
     @property
     def watched(self) -> bool:
@@ -68,6 +70,8 @@ class Facts:
                 self.prompt, self.answers, self.hints = event.prompt_opened, {}, {}
                 if self.prompt.kind in QUESTIONS:
                     self.card = self.card_of(self.prompt)
+                    stayed = {seat for seat in self.seats if self.status[seat] != SeatStatus.SEAT_STATUS_LEFT}
+                    self.readers[self.prompt.id] = stayed if self.watched else set()
             case "answered":
                 self.answers[event.answered.seat] = event.answered.answer
             case "question_closed" | "castle_placed" | "land_picked" | "land_marked" | "repair_began":

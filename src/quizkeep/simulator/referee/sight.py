@@ -26,6 +26,10 @@ def check_sent(event: Event, sent: Event | None, seat: int, facts: Facts) -> Non
         setup = sent.opened.setup
         require(not setup.seed and not setup.HasField("deck"), "no seat is sent the seed or the deck")
     elif kind == "prompt_opened" and event.prompt_opened.kind in QUESTIONS:
+        if seat not in facts.readers[event.prompt_opened.id]:
+            hidden = not sent.prompt_opened.HasField("question")
+            require(hidden, "no seat reads a question after it has left, or once only bots play")
+            return
         wording = facts.card_of(event.prompt_opened).wordings[facts.setup.seats[seat].language]
         question = sent.prompt_opened.question
         found, expected = (question.text, question.options), (wording.text, wording.options)

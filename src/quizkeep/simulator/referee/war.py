@@ -108,5 +108,5 @@ def _duel(story: Story, attack: Attack) -> Reading[bool]:
         story.feats[winner]["tie_breaks_won"] += 1
     if verdict == DEFENDER_WINS:
         story.board.defend(attack.land, outright=right == {attack.defender})
-        story.feats[attack.defender]["lands_defended"] += 1
+        story.feats[attack.defender]["lands_defended"] += attack.defender in right
     return verdict == ATTACKER_WINS

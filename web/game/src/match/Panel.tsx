@@ -33,7 +33,8 @@ export function Panel(props: PanelProps) {
         ?.focus({ preventScroll: true });
   }, []);
   const question = view.prompt ?? view.reveal?.prompt;
-  const isIdle = !view.dice && !question;
+  const isHidden = question?.stake && !question.question; // A seat that has left is sent no questions.
+  const isIdle = !view.dice && (!question || isHidden);
   if (isIdle && view.phase && !view.clockStopped) return null;
   return (
     <section

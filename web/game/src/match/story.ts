@@ -80,8 +80,9 @@ function lineOf(view: View, { kind }: Event, updates: readonly Update[]): Omit<L
       return { text: t("story.late", { time: seconds(kind.value.lateByMs) }) };
     case "questionClosed": {
       const { key, promptId } = kind.value;
-      const options = questionsOf(updates).find((prompt) => prompt.id === promptId)?.question?.options;
-      const answer = key.case === "rightOption" ? options?.[key.value] : number(key.value ?? 0);
+      const question = questionsOf(updates).find((prompt) => prompt.id === promptId)?.question;
+      if (!question) return;
+      const answer = key.case === "rightOption" ? question.options[key.value] : number(key.value ?? 0);
       return { text: t("story.right", { answer: answer ?? "" }) };
     }
   }

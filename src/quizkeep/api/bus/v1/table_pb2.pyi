@@ -66,7 +66,7 @@ class TableSeated(_message.Message):
     TABLE_FIELD_NUMBER: _builtins.int
     SEATED_AT_MS_FIELD_NUMBER: _builtins.int
     seated_at_ms: _builtins.int
-    """When, in Unix milliseconds. A table that has waited a minute for a deck is given up."""
+    """When, in Unix milliseconds."""
     @_builtins.property
     def table(self) -> Global___Table:
         """The table."""
@@ -244,7 +244,7 @@ class MatchFinished(_message.Message):
 
     @_builtins.property
     def questions(self) -> _containers.RepeatedCompositeFieldContainer[Global___AskedQuestion]:
-        """In the order asked. Every seat saw them, asked or not."""
+        """In the order asked, without those that nobody was shown because only bots still played."""
 
     def __init__(
         self,

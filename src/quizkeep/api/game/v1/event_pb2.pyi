@@ -809,12 +809,15 @@ class DuelDecided(_message.Message):
     VERDICT_FIELD_NUMBER: _builtins.int
     SIEGE_FIELD_NUMBER: _builtins.int
     TIE_BREAK_FIELD_NUMBER: _builtins.int
+    BY_DEFAULT_FIELD_NUMBER: _builtins.int
     verdict: Global___DuelVerdict.ValueType
     """Who won."""
     siege: _builtins.bool
     """Whether it was for a tower."""
     tie_break: _builtins.bool
     """Whether a numeric question settled it."""
+    by_default: _builtins.bool
+    """Whether the defender won only because both were wrong, which counts for nothing."""
     @_builtins.property
     def attack(self) -> Global___Attack:
         """What was fought over."""
@@ -826,10 +829,11 @@ class DuelDecided(_message.Message):
         verdict: Global___DuelVerdict.ValueType = ...,
         siege: _builtins.bool = ...,
         tie_break: _builtins.bool = ...,
+        by_default: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["attack", b"attack"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["attack", b"attack", "siege", b"siege", "tie_break", b"tie_break", "verdict", b"verdict"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["attack", b"attack", "by_default", b"by_default", "siege", b"siege", "tie_break", b"tie_break", "verdict", b"verdict"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -212,7 +212,9 @@ class Prompt(_message.Message):
 
     @_builtins.property
     def question(self) -> Global___Question:
-        """The question, in the reader's language. The log leaves it out and holds `card`."""
+        """The question, in the reader's language. The log leaves it out and holds `card`. It is also left out for a seat that
+        has left, and for all seats once only bots play.
+        """
 
     @_builtins.property
     def hint_offers(self) -> _containers.RepeatedCompositeFieldContainer[Global___HintOffer]:

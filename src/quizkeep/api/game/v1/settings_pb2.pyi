@@ -207,6 +207,7 @@ class CampaignSettings(_message.Message):
     DEFENCE_BONUS_FIELD_NUMBER: _builtins.int
     TIE_FIRST_POINTS_FIELD_NUMBER: _builtins.int
     TIE_SECOND_POINTS_FIELD_NUMBER: _builtins.int
+    BOTH_WRONG_IS_NO_DEFENCE_FIELD_NUMBER: _builtins.int
     conquest_rounds: _builtins.int
     """The most rounds of marking."""
     conquest_needs_lands: _builtins.int
@@ -225,6 +226,8 @@ class CampaignSettings(_message.Message):
     """For the first of a three-way tie."""
     tie_second_points: _builtins.int
     """For the second of a three-way tie."""
+    both_wrong_is_no_defence: _builtins.bool
+    """Whether a duel in which both are wrong is left out of the defender's `lands_defended`. Since version 2 of the rules."""
     def __init__(
         self,
         *,
@@ -237,10 +240,11 @@ class CampaignSettings(_message.Message):
         defence_bonus: _builtins.int = ...,
         tie_first_points: _builtins.int = ...,
         tie_second_points: _builtins.int = ...,
+        both_wrong_is_no_defence: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["conquest_needs_lands", b"conquest_needs_lands", "conquest_rounds", b"conquest_rounds", "defence_bonus", b"defence_bonus", "free_land_worth", b"free_land_worth", "marked_land_worth", b"marked_land_worth", "taken_land_worth", b"taken_land_worth", "tie_first_points", b"tie_first_points", "tie_second_points", b"tie_second_points", "war_rounds", b"war_rounds"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["both_wrong_is_no_defence", b"both_wrong_is_no_defence", "conquest_needs_lands", b"conquest_needs_lands", "conquest_rounds", b"conquest_rounds", "defence_bonus", b"defence_bonus", "free_land_worth", b"free_land_worth", "marked_land_worth", b"marked_land_worth", "taken_land_worth", b"taken_land_worth", "tie_first_points", b"tie_first_points", "tie_second_points", b"tie_second_points", "war_rounds", b"war_rounds"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -263,6 +267,7 @@ class Timers(_message.Message):
     OUTAGE_GRACE_MS_FIELD_NUMBER: _builtins.int
     ABANDON_MS_FIELD_NUMBER: _builtins.int
     LAG_CAP_MS_FIELD_NUMBER: _builtins.int
+    CONNECTION_OUTAGES_FIELD_NUMBER: _builtins.int
     choice_ms: _builtins.int
     """To answer a choice question."""
     numeric_ms: _builtins.int
@@ -285,6 +290,10 @@ class Timers(_message.Message):
     """With nobody returning from an outage, before the match is abandoned."""
     lag_cap_ms: _builtins.int
     """The most network delay that is taken off an answer's time."""
+    connection_outages: _builtins.int
+    """How often in a match the clock stops because all connections were lost. Those stops share one `abandon_ms`. Since
+    version 2 of the rules; 0 is no limit.
+    """
     def __init__(
         self,
         *,
@@ -299,10 +308,11 @@ class Timers(_message.Message):
         outage_grace_ms: _builtins.int = ...,
         abandon_ms: _builtins.int = ...,
         lag_cap_ms: _builtins.int = ...,
+        connection_outages: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["abandon_ms", b"abandon_ms", "absence_ms", b"absence_ms", "choice_ms", b"choice_ms", "lag_cap_ms", b"lag_cap_ms", "numeric_ms", b"numeric_ms", "outage_grace_ms", b"outage_grace_ms", "outage_window_ms", b"outage_window_ms", "pick_ms", b"pick_ms", "result_ms", b"result_ms", "start_ms", b"start_ms", "war_turn_ms", b"war_turn_ms"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["abandon_ms", b"abandon_ms", "absence_ms", b"absence_ms", "choice_ms", b"choice_ms", "connection_outages", b"connection_outages", "lag_cap_ms", b"lag_cap_ms", "numeric_ms", b"numeric_ms", "outage_grace_ms", b"outage_grace_ms", "outage_window_ms", b"outage_window_ms", "pick_ms", b"pick_ms", "result_ms", b"result_ms", "start_ms", b"start_ms", "war_turn_ms", b"war_turn_ms"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

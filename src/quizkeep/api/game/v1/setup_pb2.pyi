@@ -290,7 +290,7 @@ class Setup(_message.Message):
     match_id: _builtins.str
     """The match's id, a UUID."""
     rules_version: _builtins.int
-    """The version of the rules that decide this match."""
+    """The lowest version of the rules that can decide this match."""
     mode: Global___Mode.ValueType
     """The way to play."""
     origin: Global___Origin.ValueType

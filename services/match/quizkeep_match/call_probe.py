@@ -1,0 +1,26 @@
+"""Measures how long calls wait for this replica, by making one. They queue inside gRPC, where no handler sees them."""
+
+import contextlib
+from typing import Any
+
+import grpc
+from grpc_health.v1.health_pb2 import HealthCheckRequest
+from grpc_health.v1.health_pb2_grpc import HealthStub
+
+from quizkeep.runtime.peers import CHANNEL_OPTIONS
+from quizkeep_match.pulse import Pulse
+
+
+class CallProbe:
+    def __init__(self, own_address: str, pulse: Pulse) -> None:
+        self._health: Any = HealthStub(grpc.aio.insecure_channel(own_address, CHANNEL_OPTIONS))
+        self._pulse = pulse
+
+    async def send(self) -> None:
+        """Make one call. A move that was sent with it waited as long, so a long wait counts as a stall."""
+        self._pulse.probe_began()
+        try:
+            with contextlib.suppress(grpc.aio.AioRpcError):  # The server is stopping.
+                await self._health.Check(HealthCheckRequest())
+        finally:
+            self._pulse.probe_ended()

@@ -1,0 +1,49 @@
+"""A new rule is a setting, whose absence means the old behaviour."""
+
+from pathlib import Path
+
+import pytest
+from google.protobuf.descriptor_pb2 import FileDescriptorSet
+
+from quizkeep import rules
+from quizkeep.api.game.v1.settings_pb2 import Settings
+from quizkeep.api.game.v1.setup_pb2 import MODE_CAMPAIGN
+from quizkeep.rules.versions import NEW_SETTINGS
+from tests.rules.game import BLUE, GREEN, RED, RIGHT, SETTINGS, WRONG, war
+
+FIRST_API = Path(__file__).parents[2] / "releases" / "0.1.0" / "api.binpb"
+
+
+def test_a_match_needs_the_lowest_version_that_has_all_its_settings():
+    for version in range(1, rules.RULES_VERSION + 1):
+        assert rules.version_needed(rules.limited_to(version, SETTINGS)) == version
+
+
+def test_every_setting_that_the_first_release_lacks_belongs_to_a_later_version():
+    [file] = [
+        each
+        for each in FileDescriptorSet.FromString(FIRST_API.read_bytes()).file
+        if each.name == Settings.DESCRIPTOR.file.name
+    ]
+    released = {(message.name, field.name) for message in file.message_type for field in message.field}
+    tables = {field.name: field.message_type for field in Settings.DESCRIPTOR.fields if field.message_type}
+
+    added = {
+        f"{key}.{field.name}"
+        for key, table in (tables | {"": Settings.DESCRIPTOR}).items()
+        for field in table.fields
+        if (table.name, field.name) not in released
+    }
+
+    assert added == {key for keys in NEW_SETTINGS.values() for key in keys}
+
+
+@pytest.mark.parametrize(
+    ("defender_answers", "is_set", "defences"), [(WRONG, True, 0), (RIGHT, True, 1), (WRONG, False, 1)]
+)
+def test_a_campaign_duel_in_which_both_are_wrong_is_no_defence(defender_answers, is_set, defences):
+    game = war(MODE_CAMPAIGN, campaign__both_wrong_is_no_defence=is_set)
+
+    game.attack(3).answers(red=WRONG, blue=defender_answers).resign(RED).resign(GREEN)
+
+    assert game.standing(BLUE).feats.lands_defended == defences
