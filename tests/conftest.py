@@ -14,6 +14,8 @@ from tests.stack import PATIENT, Stack
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=50)
 settings.load_profile("seeded")
 
+collect_ignore = ["upgrade"]  # It needs git's history, so `make test-upgrade` runs it.
+
 _FOLDERS_WITH_COSTLY_FIXTURES = {"clients", "limits", "telemetry"}
 _database_numbers = itertools.count()
 

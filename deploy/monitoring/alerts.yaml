@@ -112,6 +112,14 @@ groups:
           summary: "Events of {{ $labels.service }} are not being published."
           runbook: docs/runbook.md#outboxstuck
 
+      - alert: UpgradeUnfinished
+        expr: max(quizkeep_upgrade_unfinished) > 0
+        for: 24h
+        labels: {severity: ticket}
+        annotations:
+          summary: "An upgrade has been left unfinished for a day."
+          runbook: docs/runbook.md#upgradeunfinished
+
       - alert: ConsumerBehind
         expr: min by (service) (quizkeep_consumer_lag) > 500
         for: 5m

@@ -1,4 +1,4 @@
-"""A backup is PostgreSQL's own archive of the five schemas, as of one instant. Nothing else holds any truth."""
+"""A backup is PostgreSQL's own archive of the services' schemas, as of one instant. Nothing else holds any truth."""
 
 import contextlib
 import os
@@ -18,9 +18,8 @@ from quizkeep.catalog import SERVICE_NAMES
 from quizkeep.runtime import broker, schema
 from quizkeep.runtime.database import CANNOT_CONNECT, TIMEOUT_S
 
-_MAKE_ROOM = (
-    f"SET client_min_messages TO error; BEGIN; DROP SCHEMA IF EXISTS {', '.join(SERVICE_NAMES)} CASCADE;\n"
-)
+_IN_EVERY_RELEASE = ("accounts", "matchmaker", "match", "questions", "progression")
+"""The schemas of release 0.1.0. A later service's may be missing from a backup: migrating makes it again, empty."""
 
 
 class BackupError(Exception):
@@ -37,7 +36,8 @@ class Postgres:
 
     def back_up(self, file: Path) -> None:
         """The file is its owner's alone, and appears whole or not at all."""
-        schemas = [f"--schema={name}" for name in SERVICE_NAMES]
+        # Each of the first must exist. A later service has no schema yet in a backup taken before its upgrade.
+        schemas = [f"--schema={pattern}" for pattern in (*_IN_EVERY_RELEASE, "|".join(SERVICE_NAMES))]
         with tempfile.TemporaryDirectory(dir=file.parent, prefix=f".{file.name}.") as scratch:
             with open(Path(scratch, "draft"), "wb", opener=_for_owner_alone) as draft:
                 self._run(
@@ -53,11 +53,11 @@ class Postgres:
         except BackupError as error:
             raise BackupError(f"{file} is damaged, or is no backup ({error}).") from None
         entries = "\n".join(self._entries(file))
-        if not all(f" SCHEMA - {name} " in entries for name in SERVICE_NAMES):
+        if not all(f" SCHEMA - {name} " in entries for name in _IN_EVERY_RELEASE):
             raise BackupError(f"{file} is not a backup of Quizkeep.")
 
     def restore(self, file: Path) -> None:
-        """Replace the five schemas in one transaction, which commits only once the whole archive has been read."""
+        """Replace the services' schemas in one transaction, which commits only once the whole archive has been read."""
         with tempfile.NamedTemporaryFile("w") as entries, tempfile.TemporaryFile("w+") as complaints:
             print(*self._entries(file), sep="\n", file=entries, flush=True)
             command = [
@@ -71,7 +71,7 @@ class Postgres:
             try:
                 with subprocess.Popen(command, env=self._environment, bufsize=0, **streams) as psql:
                     assert psql.stdin
-                    psql.stdin.write(_MAKE_ROOM.encode())
+                    psql.stdin.write(_make_room().encode())
                     options = ["--no-owner", "--file=-", f"--use-list={entries.name}"]
                     self._run("pg_restore", *options, file.absolute(), stdout=psql.stdin)
                     psql.stdin.write(b"\nANALYZE; COMMIT;\n")
@@ -159,6 +159,10 @@ async def drop_stream(nats_url: str, ca_file: Path | None) -> None:
         await client.close()
     except (OSError, nats.errors.Error) as error:
         raise BackupError(f"Cannot drop the stream ({error}): check --nats-url.") from None
+
+
+def _make_room() -> str:
+    return f"SET client_min_messages TO error; BEGIN; DROP SCHEMA IF EXISTS {', '.join(SERVICE_NAMES)} CASCADE;\n"
 
 
 def _for_owner_alone(name: str, flags: int) -> int:

@@ -8,9 +8,12 @@ import pytest
 
 from quizkeep.api.game.v1.setup_pb2 import MODE_ONE_ON_ONE
 from quizkeep.backup import BackupError, Postgres
+from quizkeep.catalog import SERVICE_NAMES
 from quizkeep.client import Player
+from quizkeep.deployment.database import administrator
 from quizkeep.deployment.secrets import as_role
 from quizkeep.runtime import broker
+from scripts.release import releases
 from tests.nats_server import nats_server
 from tests.stack import PATIENT, Stack, eventually
 from tests.tables import table
@@ -119,6 +122,28 @@ async def test_a_deployment_is_restored_whole_or_not_at_all_and_loses_its_stream
         assert "stop every service first" in stack.run("restore", archive, *options, check=False).stderr
     await service.close()
     await admin.close()
+
+
+@pytest.mark.parametrize("release", releases(), ids=lambda folder: folder.name)
+async def test_a_release_with_one_more_service_restores_and_backs_up_an_older_ones_data(
+    release, elsewhere, tmp_path, monkeypatch
+):
+    monkeypatch.setattr("quizkeep.backup.SERVICE_NAMES", (*SERVICE_NAMES, "newer"))
+    database = Postgres(elsewhere)
+    async with administrator(elsewhere) as admin:
+        await admin.execute("CREATE SCHEMA newer")
+        database.check(release / "database.dump")
+        database.restore(release / "database.dump")
+        assert await admin.fetchval("SELECT to_regnamespace('newer')") is None
+
+        database.back_up(tmp_path / "before.backup")
+        database.check(tmp_path / "before.backup")
+
+        await admin.execute("CREATE SCHEMA newer; CREATE TABLE newer.rows AS SELECT 7")
+        database.back_up(tmp_path / "after.backup")
+        database.restore(tmp_path / "after.backup")
+        assert await admin.fetchval("TABLE newer.rows") == 7
+        assert await admin.fetchval("SELECT count(*) FROM match.matches") > 0
 
 
 def test_nothing_is_restored_unasked_and_nothing_is_backed_up_from_nowhere(archive, tmp_path):

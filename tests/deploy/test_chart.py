@@ -51,6 +51,8 @@ def rendered(values):
 
 
 def pod(objects, name):
+    if cron_job := objects.get(("CronJob", f"game-{name}")):
+        return cron_job["spec"]["jobTemplate"]["spec"]["template"]["spec"]
     return objects["Job" if name == "migrate" else "Deployment", f"game-{name}"]["spec"]["template"]["spec"]
 
 
@@ -167,6 +169,7 @@ async def test_the_charts_pods_play_a_match_on_a_database_whose_administrator_is
         await host.start(*(pods[name] for name in SERVICE_NAMES))
         await host.start(pods["gateway"])
         match = json.loads(host.run(laptop, "autoplay", "--room", "--json").stdout)
+        assert "finished already" in host.run(as_container("finish", objects, tmp_path)).stdout
 
     assert len(match["standings"]) == 3
     held = {name: "".join(file.read_text() for file in (tmp_path / name).glob("secrets/*")) for name in pods}

@@ -48,7 +48,7 @@ gateway:
     type: LoadBalancer
     annotations: {}
 
-# Runs `quizkeep migrate` before every install and upgrade.
+# Runs `quizkeep migrate` before every install and upgrade. The job that finishes an upgrade has the same resources.
 migrate:
   resetPasswords: false
   resources: {requests: {cpu: 250m, memory: 256Mi}, limits: {memory: 1Gi}}

@@ -17,6 +17,7 @@ _MODULES = {
     "serve": "serve",
     "provision": "provision",
     "migrate": "provision",
+    "upgrade": "upgrade",
     "backup": "backup",
     "restore": "backup",
     "status": "status",

@@ -17,6 +17,7 @@ from quizkeep.cli.target import names_a_server
 from quizkeep.deployment import database
 from quizkeep.deployment.secrets import ADMIN_DATABASE_URL, NATS_URL, Secrets
 from quizkeep.failure import Failure
+from quizkeep.runtime import schema, upgrades
 from quizkeep.runtime.database import UNAVAILABLE, Database
 
 AdminUrl = Annotated[
@@ -28,6 +29,10 @@ AdminUrl = Annotated[
 ]
 StarterBank = Annotated[
     bool, typer.Option(envvar="QUIZKEEP_STARTER_BANK", help="Load the questions that come with Quizkeep.")
+]
+ProvisionedDir = Annotated[
+    Path | None,
+    typer.Option(envvar="QUIZKEEP_SECRETS_DIR", help="The secrets that `quizkeep provision` made."),
 ]
 ResetPasswords = Annotated[
     bool,
@@ -72,10 +77,7 @@ def provision(
 
 def migrate(
     admin_database_url: AdminUrl = "",
-    secrets_dir: Annotated[
-        Path | None,
-        typer.Option(envvar="QUIZKEEP_SECRETS_DIR", help="The secrets that `quizkeep provision` made."),
-    ] = None,
+    secrets_dir: ProvisionedDir = None,
     starter_bank: StarterBank = True,
     reset_passwords: ResetPasswords = False,
 ) -> None:
@@ -83,11 +85,25 @@ def migrate(
     passwords = {}
     if secrets_dir:
         with _using(secrets := Secrets(secrets_dir)):
-            admin_database_url = admin_database_url or secrets.read(ADMIN_DATABASE_URL)
             passwords = secrets.passwords()
-    url = _database_url(admin_database_url)
-    try:
+    url = administrator_url(admin_database_url, secrets_dir)
+    with explaining_postgres("The migration"):
         asyncio.run(_migrate(url, passwords, starter_bank, reset_passwords))
+
+
+def administrator_url(given: str, secrets_dir: Path | None) -> str:
+    """The one that was given, or else the one that is kept with the secrets."""
+    if secrets_dir and not given:
+        with _using(secrets := Secrets(secrets_dir)):
+            given = secrets.read(ADMIN_DATABASE_URL)
+    return _database_url(given)
+
+
+@contextlib.contextmanager
+def explaining_postgres(work: str) -> Iterator[None]:
+    """Turn PostgreSQL's errors into a sentence that says what to do."""
+    try:
+        yield
     except asyncpg.InsufficientPrivilegeError as error:
         raise Failure(
             f"PostgreSQL refused ({error.message}): its administrator needs CREATEROLE and CREATEDB, "
@@ -98,12 +114,13 @@ def migrate(
         OSError,
         asyncpg.InterfaceError,
         asyncpg.InvalidAuthorizationSpecificationError,
+        asyncpg.InvalidCatalogNameError,
     ) as error:
         raise Failure(
             f"Cannot reach PostgreSQL ({error or 'no answer'}): check --admin-database-url."
         ) from None
     except asyncpg.PostgresError as error:
-        raise Failure(f"The migration stopped ({error.message}): mend that, and run this again.") from None
+        raise Failure(f"{work} stopped ({error.message}): mend that, and run this again.") from None
 
 
 async def _migrate(url: str, passwords: Mapping[str, str], starter_bank: bool, reset_passwords: bool) -> None:
@@ -119,6 +136,11 @@ async def _migrate(url: str, passwords: Mapping[str, str], starter_bank: bool, r
         async with Database(url, "questions") as questions:
             await load(questions)
         print("The starter bank is loaded.")
+    async with database.administrator(url) as admin:
+        if await schema.stored_format(admin) < upgrades.FORMAT:
+            print(
+                "When every process runs this release, and you will keep it, run `quizkeep upgrade finish`."
+            )
 
 
 @contextlib.contextmanager

@@ -15,7 +15,7 @@ from quizkeep.runtime.settings import StartError
 
 async def prepare(admin_url: str, passwords: Mapping[str, str]) -> list[str]:
     """Create the database, give these services' roles these passwords, and migrate. Returns what was applied."""
-    async with administrator(admin_url) as admin:
+    async with administrator(admin_url, may_create=True) as admin:
         for name, password in passwords.items():
             await schema.create_role(admin, name, password)
         for name in SERVICE_NAMES:
@@ -26,7 +26,7 @@ async def prepare(admin_url: str, passwords: Mapping[str, str]) -> list[str]:
 
 async def check_passwords(admin_url: str, passwords: Mapping[str, str]) -> None:
     """Roles belong to the whole server, so giving one a new password could lock a running deployment out."""
-    async with administrator(admin_url) as admin:
+    async with administrator(admin_url, may_create=True) as admin:
         for name, password in passwords.items():
             if await _has_role(admin, name) and not await _opens(
                 as_role(admin_url, schema.role(name), password)
@@ -38,10 +38,13 @@ async def check_passwords(admin_url: str, passwords: Mapping[str, str]) -> None:
 
 
 @contextlib.asynccontextmanager
-async def administrator(url: str) -> AsyncIterator[Connection]:
+async def administrator(url: str, *, may_create: bool = False) -> AsyncIterator[Connection]:
+    """The administrator's connection. With `may_create`, a database that does not exist is created."""
     try:
         admin = await asyncpg.connect(url, timeout=TIMEOUT_S)
     except asyncpg.InvalidCatalogNameError:
+        if not may_create:
+            raise
         await _create_database(url)
         admin = await asyncpg.connect(url, timeout=TIMEOUT_S)
     try:

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+import asyncpg
+
 from quizkeep.catalog import SERVICE_NAMES
 from quizkeep.runtime import schema, upgrades
 from quizkeep.runtime.database import Connection
@@ -35,10 +37,7 @@ async def finish(admin: Connection) -> bool:
     if await schema.stored_format(admin) >= upgrades.FORMAT:
         return False
     async with admin.transaction():
-        # A process reads this table as it starts. So an older one is either connected by now, or will see the finish.
-        # The services' own reads queue behind this lock, so it must not wait long, as it would for a backup.
-        await admin.execute("SET LOCAL lock_timeout TO '2s'")
-        await admin.execute(f"LOCK TABLE {', '.join(f'{name}.migrations' for name in SERVICE_NAMES)}")
+        await _lock_migrations(admin)
         if older := await _older_services(admin):
             raise StartError(
                 f"An older release is still connected as {', '.join(older)}: replace or stop it first."
@@ -51,6 +50,15 @@ async def finish(admin: Connection) -> bool:
 async def _require_migrated(admin: Connection) -> None:
     for name in SERVICE_NAMES:
         await schema.check(admin, name)
+
+
+async def _lock_migrations(admin: Connection) -> None:
+    """A process reads them as it starts. So an older one is either connected by now, or will see the finish."""
+    tables = ", ".join(f"{name}.migrations" for name in SERVICE_NAMES)
+    try:  # The services' own reads queue behind this lock, so it must not wait long.
+        await admin.execute(f"SET LOCAL lock_timeout TO '2s'; LOCK TABLE {tables}")
+    except asyncpg.LockNotAvailableError:
+        raise StartError("The database is busy, perhaps with a backup: try again when that ends.") from None
 
 
 async def _older_services(admin: Connection) -> list[str]:

@@ -88,6 +88,10 @@ class Inbox:
             raise ValueError(f"{kind.DESCRIPTOR.name} already has a handler")
         self._handlers[kind.DESCRIPTOR.name] = kind, handler
 
+    @property
+    def kinds(self) -> list[str]:
+        return sorted(self._handlers)
+
     def report_to(self, gauges: Gauges) -> None:
         gauges.add("quizkeep_consumer_lag", "Events yet to be taken; absent while NATS is away.", self._lag)
         gauges.query(

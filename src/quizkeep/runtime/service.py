@@ -13,7 +13,7 @@ import structlog
 import uvloop
 
 from quizkeep.api.bus.v1.account_pb2 import TokensRevoked
-from quizkeep.runtime import broadcast, broker, collector, logs, metrics, schema, tokens, tracing
+from quizkeep.runtime import broadcast, broker, collector, logs, metrics, schema, tokens, tracing, upgrades
 from quizkeep.runtime.database import UNAVAILABLE, Database
 from quizkeep.runtime.faults import log_job_failure
 from quizkeep.runtime.gate import Gate
@@ -66,7 +66,7 @@ class Service:
 
     async def run_until(self, stop: asyncio.Event) -> None:
         await self.server.start(self._settings.listen)
-        log.info("serving", address=self._settings.listen)
+        log.info("serving", address=self._settings.listen, format=upgrades.FORMAT, handles=self.inbox.kinds)
         async with asyncio.TaskGroup() as group:
             tasks = [group.create_task(work()) for work in self._work]
             await stop.wait()

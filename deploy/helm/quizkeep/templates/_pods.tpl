@@ -88,3 +88,33 @@ securityContext:
   value: {{ kindIs "string" $value | ternary $value (toJson $value) | quote }}
 {{- end }}
 {{- end }}
+
+{{/* A pod that runs one command as PostgreSQL's administrator. Takes the root, a name and the arguments. */}}
+{{- define "quizkeep.administratorPod" -}}
+{{- $root := index . 0 }}
+{{- $name := index . 1 -}}
+metadata:
+  labels: {{- include "quizkeep.labels" (list $root $name) | nindent 4 }}
+spec:
+  {{- include "quizkeep.pod" $root | nindent 2 }}
+  restartPolicy: Never
+  containers:
+    - name: {{ $name }}
+      {{- include "quizkeep.container" $root | nindent 6 }}
+      args: {{ toJson (index . 2) }}
+      {{- /* With the questions service's settings, which say whether it wants the starter bank. */}}
+      env: {{- include "quizkeep.env" (list $root (dict "QUIZKEEP_SECRETS_DIR" "/secrets") $root.Values.services.questions.settings) | indent 8 }}
+      resources: {{ toJson $root.Values.migrate.resources }}
+      volumeMounts:
+        - {name: secrets, mountPath: /secrets, readOnly: true}
+        {{- if $root.Values.authoritiesConfigMap }}
+        - {name: authorities, mountPath: /authorities, readOnly: true}
+        {{- end }}
+  volumes:
+    - name: secrets
+      secret: {secretName: {{ $root.Release.Name }}-migrate, defaultMode: 288}  # 0440
+    {{- with $root.Values.authoritiesConfigMap }}
+    - name: authorities
+      configMap: {name: {{ . }}}
+    {{- end }}
+{{- end }}
