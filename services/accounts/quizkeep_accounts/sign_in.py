@@ -91,6 +91,8 @@ class SignIn:
             await self.sessions.end(db, player_id, session_id)
             if everywhere:
                 await self.sessions.end_all(db, player_id)
+                # This names no session, which tells the matchmaker to take back their ticket or room seat.
+                await self.sessions.revoke_access(db, player_id)
 
     async def shut_out_others(self, db: Connection, player_id: str, but_session: str = "") -> None:
         """End the player's other sessions, and untie the devices that could simply open new ones."""
