@@ -188,7 +188,7 @@ async def test_an_invitation_is_for_friends_and_shows_while_a_seat_is_free(world
     assert (await bob.place()).invitations
 
     await bob.DeclineInvitation(code=code)
-    assert (await ann.Invite(code=code, player_id=bob.id)).room.invited_ids == []
+    assert (await ann.place()).room.invited_ids == []
     assert not (await bob.place()).invitations
 
 

@@ -8,13 +8,15 @@ from pathlib import Path
 
 import pytest
 
+from quizkeep.api.bus.v1.table_pb2 import MatchAborted
 from quizkeep.api.common.v1.access_pb2 import ROLE_OPERATOR, ROLE_SUPPORT
 from quizkeep.api.game.v1.result_pb2 import SEAT_STATUS_LEFT
 from quizkeep.api.game.v1.setup_pb2 import MODE_ONE_ON_ONE, MODE_SHORT, ORIGIN_ROOM
-from quizkeep.api.matchmaker.v1.lobby_pb2 import IDLE_REASON_ABSENT
+from quizkeep.api.matchmaker.v1.lobby_pb2 import IDLE_REASON_ABSENT, IDLE_REASON_MATCH_ABORTED
 from quizkeep.client import Player
 from quizkeep.client.guessing import guess_to_the_end
 from quizkeep.runtime.clock import now_ms
+from quizkeep.runtime.outbox import event_id
 from tests.accounts.callers import call_by_name, outcome, refused, staff
 from tests.matchmaker.world import Moves
 from tests.stack import PATIENT, Stack, eventually, new_id
@@ -112,6 +114,47 @@ async def test_a_queue_and_a_room_that_fill_together_give_one_match_for_one_life
     await eventually(is_paid)
     assert (await player.GetProgress()).progress.lives.count == 4
     assert await tables_of(stack, player) == [[match_id]]
+
+
+async def test_a_host_who_signs_out_everywhere_leaves_the_room(guests):
+    host, friend = await guests(2)
+    await host.host(friend)
+
+    await host.SignOut(everywhere=True)
+
+    async def is_host():
+        return (await friend.place()).room.host_id == friend.id
+
+    await eventually(is_host)
+
+
+async def test_a_player_of_british_english_is_seated_with_a_player_of_english(stack, guests):
+    ann, bob = await guests(2)
+
+    assert (await ann.queue(language="en-GB", **DUEL)).ticket.language == "en"
+
+    assert await bob.app.queue(**DUEL) == await ann.app.next_match()
+
+
+async def test_a_table_that_was_discarded_long_ago_frees_its_player_and_costs_no_life(stack, guests):
+    [player] = await guests(1)
+    match_id = new_id()
+    await player.LeaveQueue()
+    async with stack.database() as admin:
+        await admin.execute(
+            "WITH the_table AS (INSERT INTO matchmaker.tables VALUES ($1, $3, $4, '{0, 1}', NULL, 0)),"
+            " its_seat AS (INSERT INTO matchmaker.seats VALUES ($1, $2, 'en'))"
+            " INSERT INTO matchmaker.places VALUES ($2, NULL, NULL, $1, $3, 'en', '', 0, 0, 0)",
+            *(match_id, player.id, MODE_ONE_ON_ONE, ORIGIN_ROOM),
+        )
+
+        async def is_freed():
+            return (await player.place()).idle.reason == IDLE_REASON_MATCH_ABORTED
+
+        await eventually(is_freed)
+        settled = "SELECT true FROM progression.inbox WHERE event_id = $1"
+        await eventually(lambda: admin.fetchval(settled, event_id(MatchAborted(), match_id)))
+    assert (await player.GetProgress()).progress.lives.count == 5
 
 
 async def test_a_cancelled_search_whose_request_arrives_again_makes_no_ticket(guests):

@@ -98,6 +98,8 @@ class World:
     def block(self, one, other):
         self.peers.blocks[one.id].add(other.id)
         self.peers.blocks[other.id].add(one.id)
+        self.peers.friends[one.id].discard(other.id)
+        self.peers.friends[other.id].discard(one.id)
 
     async def wait(self, seconds, present=()):
         """Let time pass, with the service's chores running and these players polling."""

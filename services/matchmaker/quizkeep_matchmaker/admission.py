@@ -10,7 +10,7 @@ from asyncpg import Record
 from quizkeep import rules
 from quizkeep.api.accounts.v1.relations_pb2 import GetRelationsRequest, GetRelationsResponse
 from quizkeep.api.accounts.v1.server_pb2 import GetServerInfoRequest
-from quizkeep.api.common.v1.reason_pb2 import REASON_MAINTENANCE
+from quizkeep.api.common.v1.reason_pb2 import REASON_BANK_TOO_SMALL, REASON_MAINTENANCE
 from quizkeep.api.game.v1.settings_pb2 import Settings
 from quizkeep.api.game.v1.setup_pb2 import Mode, Origin
 from quizkeep.api.progression.v1.admission_pb2 import AdmitRequest
@@ -66,6 +66,21 @@ class Admission:
     async def check_playable(self, mode: Mode.ValueType, languages: Iterable[str]) -> None:
         if await self.in_maintenance():
             raise Refused(REASON_MAINTENANCE, "No match starts during maintenance.")
+        await self._check_bank(mode, languages)
+
+    async def serving_language(self, mode: Mode.ValueType, language: str) -> str:
+        """A regional language, such as pt-br, if the bank can fill a deck in it; otherwise its base, such as pt."""
+        base, _, region = language.partition("-")
+        if region:
+            try:
+                await self._check_bank(mode, [language])
+            except Refused as refusal:
+                if refusal.reason != REASON_BANK_TOO_SMALL:
+                    raise
+                return base
+        return language
+
+    async def _check_bank(self, mode: Mode.ValueType, languages: Iterable[str]) -> None:
         size = rules.deck_size(mode, self.rule_settings)
         needs = DeckNeeds(languages=sorted(set(languages)), choice=size.choice, numeric=size.numeric)
         await self.decks.CheckBank(CheckBankRequest(needs=needs))

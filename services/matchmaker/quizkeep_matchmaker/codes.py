@@ -12,6 +12,7 @@ from quizkeep_matchmaker.foyer import Foyer
 from quizkeep_matchmaker.seating import Seating
 
 _DIGITS = 7
+_LONGEST_TYPED = 100
 _GUESSING_SPAN_S = 600
 
 
@@ -22,7 +23,7 @@ def new() -> str:
 
 
 def parse(typed: str) -> str:
-    code = re.sub(r"[\s-]", "", typed)
+    code = re.sub(r"[\s-]", "", typed) if len(typed) <= _LONGEST_TYPED else ""
     if not re.fullmatch(f"[0-9]{{{_DIGITS}}}", code):
         raise fields.invalid("code", f"must be {_DIGITS} digits")
     return code

@@ -13,11 +13,13 @@ from quizkeep.api.bus.v1.table_pb2 import (
     PlayerOut,
     Table,
 )
+from quizkeep.api.game.v1.event_pb2 import ABORT_REASON_NOBODY_CAME
 from quizkeep.api.game.v1.result_pb2 import SEAT_STATUS_ELIMINATED, SEAT_STATUS_LEFT
 from quizkeep.api.game.v1.setup_pb2 import ORIGIN_PRACTICE
 from quizkeep.api.matchmaker.v1 import lobby_pb2 as lobby
 from quizkeep.runtime.database import Connection
-from quizkeep_matchmaker import expiry, places, player_data, seating
+from quizkeep.runtime.faults import try_again
+from quizkeep_matchmaker import abandonment, expiry, locks, places, player_data, seating
 from quizkeep_matchmaker.foyer import Foyer
 from quizkeep_matchmaker.tables import humans_at
 
@@ -54,6 +56,8 @@ class Consumers:
 
     async def match_aborted(self, db: Connection, event: MatchAborted) -> None:
         await self.end_table(db, event.table, lobby.IDLE_REASON_MATCH_ABORTED)
+        if event.reason == ABORT_REASON_NOBODY_CAME:
+            await abandonment.record(self.foyer, db, event.table.match_id, humans_at(event.table))
 
     async def tokens_revoked(self, db: Connection, event: TokensRevoked) -> None:
         """A place taken with a newer token stands. A seat at a table is the match's to give up."""
@@ -68,17 +72,18 @@ class Consumers:
             await self._turn_out(db, place)
 
     async def player_erased(self, db: Connection, event: PlayerErased) -> None:
-        # Asked twice, because a call that was under way may take a place before the tombstone is locked.
-        if place := await db.fetchrow("SELECT * FROM places WHERE player_id = $1", event.player_id):
-            await self._turn_out(db, place)
+        locked_rooms = await player_data.lock_mentions(db, event.player_id)
         await player_data.leave_tombstone(db, event.player_id)
         if place := await db.fetchrow("SELECT * FROM places WHERE player_id = $1", event.player_id):
+            if place["room_code"] not in (None, *locked_rooms):
+                raise try_again()  # A call that was under way has just taken them into a room.
             await self._turn_out(db, place)
         await player_data.erase(self.foyer, db, event.player_id)
 
     async def _turn_out(self, db: Connection, place: Record) -> None:
         player_id, reason = place["player_id"], lobby.IDLE_REASON_SIGNED_OUT
         if place["ticket_id"]:
+            await locks.take(db, players=[player_id])
             await places.free(self.foyer, db, [player_id], [place["ticket_id"]], reason)
         elif place["room_code"]:
             room = await seating.lock(db, place["room_code"])
@@ -90,8 +95,8 @@ class Consumers:
         self.foyer.nudges.after_commit(db, *humans_at(table))
 
     async def _started(self, db: Connection, table: Table, started_at_ms: int) -> None:
+        await locks.take(db, table=table.match_id, players=humans_at(table))
         await self._created(db, table)
-        await places.lock_all(db, humans_at(table))
         if table.origin != ORIGIN_PRACTICE:
             await db.execute(
                 "UPDATE players SET previous_match_id = $2, previous_started_at_ms = $3"
@@ -104,6 +109,7 @@ class Consumers:
     async def end_table(
         self, db: Connection, table: Table, reason: lobby.IdleReason.ValueType, rematch_until_ms: int = 0
     ) -> None:
+        await locks.take(db, table=table.match_id, players=humans_at(table))
         await db.execute(
             "UPDATE tables SET ended_at_ms = $2, rematch_until_ms = $3 WHERE match_id = $1 AND ended_at_ms IS NULL",
             table.match_id,
@@ -114,6 +120,7 @@ class Consumers:
 
     async def _cool_down(self, db: Connection, table: Table, player_id: str) -> None:
         """Two events may tell of one leaving, which counts once."""
+        await abandonment.record(self.foyer, db, table.match_id, [player_id])
         is_news = table.origin != ORIGIN_PRACTICE and await db.fetchval(
             "UPDATE seats SET left_at_ms = $3 WHERE match_id = $1 AND player_id = $2 AND left_at_ms IS NULL"
             " RETURNING true",

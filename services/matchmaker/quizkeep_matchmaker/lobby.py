@@ -4,20 +4,16 @@ from asyncpg import Record
 
 from quizkeep.api.matchmaker.v1.lobby_pb2 import (
     Idle,
-    Invitation,
     Place,
-    RematchOffer,
     Room,
     RoomSeat,
     SeatedMatch,
     Ticket,
 )
-from quizkeep_matchmaker import presence, seating
+from quizkeep_matchmaker import offers, presence, seating
 from quizkeep_matchmaker.foyer import Foyer
 from quizkeep_matchmaker.policy import in_ms
 from quizkeep_matchmaker.seating import Seating
-
-_MOST_INVITATIONS = 20
 
 
 async def visit(foyer: Foyer, player_id: str) -> Place:
@@ -34,7 +30,7 @@ async def place_of(foyer: Foyer, player_id: str) -> Place:
         " LEFT JOIN places USING (player_id) LEFT JOIN tables USING (match_id)",
         player_id,
     )
-    place = Place(invitations=await _invitations(foyer, player_id) if row["invited"] else ())
+    place = Place(invitations=await offers.invitations(foyer, player_id) if row["invited"] else ())
     if (row["cool_down_until_ms"] or 0) > foyer.clock():
         place.cool_down_until_ms = row["cool_down_until_ms"]
     if row["ticket_id"]:
@@ -49,7 +45,7 @@ async def place_of(foyer: Foyer, player_id: str) -> Place:
         place.room.CopyFrom(show(foyer, room))
     else:
         place.idle.CopyFrom(Idle(reason=row["idle_reason"]))
-        if row["rematch_of"] and (offer := await _rematch(foyer, row["rematch_of"])):
+        if row["rematch_of"] and (offer := await offers.rematch(foyer, player_id, row["rematch_of"])):
             place.rematch.CopyFrom(offer)
     return place
 
@@ -84,27 +80,3 @@ def _ticket(foyer: Foyer, row: Record) -> Ticket:
         queued_at_ms=row["since_ms"],
         bots_at_ms=0 if row["decline_bots"] else row["since_ms"] + in_ms(foyer.policy.bot_fill_s),
     )
-
-
-async def _invitations(foyer: Foyer, player_id: str) -> list[Invitation]:
-    rows = await foyer.database.fetch(
-        "SELECT code, from_player_id, mode, sent_at_ms FROM invitations JOIN rooms ON code = room_code"
-        " WHERE player_id = $1 AND NOT declined"
-        " AND cardinality(array_positions(bot_levels, 0)) > (SELECT count(*) FROM places WHERE room_code = code)"
-        " ORDER BY sent_at_ms DESC LIMIT $2",
-        player_id,
-        _MOST_INVITATIONS,
-    )
-    return [Invitation(**row) for row in rows]
-
-
-async def _rematch(foyer: Foyer, match_id: str) -> RematchOffer | None:
-    row = await foyer.database.fetchrow(
-        "SELECT match_id, tables.mode, rematch_until_ms AS expires_at_ms,"
-        " array(SELECT player_id FROM places WHERE room_code = rooms.code ORDER BY since_ms) AS accepted_ids"
-        " FROM tables LEFT JOIN rooms ON rematch_of = match_id"
-        " WHERE match_id = $1 AND rematch_until_ms > $2 AND (rematch_code IS NULL OR rooms.code IS NOT NULL)",
-        match_id,
-        foyer.clock(),
-    )
-    return RematchOffer(**row) if row else None

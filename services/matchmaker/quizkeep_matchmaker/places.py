@@ -23,7 +23,10 @@ class Wish(NamedTuple):
 
 
 async def lock(foyer: Foyer, db: Connection, player_id: str) -> Record:
-    """Lock a player who is calling. Returns their row, joined to their place and its table."""
+    """Lock a player who is calling. Returns their row, joined to their place and its table.
+
+    A transaction that locks anything else must first name this player to `locks.take`.
+    """
     await db.execute(
         "INSERT INTO players (player_id, active_at_ms) VALUES ($1, $2)"
         " ON CONFLICT (player_id) DO UPDATE SET active_at_ms = $2",
@@ -40,12 +43,6 @@ async def lock(foyer: Foyer, db: Connection, player_id: str) -> Record:
     if player["erased"]:
         raise Refused(REASON_TOKEN_REVOKED, "The account was erased.")
     return player
-
-
-async def lock_all(db: Connection, player_ids: Sequence[str]) -> None:
-    await db.execute(
-        "SELECT FROM players WHERE player_id = ANY($1) ORDER BY player_id FOR UPDATE", player_ids
-    )
 
 
 def require_idle(player: Record) -> None:
@@ -77,12 +74,11 @@ async def free(
     only_at: Sequence[str],
     reason: IdleReason.ValueType,
 ) -> None:
-    """Make these players idle, if they are still at one of these tickets, rooms or tables."""
-    await lock_all(db, player_ids)
+    """Make these locked players idle, if they are still at one of these tickets, rooms or tables."""
     freed = await db.fetch(
         "WITH freed AS (DELETE FROM places WHERE player_id = ANY($1)"
         "   AND coalesce(ticket_id::text, room_code, match_id::text) = ANY($2) RETURNING player_id)"
-        " UPDATE players SET idle_reason = $3 WHERE player_id IN (TABLE freed) RETURNING player_id",
+        " UPDATE players SET idle_reason = $3 WHERE player_id IN (TABLE freed) AND NOT erased RETURNING player_id",
         player_ids,
         only_at,
         reason,

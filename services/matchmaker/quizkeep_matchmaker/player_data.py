@@ -7,15 +7,15 @@ from google.protobuf.json_format import MessageToDict
 from quizkeep.api.game.v1.setup_pb2 import Mode, Origin
 from quizkeep.runtime.clock import to_datetime
 from quizkeep.runtime.database import Connection
-from quizkeep_matchmaker import lobby
+from quizkeep_matchmaker import lobby, locks
 from quizkeep_matchmaker.foyer import Foyer
 
 
 async def export(foyer: Foyer, player_id: str) -> str:
     """A ticket's blocks are left out, because they would tell the player who has blocked them."""
     seats = await foyer.database.fetch(
-        "SELECT match_id, mode, origin, language, seated_at_ms, left_at_ms FROM seats JOIN tables USING (match_id)"
-        " WHERE player_id = $1 ORDER BY seated_at_ms",
+        "SELECT match_id, mode, origin, language, seated_at_ms, left_at_ms, abandoned_at_ms"
+        " FROM seats JOIN tables USING (match_id) WHERE player_id = $1 ORDER BY seated_at_ms",
         player_id,
     )
     invitations = await foyer.database.fetch(
@@ -30,7 +30,7 @@ async def export(foyer: Foyer, player_id: str) -> str:
                 "origin": Origin.Name(seat["origin"]),
                 "language": seat["language"],
                 "seated_at": to_datetime(seat["seated_at_ms"]).isoformat(),
-                "left_early": seat["left_at_ms"] is not None,
+                "left_early": bool(seat["left_at_ms"] or seat["abandoned_at_ms"]),
             }
             for seat in seats
         ],
@@ -40,11 +40,25 @@ async def export(foyer: Foyer, player_id: str) -> str:
                 "to_player_id": invitation["player_id"],
                 "sent_at": to_datetime(invitation["sent_at_ms"]).isoformat(),
                 "declined": invitation["declined"],
+                "times_sent": invitation["times_sent"],
             }
             for invitation in invitations
         ],
     }
     return json.dumps(data)
+
+
+async def lock_mentions(db: Connection, player_id: str) -> list[str]:
+    """Lock the player, and the rooms and tickets that name them. Returns the rooms' codes."""
+    ((codes, player_ids),) = await db.fetch(
+        "SELECT array(SELECT room_code FROM places WHERE player_id = $1 AND room_code IS NOT NULL"
+        "   UNION SELECT room_code FROM invitations WHERE $1 IN (player_id, from_player_id)"
+        "   UNION SELECT code FROM rooms WHERE $1 = ANY(removed_ids)),"
+        " array(SELECT player_id FROM places WHERE $1 = ANY(blocked_ids))",
+        player_id,
+    )
+    await locks.take(db, rooms=codes, players=[player_id, *player_ids])
+    return list(codes)
 
 
 async def leave_tombstone(db: Connection, player_id: str) -> None:

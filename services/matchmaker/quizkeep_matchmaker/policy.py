@@ -27,6 +27,12 @@ class Policy(BaseModel):
         min_length=1,
         description="The wait before queueing, after the first, second and later matches left within a day.",
     )
+    abandoned_matches_per_hour: int = Field(
+        30,
+        ge=1,
+        description="A player who has left this many matches within an hour, or never come to them, starts no other, "
+        "not even practice.",
+    )
     wrong_room_codes_per_player: int = Field(
         10, ge=1, description="The wrong room codes that a player may try in ten minutes."
     )

@@ -8,7 +8,7 @@ from quizkeep.api.game.v1.setup_pb2 import ORIGIN_PRACTICE, BotLevel, Seat
 from quizkeep.rules import seat_count
 from quizkeep.runtime.database import Connection
 from quizkeep.runtime.faults import try_again
-from quizkeep_matchmaker import places, tables
+from quizkeep_matchmaker import abandonment, places, tables
 from quizkeep_matchmaker.foyer import Foyer
 from quizkeep_matchmaker.places import Wish
 from quizkeep_matchmaker.requests import Request
@@ -22,6 +22,7 @@ async def start(foyer: Foyer, wish: Wish, request_id: str, level: BotLevel.Value
         if await request.outcome(db) is not None:
             return None
         places.require_idle(player)
+        await abandonment.require_within_limit(foyer, db, wish.caller.id)
         if not await tables.vacancies(foyer, db):
             raise try_again()
         return player

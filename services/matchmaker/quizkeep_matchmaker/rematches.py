@@ -7,7 +7,7 @@ from quizkeep.api.game.v1.setup_pb2 import ORIGIN_ROOM
 from quizkeep.refusals import Refused
 from quizkeep.runtime.database import Connection
 from quizkeep.runtime.gate import Caller
-from quizkeep_matchmaker import places, rooms, seating
+from quizkeep_matchmaker import abandonment, locks, places, rooms, seating
 from quizkeep_matchmaker.admission import Admitted
 from quizkeep_matchmaker.foyer import Foyer
 from quizkeep_matchmaker.places import Wish
@@ -41,16 +41,17 @@ async def _lock_offer(
     foyer: Foyer, db: Connection, player_id: str, match_id: str
 ) -> tuple[Record, Seating | None, Record] | None:
     """The finished table, its rematch's room and the player; None if the player has accepted already."""
+    await locks.take(db, table=match_id)
     table = await db.fetchrow(
         "SELECT tables.*, language, array(SELECT language FROM seats WHERE match_id = $1) AS languages"
-        " FROM tables JOIN seats USING (match_id) WHERE match_id = $1 AND player_id = $2 FOR UPDATE OF tables",
+        " FROM tables JOIN seats USING (match_id) WHERE match_id = $1 AND player_id = $2",
         match_id,
         player_id,
     )
     if not table:
         raise _no_rematch()
     code = table["rematch_code"]
-    room = await seating.lock(db, code) if code else None
+    room = await seating.lock(db, code, player_id) if code else None
     player = await places.lock(foyer, db, player_id)
     if code and code in (player["room_code"], player["came_from"]):
         return None
@@ -58,6 +59,7 @@ async def _lock_offer(
     room_is_gone = code and not (room and room.rematch_of == match_id)
     if player["rematch_of"] != match_id or table["rematch_until_ms"] <= foyer.clock() or room_is_gone:
         raise _no_rematch()
+    await abandonment.require_within_limit(foyer, db, player_id)
     return table, room, player
 
 

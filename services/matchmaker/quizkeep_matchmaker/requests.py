@@ -6,6 +6,9 @@ from quizkeep.api.common.v1.reason_pb2 import REASON_REQUEST_ID_REUSED
 from quizkeep.refusals import Refused
 from quizkeep.runtime.database import Connection
 
+MOST_KEPT = 200
+"""For one player. A retry comes long before so many other calls."""
+
 
 class Request(NamedTuple):
     player_id: str
@@ -25,4 +28,10 @@ class Request(NamedTuple):
         return known["outcome"] if known else None
 
     async def remember(self, db: Connection, outcome: str, now_ms: int) -> None:
+        await db.execute(
+            "DELETE FROM requests WHERE player_id = $1 AND request_id = ANY(array("
+            " SELECT request_id FROM requests WHERE player_id = $1 ORDER BY at_ms DESC OFFSET $2))",
+            self.player_id,
+            MOST_KEPT - 1,
+        )
         await db.execute("INSERT INTO requests VALUES ($1, $2, $3, $4, $5)", *self, outcome, now_ms)

@@ -11,18 +11,23 @@ from quizkeep.runtime import fields
 from quizkeep.runtime.database import Connection
 from quizkeep.runtime.faults import try_again
 from quizkeep.runtime.gate import Caller
-from quizkeep_matchmaker import codes, places, seating
+from quizkeep_matchmaker import abandonment, codes, places, seating
 from quizkeep_matchmaker.foyer import Foyer
 from quizkeep_matchmaker.places import Wish
 from quizkeep_matchmaker.requests import Request
+
+MOST_REMOVED = 100
+"""A room keeps out this many of the guests whom its host removed last."""
 
 
 async def open_new(foyer: Foyer, wish: Wish, request_id: str) -> str:
     """Returns the room's code."""
     request = Request(wish.caller.id, request_id, f"room {wish.mode} {wish.language}")
     async with foyer.database.transaction() as db:
+        player = await places.lock(foyer, db, wish.caller.id)
         if (code := await request.outcome(db)) is not None:
             return code
+        places.require_idle(player)
     await foyer.admission.check_playable(wish.mode, [wish.language])
     async with foyer.database.transaction() as db:
         player = await places.lock(foyer, db, wish.caller.id)
@@ -55,10 +60,11 @@ async def create(
 
 
 async def join(foyer: Foyer, caller: Caller, code: str, language: str) -> None:
-    await codes.look_up(foyer, caller, code)
+    found = await codes.look_up(foyer, caller, code)
+    language = await foyer.admission.serving_language(found.mode, language)
     relations = await foyer.admission.relations(caller.id)
     async with foyer.database.transaction() as db:
-        if not (room := await seating.lock(db, code)):
+        if not (room := await seating.lock(db, code, caller.id)):
             raise codes.not_found()
         player = await places.lock(foyer, db, caller.id)
         if caller.id not in room.humans:
@@ -89,13 +95,14 @@ async def confirm(foyer: Foyer, player_id: str, code: str, seen_seating: int = 0
         if player["came_from"] == code:
             return
         seen = seating.as_guest(await seating.read(db, code), player_id)
+        await abandonment.require_within_limit(foyer, db, player_id)
     if seen_seating not in (0, seen.seating):
         raise _seating_changed()
     if seen.free_seats:
         raise Refused(reasons.REASON_ROOM_NOT_FULL, "Fill every seat first, with a friend or a bot.")
     admitted = await foyer.admission.admit(player, seen.mode, ORIGIN_ROOM, seen.languages)
     async with foyer.database.transaction() as db:
-        room = await seating.lock(db, code)
+        room = await seating.lock(db, code, player_id)
         if (await places.lock(foyer, db, player_id))["came_from"] == code:
             return
         room = seating.as_guest(room, player_id)
@@ -130,7 +137,10 @@ async def remove_guest(foyer: Foyer, host_id: str, code: str, guest_id: str) -> 
         room = seating.as_host(await seating.lock(db, code), host_id)
         if guest_id in room.humans:
             await db.execute(
-                "UPDATE rooms SET removed_ids = removed_ids || $2::uuid WHERE code = $1", code, guest_id
+                "UPDATE rooms SET removed_ids = ($2::uuid || removed_ids)[:$3] WHERE code = $1",
+                code,
+                guest_id,
+                MOST_REMOVED,
             )
             await seating.unseat(foyer, db, room, guest_id, IDLE_REASON_REMOVED)
 

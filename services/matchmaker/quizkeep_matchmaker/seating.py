@@ -9,7 +9,7 @@ from quizkeep.api.game.v1.setup_pb2 import ORIGIN_ROOM, BotLevel, Mode, Seat
 from quizkeep.api.matchmaker.v1.lobby_pb2 import IdleReason
 from quizkeep.refusals import Refused
 from quizkeep.runtime.database import Connection, Database
-from quizkeep_matchmaker import places, tables
+from quizkeep_matchmaker import locks, places, tables
 from quizkeep_matchmaker.foyer import Foyer
 
 
@@ -62,8 +62,9 @@ async def read(db: Connection | Database, code: str) -> Seating | None:
     return Seating(*rows[0][:10], humans={row["player_id"]: row for row in rows})  # type: ignore[misc]
 
 
-async def lock(db: Connection, code: str) -> Seating | None:
-    await db.execute("SELECT FROM rooms WHERE code = $1 FOR UPDATE", code)
+async def lock(db: Connection, code: str, *player_ids: str) -> Seating | None:
+    """Lock the room, everyone in it, and these players, who may be outside it."""
+    await locks.take(db, rooms=[code], players=player_ids)
     return await read(db, code)
 
 
@@ -133,7 +134,6 @@ async def start_if_agreed(foyer: Foyer, db: Connection, code: str) -> None:
     if not await tables.vacancies(foyer, db):
         await db.execute("UPDATE rooms SET waiting = true WHERE code = $1", code)
         return
-    await places.lock_all(db, list(room.humans))
     humans = [
         Seat(player_id=player_id, language=human["language"], castle_id=human["castle_id"])
         for player_id, human in room.humans.items()

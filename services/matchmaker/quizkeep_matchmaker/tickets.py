@@ -4,12 +4,10 @@ import uuid
 
 from asyncpg import Record
 
-from quizkeep.api.common.v1.reason_pb2 import REASON_COOLING_DOWN
 from quizkeep.api.game.v1.setup_pb2 import ORIGIN_QUEUE
 from quizkeep.api.matchmaker.v1.lobby_pb2 import IDLE_REASON_CANCELLED
-from quizkeep.refusals import Refused
 from quizkeep.runtime.database import Connection
-from quizkeep_matchmaker import places
+from quizkeep_matchmaker import abandonment, places
 from quizkeep_matchmaker.foyer import Foyer
 from quizkeep_matchmaker.places import Wish
 from quizkeep_matchmaker.requests import Request
@@ -27,7 +25,9 @@ async def join(foyer: Foyer, wish: Wish, request_id: str, *, decline_bots: bool)
             await request.remember(db, player["ticket_id"], foyer.clock())
             return None
         places.require_idle(player)
-        _require_cooled_down(player, foyer.clock())
+        if player["cool_down_until_ms"] > foyer.clock():
+            raise abandonment.cooling_down(player["cool_down_until_ms"], foyer.clock())
+        await abandonment.require_within_limit(foyer, db, wish.caller.id)
         return player
 
     async with foyer.database.transaction() as db:
@@ -56,13 +56,3 @@ async def leave(foyer: Foyer, player_id: str, request_id: str = "") -> None:
                 return
         if ticket_id:
             await places.free(foyer, db, [player_id], [ticket_id], IDLE_REASON_CANCELLED)
-
-
-def _require_cooled_down(player: Record, now_ms: int) -> None:
-    until_ms = player["cool_down_until_ms"]
-    if until_ms > now_ms:
-        raise Refused(
-            REASON_COOLING_DOWN,
-            f"You have left several matches: queue again in {(until_ms - now_ms + 999) // 1000} s.",
-            {"until_ms": str(until_ms)},
-        )

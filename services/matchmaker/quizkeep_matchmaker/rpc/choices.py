@@ -5,6 +5,7 @@ from typing import Protocol
 from quizkeep.api.game.v1.setup_pb2 import MODE_UNSPECIFIED, BotLevel, Mode
 from quizkeep.runtime import fields
 from quizkeep.runtime.gate import Caller
+from quizkeep_matchmaker.foyer import Foyer
 from quizkeep_matchmaker.places import Wish
 
 
@@ -15,10 +16,11 @@ class Choice(Protocol):
     def language(self) -> str: ...
 
 
-def wish(request: Choice, caller: Caller) -> Wish:
+async def wish(foyer: Foyer, request: Choice, caller: Caller) -> Wish:
     if request.mode == MODE_UNSPECIFIED or request.mode not in Mode.values():
         raise fields.invalid("mode", f"must be one of {', '.join(Mode.keys()[1:])}")
-    return Wish(caller, request.mode, fields.language(request.language))
+    language = await foyer.admission.serving_language(request.mode, fields.language(request.language))
+    return Wish(caller, request.mode, language)
 
 
 def bot_level(level: BotLevel.ValueType) -> BotLevel.ValueType:

@@ -16,7 +16,8 @@ class QueueService:
     foyer: Foyer
 
     async def JoinQueue(self, request: api.JoinQueueRequest, caller: Caller) -> api.JoinQueueResponse:
-        wish, request_id = choices.wish(request, caller), fields.request_id(request.request_id)
+        request_id = fields.request_id(request.request_id)
+        wish = await choices.wish(self.foyer, request, caller)
         await tickets.join(self.foyer, wish, request_id, decline_bots=request.decline_bots)
         return api.JoinQueueResponse(place=await lobby.visit(self.foyer, caller.id))
 
@@ -28,7 +29,8 @@ class QueueService:
     async def StartPractice(
         self, request: api.StartPracticeRequest, caller: Caller
     ) -> api.StartPracticeResponse:
-        wish, request_id = choices.wish(request, caller), fields.request_id(request.request_id)
+        request_id = fields.request_id(request.request_id)
+        wish = await choices.wish(self.foyer, request, caller)
         await practice.start(
             self.foyer, wish, request_id, choices.bot_level(request.bot_level) or BOT_LEVEL_MEDIUM
         )

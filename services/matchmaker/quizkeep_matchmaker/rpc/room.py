@@ -16,9 +16,8 @@ class RoomService:
     foyer: Foyer
 
     async def OpenRoom(self, request: api.OpenRoomRequest, caller: Caller) -> api.OpenRoomResponse:
-        code = await rooms.open_new(
-            self.foyer, choices.wish(request, caller), fields.request_id(request.request_id)
-        )
+        request_id = fields.request_id(request.request_id)
+        code = await rooms.open_new(self.foyer, await choices.wish(self.foyer, request, caller), request_id)
         return api.OpenRoomResponse(room=await self._own_room(caller, code))
 
     async def GetRoom(self, request: api.GetRoomRequest, caller: Caller) -> api.GetRoomResponse:

@@ -143,7 +143,7 @@ class _ReasonEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Reason.ValueTy
     REASON_MAINTENANCE: _Reason.ValueType  # 301
     """No match starts during maintenance. `GetServerInfo` has the notice."""
     REASON_COOLING_DOWN: _Reason.ValueType  # 302
-    """The player has left too many matches to queue just now. The error's metadata holds `until_ms`."""
+    """The player has left too many matches to start another just now. The error's metadata holds `until_ms`."""
     REASON_ROOM_NOT_FOUND: _Reason.ValueType  # 303
     """No open room has this code."""
     REASON_ROOM_FULL: _Reason.ValueType  # 304
@@ -164,6 +164,10 @@ class _ReasonEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Reason.ValueTy
     """Only friends can be invited. Anyone else needs the code."""
     REASON_NO_REMATCH: _Reason.ValueType  # 312
     """The caller is offered no rematch of this match."""
+    REASON_INVITATION_DECLINED: _Reason.ValueType  # 313
+    """The friend has declined this room three times, and is not asked again."""
+    REASON_TOO_MANY_INVITATIONS: _Reason.ValueType  # 314
+    """The room has invited as many friends as it may. Anyone else needs the code."""
     REASON_BANK_TOO_SMALL: _Reason.ValueType  # 400
     """The bank has too few questions for this mode in these languages."""
     REASON_QUESTION_NOT_FOUND: _Reason.ValueType  # 401
@@ -325,7 +329,7 @@ REASON_ALREADY_SEATED: Reason.ValueType  # 300
 REASON_MAINTENANCE: Reason.ValueType  # 301
 """No match starts during maintenance. `GetServerInfo` has the notice."""
 REASON_COOLING_DOWN: Reason.ValueType  # 302
-"""The player has left too many matches to queue just now. The error's metadata holds `until_ms`."""
+"""The player has left too many matches to start another just now. The error's metadata holds `until_ms`."""
 REASON_ROOM_NOT_FOUND: Reason.ValueType  # 303
 """No open room has this code."""
 REASON_ROOM_FULL: Reason.ValueType  # 304
@@ -346,6 +350,10 @@ REASON_NOT_A_FRIEND: Reason.ValueType  # 311
 """Only friends can be invited. Anyone else needs the code."""
 REASON_NO_REMATCH: Reason.ValueType  # 312
 """The caller is offered no rematch of this match."""
+REASON_INVITATION_DECLINED: Reason.ValueType  # 313
+"""The friend has declined this room three times, and is not asked again."""
+REASON_TOO_MANY_INVITATIONS: Reason.ValueType  # 314
+"""The room has invited as many friends as it may. Anyone else needs the code."""
 REASON_BANK_TOO_SMALL: Reason.ValueType  # 400
 """The bank has too few questions for this mode in these languages."""
 REASON_QUESTION_NOT_FOUND: Reason.ValueType  # 401

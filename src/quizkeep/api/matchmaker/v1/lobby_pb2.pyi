@@ -35,7 +35,7 @@ class _IdleReasonEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_IdleReason
     IDLE_REASON_MAINTENANCE: _IdleReason.ValueType  # 3
     """Maintenance emptied the queue."""
     IDLE_REASON_SIGNED_OUT: _IdleReason.ValueType  # 4
-    """All their sessions were ended, as by a ban."""
+    """All their sessions were ended, by a ban or by signing out everywhere."""
     IDLE_REASON_REMOVED: _IdleReason.ValueType  # 5
     """The host removed them from the room."""
     IDLE_REASON_ROOM_EXPIRED: _IdleReason.ValueType  # 6
@@ -61,7 +61,7 @@ IDLE_REASON_ABSENT: IdleReason.ValueType  # 2
 IDLE_REASON_MAINTENANCE: IdleReason.ValueType  # 3
 """Maintenance emptied the queue."""
 IDLE_REASON_SIGNED_OUT: IdleReason.ValueType  # 4
-"""All their sessions were ended, as by a ban."""
+"""All their sessions were ended, by a ban or by signing out everywhere."""
 IDLE_REASON_REMOVED: IdleReason.ValueType  # 5
 """The host removed them from the room."""
 IDLE_REASON_ROOM_EXPIRED: IdleReason.ValueType  # 6
@@ -109,11 +109,15 @@ class Place(_message.Message):
 
     @_builtins.property
     def invitations(self) -> _containers.RepeatedCompositeFieldContainer[Global___Invitation]:
-        """Friends' rooms that have a free seat for the player, newest first: at most 20."""
+        """Friends' rooms that have a free seat for the player, newest first: at most 20. A room is left out if a block stands
+        between the player and someone in it.
+        """
 
     @_builtins.property
     def rematch(self) -> Global___RematchOffer:
-        """Set for an idle player, for a few minutes after a finished match that was not practice."""
+        """Set for an idle player, for a few minutes after a finished match that was not practice. It is withdrawn if a block
+        stands between the player and someone who has accepted.
+        """
 
     def __init__(
         self,

@@ -33,7 +33,7 @@ class JoinQueueRequest(_message.Message):
     mode: _setup_pb2.Mode.ValueType
     """The way to play."""
     language: _builtins.str
-    """The language of the caller's questions, such as "en"."""
+    """The language of the caller's questions, such as "en". "en-GB" counts as "en" unless the bank can fill a deck in it."""
     decline_bots: _builtins.bool
     """Wait for humans, however long it takes."""
     def __init__(
@@ -139,7 +139,7 @@ class StartPracticeRequest(_message.Message):
     mode: _setup_pb2.Mode.ValueType
     """The way to play."""
     language: _builtins.str
-    """The language of the caller's questions, such as "en"."""
+    """The language of the caller's questions, such as "en". "en-GB" counts as "en" unless the bank can fill a deck in it."""
     bot_level: _setup_pb2.BotLevel.ValueType
     """How well the bots play; medium if unset."""
     def __init__(

@@ -76,7 +76,8 @@ class QueueServiceServicer:
     def StartPractice(self, request, context):
         """Seats the caller with bots at once. Practice costs no life and pays nothing.
 
-        Fails with ALREADY_SEATED, BANK_TOO_SMALL, MAINTENANCE or REQUEST_ID_REUSED, and under overload with TRY_AGAIN.
+        Fails with ALREADY_SEATED, COOLING_DOWN, BANK_TOO_SMALL, MAINTENANCE or REQUEST_ID_REUSED, and under overload with
+        TRY_AGAIN.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')

@@ -44,7 +44,8 @@ class QueueServiceStub:
     StartPractice: _grpc.UnaryUnaryMultiCallable[_queue_pb2.StartPracticeRequest, _queue_pb2.StartPracticeResponse]
     """Seats the caller with bots at once. Practice costs no life and pays nothing.
 
-    Fails with ALREADY_SEATED, BANK_TOO_SMALL, MAINTENANCE or REQUEST_ID_REUSED, and under overload with TRY_AGAIN.
+    Fails with ALREADY_SEATED, COOLING_DOWN, BANK_TOO_SMALL, MAINTENANCE or REQUEST_ID_REUSED, and under overload with
+    TRY_AGAIN.
     """
 
 @_typing.type_check_only
@@ -63,7 +64,8 @@ class QueueServiceAsyncStub(QueueServiceStub):
     StartPractice: _aio.UnaryUnaryMultiCallable[_queue_pb2.StartPracticeRequest, _queue_pb2.StartPracticeResponse]  # type: ignore[assignment]
     """Seats the caller with bots at once. Practice costs no life and pays nothing.
 
-    Fails with ALREADY_SEATED, BANK_TOO_SMALL, MAINTENANCE or REQUEST_ID_REUSED, and under overload with TRY_AGAIN.
+    Fails with ALREADY_SEATED, COOLING_DOWN, BANK_TOO_SMALL, MAINTENANCE or REQUEST_ID_REUSED, and under overload with
+    TRY_AGAIN.
     """
 
 class QueueServiceServicer(metaclass=_abc_1.ABCMeta):
@@ -97,7 +99,8 @@ class QueueServiceServicer(metaclass=_abc_1.ABCMeta):
     ) -> _typing.Union[_queue_pb2.StartPracticeResponse, _abc.Awaitable[_queue_pb2.StartPracticeResponse]]:
         """Seats the caller with bots at once. Practice costs no life and pays nothing.
 
-        Fails with ALREADY_SEATED, BANK_TOO_SMALL, MAINTENANCE or REQUEST_ID_REUSED, and under overload with TRY_AGAIN.
+        Fails with ALREADY_SEATED, COOLING_DOWN, BANK_TOO_SMALL, MAINTENANCE or REQUEST_ID_REUSED, and under overload with
+        TRY_AGAIN.
         """
 
 def add_QueueServiceServicer_to_server(servicer: QueueServiceServicer, server: _typing.Union[_grpc.Server, _aio.Server]) -> None: ...

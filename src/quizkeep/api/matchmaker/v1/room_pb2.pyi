@@ -32,7 +32,7 @@ class OpenRoomRequest(_message.Message):
     mode: _setup_pb2.Mode.ValueType
     """The way to play."""
     language: _builtins.str
-    """The language of the caller's questions, such as "en"."""
+    """The language of the caller's questions, such as "en". "en-GB" counts as "en" unless the bank can fill a deck in it."""
     def __init__(
         self,
         *,
@@ -129,7 +129,7 @@ class JoinRoomRequest(_message.Message):
     code: _builtins.str
     """The room's code. Spaces and dashes in it are ignored."""
     language: _builtins.str
-    """The language of the caller's questions, such as "en"."""
+    """The language of the caller's questions, such as "en". "en-GB" counts as "en" unless the bank can fill a deck in it."""
     def __init__(
         self,
         *,

@@ -141,8 +141,8 @@ class RoomServiceServicer:
     def Confirm(self, request, context):
         """Says that the caller is ready to play at the table as it is.
 
-        Fails with NOT_IN_ROOM, ROOM_NOT_FULL, SEATING_CHANGED, NOT_WELCOME, NO_LIVES, MAINTENANCE or BANK_TOO_SMALL (too few
-        questions exist in all the seats' languages).
+        Fails with NOT_IN_ROOM, ROOM_NOT_FULL, SEATING_CHANGED, NOT_WELCOME, NO_LIVES, COOLING_DOWN, MAINTENANCE or
+        BANK_TOO_SMALL (too few questions exist in all the seats' languages).
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -167,10 +167,10 @@ class RoomServiceServicer:
         raise NotImplementedError('Method not implemented!')
 
     def Invite(self, request, context):
-        """Invites a friend of the caller, who sees it in their place at once. A friend who has declined this room is not
-        asked again.
+        """Invites a friend of the caller, who sees it in their place at once. A friend who has declined this room can be
+        asked twice more.
 
-        Fails with NOT_IN_ROOM, NOT_A_FRIEND, ROOM_FULL or NOT_WELCOME.
+        Fails with NOT_IN_ROOM, NOT_A_FRIEND, ROOM_FULL, NOT_WELCOME, INVITATION_DECLINED or TOO_MANY_INVITATIONS.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -187,7 +187,8 @@ class RoomServiceServicer:
         """Takes up `Place.rematch`: the caller sits, confirmed, in a room with the same mode and bots. The match starts when
         all the same players have accepted. Until then it is a room like any other, whose free seats can be filled otherwise.
 
-        Fails with NO_REMATCH, ALREADY_SEATED, ROOM_FULL, NOT_WELCOME, NO_LIVES, BANK_TOO_SMALL or MAINTENANCE.
+        Fails with NO_REMATCH, ALREADY_SEATED, ROOM_FULL, NOT_WELCOME, NO_LIVES, COOLING_DOWN, BANK_TOO_SMALL or
+        MAINTENANCE.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')

@@ -60,8 +60,8 @@ class RoomServiceStub:
     Confirm: _grpc.UnaryUnaryMultiCallable[_room_pb2.ConfirmRequest, _room_pb2.ConfirmResponse]
     """Says that the caller is ready to play at the table as it is.
 
-    Fails with NOT_IN_ROOM, ROOM_NOT_FULL, SEATING_CHANGED, NOT_WELCOME, NO_LIVES, MAINTENANCE or BANK_TOO_SMALL (too few
-    questions exist in all the seats' languages).
+    Fails with NOT_IN_ROOM, ROOM_NOT_FULL, SEATING_CHANGED, NOT_WELCOME, NO_LIVES, COOLING_DOWN, MAINTENANCE or
+    BANK_TOO_SMALL (too few questions exist in all the seats' languages).
     """
     SetBot: _grpc.UnaryUnaryMultiCallable[_room_pb2.SetBotRequest, _room_pb2.SetBotResponse]
     """Seats a bot, changes its level or takes it away.
@@ -74,10 +74,10 @@ class RoomServiceStub:
     Fails with NOT_IN_ROOM or NOT_HOST.
     """
     Invite: _grpc.UnaryUnaryMultiCallable[_room_pb2.InviteRequest, _room_pb2.InviteResponse]
-    """Invites a friend of the caller, who sees it in their place at once. A friend who has declined this room is not
-    asked again.
+    """Invites a friend of the caller, who sees it in their place at once. A friend who has declined this room can be
+    asked twice more.
 
-    Fails with NOT_IN_ROOM, NOT_A_FRIEND, ROOM_FULL or NOT_WELCOME.
+    Fails with NOT_IN_ROOM, NOT_A_FRIEND, ROOM_FULL, NOT_WELCOME, INVITATION_DECLINED or TOO_MANY_INVITATIONS.
     """
     DeclineInvitation: _grpc.UnaryUnaryMultiCallable[_room_pb2.DeclineInvitationRequest, _room_pb2.DeclineInvitationResponse]
     """Turns down the caller's invitation to a room, if they have one."""
@@ -85,7 +85,8 @@ class RoomServiceStub:
     """Takes up `Place.rematch`: the caller sits, confirmed, in a room with the same mode and bots. The match starts when
     all the same players have accepted. Until then it is a room like any other, whose free seats can be filled otherwise.
 
-    Fails with NO_REMATCH, ALREADY_SEATED, ROOM_FULL, NOT_WELCOME, NO_LIVES, BANK_TOO_SMALL or MAINTENANCE.
+    Fails with NO_REMATCH, ALREADY_SEATED, ROOM_FULL, NOT_WELCOME, NO_LIVES, COOLING_DOWN, BANK_TOO_SMALL or
+    MAINTENANCE.
     """
     DeclineRematch: _grpc.UnaryUnaryMultiCallable[_room_pb2.DeclineRematchRequest, _room_pb2.DeclineRematchResponse]
     """Takes the offer out of the caller's place."""
@@ -122,8 +123,8 @@ class RoomServiceAsyncStub(RoomServiceStub):
     Confirm: _aio.UnaryUnaryMultiCallable[_room_pb2.ConfirmRequest, _room_pb2.ConfirmResponse]  # type: ignore[assignment]
     """Says that the caller is ready to play at the table as it is.
 
-    Fails with NOT_IN_ROOM, ROOM_NOT_FULL, SEATING_CHANGED, NOT_WELCOME, NO_LIVES, MAINTENANCE or BANK_TOO_SMALL (too few
-    questions exist in all the seats' languages).
+    Fails with NOT_IN_ROOM, ROOM_NOT_FULL, SEATING_CHANGED, NOT_WELCOME, NO_LIVES, COOLING_DOWN, MAINTENANCE or
+    BANK_TOO_SMALL (too few questions exist in all the seats' languages).
     """
     SetBot: _aio.UnaryUnaryMultiCallable[_room_pb2.SetBotRequest, _room_pb2.SetBotResponse]  # type: ignore[assignment]
     """Seats a bot, changes its level or takes it away.
@@ -136,10 +137,10 @@ class RoomServiceAsyncStub(RoomServiceStub):
     Fails with NOT_IN_ROOM or NOT_HOST.
     """
     Invite: _aio.UnaryUnaryMultiCallable[_room_pb2.InviteRequest, _room_pb2.InviteResponse]  # type: ignore[assignment]
-    """Invites a friend of the caller, who sees it in their place at once. A friend who has declined this room is not
-    asked again.
+    """Invites a friend of the caller, who sees it in their place at once. A friend who has declined this room can be
+    asked twice more.
 
-    Fails with NOT_IN_ROOM, NOT_A_FRIEND, ROOM_FULL or NOT_WELCOME.
+    Fails with NOT_IN_ROOM, NOT_A_FRIEND, ROOM_FULL, NOT_WELCOME, INVITATION_DECLINED or TOO_MANY_INVITATIONS.
     """
     DeclineInvitation: _aio.UnaryUnaryMultiCallable[_room_pb2.DeclineInvitationRequest, _room_pb2.DeclineInvitationResponse]  # type: ignore[assignment]
     """Turns down the caller's invitation to a room, if they have one."""
@@ -147,7 +148,8 @@ class RoomServiceAsyncStub(RoomServiceStub):
     """Takes up `Place.rematch`: the caller sits, confirmed, in a room with the same mode and bots. The match starts when
     all the same players have accepted. Until then it is a room like any other, whose free seats can be filled otherwise.
 
-    Fails with NO_REMATCH, ALREADY_SEATED, ROOM_FULL, NOT_WELCOME, NO_LIVES, BANK_TOO_SMALL or MAINTENANCE.
+    Fails with NO_REMATCH, ALREADY_SEATED, ROOM_FULL, NOT_WELCOME, NO_LIVES, COOLING_DOWN, BANK_TOO_SMALL or
+    MAINTENANCE.
     """
     DeclineRematch: _aio.UnaryUnaryMultiCallable[_room_pb2.DeclineRematchRequest, _room_pb2.DeclineRematchResponse]  # type: ignore[assignment]
     """Takes the offer out of the caller's place."""
@@ -211,8 +213,8 @@ class RoomServiceServicer(metaclass=_abc_1.ABCMeta):
     ) -> _typing.Union[_room_pb2.ConfirmResponse, _abc.Awaitable[_room_pb2.ConfirmResponse]]:
         """Says that the caller is ready to play at the table as it is.
 
-        Fails with NOT_IN_ROOM, ROOM_NOT_FULL, SEATING_CHANGED, NOT_WELCOME, NO_LIVES, MAINTENANCE or BANK_TOO_SMALL (too few
-        questions exist in all the seats' languages).
+        Fails with NOT_IN_ROOM, ROOM_NOT_FULL, SEATING_CHANGED, NOT_WELCOME, NO_LIVES, COOLING_DOWN, MAINTENANCE or
+        BANK_TOO_SMALL (too few questions exist in all the seats' languages).
         """
 
     @_abc_1.abstractmethod
@@ -243,10 +245,10 @@ class RoomServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _room_pb2.InviteRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_room_pb2.InviteResponse, _abc.Awaitable[_room_pb2.InviteResponse]]:
-        """Invites a friend of the caller, who sees it in their place at once. A friend who has declined this room is not
-        asked again.
+        """Invites a friend of the caller, who sees it in their place at once. A friend who has declined this room can be
+        asked twice more.
 
-        Fails with NOT_IN_ROOM, NOT_A_FRIEND, ROOM_FULL or NOT_WELCOME.
+        Fails with NOT_IN_ROOM, NOT_A_FRIEND, ROOM_FULL, NOT_WELCOME, INVITATION_DECLINED or TOO_MANY_INVITATIONS.
         """
 
     @_abc_1.abstractmethod
@@ -266,7 +268,8 @@ class RoomServiceServicer(metaclass=_abc_1.ABCMeta):
         """Takes up `Place.rematch`: the caller sits, confirmed, in a room with the same mode and bots. The match starts when
         all the same players have accepted. Until then it is a room like any other, whose free seats can be filled otherwise.
 
-        Fails with NO_REMATCH, ALREADY_SEATED, ROOM_FULL, NOT_WELCOME, NO_LIVES, BANK_TOO_SMALL or MAINTENANCE.
+        Fails with NO_REMATCH, ALREADY_SEATED, ROOM_FULL, NOT_WELCOME, NO_LIVES, COOLING_DOWN, BANK_TOO_SMALL or
+        MAINTENANCE.
         """
 
     @_abc_1.abstractmethod
