@@ -62,9 +62,9 @@ class Bank:
         messages[-1].skipped.extend(each for message in messages[:-1] for each in message.skipped)
         return messages[-1]
 
-    async def draw(self, choice=0, numeric=0, languages="en", players=()):
+    async def draw(self, choice=0, numeric=0, languages="en", players=(), match_id=None):
         deck = await self.dealer.draw(
-            DeckNeeds(languages=languages.split(), choice=choice, numeric=numeric), players
+            DeckNeeds(languages=languages.split(), choice=choice, numeric=numeric), players, match_id
         )
         return [*deck.choice, *deck.numeric]
 

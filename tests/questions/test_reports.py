@@ -98,7 +98,11 @@ async def test_an_erased_player_leaves_only_nameless_votes_whatever_comes_later(
         await consumers.player_erased(db, PlayerErased(player_id=ANN))
     await bank.hear(finished([ANN], [asked("a", 1)]))
 
-    assert json.loads(await player_data.export(bank.database, ANN)) == {"questions_seen": {}, "reports": []}
+    assert json.loads(await player_data.export(bank.database, ANN)) == {
+        "questions_seen": {},
+        "decks_drawn": {},
+        "reports": [],
+    }
     assert (await bank.get("a")).votes == [0, 2, 0, 0]
     with pytest.raises(Refused, match="erased"):
         await report(bank, ANN, "a", new_id())

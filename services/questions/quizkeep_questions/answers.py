@@ -9,7 +9,7 @@ from quizkeep.api.game.v1.result_pb2 import Answer
 from quizkeep.api.questions.v1.question_pb2 import QuestionContent
 from quizkeep.runtime.clock import to_datetime
 from quizkeep.runtime.database import Connection, Database
-from quizkeep_questions import audience, bank, player_data, reports
+from quizkeep_questions import audience, bank, live_decks, player_data, reports
 from quizkeep_questions.question import OPTIONS
 
 _SEEN = """
@@ -40,6 +40,7 @@ async def count(db: Connection, match: MatchFinished | MatchAborted) -> None:
     player_ids = await player_data.lock(db, [seat.player_id for seat in seats if seat.player_id])
     versions = [question.version for question in asked.values()]
     await db.execute(_SEEN, player_ids, list(asked), versions, to_datetime(match.ended_at_ms))
+    await live_decks.release(db, match_id, player_ids)
     await reports.release(db, match_id, player_ids)
 
 

@@ -10,7 +10,7 @@ from quizkeep.api.bus.v1.account_pb2 import PlayerErased
 from quizkeep.api.bus.v1.table_pb2 import MatchAborted, MatchFinished
 from quizkeep.runtime.service import Service
 from quizkeep.runtime.settings import RulesSettings
-from quizkeep_questions import answers, consumers, reports, starter_bank
+from quizkeep_questions import answers, consumers, live_decks, reports, starter_bank
 from quizkeep_questions.decks import Dealer
 from quizkeep_questions.editing import Desk
 from quizkeep_questions.freshness import Freshness
@@ -50,4 +50,5 @@ async def wire(service: Service, settings: Settings) -> None:
     service.inbox.on(MatchAborted, consumers.match_ended)
     service.inbox.on(PlayerErased, consumers.player_erased)
     service.every(3600, partial(answers.prune, database))
+    service.every(600, partial(live_decks.prune, database))
     service.every(3600, partial(reports.prune, database))

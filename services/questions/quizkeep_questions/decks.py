@@ -12,6 +12,7 @@ from quizkeep.api.questions.v1.decks_pb2 import DeckNeeds
 from quizkeep.refusals import Refused
 from quizkeep.rules import MODE_NAMES, deck_size
 from quizkeep.runtime.database import Database
+from quizkeep_questions import live_decks
 from quizkeep_questions.cards import card
 from quizkeep_questions.shelves import Shelf, by_kind, capacity, plan
 
@@ -81,14 +82,22 @@ class Dealer:
                 found.append(f"{name}: {refusal}")
         return found
 
-    async def draw(self, needs: DeckNeeds, player_ids: Sequence[str]) -> Deck:
+    async def draw(self, needs: DeckNeeds, player_ids: Sequence[str], match_id: str | None = None) -> Deck:
         choice, numeric = await self.check(needs)
-        return Deck(
-            choice=await self._cards(await self._pick(choice, needs.choice, player_ids), needs.languages),
-            numeric=await self._cards(await self._pick(numeric, needs.numeric, player_ids), needs.languages),
+        held = await live_decks.held(self._database, player_ids, match_id)
+        choice_ids = await self._pick(choice, needs.choice, player_ids, held)
+        numeric_ids = await self._pick(numeric, needs.numeric, player_ids, held)
+        deck = Deck(
+            choice=await self._cards(choice_ids, needs.languages),
+            numeric=await self._cards(numeric_ids, needs.languages),
         )
+        if match_id:
+            await live_decks.hold(self._database, player_ids, match_id, choice_ids + numeric_ids)
+        return deck
 
-    async def _pick(self, shelves: list[Shelf], count: int, player_ids: Sequence[str]) -> list[str]:
+    async def _pick(
+        self, shelves: list[Shelf], count: int, player_ids: Sequence[str], held: list[str]
+    ) -> list[str]:
         """Plan, take, and plan again around the shelves that fell short."""
         picked: dict[str, Shelf] = {}
         for query in (_UNSEEN, _LONGEST_AGO):
@@ -96,7 +105,7 @@ class Dealer:
             while len(picked) < count and (
                 planned := plan(stocked, list(picked.values()), count - len(picked), self._dice)
             ):
-                found = await self._take(query, planned, list(picked), player_ids)
+                found = await self._take(query, planned, [*held, *picked], player_ids)
                 spent = set()
                 for shelf in planned:
                     if found[shelf.shelf_id]:
@@ -105,7 +114,13 @@ class Dealer:
                         spent.add(shelf)
                 stocked = [shelf for shelf in stocked if shelf not in spent]
         if len(picked) < count:
-            raise Refused(REASON_TRY_AGAIN, "The bank changed during the draw.")
+            # Not BANK_TOO_SMALL: the other match may be over, with the news of it still on the bus.
+            cause = (
+                "Running matches of these players hold too much of the bank."
+                if held
+                else "The bank changed during the draw."
+            )
+            raise Refused(REASON_TRY_AGAIN, cause)
         return list(picked)
 
     async def _take(

@@ -1,4 +1,4 @@
-"""What this service holds about a player: what they have seen, and what they have reported."""
+"""What this service holds about a player: what they have seen and reported, and their running matches."""
 
 import json
 from collections.abc import Iterable
@@ -24,7 +24,7 @@ async def erase(db: Connection, player_id: str) -> None:
     """Votes stay, as they name no one. The tombstone keeps a late match from writing the player down again."""
     await lock(db, [player_id])
     await db.execute("INSERT INTO erased_players VALUES ($1) ON CONFLICT DO NOTHING", player_id)
-    for table in ("seen", "reports", "held_reports"):
+    for table in ("seen", "reports", "held_reports", "live_decks"):
         await db.execute(f"DELETE FROM {table} WHERE player_id = $1", player_id)
 
 
@@ -37,8 +37,11 @@ async def export(database: Database, player_id: str) -> str:
         " SELECT question_id, complaint, comment, reported_at FROM held_reports WHERE player_id = $1",
         player_id,
     )
+    # Not the decks' questions, which are secret while they may still be asked.
+    decks = await database.fetch("SELECT match_id, drawn_at FROM live_decks WHERE player_id = $1", player_id)
     data = {
         "questions_seen": {id: seen_at.isoformat(timespec="seconds") for id, seen_at in seen},
+        "decks_drawn": {id: drawn_at.isoformat(timespec="seconds") for id, drawn_at in decks},
         "reports": [
             {
                 "question_id": id,

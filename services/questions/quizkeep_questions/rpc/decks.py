@@ -25,7 +25,7 @@ class DeckService:
     async def DrawDeck(self, request: DrawDeckRequest, caller: Caller) -> DrawDeckResponse:
         player_ids = [fields.uuid(player_id, "player_ids") for player_id in request.player_ids]
         needs = _needs(request.needs)
-        deck = await self.dealer.draw(needs, player_ids)
+        deck = await self.dealer.draw(needs, player_ids, fields.optional_uuid(request.match_id, "match_id"))
         self.freshness.dealt(needs.languages, player_ids)
         return DrawDeckResponse(deck=deck)
 
