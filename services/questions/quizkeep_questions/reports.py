@@ -55,19 +55,23 @@ async def submit(database: Database, report: Report, match_id: str | None) -> No
 
 
 async def _hold(db: Connection, report: Report, match_id: str | None) -> None:
+    others = await db.fetchval(
+        "SELECT count(*) FROM held_reports WHERE player_id = $1 AND question_id <> $2",
+        report.player_id,
+        report.question_id,
+    )
+    if others >= MOST_HELD:
+        raise Refused(
+            REASON_RATE_LIMITED,
+            "Too many of your reports wait for their matches to end.",
+            {"until_ms": str(now_ms() + _ABOUT_A_MATCH_MS)},
+        )
     await db.execute(
         "INSERT INTO held_reports (player_id, question_id, complaint, comment, match_id) VALUES ($1, $2, $3, $4, $5)"
         " ON CONFLICT (player_id, question_id) DO UPDATE SET complaint = $3, comment = $4, match_id = $5",
         *astuple(report),
         match_id,
     )
-    held = await db.fetchval("SELECT count(*) FROM held_reports WHERE player_id = $1", report.player_id)
-    if held > MOST_HELD:
-        raise Refused(
-            REASON_RATE_LIMITED,
-            "Too many of your reports wait for their matches to end.",
-            {"until_ms": str(now_ms() + _ABOUT_A_MATCH_MS)},
-        )
 
 
 async def release(db: Connection, match_id: str, player_ids: Sequence[str]) -> None:
