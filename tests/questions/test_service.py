@@ -75,6 +75,23 @@ def test_an_import_that_is_refused_while_it_is_being_sent_says_why(stack, monkey
 
 
 @pytest.mark.parametrize(
+    ("fault", "field"),
+    [({"why": ""}, "why"), ({"source": "x" * 256}, "start.source"), ({"questions": 1}, "start.questions")],
+)
+def test_a_large_import_with_a_bad_argument_is_told_which(stack, monkeypatch, fault, field):
+    monkeypatch.setattr(
+        transfer, "_BATCH_BYTES", 0
+    )  # A message for each question, so that a write is always under way.
+    questions = [api.ImportedQuestion(content=to_content(choice("q", "ga")))] * 200
+    start = api.ImportStart(**{"source": "large.csv", "questions": len(questions), "why": "Test"} | fault)
+
+    for _ in range(5):
+        with pytest.raises(Refused) as raised:
+            transfer.upload(Target(stack.folder.path), start, questions)
+        assert raised.value.metadata == {"field": field}
+
+
+@pytest.mark.parametrize(
     ("role", "question", "reason"),
     [
         (ROLE_PLAYER, choice("q", "ga"), "NOT_ALLOWED"),

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from quizkeep.api.questions.v1 import bank_pb2 as api
+from quizkeep.refusals import Refused
 from quizkeep.runtime import fields, paging
 from quizkeep.runtime.database import Database
 from quizkeep.runtime.gate import Caller
@@ -88,24 +89,14 @@ class BankService:
             after = rows[-1]["serial"]
 
     async def ImportQuestions(self, caller: Caller, stream: Stream[api.ImportQuestionsResponse]) -> None:
-        first = await stream.receive()
-        if first is None or not first.HasField("start"):
-            raise fields.invalid("start", "must be in the first message")
-        start: api.ImportStart = first.start
-        start.source, start.why = (
-            fields.text(start.source, "start.source", longest=255),
-            fields.why(start.why),
-        )
-        if not 0 <= start.questions <= MAX_IMPORT:
-            raise fields.invalid("start.questions", f"must be at most {MAX_IMPORT:,}")
-        # All of it arrives before the bank is locked, so that a slow upload holds up no one.
-        questions, size = list(first.questions), 0
-        while len(questions) <= start.questions and (request := await stream.receive()) is not None:
-            questions.extend(request.questions)
-            if (size := size + request.ByteSize()) > _LARGEST_IMPORT_BYTES:
-                raise fields.invalid("questions", f"must not pass {_LARGEST_IMPORT_BYTES >> 20} MiB in all")
-        if len(questions) != start.questions:
-            raise fields.invalid("start.questions", "must be the number of questions sent")
+        try:
+            start, questions = await _upload(stream)
+        except Refused:
+            # Read on to the end: grpcio loses a refusal that meets its client in the middle of a write.
+            with contextlib.suppress(Refused):
+                while await stream.receive() is not None:
+                    pass
+            raise
         await self.importer.run(start, questions, caller.id, stream.send)
 
     async def ListImports(self, request: api.ListImportsRequest, caller: Caller) -> api.ListImportsResponse:
@@ -118,6 +109,30 @@ class BankService:
         return api.RetireImportResponse(
             retired=await self.importer.retire(import_id, caller.id, fields.why(request.why))
         )
+
+
+async def _upload(
+    stream: Stream[api.ImportQuestionsResponse],
+) -> tuple[api.ImportStart, list[api.ImportedQuestion]]:
+    first = await stream.receive()
+    if first is None or not first.HasField("start"):
+        raise fields.invalid("start", "must be in the first message")
+    start: api.ImportStart = first.start
+    start.source, start.why = (
+        fields.text(start.source, "start.source", longest=255),
+        fields.why(start.why),
+    )
+    if not 0 <= start.questions <= MAX_IMPORT:
+        raise fields.invalid("start.questions", f"must be at most {MAX_IMPORT:,}")
+    # All of it arrives before the bank is locked, so that a slow upload holds up no one.
+    questions, size = list(first.questions), 0
+    while len(questions) <= start.questions and (request := await stream.receive()) is not None:
+        questions.extend(request.questions)
+        if (size := size + request.ByteSize()) > _LARGEST_IMPORT_BYTES:
+            raise fields.invalid("questions", f"must not pass {_LARGEST_IMPORT_BYTES >> 20} MiB in all")
+    if len(questions) != start.questions:
+        raise fields.invalid("start.questions", "must be the number of questions sent")
+    return start, questions
 
 
 @contextlib.contextmanager
