@@ -141,6 +141,16 @@ async def test_a_refusal_that_grpc_has_overwritten_is_asked_for_again_even_with_
     assert raised.value.reason_name == "NOT_YOUR_MATCH"
 
 
+async def test_a_stream_whose_refusal_is_always_overwritten_is_given_up():
+    streams = [["overwritten"]] * 20 + [[Refused(reasons.REASON_NOT_YOUR_MATCH, "Asked for too long.")]]
+
+    async with scripted(*streams, patience_s=0) as (player, _):
+        with pytest.raises(Refused) as raised:
+            await player.play("recorded").__aenter__()
+
+    assert raised.value.reason_name == "TRY_AGAIN"
+
+
 async def test_a_stream_resumes_past_an_unknown_end_too_many_streams_and_a_restored_server():
     streams = (
         [SHORT[0][0], SHORT[1][0], pb.WatchResponse(end=99)],

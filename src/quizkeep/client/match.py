@@ -24,7 +24,6 @@ from quizkeep.refusals import Refused, is_overwritten
 from quizkeep.rules.view import advance
 
 _SILENCE_S = 15
-_ASK_AGAIN_S = 0.05
 
 
 class Match:
@@ -134,14 +133,15 @@ class Match:
             while not self._has_ended:
                 try:
                     await self._read_stream(retries)
-                    refusal = Refused(REASON_TRY_AGAIN, "The match's stream keeps ending.")
+                    failure: Refused | grpc.aio.AioRpcError = Refused(
+                        REASON_TRY_AGAIN, "The match's stream keeps ending."
+                    )
                 except grpc.aio.AioRpcError as error:
-                    if is_overwritten(error):  # It may hide a stale token, or a refusal that is final.
-                        await asyncio.sleep(_ASK_AGAIN_S)
-                        continue
-                    refusal = self._resumable(Refused.from_rpc_error(error))
+                    failure = (
+                        error if is_overwritten(error) else self._resumable(Refused.from_rpc_error(error))
+                    )
                 if not self._has_ended:
-                    await retries.recover(refusal)
+                    await retries.recover(failure)
 
     def _resumable(self, refusal: Refused) -> Refused:
         """Two refusals that are final for a new stream only delay one that resumes."""

@@ -11,11 +11,12 @@ from quizkeep.api.accounts.v1.account_pb2 import RefreshRequest, Session
 from quizkeep.api.accounts.v1.account_pb2_grpc import AccountServiceStub
 from quizkeep.api.common.v1 import reason_pb2 as reasons
 from quizkeep.client.channel import call_once, with_token
-from quizkeep.refusals import Refused
+from quizkeep.refusals import Refused, is_overwritten
 
 _PASSING = (reasons.REASON_TRY_AGAIN, reasons.REASON_RATE_LIMITED)
 _STALE_TOKEN = (reasons.REASON_TOKEN_EXPIRED, reasons.REASON_TOKEN_REVOKED, reasons.REASON_TOKEN_INVALID)
 _FIRST_WAIT_S, _LONGEST_WAIT_S = 0.05, 1
+_MOST_OVERWRITTEN = 10
 
 
 class Credentials:
@@ -44,11 +45,17 @@ class Retries:
 
     def reset(self) -> None:
         self._failing_since: float | None = None
+        self._overwritten = 0
         self._wait_s = _FIRST_WAIT_S
         self._token = self._credentials.session.access_token
 
     async def recover(self, error: Refused | grpc.aio.AioRpcError) -> None:
         """Return when it is worth trying again, or raise `Refused`."""
+        if not isinstance(error, Refused) and is_overwritten(error) and self._overwritten < _MOST_OVERWRITTEN:
+            # It may hide a stale token or a refusal that is final, so even a caller with no patience asks again.
+            self._overwritten += 1
+            await asyncio.sleep(_FIRST_WAIT_S)
+            return
         refusal = error if isinstance(error, Refused) else Refused.from_rpc_error(error)
         is_first = self._failing_since is None
         self._failing_since = self._failing_since or time.monotonic()
