@@ -2,6 +2,8 @@
 
 import contextlib
 import json
+import os
+import subprocess
 
 import pytest
 from hypothesis import HealthCheck, given, settings
@@ -10,6 +12,7 @@ from hypothesis import strategies as st
 from quizkeep.cli.replay import replay
 from quizkeep.failure import Failure
 from tests.replay.records import first_with, played, rewritten, witnessed
+from tests.stack import QUIZKEEP
 
 
 @pytest.fixture
@@ -123,3 +126,14 @@ def test_an_export_is_for_its_owner_alone_even_in_place_of_an_open_file(tmp_path
     played().write(path)
 
     assert path.stat().st_mode & 0o777 == 0o600
+
+
+@pytest.mark.parametrize("flags", [[], ["--help"]], ids=["printed", "drawn by rich"])
+def test_a_reader_that_leaves_early_is_no_failure(file, flags):
+    reader, writer = os.pipe()
+    os.close(reader)
+
+    with os.fdopen(writer) as pipe:
+        result = subprocess.run([*QUIZKEEP, "replay", file, *flags], stdout=pipe, stderr=subprocess.PIPE)
+
+    assert (result.returncode, result.stderr) == (0, b"")

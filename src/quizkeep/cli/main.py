@@ -4,6 +4,7 @@ import importlib
 import io
 import sys
 from collections.abc import Iterable
+from typing import Any
 
 import typer
 
@@ -55,9 +56,24 @@ def build_app(commands: Iterable[str] = _MODULES) -> typer.Typer:
     return app
 
 
+class _Output(io.FileIO):
+    """A reader such as `head` may leave early. The command still finishes, and its status tells only of its work."""
+
+    def write(self, data: Any, /) -> int:
+        try:
+            return super().write(data)
+        except BrokenPipeError:
+            return len(data)
+
+
 def main() -> None:
-    if isinstance(sys.stdout, io.TextIOWrapper):  # Names and questions must print under any locale.
-        sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout = io.TextIOWrapper(
+            io.BufferedWriter(_Output(sys.stdout.fileno(), "w", closefd=False)),
+            encoding="utf-8",  # Names and questions must print under any locale.
+            errors="backslashreplace",
+            line_buffering=sys.stdout.line_buffering or sys.stdout.write_through,
+        )
     with collector.loading():  # Only the command that is asked for, as all of them take twice as long.
         app = build_app(_MODULES.keys() & sys.argv[1:2] or _MODULES)
     try:
