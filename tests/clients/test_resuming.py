@@ -7,6 +7,7 @@ from urllib.parse import urlsplit
 
 import pytest
 
+from quizkeep.api.game.v1.event_pb2 import OUTAGE_CAUSE_CONNECTIONS_LOST
 from quizkeep.api.game.v1.setup_pb2 import MODE_ONE_ON_ONE
 from quizkeep.api.game.v1.view_pb2 import View
 from quizkeep.api.match.v1 import match_pb2 as pb
@@ -32,13 +33,25 @@ async def stream(player, match_id, after, two_way):
         call.cancel()
 
 
+def events(updates, kind):
+    return [getattr(event, kind) for update in updates for event in update.events if event.HasField(kind)]
+
+
+def met_an_outage(view, updates):
+    """Whether the clock has stood still at any time since the view's prompt opened."""
+    resumptions = events(updates, "clock_resumed")
+    return view.HasField("clock_stopped") or any(
+        each.from_ms > view.prompt.opened_at_ms for each in resumptions
+    )
+
+
 @pytest.mark.parametrize("two_way", [True, False], ids=["Play", "Watch"])
 async def test_a_stream_cut_after_every_message_resumes_with_no_gap_no_repeat_and_the_same_time_left(
     stack, two_way
 ):
     async with seated(stack.url, MODE_ONE_ON_ONE) as ((player, rival), match_id):
         stub, chance = MatchServiceStub(player.channel), random.Random(1)
-        view, updates, moved_on, deadlines = View(), [], 0, set()
+        view, updates, moved_on, extra_ms = View(), [], 0, set()
         async with rival.play(match_id) as uncut:
             guessing = asyncio.create_task(guess_to_the_end(uncut, chance))
             while not view.HasField("finished"):
@@ -58,7 +71,8 @@ async def test_a_stream_cut_after_every_message_resumes_with_no_gap_no_repeat_an
                     )
                     assert fresh.snapshot.holdings == view.holdings
                     assert view.prompt.opened_at_ms <= fresh.heartbeat.server_time_ms < view.deadline_ms
-                    deadlines.add(view.deadline_ms - view.prompt.opened_at_ms - view.prompt.timer_ms)
+                    if not met_an_outage(view, updates):
+                        extra_ms.add(view.deadline_ms - view.prompt.opened_at_ms - view.prompt.timer_ms)
                     await stub.Act(pb.ActRequest(match_id=match_id, move=guess(view.prompt, chance)))
                     moved_on = view.prompt.id
             await guessing
@@ -67,9 +81,9 @@ async def test_a_stream_cut_after_every_message_resumes_with_no_gap_no_repeat_an
         assert view == (await stub.GetView(pb.GetViewRequest(match_id=match_id))).view
         async with stream(player, match_id, 0, two_way) as call:
             assert list((await call.read()).updates) == updates
-    # Only the service's own outage gives time back, and then both seats are told of it.
-    had_outage = any(event.HasField("clock_resumed") for update in updates for event in update.events)
-    assert deadlines == {0} or had_outage
+    # Only a stall of the service gives time back, and only to the prompts that it met.
+    assert extra_ms == {0}
+    assert OUTAGE_CAUSE_CONNECTIONS_LOST not in {stop.cause for stop in events(updates, "clock_stopped")}
 
 
 async def test_a_stream_can_resume_after_any_update_at_all(stack):

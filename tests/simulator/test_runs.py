@@ -1,3 +1,6 @@
+import os
+import subprocess
+import sys
 from functools import cache
 
 import pytest
@@ -49,6 +52,32 @@ def test_the_seed_and_the_number_decide_a_match():
     assert log(5, 1) == log(5, 1)
     assert log(5, 1) != log(6, 1)
     assert log(5, 1) != log(5, 7)
+
+
+_PRINT_LOGS = """
+import hashlib, itertools
+from quizkeep.rules import MODES
+from quizkeep.simulator.match import SimulatedMatch
+from quizkeep.simulator.styles import STYLES
+
+for number, mode in zip(range(len(STYLES)), itertools.cycle(MODES.values())):
+    match = SimulatedMatch(mode, 5, number)
+    match.play()
+    print(hashlib.sha256(repr(match.log).encode()).hexdigest())
+"""
+
+
+def test_a_match_does_not_depend_on_the_order_of_hashes():
+    """That order is fixed for the life of a process, so it takes two."""
+
+    def logs(hash_seed):
+        environment = os.environ | {"PYTHONHASHSEED": hash_seed}
+        return subprocess.check_output([sys.executable, "-c", _PRINT_LOGS], env=environment).split()
+
+    first = logs("1")
+
+    assert len(set(first)) == len(STYLES)
+    assert first == logs("2")
 
 
 def test_the_command_says_what_was_played_and_reached():
