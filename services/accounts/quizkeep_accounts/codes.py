@@ -9,6 +9,7 @@ _MISREAD = str.maketrans("OIL", "011")
 
 FRIEND_CODE_LENGTH = 8
 ONE_TIME_CODE_LENGTH = 20
+_LONGEST_TYPED = 100
 
 
 def new_code(length: int) -> str:
@@ -21,7 +22,9 @@ def shown(code: str) -> str:
 
 
 def as_typed(typed: str) -> str:
-    """Return the code that someone meant, whatever its letter case, spaces and dashes."""
+    """Return the code that someone meant, whatever its letter case, spaces and dashes. Long text is no code."""
+    if len(typed) > _LONGEST_TYPED:
+        return ""
     return "".join(filter(str.isalnum, typed.upper())).translate(_MISREAD)
 
 

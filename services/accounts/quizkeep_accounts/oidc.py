@@ -25,6 +25,7 @@ _KEYS_KEPT_S = 3600
 _MIN_FETCH_GAP_S = 2
 _CLOCK_SKEW_S = 60
 _MAX_SUBJECT_LENGTH = 255
+_MAX_TOKEN_LENGTH = 16_000
 
 
 class ProviderSettings(BaseModel):
@@ -59,6 +60,8 @@ class _Provider:
         self._fetching = asyncio.Lock()
 
     async def subject_of(self, id_token: str, nonce: str) -> str:
+        if len(id_token) > _MAX_TOKEN_LENGTH:
+            raise jwt.InvalidTokenError("it is too long")
         issuer = self._settings.issuer
         claims = jwt.decode(
             id_token,

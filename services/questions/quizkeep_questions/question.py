@@ -3,12 +3,12 @@
 import hashlib
 import json
 import re
-import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass
 from decimal import Decimal
 from functools import cached_property
 
+from quizkeep.unicode import normalized
 from quizkeep_questions.spelling import fold
 
 OPTIONS = 4
@@ -85,7 +85,7 @@ class Question:
 def tidy(text: str) -> str:
     """One line with single spaces, as it is stored and shown."""
     if not text.isascii():
-        text = unicodedata.normalize("NFC", text.translate(_INVISIBLE))
+        text = normalized("NFC", text.translate(_INVISIBLE))
     return " ".join(text.split())
 
 

@@ -10,6 +10,7 @@ from quizkeep.runtime import fields
 
 DEFAULT_SIZE = 50
 LARGEST_SIZE = 200
+_LONGEST_TOKEN = 500
 
 Row = TypeVar("Row")
 Key = Sequence[int | str]
@@ -52,7 +53,7 @@ class Page:
 
 def _decode(token: str, like: Key) -> Key:
     try:
-        key = json.loads(base64.urlsafe_b64decode(token))
+        key = json.loads(base64.urlsafe_b64decode(token)) if len(token) <= _LONGEST_TOKEN else None
     except (ValueError, RecursionError):
         key = None
     if not isinstance(key, list) or list(map(type, key)) != list(map(type, like)):

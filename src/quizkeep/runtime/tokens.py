@@ -14,6 +14,7 @@ LIFETIME_MS = 15 * 60 * 1000
 AUDIENCE = "quizkeep"
 KEY_HOLDER = "00000000-0000-0000-0000-000000000000"
 """The subject of a token that the command line mints from the secrets folder."""
+_LONGEST_TOKEN = 2000
 
 
 class Claims(NamedTuple):
@@ -42,6 +43,8 @@ def issue(
 
 
 def read(token: str, public_keys: Mapping[str, str]) -> Claims:
+    if len(token) > _LONGEST_TOKEN:
+        raise _invalid()
     try:
         claims = jwt.decode(
             token,
@@ -54,7 +57,7 @@ def read(token: str, public_keys: Mapping[str, str]) -> Claims:
     except jwt.ExpiredSignatureError:
         raise expired() from None
     except (jwt.InvalidTokenError, KeyError):
-        raise Refused(REASON_TOKEN_INVALID, "The token was not issued here.") from None
+        raise _invalid() from None
     # A newer release may have issued a role that this one does not know.
     roles = frozenset(role for name, role in Role.items() if name in claims["roles"])
     return Claims(
@@ -64,3 +67,7 @@ def read(token: str, public_keys: Mapping[str, str]) -> Claims:
 
 def expired() -> Refused:
     return Refused(REASON_TOKEN_EXPIRED, "The token has expired: refresh it.")
+
+
+def _invalid() -> Refused:
+    return Refused(REASON_TOKEN_INVALID, "The token was not issued here.")

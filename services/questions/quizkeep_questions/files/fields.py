@@ -1,10 +1,10 @@
 """Which column or JSON field plays which part: from its name in three languages, or from `--map`."""
 
 import re
-import unicodedata
 from collections.abc import Iterable
 from enum import StrEnum
 
+from quizkeep.unicode import normalized
 from quizkeep_questions.files.reading import Unreadable, quoted
 from quizkeep_questions.question import tidy
 from quizkeep_questions.spelling import fold
@@ -51,7 +51,7 @@ MAP_EXAMPLE = "--map text=1,options=2-5,key=6"
 
 def plain(name: str) -> str:
     """A name without its spelling: `correctAnswer`, `CORRECT_ANSWER` and `Correct answer:` are one."""
-    name = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", unicodedata.normalize("NFKC", tidy(name[:200])))
+    name = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", normalized("NFKC", tidy(name[:200])))
     return " ".join(re.findall(r"[^\W_]+", fold(name)))
 
 
