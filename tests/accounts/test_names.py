@@ -1,3 +1,6 @@
+import json
+from pathlib import Path
+
 import pytest
 
 from quizkeep.api.common.v1.reason_pb2 import REASON_NAME_INVALID, REASON_NAME_NOT_ALLOWED
@@ -28,6 +31,8 @@ def refusal_of(name, names=STARTER):
         "O'Neil-2",
         "Ana 👩\u200d🚀",
         "<b>Bo</b>",
+        "Ana \U0001fae9",
+        "Bo \U0001fc00",
     ],
 )
 def test_a_name_may_be_in_any_script(name):
@@ -51,6 +56,8 @@ def test_a_name_is_stored_composed_and_with_single_spaces():
         "...",
         "Z" + "\u0336" * 9,
         "\u200d",
+        "a\U000e0080b",
+        "a\U0001fffe",
     ],
 )
 def test_a_name_that_cannot_be_read_is_refused(name):
@@ -67,6 +74,7 @@ def test_a_name_that_cannot_be_read_is_refused(name):
             "aDmIn",
             "admin42",
             "4dm1n",
+            "4dm1n42",
             "аdmin",
             "ádmïn",
             "ａｄｍｉｎ",
@@ -93,6 +101,95 @@ def test_a_listed_word_is_seen_through_its_disguises(name):
 )
 def test_an_innocent_name_that_holds_a_listed_words_letters_is_allowed(name):
     assert STARTER.checked(name) == name
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "Nazli Orvan",
+        "NAZLI",
+        "Nazlı",
+        "Mule Deer",
+        "MULE",
+        "Ana Puia",
+        "Boot",
+        "Botond",
+        "Bot Hunter",
+        "Baron",
+    ],
+)
+def test_an_innocent_name_that_is_nearly_a_forbidden_one_is_allowed(name):
+    assert STARTER.checked(name) == name
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        *(
+            "nazi",
+            "NAZI",
+            "Nazl",
+            "nazls",
+            "naz1",
+            "naz!",
+            "Naziii",
+            "n a z l",
+            "muie",
+            "MUlE",
+            "mu1e",
+            "PuIa",
+            "pu1a",
+        ),
+        *(
+            "shlt",
+            "admln",
+            "TheAdmln",
+            "bltch",
+            "nlgger",
+            "nliigger",
+            "HitIer",
+            "hltler",
+            "h1t1er",
+            "assho1e",
+            "qulzkeep",
+        ),
+    ],
+)
+def test_an_i_and_an_l_do_not_disguise_each_other(name):
+    assert refusal_of(name) == REASON_NAME_NOT_ALLOWED
+
+
+def test_no_player_takes_a_name_that_the_game_gives_to_bots_or_erased_players():
+    names = {
+        text
+        for path in (Path(__file__).parents[2] / "web/game/src/words").glob("*.json")
+        for key, text in json.loads(path.read_text(encoding="utf-8")).items()
+        if key.partition(".")[0] in ("bot", "erasedPlayer")
+    }
+
+    assert {"Bot", "Former player", "Сэр Винтик"} < names
+    assert {refusal_of(name, Names(WordList([]))) for name in names} == {REASON_NAME_NOT_ALLOWED}
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "BOT",
+        "B0t",
+        "Bo7",
+        "b.o.t",
+        "Bоt",
+        "Bot 2",
+        "B0t #13",
+        "[Bot]",
+        "Бoт",
+        "FormerPIayer",
+        "Fost jucator",
+        "S1r C0g",
+    ],
+)
+def test_a_reserved_name_is_seen_through_its_disguises(name):
+    assert refusal_of(name) == REASON_NAME_NOT_ALLOWED
 
 
 def test_an_operators_list_replaces_the_starter_list(tmp_path):

@@ -1,20 +1,33 @@
 """What a player may be called, and what to call one who does not say."""
 
+import re
 import secrets
 import unicodedata
 from dataclasses import dataclass
 
 from quizkeep.api.common.v1.reason_pb2 import REASON_NAME_INVALID, REASON_NAME_NOT_ALLOWED
 from quizkeep.refusals import Refused
-from quizkeep_accounts.word_list import WordList
+from quizkeep.unicode import normalized
+from quizkeep_accounts.word_list import WordList, passes_for
 
 MAX_NAME_LENGTH = 24
+# Before it is composed, a letter may take several characters.
+_MAX_TYPED_LENGTH = 8 * MAX_NAME_LENGTH
 # Burmese and Tibetan stack this many marks on a letter. More only spill over the lines around them.
 MAX_STACKED_MARKS = 4
 # Persian, Indic scripts and emoji need these two. Other format characters hide or reverse text.
 _JOINERS = "\u200c\u200d"
 # Hangul's fillers count as letters, and draw nothing.
 _BLANK_LETTERS = "\u115f\u1160\u3164\uffa0"
+# The blocks that Unicode keeps for emoji. A phone knows newer ones than Python does.
+_EMOJI = re.compile("[\U0001f000-\U0001faff\U0001fc00-\U0001fffd]")
+
+# What the game calls the seats that no player has, in each of its languages.
+_RESERVED = (
+    *("Bot", "Former player", "Sir Cog", "Lady Spring", "Baron Bolt"),
+    *("Fost jucător", "Sir Șurub", "Lady Rotiță", "Baronul Nit"),
+    *("Бот", "Бывший игрок", "Сэр Винтик", "Леди Пружина", "Барон Болт"),
+)
 
 # For each language, a pattern and its words. Russian and Romanian nouns are masculine, to agree with the adjectives.
 _MADE_UP = {
@@ -42,12 +55,14 @@ class Names:
 
     def checked(self, typed: str) -> str:
         """Return the name as it is stored: composed, with single spaces."""
-        name = " ".join(unicodedata.normalize("NFC", typed).split())
+        name = " ".join(typed.split())
+        if len(name) <= _MAX_TYPED_LENGTH:
+            name = normalized("NFC", name)
         if not 1 <= len(name) <= MAX_NAME_LENGTH:
             raise Refused(REASON_NAME_INVALID, f"A name has 1 to {MAX_NAME_LENGTH} characters.")
         if not _legible(name):
             raise Refused(REASON_NAME_INVALID, "A name needs a letter or a digit, and no hidden characters.")
-        if self.word_list.forbids(name):
+        if self.word_list.forbids(name) or passes_for(name, _RESERVED):
             raise Refused(REASON_NAME_NOT_ALLOWED, "That name is not allowed here. Please choose another.")
         return name
 
@@ -64,14 +79,14 @@ class Names:
 
 def search_key(name: str) -> str:
     """Return the form in which staff search for a name: without letter case or accents."""
-    decomposed = unicodedata.normalize("NFKD", " ".join(name.split())).casefold()
+    decomposed = normalized("NFKD", " ".join(name.split())).casefold()
     return "".join(character for character in decomposed if not unicodedata.combining(character))
 
 
 def _legible(name: str) -> bool:
     stacked = 0
     for character in name:
-        category = unicodedata.category(character)
+        category = "So" if _EMOJI.match(character) else unicodedata.category(character)
         if character in _JOINERS:
             continue
         stacked = stacked + 1 if category.startswith("M") else 0

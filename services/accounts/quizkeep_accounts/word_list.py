@@ -7,9 +7,13 @@ from importlib.resources import files
 from itertools import groupby
 from pathlib import Path
 
+from quizkeep.unicode import normalized
+
 # Both the list and the name are folded, so a word in one script matches its look-alike in another.
-_LOOK_ALIKES = str.maketrans("авекмнорстухіѕјαβεικνορτυχl", "abekmhopctyxisjabeikvoptuxi")
-_STAND_INS = str.maketrans("013457@$!", "oieastasi")
+_LOOK_ALIKES = str.maketrans("авекмнорстухіѕјαβεικνορτυχ", "abekmhopctyxisjabeikvoptux")
+_STAND_INS = str.maketrans("03457@$!|", "oeastas11")
+# An upright stroke may be an i or an l. All are read as 1, which matches either.
+_STROKE = re.compile(r"I|l(?=[A-Z])")
 
 
 class WordList:
@@ -30,8 +34,7 @@ class WordList:
         return cls(source.read_text(encoding="utf-8-sig").splitlines())
 
     def forbids(self, name: str) -> bool:
-        # A digit may be part of a word, stand for a letter ("4dmin"), or stand between words ("admin42").
-        for reading in (name, name.translate(_STAND_INS), re.sub(r"(\d+)", r" \1 ", name)):
+        for reading in _readings(name):
             if any(self._words.fullmatch(word) for word in _words(reading)):
                 return True
             # Wildcards do not reach across spaces, or two innocent words could spell a third.
@@ -40,9 +43,26 @@ class WordList:
         return False
 
 
+def passes_for(name: str, others: Iterable[str]) -> bool:
+    """Whether the whole name, less any number after it, looks like one of the others."""
+    return not set(map(_outline, _readings(name))).isdisjoint(map(_outline, others))
+
+
+def _outline(name: str) -> str:
+    return re.sub("[il]", "1", _fold(name)).replace(" ", "")
+
+
+def _readings(name: str) -> set[str]:
+    """A digit may be part of a word, stand for a letter ("4dmin"), stand between words, or follow them ("4dmin42")."""
+    readings = {re.sub(r"(\d+)", r" \1 ", name)}
+    for text in (name, re.sub(r"[\W\d_]+$", "", name)):
+        readings |= {text, text.translate(_STAND_INS), _STROKE.sub("1", text).translate(_STAND_INS)}
+    return readings
+
+
 def _fold(text: str) -> str:
     """Return the letters and digits, in one case and one script, with a space for anything else."""
-    decomposed = unicodedata.normalize("NFKD", text).casefold().translate(_LOOK_ALIKES)
+    decomposed = normalized("NFKD", text).casefold().translate(_LOOK_ALIKES)
     visible = (c for c in decomposed if unicodedata.category(c) not in ("Mn", "Mc", "Me", "Cf"))
     return "".join(c if c.isalnum() else " " for c in visible)
 
@@ -61,7 +81,18 @@ def _words(name: str) -> Iterator[str]:
 def _stem(entry: str) -> str:
     """Return a pattern for the entry's letters, any of which may be drawn out."""
     letters = "".join(_fold(entry).split())
-    return "".join(f"{re.escape(letter)}{{{len(list(run))},}}" for letter, run in groupby(letters))
+    return "".join(_letter(letter, len(list(run)), "*" in entry) for letter, run in groupby(letters))
+
+
+def _letter(letter: str, count: int, has_wildcard: bool) -> str:
+    """In a stem with a wildcard, i and l are one. A whole word is often an i or an l away from an innocent one, such as
+    "Mule", so there an l passes for an i only where no vowel follows it."""
+    times = f"{{{count},}}"
+    if letter in "il" and has_wildcard:
+        return f"[il1]{times}"
+    if letter == "i":
+        return f"(?:[i1]{times}|l{times}(?![aeiou]))"
+    return f"[l1]{times}" if letter == "l" else re.escape(letter) + times
 
 
 def _any_of(patterns: Iterable[str]) -> re.Pattern[str]:
