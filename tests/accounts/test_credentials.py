@@ -85,6 +85,18 @@ async def test_a_new_password_shuts_out_every_other_device(anyone):
     assert await outcome(anyone.SignInEmail(email=phone.email, password=NEW_PASSWORD)) == "OK"
 
 
+async def test_a_wrong_password_changes_nothing_even_beside_the_real_one(anyone):
+    ann = await anyone.registered()
+    with refused("WRONG_PASSWORD"):
+        await ann.ChangePassword(old_password="a guess", new_password=PASSWORD)
+
+    await ann.ChangePassword(old_password=PASSWORD, new_password=NEW_PASSWORD)
+
+    for old, new in [("a guess", NEW_PASSWORD), (PASSWORD, "a third password")]:
+        with refused("WRONG_PASSWORD"):
+            await ann.ChangePassword(old_password=old, new_password=new)
+
+
 async def test_a_guest_has_no_password_to_change(anyone):
     with refused("NO_EMAIL"):
         await (await anyone.guest()).ChangePassword(old_password="", new_password=NEW_PASSWORD)

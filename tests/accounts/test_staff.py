@@ -85,7 +85,10 @@ async def test_a_members_new_password_ends_their_other_sessions(anyone, administ
     desk = await appointed(anyone, administrator, ROLE_SUPPORT)
     home = anyone.signed_in(await anyone.SignInStaff(email=desk.email, password=PASSWORD))
 
-    await home.ChangeStaffPassword(old_password=PASSWORD, new_password=PASSWORD * 2)
+    with refused("WRONG_PASSWORD"):
+        await home.ChangeStaffPassword(old_password="a guess", new_password=PASSWORD)
+    for _ in range(2):
+        await home.ChangeStaffPassword(old_password=PASSWORD, new_password=PASSWORD * 2)
 
     assert await outcome(desk.ListStaffMembers()) == "TOKEN_REVOKED"
     assert await outcome(anyone.RefreshStaff(refresh_token=home.refresh_token)) == "OK"

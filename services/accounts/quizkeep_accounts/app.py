@@ -8,7 +8,7 @@ from pydantic import Field, FilePath, SecretStr, field_validator
 from quizkeep.api.bus.v1.account_pb2 import StaffActed
 from quizkeep.runtime.service import Service
 from quizkeep.runtime.settings import ServiceSettings
-from quizkeep_accounts import ban_changes, consumers, one_time
+from quizkeep_accounts import ban_changes, consumers, one_time, password_changes
 from quizkeep_accounts.attempts import Attempts, Limits
 from quizkeep_accounts.credentials import Credentials
 from quizkeep_accounts.friends import Friends
@@ -48,6 +48,9 @@ class Settings(ServiceSettings, Limits):
     )
     mail_from: str = Field("Quizkeep <no-reply@localhost>", description="The sender of password resets.")
     max_friends: int = Field(500, ge=1, description="A player's friends and unanswered requests.")
+    max_friend_requests: int = Field(
+        100, ge=1, description="The requests that wait for one player's answer. One more replaces the oldest."
+    )
     max_blocks: int = Field(1000, ge=1, description="The players whom one player may block.")
 
     @field_validator("smtp_url")
@@ -71,7 +74,7 @@ async def wire(service: Service, settings: Settings) -> None:
     providers = IdentityProviders(settings.identity_providers)
     recovery = Recovery(database, sign_in, attempts, _mailer(settings))
     player_data = PlayerData(database, outbox, sessions, service.peers)
-    friends = Friends(database, settings.max_friends, settings.max_blocks)
+    friends = Friends(database, settings.max_friends, settings.max_blocks, settings.max_friend_requests)
     reports = Reports(database, outbox)
     moderation = Moderation(database, outbox, sessions, names)
     notice = Notice(database, outbox, sorted(settings.identity_providers), settings.smtp_url is not None)
@@ -93,6 +96,7 @@ async def wire(service: Service, settings: Settings) -> None:
     service.every(1, partial(ban_changes.announce, database, outbox))
     for prune in (sessions.prune, attempts.prune, partial(one_time.prune, database)):
         service.every(600, prune)
+    service.every(60, partial(password_changes.prune, database))
 
 
 def _mailer(settings: Settings) -> Mailer | None:

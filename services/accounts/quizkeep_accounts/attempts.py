@@ -1,4 +1,4 @@
-"""Limits on guessing, counted in the database so that they hold across replicas and restarts."""
+"""Limits on guessing and on other calls, counted in the database so that they hold across replicas and restarts."""
 
 import contextlib
 import math
@@ -15,6 +15,9 @@ from quizkeep.runtime.database import Connection, Database
 from quizkeep_accounts.codes import digest
 
 WINDOW = timedelta(minutes=15)
+HOUR = timedelta(hours=1)
+# An operator who lets one address call more, for a carrier or a load test, lets it bring more players too.
+NEW_PLAYERS_PER_CALL_RATE = 20
 _MISSES = (reasons.REASON_WRONG_CREDENTIALS, reasons.REASON_WRONG_PASSWORD, reasons.REASON_CODE_INVALID)
 
 
@@ -27,6 +30,13 @@ class Limits(BaseModel):
     )
     sign_in_attempts_per_address: int = Field(
         200, ge=1, description="Wrong passwords and codes in 15 minutes from one address."
+    )
+    calls_per_address_per_s: int = Field(
+        500,
+        ge=0,
+        le=1_000_000,
+        description=f"As at the gateway. One address may make {NEW_PLAYERS_PER_CALL_RATE} times this many"
+        " new players in an hour. 0 is no limit.",
     )
 
 
@@ -48,7 +58,7 @@ class Attempts:
         async with self.database.transaction() as db:
             for key, limit in limits.items():
                 if resets_at := await spend(db, key, limit, WINDOW):
-                    raise told_to_wait(reasons.REASON_TOO_MANY_ATTEMPTS, "Too many attempts", resets_at)
+                    raise _told_to_wait(reasons.REASON_TOO_MANY_ATTEMPTS, "Too many attempts", resets_at)
         missed = False
         try:
             yield
@@ -61,8 +71,26 @@ class Attempts:
                     "UPDATE attempts SET count = count - 1 WHERE key = $1 AND count > 0", digest(key)
                 )
 
+    async def count_new_player(self, network: str) -> None:
+        """In a transaction of its own, so that the sign-ups of a school do not wait for each other."""
+        if limit := NEW_PLAYERS_PER_CALL_RATE * self.limits.calls_per_address_per_s:
+            async with self.database.transaction() as db:
+                await count(
+                    db, f"new players from {network}", limit, HOUR, "Too many new players from your address"
+                )
+
     async def prune(self) -> None:
         await self.database.execute("DELETE FROM attempts WHERE resets_at < now()")
+
+
+async def count(db: Connection, key: str, limit: int, window: timedelta, fault: str) -> None:
+    """Count one more, or refuse with RATE_LIMITED."""
+    if resets_at := await spend(db, key, limit, window):
+        raise _told_to_wait(reasons.REASON_RATE_LIMITED, fault, resets_at)
+
+
+async def forget(db: Connection, key: str) -> None:
+    await db.execute("DELETE FROM attempts WHERE key = $1", digest(key))
 
 
 async def spend(db: Connection, key: str, limit: int, window: timedelta) -> datetime | None:
@@ -79,6 +107,6 @@ async def spend(db: Connection, key: str, limit: int, window: timedelta) -> date
     return resets_at
 
 
-def told_to_wait(reason: reasons.Reason.ValueType, fault: str, until: datetime) -> Refused:
+def _told_to_wait(reason: reasons.Reason.ValueType, fault: str, until: datetime) -> Refused:
     minutes = max(1, math.ceil((to_ms(until) - now_ms()) / 60_000))
     return Refused(reason, f"{fault}. Try again in {minutes} min.", {"until_ms": str(to_ms(until))})

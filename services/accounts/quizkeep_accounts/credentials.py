@@ -10,7 +10,7 @@ from quizkeep.refusals import Refused
 from quizkeep.runtime.database import Connection, Database
 from quizkeep.runtime.faults import try_again
 from quizkeep.runtime.gate import Caller
-from quizkeep_accounts import codes, emails, one_time, passwords, players
+from quizkeep_accounts import codes, emails, one_time, password_changes, passwords, players
 from quizkeep_accounts.attempts import Attempts
 from quizkeep_accounts.oidc import Identity
 from quizkeep_accounts.sign_in import SignIn, take_turns
@@ -27,11 +27,10 @@ class Credentials:
         before = await players.find(self.database, caller.id)
         password_hash = before["password_hash"]
         if password_hash is None:
-            passwords.check_strength(password, passwords.MIN_PLAYER_LENGTH)
-            password_hash = await passwords.hashed(password)
+            password_hash = await passwords.hashed(password, passwords.MIN_PLAYER_LENGTH, caller.network)
         else:
             async with self.attempts.guess(caller.network, f"player {before['email']}"):
-                if not await passwords.matches(password, password_hash):
+                if not await passwords.matches(password, password_hash, caller.network):
                     raise passwords.wrong_password()
         async with self.database.transaction() as db:
             await _lock_unchanged(db, before)
@@ -53,14 +52,15 @@ class Credentials:
         if before["email"] is None:
             raise Refused(reasons.REASON_NO_EMAIL, "Set an email and a password first.")
         async with self.attempts.guess(caller.network, f"player {before['email']}"):
-            new_hash = await passwords.replacement(
-                before["password_hash"], old, new, passwords.MIN_PLAYER_LENGTH
+            new_hash = await password_changes.new_hash(
+                self.database, caller, before["password_hash"], old, new, passwords.MIN_PLAYER_LENGTH
             )
         if new_hash is None:
             return
         async with self.database.transaction() as db:
             await _lock_unchanged(db, before)
             await db.execute("UPDATE players SET password_hash = $2 WHERE id = $1", caller.id, new_hash)
+            await password_changes.remember(db, caller, before["password_hash"])
             await one_time.void_all(db, caller.id)
             await self.sign_in.shut_out_others(db, caller.id, caller.claims.session_id)
 

@@ -15,6 +15,22 @@ from quizkeep.runtime.database import Connection, Database
 from quizkeep_accounts import codes, players
 from quizkeep_accounts.timeline import Timeline
 
+# Anyone may block a player, so only the latest are told to the matchmaker. The queue reads each blocker's own list too.
+MOST_BLOCKERS = 5000
+
+# The newest request always arrives, so strangers cannot fill a player's list for good. Those of the blocked go first.
+_DROP_OLD_REQUESTS = """
+    DELETE FROM befriendings WHERE other_id = $2 AND player_id IN (
+        SELECT player_id FROM befriendings AS request
+        WHERE other_id = $2
+            AND NOT EXISTS (SELECT FROM befriendings WHERE player_id = $2 AND other_id = request.player_id)
+        ORDER BY player_id <> $1,
+            EXISTS (SELECT FROM blocks WHERE player_id = $2 AND other_id = request.player_id),
+            created_at DESC
+        OFFSET $3
+    )
+"""
+
 
 def standings(player: str) -> str:
     """Return a query of how others stand to the player in that parameter, less the requests of the blocked."""
@@ -37,6 +53,7 @@ class Friends:
     database: Database
     max_friends: int
     max_blocks: int
+    max_requests: int
 
     async def holder_of(self, friend_code: str) -> str:
         player_id: str | None = await self.database.fetchval(
@@ -57,6 +74,7 @@ class Friends:
                     reasons.REASON_TOO_MANY_FRIENDS,
                     f"You may have {self.max_friends} friends and unanswered requests.",
                 )
+            await db.execute(_DROP_OLD_REQUESTS, *pair, self.max_requests)
             [row] = await db.fetch(f"{standings('$1')} AND id = $2", *pair)
             return _as_friend(row)
 
@@ -115,9 +133,10 @@ class Friends:
             "SELECT array(SELECT other_id FROM befriendings WHERE player_id = $1"
             " INTERSECT SELECT player_id FROM befriendings WHERE other_id = $1) AS friend_ids,"
             " array(SELECT other_id FROM blocks WHERE player_id = $1"
-            " UNION SELECT player_id FROM blocks WHERE other_id = $1) AS blocked_ids"
-            " FROM players WHERE id = $1",
+            " UNION (SELECT player_id FROM blocks WHERE other_id = $1 ORDER BY created_at DESC LIMIT $2))"
+            " AS blocked_ids FROM players WHERE id = $1",
             player_id,
+            MOST_BLOCKERS,
         )
         if row is None:
             raise players.not_found()

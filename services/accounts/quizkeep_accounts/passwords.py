@@ -1,9 +1,6 @@
 """Passwords: which are good enough, and their Argon2id hashes."""
 
-import asyncio
 import secrets
-import unicodedata
-from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 
 from argon2 import PasswordHasher
@@ -11,16 +8,19 @@ from argon2.exceptions import VerifyMismatchError
 
 from quizkeep.api.common.v1 import reason_pb2 as reasons
 from quizkeep.refusals import Refused
+from quizkeep.unicode import normalized
+from quizkeep_accounts.hashing import HashingQueue
 
 MIN_PLAYER_LENGTH = 8
 MIN_STAFF_LENGTH = 12
 MAX_LENGTH = 128
+# Another keyboard may send the same password with its accents apart.
+_MAX_TYPED_LENGTH = 4 * MAX_LENGTH
 _MIN_DISTINCT_CHARACTERS = 4
 _OBVIOUS = ("password1234", "01234567890123", "9876543210", "qwertyuiop123", "qwerty123456", "abcdefghijklm")
 
 _hasher = PasswordHasher(time_cost=2, memory_cost=19 * 1024, parallelism=1)
-# Hashing takes tens of milliseconds and 19 MiB, so it stays off the event loop, and two at a time.
-_threads = ThreadPoolExecutor(max_workers=2, thread_name_prefix="argon2")
+_queue = HashingQueue()
 
 
 def check_strength(password: str, min_length: int) -> None:
@@ -32,13 +32,17 @@ def check_strength(password: str, min_length: int) -> None:
         raise Refused(reasons.REASON_PASSWORD_TOO_WEAK, "That password is too easy to guess.")
 
 
-async def hashed(password: str) -> str:
-    return await asyncio.get_running_loop().run_in_executor(_threads, _hasher.hash, _normal(password))
+async def hashed(password: str, min_length: int, network: str) -> str:
+    """Return the hash of a new password, if it is good enough."""
+    check_strength(password, min_length)
+    return await _queue.run(network, lambda: _hasher.hash(_normal(password)))
 
 
-async def matches(password: str, stored: str | None) -> bool:
+async def matches(password: str, stored: str | None, network: str) -> bool:
     """Check a password. With no hash to check against it takes as long, so timing shows no account."""
-    return await asyncio.get_running_loop().run_in_executor(_threads, _matches, _normal(password), stored)
+    if len(password) > _MAX_TYPED_LENGTH:
+        return False
+    return await _queue.run(network, lambda: _matches(_normal(password), stored))
 
 
 def wrong_credentials() -> Refused:
@@ -47,16 +51,6 @@ def wrong_credentials() -> Refused:
 
 def wrong_password() -> Refused:
     return Refused(reasons.REASON_WRONG_PASSWORD, "That is not your password.")
-
-
-async def replacement(stored: str | None, old: str, new: str, min_length: int) -> str | None:
-    """Return the hash of `new` if `old` is right, or None if this is a retry of a change already made."""
-    check_strength(new, min_length)
-    if await matches(old, stored):
-        return await hashed(new)
-    if await matches(new, stored):
-        return None
-    raise wrong_password()
 
 
 def _matches(password: str, stored: str | None) -> bool:
@@ -73,4 +67,4 @@ def _decoy() -> str:
 
 def _normal(password: str) -> str:
     # Keyboards differ in whether an accent is a character of its own.
-    return unicodedata.normalize("NFKC", password)
+    return normalized("NFKC", password)

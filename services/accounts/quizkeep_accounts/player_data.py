@@ -9,13 +9,12 @@ from quizkeep.api.accounts.v1.friends_pb2 import FriendStatus
 from quizkeep.api.bus.v1.account_pb2 import PlayerErased
 from quizkeep.api.common.v1.export_pb2 import ExportPlayerRequest
 from quizkeep.api.common.v1.export_pb2_grpc import PlayerDataServiceStub
-from quizkeep.api.common.v1.reason_pb2 import REASON_RATE_LIMITED
 from quizkeep.catalog import SERVICE_NAMES
 from quizkeep.runtime.database import Connection, Database
 from quizkeep.runtime.outbox import Outbox
 from quizkeep.runtime.peers import Peers
 from quizkeep_accounts import codes, players
-from quizkeep_accounts.attempts import WINDOW, spend, told_to_wait
+from quizkeep_accounts.attempts import WINDOW, count
 from quizkeep_accounts.friends import standings
 from quizkeep_accounts.sessions import Sessions
 
@@ -47,8 +46,7 @@ class PlayerData:
 
     async def export_own(self, player_id: str) -> str:
         async with self.database.transaction() as db:
-            if resets_at := await spend(db, f"exports by {player_id}", EXPORTS_PER_WINDOW, WINDOW):
-                raise told_to_wait(REASON_RATE_LIMITED, "Too many exports", resets_at)
+            await count(db, f"exports by {player_id}", EXPORTS_PER_WINDOW, WINDOW, "Too many exports")
         return await self._export(player_id)
 
     async def export_for(self, staff_id: str, player_id: str, why: str) -> str:

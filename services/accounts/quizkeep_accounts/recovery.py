@@ -1,26 +1,24 @@
 """Getting back into an account: by a mailed link, or by a code from support."""
 
 from dataclasses import dataclass
-from datetime import timedelta
 
 import structlog
 from aiosmtplib import SMTPException
 
 from quizkeep.api.accounts.v1.account_pb2 import Session
-from quizkeep.api.common.v1.reason_pb2 import REASON_MAIL_NOT_SET_UP, REASON_RATE_LIMITED
+from quizkeep.api.common.v1.reason_pb2 import REASON_MAIL_NOT_SET_UP
 from quizkeep.refusals import Refused
 from quizkeep.runtime.database import Connection, Database
 from quizkeep_accounts import emails, one_time, passwords, players
-from quizkeep_accounts.attempts import Attempts, spend, told_to_wait
+from quizkeep_accounts.attempts import HOUR, Attempts, count, spend
 from quizkeep_accounts.mail import Mailer
-from quizkeep_accounts.sessions import Subject
+from quizkeep_accounts.sessions import Subject, forget_sign_ins
 from quizkeep_accounts.sign_in import SignIn, device_digest, take_turns
 
 log = structlog.get_logger()
 
 LETTERS_PER_HOUR = 3
 _REQUESTS_PER_HOUR_AND_ADDRESS = 100
-_HOUR = timedelta(hours=1)
 _TRIES_PER_LETTER = 10
 
 
@@ -39,10 +37,10 @@ class Recovery:
             )
         email = emails.checked(email)
         async with self.database.transaction() as db:
-            asker = f"resets from {network}"
-            if resets_at := await spend(db, asker, _REQUESTS_PER_HOUR_AND_ADDRESS, _HOUR):
-                raise told_to_wait(REASON_RATE_LIMITED, "Too many requests", resets_at)
-            if not await spend(db, f"letters to {email}", LETTERS_PER_HOUR, _HOUR):
+            await count(
+                db, f"resets from {network}", _REQUESTS_PER_HOUR_AND_ADDRESS, HOUR, "Too many requests"
+            )
+            if not await spend(db, f"letters to {email}", LETTERS_PER_HOUR, HOUR):
                 await db.execute(
                     "INSERT INTO reset_letters SELECT id FROM players WHERE email = $1 FOR KEY SHARE"
                     " ON CONFLICT DO NOTHING",
@@ -83,7 +81,7 @@ class Recovery:
     async def reset_password(self, code: str, new_password: str, network: str) -> Session:
         async with self.attempts.guess(network):
             player_id = await one_time.holder_of(self.database, one_time.RESET, code)
-        new_hash = await _checked_hash(new_password)
+        new_hash = await _checked_hash(new_password, network)
         async with self.database.transaction() as db:
             player = await players.lock(db, player_id)
             if await one_time.spend(db, code, new_password):
@@ -94,7 +92,7 @@ class Recovery:
         device = device_digest(device_secret)
         async with self.attempts.guess(network):
             player_id = await one_time.holder_of(self.database, one_time.RECOVERY, code)
-        new_hash = await _checked_hash(new_password) if new_password else None
+        new_hash = await _checked_hash(new_password, network) if new_password else None
         async with self.database.transaction() as db:
             await take_turns(db, device)
             player = await players.lock(db, player_id)
@@ -111,6 +109,7 @@ class Recovery:
     async def _take_back(self, db: Connection, player_id: str, new_hash: str | None) -> None:
         """Close every way in that an intruder may have left. Without a new password, the email goes with the old."""
         await self.sign_in.shut_out_others(db, player_id)
+        await forget_sign_ins(db, player_id)
         await db.execute("DELETE FROM identities WHERE player_id = $1", player_id)
         await db.execute(
             "UPDATE players SET password_hash = $2, email = CASE WHEN $2::text IS NOT NULL THEN email END"
@@ -120,6 +119,5 @@ class Recovery:
         )
 
 
-async def _checked_hash(password: str) -> str:
-    passwords.check_strength(password, passwords.MIN_PLAYER_LENGTH)
-    return await passwords.hashed(password)
+async def _checked_hash(password: str, network: str) -> str:
+    return await passwords.hashed(password, passwords.MIN_PLAYER_LENGTH, network)

@@ -2,7 +2,7 @@
 
 import uuid
 from dataclasses import dataclass
-from datetime import timedelta
+from datetime import UTC, datetime, timedelta
 
 from asyncpg import Record
 
@@ -13,13 +13,15 @@ from quizkeep.api.common.v1 import reason_pb2 as reasons
 from quizkeep.refusals import Refused
 from quizkeep.runtime import fields
 from quizkeep.runtime.clock import to_ms
-from quizkeep.runtime.database import Database
+from quizkeep.runtime.database import Connection, Database
 from quizkeep.runtime.outbox import Outbox
-from quizkeep_accounts.attempts import spend, told_to_wait
+from quizkeep_accounts.attempts import count
 from quizkeep_accounts.friends import lock_pair
 from quizkeep_accounts.timeline import Timeline
 
 REPORTS_PER_DAY = 20
+MOST_OPEN_REPORTS = 500
+_DAY = timedelta(days=1)
 LONGEST_COMMENT = 1000
 
 _REPORTS = """
@@ -52,8 +54,7 @@ class Reports:
             )
             if report_id:
                 return report_id
-            if resets_at := await spend(db, f"reports by {reporter_id}", REPORTS_PER_DAY, timedelta(days=1)):
-                raise told_to_wait(reasons.REASON_RATE_LIMITED, "Too many reports today", resets_at)
+            await _count_report(db, reporter_id)
             report_id = str(uuid.uuid4())
             await db.execute(
                 "INSERT INTO player_reports (reporter_id, player_id, offence, match_id, id, comment, name_then)"
@@ -95,6 +96,19 @@ class Reports:
             outcome = "upheld" if row["upheld"] else "dismissed"
             raise Refused(reasons.REASON_PLAYER_REPORT_CLOSED, f"The report was already {outcome}.")
         return _as_report(row)
+
+
+async def _count_report(db: Connection, reporter_id: str) -> None:
+    waiting = await db.fetchval(
+        "SELECT count(*) FROM player_reports WHERE reporter_id = $1 AND closed_at IS NULL", reporter_id
+    )
+    if waiting >= MOST_OPEN_REPORTS:
+        raise Refused(
+            reasons.REASON_RATE_LIMITED,
+            "Too many of your reports wait for support.",
+            {"until_ms": str(to_ms(datetime.now(UTC) + _DAY))},
+        )
+    await count(db, f"reports by {reporter_id}", REPORTS_PER_DAY, _DAY, "Too many reports today")
 
 
 def _as_report(row: Record) -> api.PlayerReport:

@@ -17,7 +17,7 @@ from typing import Literal, NamedTuple
 
 from quizkeep.api.bus.v1.account_pb2 import TokensRevoked
 from quizkeep.api.common.v1.access_pb2 import Role
-from quizkeep.api.common.v1.reason_pb2 import REASON_SESSION_ENDED
+from quizkeep.api.common.v1.reason_pb2 import REASON_RATE_LIMITED, REASON_SESSION_ENDED
 from quizkeep.refusals import Refused
 from quizkeep.runtime import tokens
 from quizkeep.runtime.clock import now_ms
@@ -25,12 +25,18 @@ from quizkeep.runtime.database import Connection, Database
 from quizkeep.runtime.gate import Gate
 from quizkeep.runtime.keyring import Keyring
 from quizkeep.runtime.outbox import Outbox
+from quizkeep_accounts import attempts
 from quizkeep_accounts.codes import digest
 
 Kind = Literal["player", "staff"]
 Roles = Iterable[Role.ValueType]
 
 SESSIONS_PER_SUBJECT = 20
+# Every session that ends is an event, which each replica of each service remembers for a while.
+SIGN_INS_PER_WINDOW = 200
+# Every refresh leaves a token that stays good for the grace.
+REFRESHES_PER_GRACE = 120
+_LONGEST_REFRESH_TOKEN = 200
 _IDLE_LIFETIME = {"player": timedelta(days=90), "staff": timedelta(hours=12)}
 _GRACE = timedelta(minutes=1)
 # An ended session never issues again, so its revocation can reach ahead of any other replica's clock.
@@ -63,6 +69,9 @@ class Sessions:
     async def open(
         self, db: Connection, subject: Subject, roles: Roles, device: bytes | None = None
     ) -> Tokens:
+        await attempts.count(
+            db, _sign_ins(subject.id), SIGN_INS_PER_WINDOW, attempts.WINDOW, "Too many sign-ins"
+        )
         session_id, family = str(uuid.uuid4()), secrets.token_hex(16)
         refresh_token = f"{family}.{secrets.token_hex(32)}"
         await db.execute(
@@ -87,6 +96,8 @@ class Sessions:
         return self._issue(subject, roles, session_id, refresh_token)
 
     async def subject_of(self, db: Connection, kind: Kind, refresh_token: str) -> Subject:
+        if len(refresh_token) > _LONGEST_REFRESH_TOKEN:
+            raise session_ended()
         subject_id = await db.fetchval(
             "SELECT subject_id FROM sessions WHERE family_digest = $1 AND (player_id IS NOT NULL) = $2",
             digest(refresh_token.partition(".")[0]),
@@ -105,7 +116,8 @@ class Sessions:
             "UPDATE sessions SET expires_at = clock_timestamp() + $3::interval"
             " WHERE family_digest = $1 AND expires_at > now() RETURNING id, salt, ("
             " SELECT generation FROM refresh_tokens"
-            " WHERE session_id = id AND digest = $2 AND (stale_at IS NULL OR stale_at > now()))",
+            " WHERE session_id = id AND digest = $2 AND (stale_at IS NULL OR stale_at > now())),"
+            " (SELECT count(*) FROM refresh_tokens WHERE session_id = id AND stale_at > now()) AS in_grace",
             digest(family),
             digest(refresh_token),
             _IDLE_LIFETIME[subject.kind],
@@ -115,6 +127,8 @@ class Sessions:
         if session["generation"] is None:
             await self.end(db, subject.id, session["id"])
             return None
+        if session["in_grace"] >= REFRESHES_PER_GRACE:
+            raise Refused(REASON_RATE_LIMITED, "This session is refreshed too often: slow down.")
         successor = f"{family}.{hmac.digest(refresh_token.encode(), session['salt'], 'sha256').hex()}"
         await db.execute(
             "WITH stale AS (DELETE FROM refresh_tokens WHERE session_id = $1 AND stale_at < now()),"
@@ -159,6 +173,15 @@ class Sessions:
         at_ms = now_ms()
         access_token = tokens.issue(self.keyring, subject.id, roles, session_id, at_ms)
         return Tokens(access_token, refresh_token, at_ms + tokens.LIFETIME_MS)
+
+
+async def forget_sign_ins(db: Connection, subject_id: str) -> None:
+    """Start the count again, so that an intruder who used it up does not keep the owner out."""
+    await attempts.forget(db, _sign_ins(subject_id))
+
+
+def _sign_ins(subject_id: str) -> str:
+    return f"sign-ins of {subject_id}"
 
 
 def session_ended() -> Refused:

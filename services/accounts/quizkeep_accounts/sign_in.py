@@ -24,20 +24,25 @@ class SignIn:
     sessions: Sessions
     attempts: Attempts
 
-    async def as_guest(self, device_secret: str, name: str, language: str) -> Session:
+    async def as_guest(self, device_secret: str, name: str, language: str, network: str) -> Session:
         device = device_digest(device_secret)
+        owner = "SELECT player_id FROM devices WHERE digest = $1"
+        if not await self.database.fetchval(owner, device):
+            await self.attempts.count_new_player(network)
         async with self.database.transaction() as db:
             await take_turns(db, device)
-            player = await _lock_owner(db, "SELECT player_id FROM devices WHERE digest = $1", device)
+            player = await _lock_owner(db, owner, device)
             if player is None:
                 player = await self.players.create(db, name, language)
                 await db.execute("INSERT INTO devices VALUES ($1, $2)", device, player["id"])
             return await self.admit(db, player, device)
 
-    async def by_identity(self, identity: Identity, name: str, language: str) -> Session:
+    async def by_identity(self, identity: Identity, name: str, language: str, network: str) -> Session:
+        owner = "SELECT player_id FROM identities WHERE provider = $1 AND subject = $2"
+        if not await self.database.fetchval(owner, *identity):
+            await self.attempts.count_new_player(network)
         async with self.database.transaction() as db:
             await take_turns(db, codes.digest(repr(identity)))
-            owner = "SELECT player_id FROM identities WHERE provider = $1 AND subject = $2"
             player = await _lock_owner(db, owner, *identity)
             if player is None:
                 player = await self.players.create(db, name, language)
@@ -48,7 +53,7 @@ class SignIn:
         email = emails.checked(email)
         async with self.attempts.guess(network, f"player {email}"):
             stored = await self.database.fetchval("SELECT password_hash FROM players WHERE email = $1", email)
-            if not await passwords.matches(password, stored):
+            if not await passwords.matches(password, stored, network):
                 raise passwords.wrong_credentials()
         async with self.database.transaction() as db:
             owner = "SELECT id FROM players WHERE email = $1 AND password_hash = $2"

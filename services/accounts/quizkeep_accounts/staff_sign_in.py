@@ -11,9 +11,9 @@ from quizkeep.runtime.database import Connection, Database
 from quizkeep.runtime.faults import try_again
 from quizkeep.runtime.gate import Caller
 from quizkeep.runtime.outbox import Outbox
-from quizkeep_accounts import emails, one_time, passwords, staff
+from quizkeep_accounts import emails, one_time, password_changes, passwords, staff
 from quizkeep_accounts.attempts import Attempts
-from quizkeep_accounts.sessions import Sessions, Subject, session_ended
+from quizkeep_accounts.sessions import Sessions, Subject, forget_sign_ins, session_ended
 
 
 @dataclass(frozen=True)
@@ -29,7 +29,8 @@ class StaffSignIn:
             known = await self.database.fetchrow(
                 "SELECT * FROM staff WHERE email = $1 AND NOT disabled", email
             )
-            if not await passwords.matches(password, known["password_hash"] if known else None) or not known:
+            stored = known["password_hash"] if known else None
+            if not await passwords.matches(password, stored, network) or not known:
                 raise passwords.wrong_credentials()
         async with self.database.transaction() as db:
             return await self._admit(db, await _lock_unchanged(db, known))
@@ -37,14 +38,14 @@ class StaffSignIn:
     async def set_password(self, code: str, new_password: str, network: str) -> StaffSession:
         async with self.attempts.guess(network):
             staff_id = await one_time.holder_of(self.database, one_time.STAFF, code)
-        passwords.check_strength(new_password, passwords.MIN_STAFF_LENGTH)
-        new_hash = await passwords.hashed(new_password)
+        new_hash = await passwords.hashed(new_password, passwords.MIN_STAFF_LENGTH, network)
         async with self.database.transaction() as db:
             member = await staff.lock(db, staff_id)
             if member["disabled"]:
                 raise Refused(REASON_CODE_INVALID, "This member of staff may no longer sign in.")
             if await one_time.spend(db, code, new_password):
                 member = await self._replace_password(db, staff_id, new_hash)
+                await forget_sign_ins(db, staff_id)
             return await self._admit(db, member)
 
     async def change_password(self, caller: Caller, old: str, new: str) -> None:
@@ -52,14 +53,15 @@ class StaffSignIn:
         if known is None:
             raise staff.not_found()
         async with self.attempts.guess(caller.network, f"staff {known['email']}"):
-            new_hash = await passwords.replacement(
-                known["password_hash"], old, new, passwords.MIN_STAFF_LENGTH
+            new_hash = await password_changes.new_hash(
+                self.database, caller, known["password_hash"], old, new, passwords.MIN_STAFF_LENGTH
             )
         if new_hash is None:
             return
         async with self.database.transaction() as db:
             await _lock_unchanged(db, known)
             await one_time.void_all(db, caller.id)
+            await password_changes.remember(db, caller, known["password_hash"])
             await self._replace_password(db, caller.id, new_hash, but_session=caller.claims.session_id)
 
     async def refresh(self, refresh_token: str) -> StaffSession:

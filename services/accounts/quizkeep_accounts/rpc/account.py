@@ -23,7 +23,9 @@ class AccountService:
     player_data: PlayerData
 
     async def SignInGuest(self, request: api.SignInGuestRequest, caller: Caller) -> api.SignInGuestResponse:
-        session = await self.sign_in.as_guest(request.device_secret, request.name, request.language)
+        session = await self.sign_in.as_guest(
+            request.device_secret, request.name, request.language, caller.network
+        )
         return api.SignInGuestResponse(session=session)
 
     async def SignInEmail(self, request: api.SignInEmailRequest, caller: Caller) -> api.SignInEmailResponse:
@@ -34,7 +36,7 @@ class AccountService:
         self, request: api.SignInIdentityRequest, caller: Caller
     ) -> api.SignInIdentityResponse:
         identity = await self.providers.verify(request.provider, request.id_token, request.nonce)
-        session = await self.sign_in.by_identity(identity, request.name, request.language)
+        session = await self.sign_in.by_identity(identity, request.name, request.language, caller.network)
         return api.SignInIdentityResponse(session=session)
 
     async def Recover(self, request: api.RecoverRequest, caller: Caller) -> api.RecoverResponse:

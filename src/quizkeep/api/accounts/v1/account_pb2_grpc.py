@@ -30,7 +30,8 @@ class AccountServiceStub:
 
     Every way of signing in, and `Refresh`, fails with BANNED while a ban lasts. The error's metadata then holds
     `until_ms`, and its message gives the date. Calls that check a password or a code fail with TOO_MANY_ATTEMPTS after
-    repeated misses.
+    repeated misses. Too many new players from one address, sign-ins of one player or refreshes of one session fail with
+    RATE_LIMITED.
     """
 
     def __init__(self, channel):
@@ -126,7 +127,8 @@ class AccountServiceServicer:
 
     Every way of signing in, and `Refresh`, fails with BANNED while a ban lasts. The error's metadata then holds
     `until_ms`, and its message gives the date. Calls that check a password or a code fail with TOO_MANY_ATTEMPTS after
-    repeated misses.
+    repeated misses. Too many new players from one address, sign-ins of one player or refreshes of one session fail with
+    RATE_LIMITED.
     """
 
     def SignInGuest(self, request, context):
@@ -212,7 +214,7 @@ class AccountServiceServicer:
         raise NotImplementedError('Method not implemented!')
 
     def ChangePassword(self, request, context):
-        """Changes the password, and signs out every other device. Safe to retry.
+        """Changes the password, and signs out every other device. Safe to retry for ten minutes.
 
         Fails with NO_EMAIL, WRONG_PASSWORD or PASSWORD_TOO_WEAK.
         """
@@ -367,7 +369,8 @@ class AccountService:
 
     Every way of signing in, and `Refresh`, fails with BANNED while a ban lasts. The error's metadata then holds
     `until_ms`, and its message gives the date. Calls that check a password or a code fail with TOO_MANY_ATTEMPTS after
-    repeated misses.
+    repeated misses. Too many new players from one address, sign-ins of one player or refreshes of one session fail with
+    RATE_LIMITED.
     """
 
     @staticmethod

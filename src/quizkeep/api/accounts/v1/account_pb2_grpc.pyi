@@ -31,7 +31,8 @@ class AccountServiceStub:
 
     Every way of signing in, and `Refresh`, fails with BANNED while a ban lasts. The error's metadata then holds
     `until_ms`, and its message gives the date. Calls that check a password or a code fail with TOO_MANY_ATTEMPTS after
-    repeated misses.
+    repeated misses. Too many new players from one address, sign-ins of one player or refreshes of one session fail with
+    RATE_LIMITED.
     """
 
     @_typing.overload
@@ -84,7 +85,7 @@ class AccountServiceStub:
     Fails with EMAIL_TAKEN, PASSWORD_TOO_WEAK or WRONG_PASSWORD.
     """
     ChangePassword: _grpc.UnaryUnaryMultiCallable[_account_pb2.ChangePasswordRequest, _account_pb2.ChangePasswordResponse]
-    """Changes the password, and signs out every other device. Safe to retry.
+    """Changes the password, and signs out every other device. Safe to retry for ten minutes.
 
     Fails with NO_EMAIL, WRONG_PASSWORD or PASSWORD_TOO_WEAK.
     """
@@ -120,7 +121,8 @@ class AccountServiceAsyncStub(AccountServiceStub):
 
     Every way of signing in, and `Refresh`, fails with BANNED while a ban lasts. The error's metadata then holds
     `until_ms`, and its message gives the date. Calls that check a password or a code fail with TOO_MANY_ATTEMPTS after
-    repeated misses.
+    repeated misses. Too many new players from one address, sign-ins of one player or refreshes of one session fail with
+    RATE_LIMITED.
     """
 
     def __init__(self, channel: _aio.Channel) -> None: ...
@@ -170,7 +172,7 @@ class AccountServiceAsyncStub(AccountServiceStub):
     Fails with EMAIL_TAKEN, PASSWORD_TOO_WEAK or WRONG_PASSWORD.
     """
     ChangePassword: _aio.UnaryUnaryMultiCallable[_account_pb2.ChangePasswordRequest, _account_pb2.ChangePasswordResponse]  # type: ignore[assignment]
-    """Changes the password, and signs out every other device. Safe to retry.
+    """Changes the password, and signs out every other device. Safe to retry for ten minutes.
 
     Fails with NO_EMAIL, WRONG_PASSWORD or PASSWORD_TOO_WEAK.
     """
@@ -205,7 +207,8 @@ class AccountServiceServicer(metaclass=_abc_1.ABCMeta):
 
     Every way of signing in, and `Refresh`, fails with BANNED while a ban lasts. The error's metadata then holds
     `until_ms`, and its message gives the date. Calls that check a password or a code fail with TOO_MANY_ATTEMPTS after
-    repeated misses.
+    repeated misses. Too many new players from one address, sign-ins of one player or refreshes of one session fail with
+    RATE_LIMITED.
     """
 
     @_abc_1.abstractmethod
@@ -313,7 +316,7 @@ class AccountServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _account_pb2.ChangePasswordRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_account_pb2.ChangePasswordResponse, _abc.Awaitable[_account_pb2.ChangePasswordResponse]]:
-        """Changes the password, and signs out every other device. Safe to retry.
+        """Changes the password, and signs out every other device. Safe to retry for ten minutes.
 
         Fails with NO_EMAIL, WRONG_PASSWORD or PASSWORD_TOO_WEAK.
         """

@@ -83,7 +83,7 @@ class FriendServiceServicer:
 
     def AddFriend(self, request, context):
         """Asks a player to be friends, or accepts their request. To someone whom that player has blocked, it looks like a
-        request that is never answered.
+        request that is never answered. A player who has too many requests waiting loses the oldest.
 
         Fails with PLAYER_BLOCKED if the caller has blocked them, or TOO_MANY_FRIENDS.
         """

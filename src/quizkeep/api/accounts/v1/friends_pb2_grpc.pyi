@@ -35,7 +35,7 @@ class FriendServiceStub:
     def __new__(cls, channel: _aio.Channel) -> FriendServiceAsyncStub: ...
     AddFriend: _grpc.UnaryUnaryMultiCallable[_friends_pb2.AddFriendRequest, _friends_pb2.AddFriendResponse]
     """Asks a player to be friends, or accepts their request. To someone whom that player has blocked, it looks like a
-    request that is never answered.
+    request that is never answered. A player who has too many requests waiting loses the oldest.
 
     Fails with PLAYER_BLOCKED if the caller has blocked them, or TOO_MANY_FRIENDS.
     """
@@ -69,7 +69,7 @@ class FriendServiceAsyncStub(FriendServiceStub):
     def __init__(self, channel: _aio.Channel) -> None: ...
     AddFriend: _aio.UnaryUnaryMultiCallable[_friends_pb2.AddFriendRequest, _friends_pb2.AddFriendResponse]  # type: ignore[assignment]
     """Asks a player to be friends, or accepts their request. To someone whom that player has blocked, it looks like a
-    request that is never answered.
+    request that is never answered. A player who has too many requests waiting loses the oldest.
 
     Fails with PLAYER_BLOCKED if the caller has blocked them, or TOO_MANY_FRIENDS.
     """
@@ -106,7 +106,7 @@ class FriendServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _ServicerContext,
     ) -> _typing.Union[_friends_pb2.AddFriendResponse, _abc.Awaitable[_friends_pb2.AddFriendResponse]]:
         """Asks a player to be friends, or accepts their request. To someone whom that player has blocked, it looks like a
-        request that is never answered.
+        request that is never answered. A player who has too many requests waiting loses the oldest.
 
         Fails with PLAYER_BLOCKED if the caller has blocked them, or TOO_MANY_FRIENDS.
         """

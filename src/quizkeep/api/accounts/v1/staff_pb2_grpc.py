@@ -104,7 +104,7 @@ class StaffSessionServiceServicer:
         raise NotImplementedError('Method not implemented!')
 
     def ChangeStaffPassword(self, request, context):
-        """Changes the caller's password, and ends their other sessions. Safe to retry.
+        """Changes the caller's password, and ends their other sessions. Safe to retry for ten minutes.
 
         Fails with WRONG_PASSWORD, PASSWORD_TOO_WEAK or STAFF_NOT_FOUND.
         """

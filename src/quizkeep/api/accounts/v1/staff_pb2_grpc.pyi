@@ -55,7 +55,7 @@ class StaffSessionServiceStub:
     Fails with STAFF_NOT_FOUND for a token minted from the secrets folder.
     """
     ChangeStaffPassword: _grpc.UnaryUnaryMultiCallable[_staff_pb2.ChangeStaffPasswordRequest, _staff_pb2.ChangeStaffPasswordResponse]
-    """Changes the caller's password, and ends their other sessions. Safe to retry.
+    """Changes the caller's password, and ends their other sessions. Safe to retry for ten minutes.
 
     Fails with WRONG_PASSWORD, PASSWORD_TOO_WEAK or STAFF_NOT_FOUND.
     """
@@ -87,7 +87,7 @@ class StaffSessionServiceAsyncStub(StaffSessionServiceStub):
     Fails with STAFF_NOT_FOUND for a token minted from the secrets folder.
     """
     ChangeStaffPassword: _aio.UnaryUnaryMultiCallable[_staff_pb2.ChangeStaffPasswordRequest, _staff_pb2.ChangeStaffPasswordResponse]  # type: ignore[assignment]
-    """Changes the caller's password, and ends their other sessions. Safe to retry.
+    """Changes the caller's password, and ends their other sessions. Safe to retry for ten minutes.
 
     Fails with WRONG_PASSWORD, PASSWORD_TOO_WEAK or STAFF_NOT_FOUND.
     """
@@ -146,7 +146,7 @@ class StaffSessionServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _staff_pb2.ChangeStaffPasswordRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_staff_pb2.ChangeStaffPasswordResponse, _abc.Awaitable[_staff_pb2.ChangeStaffPasswordResponse]]:
-        """Changes the caller's password, and ends their other sessions. Safe to retry.
+        """Changes the caller's password, and ends their other sessions. Safe to retry for ten minutes.
 
         Fails with WRONG_PASSWORD, PASSWORD_TOO_WEAK or STAFF_NOT_FOUND.
         """

@@ -107,7 +107,7 @@ class _ReasonEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Reason.ValueTy
     REASON_NAME_INVALID: _Reason.ValueType  # 206
     """The name is too short or too long, or holds characters that a name may not."""
     REASON_NAME_NOT_ALLOWED: _Reason.ValueType  # 207
-    """The name holds a word of the operator's list."""
+    """The name holds a word of the operator's list, or is one that the game gives to bots or erased players."""
     REASON_PASSWORD_TOO_WEAK: _Reason.ValueType  # 208
     """The password is too short, or too easy to guess."""
     REASON_EMAIL_TAKEN: _Reason.ValueType  # 209
@@ -293,7 +293,7 @@ REASON_CODE_INVALID: Reason.ValueType  # 205
 REASON_NAME_INVALID: Reason.ValueType  # 206
 """The name is too short or too long, or holds characters that a name may not."""
 REASON_NAME_NOT_ALLOWED: Reason.ValueType  # 207
-"""The name holds a word of the operator's list."""
+"""The name holds a word of the operator's list, or is one that the game gives to bots or erased players."""
 REASON_PASSWORD_TOO_WEAK: Reason.ValueType  # 208
 """The password is too short, or too easy to guess."""
 REASON_EMAIL_TAKEN: Reason.ValueType  # 209

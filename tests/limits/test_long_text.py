@@ -1,0 +1,74 @@
+"""Text that is too long is refused before it reaches the work that it would make slow."""
+
+import base64
+import sys
+import unicodedata
+
+import pytest
+
+from quizkeep.api.accounts.v1.friends_pb2 import ListFriendsRequest
+from quizkeep.runtime import tokens
+from quizkeep.runtime.paging import Page
+from quizkeep.unicode import LONGEST_RUN, normalized
+from quizkeep_accounts import codes, emails, passwords
+from quizkeep_accounts.names import Names
+from quizkeep_accounts.oidc import IdentityProviders, ProviderSettings
+from quizkeep_accounts.word_list import WordList
+from quizkeep_questions.content import accepted, to_content
+from quizkeep_questions.question import Unplayable
+from tests.accounts.callers import refused
+from tests.questions.banks import choice
+
+MARKS = "a" + "\u0301" * 15_500 + "\u0316" * 15_500
+
+
+@pytest.fixture
+def forbid(monkeypatch):
+    return lambda name: monkeypatch.setattr(name, lambda *_, **__: pytest.fail(f"{name} was called"))
+
+
+def test_no_character_can_make_a_long_run_of_marks_that_is_sorted():
+    characters = map(chr, range(sys.maxunicode + 1))
+    marks = [each for each in characters if unicodedata.combining(normalized("NFKD", each)[0])]
+
+    assert len(marks) > 900
+    for mark in marks:
+        text = "é" + mark * (LONGEST_RUN + 1)
+        assert normalized("NFKD", text) == text, hex(ord(mark))
+
+
+def test_ordinary_text_is_normalised_at_any_length():
+    assert normalized("NFC", "и\u0306" * 2000) == "й" * 2000
+
+
+async def test_a_heap_of_marks_is_refused_without_being_normalised(forbid, monkeypatch):
+    names = Names(WordList([]))
+    monkeypatch.setattr("quizkeep.unicode.unicodedata", None)
+    forbid("quizkeep_accounts.emails.validate_email")
+
+    with refused("NAME_INVALID"):
+        names.checked(MARKS)
+    with refused("INVALID_ARGUMENT"):
+        emails.checked(f"{MARKS}@example.com")
+    with refused("INVALID_ARGUMENT"):
+        await passwords.hashed(MARKS, passwords.MIN_PLAYER_LENGTH, "")
+    with pytest.raises(Unplayable, match="longer than"):
+        accepted(to_content(choice("q", text=MARKS)))
+    forbid("quizkeep_accounts.passwords._matches")
+    assert not await passwords.matches(MARKS, None, "")
+
+
+async def test_a_long_token_or_code_is_refused_without_being_parsed(forbid):
+    providers = IdentityProviders(
+        {"acme": ProviderSettings(issuer="https://acme.example", client_ids=["game"])}
+    )
+    page_token = base64.urlsafe_b64encode(b"[" + b" " * 30_000 + b"1]").decode()
+    forbid("jwt.get_unverified_header")
+
+    with refused("TOKEN_INVALID"):
+        tokens.read("x" * 30_000, {})
+    with refused("IDENTITY_INVALID"):
+        await providers.verify("acme", "x" * 30_000, "")
+    with refused("INVALID_ARGUMENT"):
+        Page.of(ListFriendsRequest(page_token=page_token), first=[0])
+    assert codes.as_typed("x" * 30_000) == ""
