@@ -93,7 +93,10 @@ def _area_page(contract: Contract, name: str) -> Iterator[str]:
 def _method(contract: Contract, method: MethodDescriptor) -> Iterator[str]:
     way = route(method)
     yield f"### {method.containing_service.name}.{method.name}"
-    yield (f"`{way.verb.upper()} {way.path}`" if way else "gRPC only") + f" · for {callers(method)}"
+    facts = [f"`{way.verb.upper()} {way.path}`" if way else "gRPC only", f"for {callers(method)}"]
+    if (cost := catalog.cost(method)) > 1:
+        facts.append(f"counts as {cost} calls")
+    yield " · ".join(facts)
     yield contract.comment(method.full_name)
     yield _fields(contract, method.input_type, "Request stream" if method.client_streaming else "Request")
     yield _fields(contract, method.output_type, "Response stream" if method.server_streaming else "Response")

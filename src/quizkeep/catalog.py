@@ -41,6 +41,12 @@ def allowed_roles(method: MethodDescriptor) -> frozenset[Role.ValueType]:
     return frozenset(options.Extensions[access_pb2.allow])
 
 
+def cost(method: MethodDescriptor) -> int:
+    """How many ordinary calls this one counts as."""
+    options: Any = method.GetOptions()
+    return int(options.Extensions[access_pb2.cost]) or 1
+
+
 def public_services() -> list[ServiceDescriptor]:
     """Those that the gateway routes. One internal RPC keeps its whole service behind the gateway."""
     return [

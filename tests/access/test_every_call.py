@@ -53,13 +53,14 @@ async def test_every_rpc_lets_in_exactly_those_who_may_call_it(stack):
         channels = {name: await exits.enter_async_context(connect(url)) for name, url in urls.items()}
         gateway = await exits.enter_async_context(connect(stack.url))
         for name, method in methods().items():
+            tokens["player"] = stack.token()  # One player cannot afford all of the costly calls.
             for server in servers_of(method):
                 for caller, token in tokens.items():
                     headers = bearer(token) | {"x-quizkeep-service": server}
                     for way, channel in ("directly", channels[server]), ("through the gateway", gateway):
                         key = f"{name} of {server}, by {caller}, {way}"
                         is_unrouted = channel is gateway and name in INTERNAL
-                        wanted[key] = "status UNIMPLEMENTED" if is_unrouted else expected(name, caller)
+                        wanted[key] = "UNKNOWN_CALL" if is_unrouted else expected(name, caller)
                         seen[key] = await outcome(channel, path_of(method), UNREADABLE, headers)
 
     assert {key: got for key, got in seen.items() if got != wanted[key]} == {}
@@ -74,7 +75,7 @@ def test_no_internal_rpc_is_reached_by_grpc_web_or_json_even_with_the_services_s
         path = path_of(methods()[name])
         headers = secret | {"x-quizkeep-service": servers_of(methods()[name])[0]}
         for spelling in path, f"/{path}", f"{public}/../..{path}", f"{public}/%2e%2e/%2e%2e{path}":
-            assert over_grpc_web(stack.url, spelling, headers=headers).status == 404, spelling
+            assert over_grpc_web(stack.url, spelling, headers=headers).reason == "UNKNOWN_CALL", spelling
             assert over_json(stack.url, spelling, {}, headers).status == 404, spelling
         # These do reach a service, which is asked for a method that it lacks, or for the public one.
         escaped = over_grpc_web(stack.url, f"{public}%2F..%2F..{path}", headers=headers)

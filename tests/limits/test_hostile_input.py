@@ -81,8 +81,12 @@ async def test_no_field_of_any_public_call_can_make_a_service_fail_or_disturb_a_
         for name, method in methods().items():
             if name in SPARED or method.containing_service not in catalog.public_services():
                 continue
-            headers = bearer(token_for(strict, method, new_address())) | {"x-quizkeep-service": "match"}
+            headers = None
             for fault, fields in requests(method.input_type):
+                if not headers or catalog.cost(method) > 1:  # One player cannot afford many of those.
+                    headers = bearer(token_for(strict, method, new_address())) | {
+                        "x-quizkeep-service": "match"
+                    }
                 request = GetMessageClass(method.input_type)(**fields).SerializeToString()
                 seen[name, fault] = await outcome(channel, path_of(method), request, headers | new_address())
         moves = [entry for entry in (await game.log())[len(log) :] if not entry.command.HasField("outage")]

@@ -61,7 +61,7 @@ async def test_an_address_past_its_allowance_is_refused_alike_in_every_protocol(
     assert in_grpc_web.headers["access-control-allow-origin"] == "https://game.example"
     async with connect(strict.url) as channel:
         for _ in range(ENOUGH):
-            if (seen := await outcome(channel, "/nowhere/Nothing", headers=busy)) != "status UNIMPLEMENTED":
+            if (seen := await outcome(channel, "/nowhere/Nothing", headers=busy)) != "UNKNOWN_CALL":
                 break
         assert seen == "RATE_LIMITED"
         assert await outcome(channel, SERVER_INFO, headers=new_address()) == "OK"
@@ -101,7 +101,7 @@ def test_with_no_trusted_proxy_a_client_cannot_choose_its_address(stack):
 
 def test_a_player_past_their_allowance_is_refused_from_any_address_and_others_are_not(strict, new_address):
     def call(token):
-        return over_http(strict.url, "GET", "/v1/matches/none", headers=bearer(token) | new_address())
+        return over_http(strict.url, "GET", "/v1/place", headers=bearer(token) | new_address())
 
     busy = strict.token()
 
@@ -109,7 +109,7 @@ def test_a_player_past_their_allowance_is_refused_from_any_address_and_others_ar
 
     assert count >= 8 * BURST_S
     assert refused.status == 429
-    assert call(strict.token()).reason == "INVALID_ARGUMENT"
+    assert call(strict.token()).status == 200
 
 
 async def test_a_flood_of_moves_ends_its_stream_and_the_match_goes_on(strict, new_address):

@@ -13,6 +13,7 @@ from quizkeep.runtime.clock import now_ms
 from quizkeep.runtime.faults import try_again
 from quizkeep.runtime.gate import Gate
 from quizkeep.runtime.keyring import Keyring
+from quizkeep.runtime.settings import RateSettings
 from tests.protocols import bearer
 from tests.stack import new_id
 
@@ -42,7 +43,7 @@ class MatchService:
 async def serving(handlers, keyring):
     server = grpc.aio.server()
     server.add_generic_rpc_handlers(
-        [grpc.method_handlers_generic_handler(*rpc.bind(handlers, Gate(keyring, 100, 1)))]
+        [grpc.method_handlers_generic_handler(*rpc.bind(handlers, Gate(keyring, RateSettings(), 1)))]
     )
     port = server.add_insecure_port("127.0.0.1:0")
     await server.start()

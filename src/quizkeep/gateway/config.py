@@ -9,14 +9,15 @@ from google.protobuf.descriptor_pb2 import FileDescriptorSet
 from google.rpc import error_details_pb2, status_pb2
 
 from quizkeep import catalog
+from quizkeep.api.common.v1.access_pb2 import ROLE_PLAYER
 from quizkeep.catalog import MATCH_HEADER, SERVICE_HEADER
-from quizkeep.gateway import edge
+from quizkeep.gateway import edge, errors, rates
 from quizkeep.gateway.extensions import Json, typed
 from quizkeep.gateway.settings import GatewaySettings
 from quizkeep.gateway.site import MAX_FILE_BYTES, page_routes
 from quizkeep.refusals import REASON_HEADER
 from quizkeep.runtime.gate import ADDRESS_HEADER
-from quizkeep.runtime.rpc import LARGEST_STAFF_REQUEST_BYTES
+from quizkeep.runtime.rpc import LARGEST_HEADERS_KB, LARGEST_STAFF_REQUEST_BYTES
 
 # Every open stream counts against Envoy's limits, which default to 1,024.
 _STREAMS = 1_000_000
@@ -85,7 +86,8 @@ def _connection_manager(gateway: Gateway) -> Json:
         "filters.network.http_connection_manager.v3.HttpConnectionManager",
         stat_prefix="gateway",
         **edge.client_address(gateway.settings),
-        local_reply_config=edge.own_refusals(),
+        local_reply_config=errors.of_envoy(),
+        max_request_headers_kb=LARGEST_HEADERS_KB,
         normalize_path=True,
         generate_request_id=False,
         request_headers_timeout="10s",
@@ -103,9 +105,11 @@ def _connection_manager(gateway: Gateway) -> Json:
         http_filters=[
             {"name": "cors", "typed_config": typed("filters.http.cors.v3.Cors")},
             {"name": "grpc_web", "typed_config": typed("filters.http.grpc_web.v3.GrpcWeb")},
-            *edge.rate_limit(gateway.settings),
+            *rates.allowances(gateway.settings),
             edge.JSON_BUFFER,
             {"name": "json", "typed_config": _transcoder()},
+            *rates.peaks(gateway.settings),
+            errors.of_grpc(),
             {
                 "name": "router",
                 "typed_config": typed("filters.http.router.v3.Router", suppress_envoy_headers=True),
@@ -132,14 +136,16 @@ def _routes() -> list[Json]:
 def _service_routes(service: ServiceDescriptor) -> list[Json]:
     path = {"prefix": f"/{service.full_name}/"}
     if catalog.area(service) in catalog.SERVICE_NAMES:
-        return [_route(path, catalog.area(service))]
+        is_for_players = any(ROLE_PLAYER in catalog.allowed_roles(method) for method in service.methods)
+        return [_route(path, catalog.area(service), is_for_players=is_for_players)]
     return [
         _route(path | {"headers": [{"name": SERVICE_HEADER, "string_match": {"exact": name}}]}, name)
         for name in catalog.SERVICE_NAMES
     ]
 
 
-def _route(match: Json, cluster: str) -> Json:
+def _route(match: Json, cluster: str, *, is_for_players: bool = False) -> Json:
+    peaks = [rates.BY_TOKEN, rates.BY_ADDRESS] if is_for_players else [rates.BY_ADDRESS]
     other_replica = {
         "name": "other",
         "typed_config": typed("retry.host.previous_hosts.v3.PreviousHostsPredicate"),
@@ -151,6 +157,7 @@ def _route(match: Json, cluster: str) -> Json:
             "cluster": cluster,
             "timeout": "0s",  # Streams last as long as a match; the idle timeout still ends a dead one.
             "hash_policy": [{"header": {"header_name": MATCH_HEADER}}],
+            "rate_limits": peaks if cluster == "match" else [],
             # Only what no replica has seen is sent again.
             "retry_policy": {
                 "retry_on": "connect-failure,refused-stream",

@@ -6,13 +6,13 @@ from typing import Annotated
 from pydantic import Field, FilePath, IPvAnyNetwork, ValidationInfo, field_validator
 from pydantic_settings import NoDecode
 
-from quizkeep.runtime.settings import EnvironmentSettings
+from quizkeep.runtime.settings import RateSettings
 
 _ORIGIN = re.compile(r"[a-z][a-z0-9+.-]*://([a-z0-9_.-]+|\[[0-9a-f:]+\])(:\d+)?")
 _DEFAULT_PORT = re.compile(r"^(http://.*):80$|^(https://.*):443$")
 
 
-class GatewaySettings(EnvironmentSettings):
+class GatewaySettings(RateSettings):
     tls_certificate_file: FilePath | None = Field(
         None, description="A PEM certificate chain. With it, the gateway speaks only TLS."
     )
@@ -23,12 +23,6 @@ class GatewaySettings(EnvironmentSettings):
     trusted_proxies: Annotated[list[IPvAnyNetwork], NoDecode] = Field(
         [],
         description="The networks of load balancers whose `X-Forwarded-For` is believed, separated by commas.",
-    )
-    calls_per_address_per_s: int = Field(
-        500,
-        ge=0,
-        le=1_000_000,
-        description="Calls a second from one address, which may save up ten seconds' worth. 0 is no limit.",
     )
     max_connections: int = Field(100_000, ge=1, description="Clients' open connections to one gateway.")
 

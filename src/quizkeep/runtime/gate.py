@@ -22,9 +22,10 @@ from quizkeep.api.common.v1.access_pb2 import (
 )
 from quizkeep.refusals import Refused
 from quizkeep.runtime import tokens
-from quizkeep.runtime.allowance import Allowance
+from quizkeep.runtime.allowance import Allowance, CostlyWork
 from quizkeep.runtime.clock import now_ms
 from quizkeep.runtime.keyring import Keyring
+from quizkeep.runtime.settings import RateSettings
 from quizkeep.runtime.tokens import Claims
 
 ADDRESS_HEADER = "x-quizkeep-address"
@@ -43,9 +44,15 @@ class Caller(NamedTuple):
     """None for a caller whose calls are not counted."""
 
     def spend(self, calls: float) -> None:
-        """Charge this many ordinary calls, or raise RATE_LIMITED. A handler does so before work that is unusually dear."""
+        """Charge this many ordinary calls, or raise RATE_LIMITED. A handler does so before costly work."""
         if self.allowance:
             self.allowance.spend(self.id, calls)
+
+    async def spend_on_message(self) -> None:
+        """Charge a message of a stream. Past a short burst, all of a player's streams together are read more slowly."""
+        self.spend(1)
+        if self.allowance and (wait_s := self.allowance.pace(self.id)):
+            await asyncio.sleep(wait_s)
 
     @property
     def id(self) -> str:
@@ -76,9 +83,11 @@ class _OpenStream:
 
 
 class Gate:
-    def __init__(self, keyring: Keyring, calls_per_player_per_s: float, streams_per_player: int) -> None:
+    def __init__(self, keyring: Keyring, rates: RateSettings, streams_per_player: int) -> None:
         self._keyring = keyring
-        self._allowance = Allowance(calls_per_player_per_s)
+        self._players = Allowance(rates.calls_per_player_per_s)
+        self._addresses = Allowance(rates.calls_per_address_per_s)
+        self.costly_work = CostlyWork()
         self._most_streams = streams_per_player
         self._service_authorization = f"Bearer {keyring.service_secret()}".encode()
         self._public_keys = keyring.public_keys()
@@ -87,13 +96,23 @@ class Gate:
         self._revoked_before_ms: dict[tuple[str, str], int] = {}
         self._streams: dict[str, set[_OpenStream]] = {}
 
-    def admit(self, headers: Mapping[str, Any], allowed: Roles) -> Caller:
+    async def admit(self, headers: Mapping[str, Any], allowed: Roles, cost: int) -> Caller:
+        """Check the caller and charge them. A costly call then waits for its turn."""
+        caller = self._authorize(headers, allowed)
+        caller.spend(cost)
+        if cost > 1:
+            if not caller.id:  # The gateway has counted it as one call.
+                self._addresses.spend(caller.network, cost)
+            await self.costly_work.wait_to_start(cost)
+        return caller
+
+    def _authorize(self, headers: Mapping[str, Any], allowed: Roles) -> Caller:
         if ROLE_ANYONE in allowed:
             return Caller(_STRANGER, headers)
         claims = self._identify(headers.get("authorization", ""))
         if not (claims.roles & allowed or (ROLE_ADMINISTRATOR in claims.roles and allowed & _STAFF)):
             raise Refused(reasons.REASON_NOT_ALLOWED, "Your role may not make this call.")
-        return Caller(claims, headers, self._allowance if ROLE_PLAYER in claims.roles else None)
+        return Caller(claims, headers, self._players if ROLE_PLAYER in claims.roles else None)
 
     def _identify(self, authorization: str) -> Claims:
         claims = self._verified.get(authorization)
@@ -114,19 +133,19 @@ class Gate:
         try:
             claims = tokens.read(token, self._public_keys)
         except Refused:
-            if not self._reload_keys():
+            if self._keyring.public_key_ids() == self._public_keys.keys():
                 raise
+            self._reload_keys()
             claims = tokens.read(token, self._public_keys)
         if len(self._verified) >= _CACHED_TOKENS:
             self._verified.clear()
         self._verified[authorization] = claims
         return claims
 
-    def _reload_keys(self) -> bool:
+    def _reload_keys(self) -> None:
         known, self._public_keys = self._public_keys, self._keyring.public_keys()
         if known.keys() - self._public_keys.keys():
             self._verified.clear()
-        return known != self._public_keys
 
     def _is_revoked(self, claims: Claims) -> bool:
         before = self._revoked_before_ms.get
@@ -143,7 +162,8 @@ class Gate:
     async def tidy(self) -> None:
         """Forget what has expired, and notice a key that was withdrawn."""
         self._reload_keys()
-        self._allowance.tidy()
+        self._players.tidy()
+        self._addresses.tidy()
         now = now_ms()
         self._verified = {token: held for token, held in self._verified.items() if held.expires_at_ms > now}
         self._revoked_before_ms = {

@@ -66,7 +66,9 @@ class Keyring:
         path = max(self.folder.glob("token-*.key"))
         return path.stem.removeprefix("token-"), path.read_text()
 
+    def public_key_ids(self) -> set[str]:
+        """Reads no file, so it is cheap enough to ask for every token that fails."""
+        return {path.stem.removeprefix("token-") for path in self.folder.glob("token-*.pub")}
+
     def public_keys(self) -> dict[str, str]:
-        return {
-            path.stem.removeprefix("token-"): path.read_text() for path in self.folder.glob("token-*.pub")
-        }
+        return {key_id: (self.folder / f"token-{key_id}.pub").read_text() for key_id in self.public_key_ids()}

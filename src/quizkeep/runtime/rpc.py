@@ -9,7 +9,6 @@ The class is named as its service in the protos, and has a method for each RPC:
 
 import asyncio
 import contextlib
-import functools
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable
 from typing import Any, Generic, NoReturn, Self, TypeVar
@@ -35,6 +34,8 @@ from quizkeep.runtime.gate import Caller, Gate
 LARGEST_REQUEST_BYTES = 64 * 1024
 LARGEST_STAFF_REQUEST_BYTES = 1024 * 1024
 """For calls that no player can make, such as a batch of an import."""
+LARGEST_HEADERS_KB = 60
+"""The URL and all headers of a request together."""
 
 log = structlog.get_logger()
 Response = TypeVar("Response", bound=Message)
@@ -42,8 +43,9 @@ Context = grpc.aio.ServicerContext[bytes, bytes]
 
 
 class Stream(Generic[Response]):
-    def __init__(self, context: Context, parse: Callable[[bytes], Message]) -> None:
+    def __init__(self, context: Context, caller: Caller, parse: Callable[[bytes], Message]) -> None:
         self._context = context
+        self._caller = caller
         self._parse = parse
         self._headers: asyncio.Future[None] | None = None
 
@@ -70,7 +72,10 @@ class Stream(Generic[Response]):
     async def receive(self) -> Any:
         """The next request of a two-way stream, or None once the client has sent its last."""
         raw = await self._context.read()
-        return self._parse(raw) if isinstance(raw, bytes) else None
+        if not isinstance(raw, bytes):
+            return None
+        await self._caller.spend_on_message()
+        return self._parse(raw)
 
 
 class _Method:
@@ -78,6 +83,7 @@ class _Method:
         self._name = f"{method.containing_service.full_name}/{method.name}"
         self._request_class = GetMessageClass(method.input_type)
         self._allowed = catalog.allowed_roles(method)
+        self._cost = catalog.cost(method)
         is_for_players = bool(self._allowed & {ROLE_ANYONE, ROLE_PLAYER})
         self._largest_bytes = LARGEST_REQUEST_BYTES if is_for_players else LARGEST_STAFF_REQUEST_BYTES
         self._handler = handler
@@ -87,7 +93,7 @@ class _Method:
     async def unary(self, raw: bytes, context: Context) -> bytes:
         began_s, status = time.perf_counter(), "CANCELLED"
         try:
-            caller, request = self._admit(context), self._parse(raw)
+            caller, request = await self._admit(context), self._parse(raw)
             with self._meter.span(request, caller):
                 try:
                     response: Message = await self._handler(request, caller)
@@ -98,7 +104,7 @@ class _Method:
         except Exception as error:
             refusal = self._as_refusal(error)
             status = refusal.status.name
-            await _refuse(context, refusal)
+            await refuse(context, refusal)
         finally:
             self._meter.ended(status, began_s)
 
@@ -117,8 +123,8 @@ class _Method:
         """A stream has no span, which would be exported only at its end. Each of its commands has a trace."""
         status = "CANCELLED"
         try:
-            caller = self._admit(context)
-            stream: Stream[Any] = Stream(context, functools.partial(self._count_and_parse, caller))
+            caller = await self._admit(context)
+            stream: Stream[Any] = Stream(context, caller, self._parse)
             async with stream, self._gate.streaming(caller):
                 with self._meter.open_streams.track_inprogress():
                     yield caller, stream
@@ -127,19 +133,13 @@ class _Method:
             refusal = self._as_refusal(error)
             if not isinstance(_first(error), ConnectionResetError):  # Else the client has left.
                 status = refusal.status.name
-            await _refuse(context, refusal)
+            await refuse(context, refusal)
         finally:
             self._meter.ended(status)
 
-    def _admit(self, context: Context) -> Caller:
+    async def _admit(self, context: Context) -> Caller:
         headers: Any = context.invocation_metadata() or ()
-        caller = self._gate.admit(dict(headers), self._allowed)
-        caller.spend(1)
-        return caller
-
-    def _count_and_parse(self, caller: Caller, raw: bytes) -> Message:
-        caller.spend(1)
-        return self._parse(raw)
+        return await self._gate.admit(dict(headers), self._allowed, self._cost)
 
     def _parse(self, raw: bytes) -> Message:
         if len(raw) > self._largest_bytes:
@@ -168,7 +168,7 @@ def _first(error: Exception) -> Exception:
     return error
 
 
-async def _refuse(context: Context, refusal: Refused) -> NoReturn:
+async def refuse(context: Context, refusal: Refused) -> NoReturn:
     await context.abort(refusal.status, str(refusal), trailers_of(refusal))
 
 

@@ -1,15 +1,14 @@
 """The gRPC server of a service, with health checks and reflection."""
 
-from collections.abc import AsyncIterator
 from typing import Any
 
 import grpc
 from grpc_health.v1 import health, health_pb2, health_pb2_grpc
-from grpc_reflection.v1alpha import reflection, reflection_pb2_grpc
+from grpc_reflection.v1alpha import reflection_pb2_grpc
 
-from quizkeep import catalog
 from quizkeep.runtime import rpc
-from quizkeep.runtime.gate import ADDRESS_HEADER, Gate
+from quizkeep.runtime.gate import Gate
+from quizkeep.runtime.reflection import Reflection
 from quizkeep.runtime.settings import StartError
 
 _STOP_GRACE_S = 2
@@ -42,6 +41,8 @@ class Server:
                 ("grpc.enable_channelz", 0),
                 ("grpc.http2.bdp_probe", 0),
                 ("grpc.max_receive_message_length", rpc.LARGEST_STAFF_REQUEST_BYTES),
+                # Room for all that the gateway lets through and adds. Past 8 KB, gRPC would refuse at random.
+                ("grpc.max_metadata_size", 2 * rpc.LARGEST_HEADERS_KB * 1024),
                 # By default a burst of reconnections past 1,000 is shed at random.
                 ("grpc.server.max_pending_requests", 100_000),
                 ("grpc.server.max_pending_requests_hard_limit", 100_000),
@@ -54,7 +55,7 @@ class Server:
             [grpc.method_handlers_generic_handler(name, methods) for name, methods in self._services.items()]
         )
         health_pb2_grpc.add_HealthServicer_to_server(self._health, self._server)
-        reflector: Any = _Reflection([*self._services, health.SERVICE_NAME])
+        reflector: Any = Reflection([*self._services, health.SERVICE_NAME], self._gate.costly_work)
         reflection_pb2_grpc.add_ServerReflectionServicer_to_server(reflector, self._server)  # type: ignore[no-untyped-call]
         try:
             self._server.add_insecure_port(address)
@@ -75,17 +76,3 @@ class Server:
     async def stop(self) -> None:
         self._gate.close_streams()
         await self._server.stop(_STOP_GRACE_S)
-
-
-class _Reflection:
-    """Lists this process's services; or, when asked through the gateway, all that the gateway routes."""
-
-    def __init__(self, own: list[str]) -> None:
-        servicer: Any = reflection.aio.ReflectionServicer
-        self._own = servicer(own)
-        self._public = servicer([service.full_name for service in catalog.public_services()])
-
-    async def ServerReflectionInfo(self, requests: Any, context: Any) -> AsyncIterator[Any]:
-        servicer = self._public if ADDRESS_HEADER in dict(context.invocation_metadata()) else self._own
-        async for response in servicer.ServerReflectionInfo(requests, context):
-            yield response

@@ -39,7 +39,7 @@ class Service:
         self.inbox = Inbox(database, name)
         self.nudges = broadcast.Nudges(database, name)
         self.peers = Peers(settings, self.keyring.service_secret())
-        self.gate = Gate(self.keyring, settings.calls_per_player_per_s, settings.streams_per_player)
+        self.gate = Gate(self.keyring, settings, settings.streams_per_player)
         self.server = Server(self.gate)
         self.server.expose(ParkedEventService(database, self.inbox, self.outbox))
         self.gauges = metrics.Gauges(database)

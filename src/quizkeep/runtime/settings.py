@@ -37,7 +37,23 @@ class EnvironmentSettings(BaseSettings):
             ) from None
 
 
-class ProcessSettings(EnvironmentSettings):
+class RateSettings(EnvironmentSettings):
+    """The gateway and the services each enforce a part of both limits."""
+
+    calls_per_player_per_s: float = Field(
+        50,
+        ge=0,
+        description="A player's calls and moves a second, with ten seconds' worth saved up. 0 is no limit.",
+    )
+    calls_per_address_per_s: int = Field(
+        500,
+        ge=0,
+        le=1_000_000,
+        description="Calls a second from one address, which may save up ten seconds' worth. 0 is no limit.",
+    )
+
+
+class ProcessSettings(RateSettings):
     """What the services and the gateway have in common."""
 
     accounts_address: str = Field("accounts:7000", description="The accounts service, as a gRPC target.")
@@ -69,11 +85,6 @@ class ServiceSettings(ProcessSettings):
     listen: str = Field("127.0.0.1:7000", description="The address of the gRPC server.")
     metrics_listen: str = Field("", description="The address at which Prometheus scrapes; none if empty.")
     public_url: str = Field("http://127.0.0.1:8080", description="The gateway, as players reach it.")
-    calls_per_player_per_s: float = Field(
-        50,
-        ge=0,
-        description="A player's calls and moves a second, with ten seconds' worth saved up. 0 is no limit.",
-    )
     streams_per_player: int = Field(
         16, ge=1, description="The streams that a player may have open at one replica."
     )

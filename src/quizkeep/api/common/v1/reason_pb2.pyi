@@ -54,6 +54,8 @@ class _ReasonEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Reason.ValueTy
     """The request has more bytes than the call takes. Sending it again is no use."""
     REASON_EVENT_NOT_PARKED: _Reason.ValueType  # 14
     """The service has parked no event with this id."""
+    REASON_UNKNOWN_CALL: _Reason.ValueType  # 20
+    """The server has no such method, or no such path for that HTTP verb. In JSON the HTTP status is 404."""
     REASON_MATCH_NOT_FOUND: _Reason.ValueType  # 100
     """No match has this id."""
     REASON_NOT_YOUR_MATCH: _Reason.ValueType  # 101
@@ -240,6 +242,8 @@ REASON_MESSAGE_TOO_LARGE: Reason.ValueType  # 13
 """The request has more bytes than the call takes. Sending it again is no use."""
 REASON_EVENT_NOT_PARKED: Reason.ValueType  # 14
 """The service has parked no event with this id."""
+REASON_UNKNOWN_CALL: Reason.ValueType  # 20
+"""The server has no such method, or no such path for that HTTP verb. In JSON the HTTP status is 404."""
 REASON_MATCH_NOT_FOUND: Reason.ValueType  # 100
 """No match has this id."""
 REASON_NOT_YOUR_MATCH: Reason.ValueType  # 101

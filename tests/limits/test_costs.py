@@ -1,0 +1,155 @@
+"""Costly calls and bursts: what they take from the caller, so that they take little from anyone else."""
+
+import asyncio
+import contextlib
+import time
+from collections import Counter
+
+import grpc
+import pytest
+from grpc_reflection.v1alpha.reflection_pb2 import ServerReflectionRequest
+from grpc_reflection.v1alpha.reflection_pb2_grpc import ServerReflectionStub
+
+from quizkeep import catalog
+from quizkeep.api.common.v1.access_pb2 import ROLE_PLAYER
+from quizkeep.client.channel import connect
+from quizkeep.gateway import rates
+from quizkeep.refusals import Refused
+from quizkeep.runtime import reflection, tokens
+from quizkeep.runtime.allowance import Allowance, Peak
+from quizkeep.runtime.clock import now_ms
+from quizkeep.runtime.gate import Gate
+from quizkeep.runtime.keyring import Keyring
+from quizkeep.runtime.settings import RateSettings
+from tests.protocols import bearer, methods, outcome, over_http, over_json, path_of
+from tests.stack import eventually, new_id
+
+GET_VIEW = path_of(methods()["MatchService.GetView"])
+PLAYERS = frozenset({ROLE_PLAYER})
+
+
+def times_affordable(allowance, calls):
+    for count in range(10_000):
+        try:
+            allowance.spend("ann", calls)
+        except Refused:
+            return count
+    return None
+
+
+def test_a_costly_call_that_is_refused_leaves_the_rest_for_ordinary_ones():
+    allowance = Allowance(64, clock=lambda: 0)
+
+    assert [times_affordable(allowance, 200), times_affordable(allowance, 1)] == [3, 40]
+
+
+def test_a_call_that_costs_more_than_a_whole_allowance_is_still_possible():
+    assert times_affordable(Allowance(1, clock=lambda: 0), 200) == 2
+
+
+def test_messages_past_a_short_burst_wait_longer_and_longer_for_that_player_alone():
+    now = 0
+    allowance = Allowance(50, clock=lambda: now)
+
+    waits_s = [allowance.pace("ann") for _ in range(23)]
+
+    assert waits_s == pytest.approx([0] * 20 + [0.01, 0.02, 0.03])
+    assert allowance.pace("bob") == 0
+    now += 1
+    assert allowance.pace("ann") == 0
+
+
+def test_a_rate_of_zero_turns_its_limits_off():
+    allowance, settings = Allowance(0), RateSettings(calls_per_player_per_s=0, calls_per_address_per_s=0)
+
+    assert times_affordable(allowance, 200) is None
+    assert {allowance.pace("ann") for _ in range(1000)} == {0}
+    assert rates.allowances(settings) == rates.peaks(settings) == []
+
+
+@pytest.fixture
+def keyring(tmp_path):
+    (keyring := Keyring(tmp_path)).fill()
+    return keyring
+
+
+def signed_in(keyring):
+    return bearer(tokens.issue(keyring, new_id(), PLAYERS, new_id(), now_ms()))
+
+
+async def test_costly_calls_take_turns_and_an_ordinary_one_goes_ahead_of_them(keyring):
+    gate, admitted = Gate(keyring, RateSettings(), 1), []
+
+    async def call(name, cost):
+        await gate.admit(signed_in(keyring), PLAYERS, cost)
+        admitted.append(name)
+
+    await asyncio.gather(call("first replay", 50), call("second replay", 50), call("move", 1))
+
+    assert admitted == ["move", "first replay", "second replay"]
+
+
+async def test_a_forged_token_makes_no_key_be_read_again_but_a_new_key_does(keyring, monkeypatch):
+    gate, reads, read = Gate(keyring, RateSettings(), 1), [], keyring.public_keys
+    monkeypatch.setattr(keyring, "public_keys", lambda: reads.append(1) or read())
+
+    with pytest.raises(Refused):
+        await gate.admit(bearer("a.b.c"), PLAYERS, 1)
+    assert reads == []
+    keyring.add_key()
+    assert (await gate.admit(signed_in(keyring), PLAYERS, 1)).id
+
+
+def test_a_replay_is_charged_before_it_is_looked_for(strict, new_address):
+    player = bearer(strict.token()) | new_address()
+
+    seen = [over_http(strict.url, "GET", f"/v1/replays/{new_id()}", headers=player).reason for _ in range(5)]
+
+    assert (seen[0], seen[-1]) == ("MATCH_NOT_FOUND", "RATE_LIMITED")
+
+
+def test_a_strangers_costly_calls_are_charged_to_their_address(strict, new_address):
+    def sign_in(address):
+        account = {"email": f"{new_id()}@example.org", "password": "not the password"}
+        return over_json(strict.url, "/v1/sessions:email", account, address).reason
+
+    busy = new_address()
+
+    assert "RATE_LIMITED" in (sign_in(busy) for _ in range(30))
+    assert sign_in(new_address()) == "WRONG_CREDENTIALS"
+
+
+@pytest.mark.parametrize("shared", ["token", "address"])
+async def test_a_burst_at_the_match_service_is_cut_at_the_gateway(strict, new_address, shared):
+    """The tokens are forged, so the service counts nothing, and the burst is within the address's allowance."""
+    address, token, peak = new_address(), new_id(), Peak.of(15)
+    callers = [
+        bearer(token) | new_address() if shared == "token" else bearer(new_id()) | address for _ in range(140)
+    ]
+
+    async with connect(strict.url) as channel:
+        await channel.channel_ready()
+        began_s = time.monotonic()
+        seen = Counter(await asyncio.gather(*(outcome(channel, GET_VIEW, headers=each) for each in callers)))
+        most = peak.at_once + peak.per_s * (time.monotonic() - began_s)
+
+        assert seen.keys() == {"TOKEN_INVALID", "RATE_LIMITED"}
+        assert peak.at_once <= seen["TOKEN_INVALID"] <= most
+        assert await outcome(channel, GET_VIEW, headers=bearer(new_id()) | new_address()) == "TOKEN_INVALID"
+
+
+async def test_reflection_serves_only_so_many_streams_at_once(strict, new_address):
+    async def lists_services():
+        call = ServerReflectionStub(channel).ServerReflectionInfo(metadata=tuple(new_address().items()))
+        calls.append(call)
+        with contextlib.suppress(grpc.aio.AioRpcError, asyncio.InvalidStateError):
+            await call.write(ServerReflectionRequest(list_services=""))
+            return len((await call.read()).list_services_response.service) == len(catalog.public_services())
+        return False
+
+    calls, path = [], "/grpc.reflection.v1alpha.ServerReflection/ServerReflectionInfo"
+    async with connect(strict.url) as channel:
+        assert all([await lists_services() for _ in range(reflection.MOST_STREAMS)])
+        assert await outcome(channel, path, headers=new_address()) == "TOO_MANY_STREAMS"
+        calls[0].cancel()
+        await eventually(lists_services)
