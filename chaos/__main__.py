@@ -37,7 +37,7 @@ _EXPOSED_BY = {
 
 def main(
     seed: Annotated[int, typer.Option(help="Gives the faults, their order and their lengths.")] = 1,
-    count: Annotated[int, typer.Option("--faults", min=1, max=5000, help="How many faults to deal.")] = 52,
+    count: Annotated[int, typer.Option("--faults", min=1, max=5000, help="How many faults to deal.")] = 58,
     tables: Annotated[int, typer.Option(min=1, max=200, help="How many matches are played at once.")] = 12,
     sabotage: Annotated[
         Sabotage | None,
@@ -53,8 +53,13 @@ def main(
     folder, began = Path(tempfile.mkdtemp(prefix="quizkeep-chaos-")), time.monotonic()
 
     def tell(blow: Blow) -> None:
-        length = f" for {(blow.ended_ms - blow.began_ms) / 1000:.1f} s" if blow.kind != "drop" else ""
-        print(f"{time.monotonic() - began:5.0f} s  {blow.kind} {blow.target}{length}", file=sys.stderr)
+        length = (
+            f" for {(blow.ended_ms - blow.began_ms) / 1000:.1f} s" if blow.ended_ms > blow.began_ms else ""
+        )
+        print(
+            f"{time.monotonic() - began:5.0f} s  {blow.kind} {blow.target}{length} {blow.discarded}".rstrip(),
+            file=sys.stderr,
+        )
 
     try:
         outcome = asyncio.run(_until_a_signal(run(folder, order, tell)))
@@ -83,6 +88,10 @@ def _report(outcome: Outcome) -> None:
     print(
         f"{kinds.total():>9,} faults: {', '.join(f'{kinds[kind]} {kind}' for kind in faults.KINDS if kinds[kind])}"
     )
+    if outcome.why_no_full_disk:
+        print(
+            f"          The disk was never filled, as no small one could be mounted: {outcome.why_no_full_disk}"
+        )
     for what, count in checker.tally(outcome.evidence, outcome.books).items():
         print(f"{count:>9,} {what}")
     print()

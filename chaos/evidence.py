@@ -30,11 +30,16 @@ class Blow:
     """What its target owned, if that was a replica of the match service."""
     lag_ms: int = 0
     """The longest that the links, which share a process with the players, stood still meanwhile."""
+    discarded: str = ""
+    """The kind of event."""
 
 
 @dataclass
 class Evidence:
     diaries: list[Diary] = field(default_factory=list)
+    player_ids: list[str] = field(default_factory=list)
+    seated_again: set[str] = field(default_factory=set)
+    """Those who got a new match after the last fault."""
     blows: list[Blow] = field(default_factory=list)
     mishaps: list[str] = field(default_factory=list)
     """What no fault excuses: a player who was stopped, or a process that died by itself."""

@@ -8,17 +8,17 @@ from typing import NamedTuple
 from quizkeep.catalog import SERVICE_NAMES
 
 REPLICAS = 2
-KINDS = ("kill", "stop", "freeze", "cut", "silence", "delay", "drop", "wipe", "truncate")
+KINDS = ("kill", "stop", "freeze", "cut", "silence", "delay", "drop", "wipe", "truncate", "fill", "discard")
 _OTHER_SERVICES = [name for name in SERVICE_NAMES if name != "match"]
 
 
 class Fault(NamedTuple):
     kind: str
     target: str
-    """A process or a link, as the rig names it."""
+    """A process or a link, as the rig names it; or the disk; or the service whose event is discarded."""
     seconds: float
     severity: float
-    """From 0 to 1: how long the delay is, or how much is truncated."""
+    """From 0 to 1: how long the delay is, how much is truncated, or how late on a full disk PostgreSQL panics."""
     pause_s: float
     """Before the next fault, which may well come while this one lasts."""
 
@@ -67,6 +67,9 @@ def _round(number: int, chance: random.Random) -> list[tuple[str, str, float, fl
         ("drop", f"{replica(chance.choice(_OTHER_SERVICES))}>postgres", 5, 5),
         ("wipe", "nats", 0, 1),
         ("truncate", "nats", 0, 1),
+        ("fill", "disk", 3, 6),
+        ("discard", "match", 0, 0),
+        ("discard", "matchmaker", 0, 0),
     ]
 
 

@@ -14,6 +14,7 @@ from pathlib import Path
 
 import asyncpg
 
+from chaos.disk import SmallDisk
 from chaos.link import Link
 from quizkeep.stack import postgres, supervisor
 from quizkeep.stack.child import Child
@@ -149,18 +150,19 @@ async def rigged(
     *,
     links: bool = True,
     injection: str = "",
+    disk: SmallDisk | None = None,
 ) -> AsyncIterator[Rig]:
-    """`injection` is a `module:function` that each service's process calls before it starts."""
+    """`injection` is a `module:function` that each service's process calls before it starts. `disk` holds `path`."""
     folder = Folder(path)
     with folder.claimed(), contextlib.ExitStack() as exits:
         plan = draw_up(folder, Options(port=0, replicas=replicas), exits)
         rig = Rig(folder, plan)
+        if disk:
+            plan.gateway.command = disk.inside(plan.gateway.command)
         for child in plan.services:
             child.environment = {**child.environment, **environment}
             if injection:
-                paths = os.pathsep.join(filter(None, [str(_ROOT), os.environ.get("PYTHONPATH")]))
-                child.environment = {**child.environment, "PYTHONPATH": paths}
-                child.command = [sys.executable, "-P", "-m", "chaos.injection", injection, child.name]
+                inject(child, injection)
         try:
             if links:
                 await rig.lay_links()
@@ -177,6 +179,13 @@ async def rigged(
                 child.await_stop(_PATIENCE_S)
             for link in rig.links.values():
                 link.close()
+
+
+def inject(service: Child, injection: str) -> None:
+    """From its next start, have the process call this `module:function` first."""
+    paths = os.pathsep.join(filter(None, [str(_ROOT), os.environ.get("PYTHONPATH")]))
+    service.environment = {**service.environment, "PYTHONPATH": paths}
+    service.command = [sys.executable, "-P", "-m", "chaos.injection", injection, service.name]
 
 
 def _rerouted(setting: str, ports: Mapping[int, int]) -> str:

@@ -1,9 +1,11 @@
 """One run: a rig, a crowd and a storm; and, once the dust has settled, the checker."""
 
 import asyncio
+import contextlib
+import shutil
 import time
 from collections.abc import Callable, Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import nats
@@ -12,6 +14,8 @@ import nats.errors
 from chaos import checker
 from chaos.checker import Books, Breach
 from chaos.crowd import Crowd
+from chaos.discards import Discards
+from chaos.disk import NoSmallDisk, SmallDisk, small_disk
 from chaos.evidence import Blow, Diary, Evidence
 from chaos.faults import KINDS, REPLICAS, schedule
 from chaos.rig import Rig, rigged
@@ -24,6 +28,8 @@ _SETTINGS = {
     "QUIZKEEP_BOT_FILL_S": "2",
     "QUIZKEEP_DATABASE_CONNECTIONS": "4",
 }
+_DISK_MB = 512
+"""And one more for each fault, as the data grows with the run."""
 _PATIENCE_S = 120
 _QUIET_S = 15
 """Longer than a service takes to notice a dead connection to NATS, and publish again."""
@@ -45,21 +51,42 @@ class Outcome:
     evidence: Evidence
     books: Books
     breaches: list[Breach]
+    why_no_full_disk: str = ""
+    """Set if that fault had to be left out."""
 
 
 async def run(path: Path, order: Order, on_blow: Callable[[Blow], None] = lambda _blow: None) -> Outcome:
+    """The stack's logs and data are in `path` afterwards."""
+    if "fill" not in order.kinds:
+        return await _run(path, None, order, on_blow)
+    with contextlib.ExitStack() as exits:
+        try:
+            disk = exits.enter_context(small_disk(_DISK_MB + order.faults))
+        except NoSmallDisk as error:
+            without = replace(order, kinds=set(order.kinds) - {"fill"})
+            return replace(await _run(path, None, without, on_blow), why_no_full_disk=str(error))
+        (stack := disk.path / "stack").mkdir(mode=0o700)
+        exits.callback(shutil.copytree, stack, path, dirs_exist_ok=True)
+        return await _run(stack, disk, order, on_blow)
+
+
+async def _run(path: Path, disk: SmallDisk | None, order: Order, on_blow: Callable[[Blow], None]) -> Outcome:
     evidence, replicas = Evidence(), dict.fromkeys(SERVICE_NAMES, REPLICAS)
-    async with rigged(path, replicas, _SETTINGS, injection=order.injection) as rig:
+    async with rigged(path, replicas, _SETTINGS, injection=order.injection, disk=disk) as rig:
         crowd = Crowd(rig.url, order.seed, evidence)
+        await (discards := Discards(rig, crowd)).prepare()
+        storm = Storm(rig, disk, discards, evidence, on_blow)
         async with asyncio.TaskGroup() as group:
             tables = [group.create_task(crowd.keep_table_busy(number)) for number in range(order.tables)]
             await _await_play(evidence, order.calm_until_an_ending)
-            await Storm(rig, evidence, on_blow).rage(schedule(order.seed, order.kinds), order.faults)
+            await storm.rage(schedule(order.seed, order.kinds), order.faults)
             crowd.go_home()
-            _, stuck = await asyncio.wait(tables, timeout=_PATIENCE_S)
-            for table in stuck:
+            _, stuck = await asyncio.wait([*tables, *crowd.pairs], timeout=_PATIENCE_S)
+            for party in stuck:
                 evidence.mishaps.append(f"a party was still waiting {_PATIENCE_S} s after the last fault")
-                table.cancel()
+                party.cancel()
+        with contextlib.suppress(TimeoutError):  # The checker names those who did not get a seat.
+            await asyncio.wait_for(crowd.come_back(), _PATIENCE_S + len(evidence.player_ids))
         return await _judge(rig, evidence)
 
 
@@ -97,6 +124,7 @@ async def _judge(rig: Rig, evidence: Evidence) -> Outcome:
 async def _is_quiet(rig: Rig) -> bool:
     waiting = [
         "SELECT FROM match.matches WHERE ended_at IS NULL",
+        "SELECT FROM matchmaker.tables WHERE ended_at_ms IS NULL",
         *(f"SELECT FROM {name}.outbox WHERE published_at IS NULL" for name in SERVICE_NAMES),
         *(f"SELECT FROM {name}.parked WHERE retry_at IS NOT NULL" for name in SERVICE_NAMES),
     ]

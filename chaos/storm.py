@@ -7,11 +7,14 @@ import time
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 
+from chaos.discards import Discards
+from chaos.disk import SmallDisk, use_up_wal
 from chaos.evidence import Blow, Evidence
 from chaos.faults import Fault
 from chaos.rig import Rig
 from quizkeep.runtime.clock import now_ms
 from quizkeep.runtime.database import CANNOT_CONNECT
+from quizkeep.stack.health import has_lost_jetstream
 
 # A fault counts until its target is healthy again, so a slow machine gets a slower storm, not a pile-up.
 _AT_ONCE = 4
@@ -21,7 +24,15 @@ _TICK_S = 0.05
 
 
 class Storm:
-    def __init__(self, rig: Rig, evidence: Evidence, on_blow: Callable[[Blow], None]) -> None:
+    def __init__(
+        self,
+        rig: Rig,
+        disk: SmallDisk | None,
+        discards: Discards,
+        evidence: Evidence,
+        on_blow: Callable[[Blow], None],
+    ) -> None:
+        self._disk, self._discards = disk, discards
         self._rig, self._evidence, self._on_blow = rig, evidence, on_blow
         self._room = asyncio.Semaphore(_AT_ONCE)
         self._turns: defaultdict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
@@ -52,10 +63,11 @@ class Storm:
 
     async def _deal(self, fault: Fault) -> None:
         blow = Blow(fault.kind, fault.target)
-        async with self._turns[fault.target]:
+        async with self._turns[f"{fault.target}'s events" if fault.kind == "discard" else fault.target]:
             self._under_way.append(blow)
-            on_a_link = fault.target in self._rig.links
-            has_struck = await (self._break_link if on_a_link else self._break_process)(fault, blow)
+            usual_way = self._break_link if fault.target in self._rig.links else self._break_process
+            way = {"fill": self._fill_disk, "discard": self._discard}.get(fault.kind, usual_way)
+            has_struck = await way(fault, blow)
             blow.recovered_ms = now_ms()
             self._under_way.remove(blow)
         self._room.release()
@@ -99,6 +111,30 @@ class Storm:
             await self._hold(fault, blow)
         return True
 
+    async def _fill_disk(self, fault: Fault, blow: Blow) -> bool:
+        """PostgreSQL may die of it, and NATS may hang. Both are then started again, as `quizkeep up` would."""
+        rig, disk = self._rig, self._disk
+        assert disk
+        async with self._turns["postgres"], self._turns["nats"]:
+            disk.fill()
+            blow.began_ms = now_ms()
+            await _keep_full(disk, fault.seconds * fault.severity)
+            await use_up_wal(rig.database())
+            await _keep_full(disk, fault.seconds * (1 - fault.severity))
+            blow.ended_ms = now_ms()
+            disk.make_room()
+            await rig.revive("postgres")
+            if await has_lost_jetstream(rig.folder.nats_url(rig.children["nats"].port)):
+                rig.kill("nats")
+                await rig.await_exit("nats")
+            await rig.revive("nats")
+        return True
+
+    async def _discard(self, fault: Fault, blow: Blow) -> bool:
+        blow.discarded = await self._discards.discard_one(fault.target) or ""
+        blow.began_ms = blow.ended_ms = now_ms()
+        return bool(blow.discarded)
+
     async def _hold(self, fault: Fault, blow: Blow) -> None:
         """Ownership is read after the blow, when the target can no longer gain a match."""
         blow.began_ms = now_ms()
@@ -112,3 +148,10 @@ class Storm:
         """The one that is struck, or parted from its database."""
         label = fault.target.removesuffix(">postgres")
         return label if label in self._rig.replicas("match") else None
+
+
+async def _keep_full(disk: SmallDisk, seconds: float) -> None:
+    until = time.monotonic() + seconds
+    while time.monotonic() < until:
+        await asyncio.sleep(_TICK_S)
+        disk.fill()

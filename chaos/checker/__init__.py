@@ -33,6 +33,7 @@ PROMISES: dict[str, Callable[[Evidence, Books], Iterator[str]]] = {
     "the clock stood still through every outage": clocks.stopped_in_outages,
     "nobody was timed out, or became a leaver, early": clocks.nobody_hurried,
     "nobody is left seated": payouts.nobody_seated,
+    "every player can be seated again": payouts.all_seated_again,
     "no player was stopped, no process died, no event is stuck": _nothing_else,
 }
 
@@ -52,7 +53,7 @@ def tally(evidence: Evidence, books: Books) -> dict[str, int]:
     return {
         "matches finished": sum(match.standings is not None for match in matches),
         "matches aborted": sum(bool(match.events("aborted")) for match in matches),
-        "players": len(evidence.diaries),
+        "players": len(evidence.player_ids),
         "receipts": sum(len(diary.receipts) for diary in evidence.diaries),
         "updates received": sum(len(diary.updates) for diary in evidence.diaries),
         "log entries": sum(len(match.rows) for match in matches),

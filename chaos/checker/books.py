@@ -67,6 +67,7 @@ class Books:
     counts: dict[str, Count]
     open_tables: list[str]
     seated_players: list[str]
+    """Those who hold a place: a ticket, or a seat in a room or at a table."""
     unsettled_events: list[str]
 
 
@@ -80,7 +81,7 @@ async def read_books(db: Connection) -> Books:
         refills = await db.fetch("SELECT player_id::text, refilled_at_ms FROM progression.players")
         counts = await db.fetch("SELECT question_id::text, answers, votes FROM questions.questions")
         tables = await db.fetch("SELECT match_id::text FROM matchmaker.tables WHERE ended_at_ms IS NULL")
-        seated = await db.fetch("SELECT player_id::text FROM matchmaker.places WHERE match_id IS NOT NULL")
+        seated = await db.fetch("SELECT player_id::text FROM matchmaker.places")
         return Books(
             matches=await _read_matches(db),
             postings=[Posting(*row) for row in postings],

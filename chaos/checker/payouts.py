@@ -59,8 +59,14 @@ def votes_counted_once(_evidence: Evidence, books: Books) -> Iterator[str]:
 
 
 def nobody_seated(_evidence: Evidence, books: Books) -> Iterator[str]:
-    yield from (f"player {player_id} is still at a table" for player_id in books.seated_players)
+    yield from (f"player {player_id} still holds a place" for player_id in books.seated_players)
     yield from (f"table {match_id} has not ended" for match_id in books.open_tables)
+
+
+def all_seated_again(evidence: Evidence, _books: Books) -> Iterator[str]:
+    for player_id in evidence.player_ids:
+        if player_id not in evidence.seated_again:
+            yield f"player {player_id} got no match after the last fault"
 
 
 def _votes(match: LoggedMatch) -> Iterator[tuple[str, int | None]]:

@@ -2,6 +2,7 @@
 
 import asyncio
 import copy
+import dataclasses
 
 import pytest
 
@@ -13,17 +14,36 @@ from quizkeep.api.game.v1.result_pb2 import SEAT_STATUS_LEFT
 
 
 @pytest.fixture(scope="module")
-def outcome(tmp_path_factory):
-    return asyncio.run(run(tmp_path_factory.mktemp("chaos"), Order(seed=1, faults=26, tables=6)))
+def folder(tmp_path_factory):
+    return tmp_path_factory.mktemp("chaos")
+
+
+@pytest.fixture(scope="module")
+def outcome(folder):
+    return asyncio.run(run(folder, Order(seed=1, faults=29, tables=6)))
 
 
 def test_every_promise_is_kept_through_every_kind_of_fault(outcome):
     tally = checker.tally(outcome.evidence, outcome.books)
 
     assert outcome.breaches == []
-    assert {blow.kind for blow in outcome.evidence.blows} >= set(faults.KINDS) - {"drop", "truncate"}
+    assert {blow.kind for blow in outcome.evidence.blows} >= set(faults.KINDS) - {"drop", "truncate", "fill"}
     assert tally["matches finished"] and tally["takeovers logged"]
     assert tally["known outages held against a match's clock"]
+
+
+def test_an_operator_discarded_the_seating_of_one_table_and_the_end_of_another(outcome):
+    discarded = {(blow.target, blow.discarded) for blow in outcome.evidence.blows}
+
+    assert discarded >= {("match", "TableSeated"), ("matchmaker", "MatchFinished")}
+
+
+def test_the_disk_was_really_full(outcome, folder):
+    if outcome.why_no_full_disk:
+        pytest.skip(f"no small filesystem can be mounted: {outcome.why_no_full_disk}")
+
+    assert "fill" in {blow.kind for blow in outcome.evidence.blows}
+    assert any("No space left on device" in log.read_text() for log in (folder / "logs").iterdir())
 
 
 def a_receipt(evidence, books):
@@ -87,6 +107,14 @@ def leave_a_player_seated(evidence, books):
     books.seated_players.append(evidence.diaries[0].player_id)
 
 
+def leave_a_table_open(_, books):
+    books.open_tables.append(next(iter(books.matches)))
+
+
+def strand_a_player(evidence, _):
+    evidence.seated_again.pop()
+
+
 @pytest.mark.parametrize(
     ("damage", "check"),
     [
@@ -103,12 +131,15 @@ def leave_a_player_seated(evidence, books):
         (close_a_question_early, clocks.nobody_hurried),
         (make_a_leaver, clocks.nobody_hurried),
         (leave_a_player_seated, payouts.nobody_seated),
+        (leave_a_table_open, payouts.nobody_seated),
+        (strand_a_player, payouts.all_seated_again),
     ],
 )
 def test_the_checker_notices(outcome, damage, check):
     books = copy.deepcopy(outcome.books)
+    evidence = dataclasses.replace(outcome.evidence, seated_again=set(outcome.evidence.seated_again))
 
-    damage(outcome.evidence, books)
+    damage(evidence, books)
 
     assert check in checker.PROMISES.values()
-    assert next(check(outcome.evidence, books), None)
+    assert next(check(evidence, books), None)

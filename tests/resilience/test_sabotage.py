@@ -1,47 +1,122 @@
-"""Sabotage reaches into the services by name. If the names drift, it takes nothing out and proves nothing."""
+"""Each sabotage of the chaos run meets the one fault that exposes it, and the checker reports what that broke."""
 
-import ast
-import inspect
-import re
-from unittest import mock
+import asyncio
+import contextlib
+import random
 
 import pytest
+import pytest_asyncio
 
-from chaos import sabotage
-from quizkeep.runtime import inbox
-from quizkeep_match import writer
-from quizkeep_progression import history
-from quizkeep_questions import answers
+from chaos import checker
+from chaos.evidence import Diary, Evidence
+from chaos.rig import inject, rigged
+from quizkeep.api.game.v1.event_pb2 import OUTAGE_CAUSE_TAKEOVER
+from quizkeep.api.game.v1.setup_pb2 import MODE_ONE_ON_ONE
+from quizkeep.client import Player
+from quizkeep.client.guessing import guess
+from tests.stack import PATIENCE_S, PATIENT, eventually
 
-
-def texts_of(module):
-    nodes = ast.walk(ast.parse(inspect.getsource(module)))
-    return [node.value for node in nodes if isinstance(node, ast.Constant) and isinstance(node.value, str)]
-
-
-@pytest.mark.parametrize(
-    "act", [sabotage.no_fencing, sabotage.early_acknowledgement, sabotage.no_deduplication]
-)
-def test_all_that_is_patched_exists(act):
-    with mock.patch.object(sabotage, "mock") as pretended:
-        act()
-
-    patched = [call.args[:2] for call in pretended.patch.object.call_args_list]
-    assert patched
-    assert [name for owner, name in patched if not hasattr(owner, name)] == []
+pytestmark = pytest.mark.asyncio(loop_scope="module")
 
 
-def test_the_unfenced_append_takes_the_arguments_of_the_real_one():
-    def arguments(query):
-        return set(re.findall(r"\$\d+::\w+\[\]", query))
-
-    assert arguments(sabotage._UNFENCED) == arguments(writer._APPEND) != set()
-
-
-@pytest.mark.parametrize("module", [inbox, history, answers])
-def test_each_check_for_a_repeated_event_is_recognised(module):
-    assert any(sabotage._IS_IT_NEW.match(text) for text in texts_of(module))
+@pytest_asyncio.fixture(scope="module", loop_scope="module")
+async def rig(tmp_path_factory):
+    async with rigged(tmp_path_factory.mktemp("sabotage"), {"match": 2}, PATIENT) as rig:
+        yield rig
 
 
-def test_the_search_for_known_events_is_recognised():
-    assert any(text.startswith(sabotage._WHICH_ARE_KNOWN) for text in texts_of(inbox))
+async def stop(rig, *labels):
+    for label in labels:
+        rig.kill(label)
+        await rig.await_exit(label)
+
+
+@contextlib.asynccontextmanager
+async def duel(rig, **sabotages):
+    """Two players at their first prompt, on the replica `match`. The services named start again, sabotaged."""
+    await stop(rig, "match", "match-2", *sabotages)
+    commands = {label: rig.children[label].command for label in sabotages}
+    for label, sabotage in sabotages.items():
+        inject(rig.children[label], f"chaos.sabotage:{sabotage}")
+    await asyncio.gather(*map(rig.revive, {"match", *sabotages}))
+    for label, command in commands.items():
+        rig.children[label].command = command
+
+    async with contextlib.AsyncExitStack() as exits:
+        host, guest = [await exits.enter_async_context(Player.guest(rig.url)) for _ in range(2)]
+        await guest.join_room((await host.open_room(MODE_ONE_ON_ONE)).code)
+        match_id, _ = await asyncio.gather(host.next_match(), guest.next_match())
+        evidence, matches = Evidence([Diary(host.id, match_id), Diary(guest.id, match_id)]), []
+        for player, diary in zip((host, guest), evidence.diaries, strict=True):
+            matches.append(
+                await exits.enter_async_context(player.play(match_id, on_update=diary.updates.append))
+            )
+        for match in matches:
+            await match.until(lambda view: view.prompt.id)
+        yield evidence, matches
+
+
+async def breaches(rig, evidence, words):
+    """The promises that the checker finds broken in this match, with these words."""
+    async with rig.database() as db:
+        found = checker.check(evidence, await checker.read_books(db))
+    return {
+        each.promise for each in found if evidence.diaries[0].match_id in each.what and words in each.what
+    }
+
+
+async def move(match, diary):
+    diary.sent.append(sent := guess(match.view.prompt, random.Random(1)))
+    diary.receipts.append((sent, (await asyncio.wait_for(match.send(sent), PATIENCE_S)).sequence))
+
+
+def to_move(evidence, matches):
+    seats = zip(matches, evidence.diaries, strict=True)
+    return next((match, diary) for match, diary in seats if match.view.seat in match.view.prompt.seats)
+
+
+async def test_a_receipt_that_is_given_before_its_commit_is_caught(rig):
+    async with duel(rig, match="early_acknowledgement") as (evidence, matches):
+        assert not await breaches(rig, evidence, "holds a receipt")
+
+        with rig.links["match>postgres"].silenced():
+            await move(*to_move(evidence, matches))
+            await stop(rig, "match")
+
+            assert await breaches(rig, evidence, "holds a receipt") == {
+                "every acknowledged move is in the log, once"
+            }
+
+
+async def test_an_owner_that_writes_on_after_a_takeover_is_caught(rig):
+    async with duel(rig, match="no_fencing") as (evidence, matches):
+        await rig.revive("match-2")
+        assert not await breaches(rig, evidence, "is not in the log")
+
+        async def is_taken_over():
+            async with rig.database() as db:
+                match = (await checker.read_books(db)).matches[matches[0].id]
+            return any(entry.command.outage.cause == OUTAGE_CAUSE_TAKEOVER for entry in match.entries)
+
+        with rig.links[
+            "match>postgres"
+        ].cut():  # It keeps its players, and the other replica takes its match.
+            await eventually(is_taken_over)
+
+        assert await eventually(lambda: breaches(rig, evidence, "is not in the log")) == {
+            "all that a player saw is in the log"
+        }
+
+
+async def test_an_event_that_takes_effect_twice_is_caught(rig):
+    async with duel(rig, progression="no_deduplication") as (evidence, matches), rig.database() as db:
+        await matches[0].resign()
+        paid = "SELECT true FROM progression.entries WHERE match_id = $1 AND cause = 'match_finished'"
+        await eventually(lambda: db.fetchval(paid, matches[0].id))
+        assert not await breaches(rig, evidence, "was paid")
+
+        await db.execute("UPDATE match.outbox SET published_at = NULL")
+
+        assert await eventually(lambda: breaches(rig, evidence, "was paid 2 times")) == {
+            "each player spent one life and was paid once"
+        }

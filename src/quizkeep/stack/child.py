@@ -48,6 +48,7 @@ class Child:
         )
 
     def start(self) -> None:
+        self.started_at = time.monotonic()
         if self.log.exists() and self.log.stat().st_size > _LARGEST_LOG_BYTES:
             self.log.replace(self.log.with_suffix(".old"))
         # Where the system can, have it stop the child even if the supervisor is killed outright.
@@ -63,12 +64,15 @@ class Child:
                 start_new_session=True,  # Ctrl-C is for the supervisor, which stops its children in order.
                 **self.popen_options,
             )
-        self.started_at = time.monotonic()
 
     def ask_to_stop(self) -> None:
         if self._process:
             self._process.send_signal(self.stop_signal)
             self._process.send_signal(signal.SIGCONT)
+
+    def kill(self) -> None:
+        if self._process:
+            self._process.kill()
 
     def await_stop(self, patience_s: float) -> None:
         if self._process:

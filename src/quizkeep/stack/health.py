@@ -7,11 +7,15 @@ import struct
 from typing import Any
 
 import grpc
+import nats.errors
+import nats.js.errors
 from grpc_health.v1 import health_pb2, health_pb2_grpc
 
+from quizkeep.runtime.broker import STREAM
 from quizkeep.stack.folder import Process
 
 _PATIENCE_S = 3
+_JETSTREAM_PATIENCE_S = 5
 _POSTGRES_HELLO = struct.pack("!ii", 23, 3 << 16) + b"user\0postgres\0\0"
 
 # What to say, and how a healthy reply begins. PostgreSQL asks for a password only once it is ready.
@@ -28,6 +32,30 @@ async def is_healthy(process: Process) -> bool:
             # gRPC would back off from a port that is not yet open, so knock first.
             if await _replies(process, *_GREETINGS.get(process.name, (b"", b""))):
                 return process.name in _GREETINGS or await _is_serving(process)
+    return False
+
+
+async def has_lost_jetstream(nats_url: str) -> bool:
+    """Whether NATS runs on without its store. After a write to a full disk, JetStream hangs or switches itself off."""
+
+    async def keep_quiet(_error: Exception) -> None:
+        pass
+
+    client = nats.NATS()
+    try:
+        async with asyncio.timeout(_PATIENCE_S):
+            await client.connect(nats_url, allow_reconnect=False, error_cb=keep_quiet)
+    except (OSError, nats.errors.Error):
+        return False
+    try:
+        await client.jetstream(timeout=_JETSTREAM_PATIENCE_S).stream_info(STREAM)
+    except (TimeoutError, nats.js.errors.ServiceUnavailableError):
+        return True
+    except nats.errors.Error:  # The stream is yet to be made, or the server has just stopped.
+        pass
+    finally:
+        with contextlib.suppress(OSError):
+            await client.close()
     return False
 
 

@@ -83,7 +83,8 @@ def _nats(folder: Folder, port: int) -> Child:
     config = folder.path / "nats.json"
     settings = {
         "listen": f"{LOOPBACK}:{port}",
-        "jetstream": {"store_dir": str(folder.path / "nats")},
+        # Left to itself, NATS takes its limit from the room at its start, which on a full disk is none.
+        "jetstream": {"store_dir": str(folder.path / "nats"), "max_file_store": 2**40},
         "authorization": {"user": "quizkeep", "password": folder.keyring.secret("password-nats")},
     }
     write_secret(config, json.dumps(settings, indent=2, ensure_ascii=False))
