@@ -65,8 +65,9 @@ async def test_calls_get_try_again_while_the_disk_is_full_and_then_play_goes_on(
         await use_up_wal(cramped.database())
         cramped.kill("questions")
         assert {await refusal_of_a_new_guest() for _ in range(20)} == {"TRY_AGAIN"}
-        await eventually(lambda: has_ended(before["postgres"]))
+        await eventually(lambda: has_ended(before["postgres"]) and has_ended(before["nats"]))
         publishing.cancel()
+        await asyncio.gather(publishing, return_exceptions=True)
 
         disk.make_room()
 
@@ -74,7 +75,7 @@ async def test_calls_get_try_again_while_the_disk_is_full_and_then_play_goes_on(
     async with Player.guest(cramped.url) as newcomer:
         assert await asyncio.wait_for(newcomer.practice(MODE_SHORT), PATIENCE_S)
     restarted = {name for name, pid in pids().items() if pid != before[name]}
-    assert restarted - {"nats"} == {"postgres", "questions"}
+    assert restarted == {"postgres", "nats", "questions"}
 
 
 def has_ended(pid):

@@ -10,12 +10,14 @@ import grpc
 import nats.errors
 import nats.js.errors
 from grpc_health.v1 import health_pb2, health_pb2_grpc
+from nats.aio.client import Client
 
 from quizkeep.runtime.broker import STREAM
 from quizkeep.stack.folder import Process
 
 _PATIENCE_S = 3
 _JETSTREAM_PATIENCE_S = 5
+_NO_SUCH_MESSAGE = 2**62
 _POSTGRES_HELLO = struct.pack("!ii", 23, 3 << 16) + b"user\0postgres\0\0"
 
 # What to say, and how a healthy reply begins. PostgreSQL asks for a password only once it is ready.
@@ -36,23 +38,27 @@ async def is_healthy(process: Process) -> bool:
 
 
 async def has_lost_jetstream(nats_url: str) -> bool:
-    """Whether NATS runs on without its store. After a write to a full disk, JetStream hangs or switches itself off."""
+    """Whether NATS runs on without its store.
+
+    After one write to a full disk, JetStream hangs, switches itself off or fails every later write, depending on its
+    version. Asking it to delete a message that does not exist shows all three, and changes nothing.
+    """
 
     async def keep_quiet(_error: Exception) -> None:
         pass
 
-    client = nats.NATS()
+    client = Client()
     try:
         async with asyncio.timeout(_PATIENCE_S):
             await client.connect(nats_url, allow_reconnect=False, error_cb=keep_quiet)
     except (OSError, nats.errors.Error):
         return False
     try:
-        await client.jetstream(timeout=_JETSTREAM_PATIENCE_S).stream_info(STREAM)
+        await client.jetstream(timeout=_JETSTREAM_PATIENCE_S).delete_msg(STREAM, _NO_SUCH_MESSAGE)
     except (TimeoutError, nats.js.errors.ServiceUnavailableError):
         return True
-    except nats.errors.Error:  # The stream is yet to be made, or the server has just stopped.
-        pass
+    except nats.errors.Error as error:
+        return "no space left" in str(error)
     finally:
         with contextlib.suppress(OSError):
             await client.close()
