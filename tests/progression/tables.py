@@ -24,7 +24,9 @@ NOON = moscow("2027-03-10 12:00")
 class Match:
     """`players` are in the order of their places. `first` changes the winner's standing."""
 
-    def __init__(self, *players, at=NOON, mode="short", origin="queue", war=True, questions=(), **first):
+    def __init__(
+        self, *players, at=NOON, mode="short", origin="queue", war=True, questions=(), left=(), **first
+    ):
         self.id = new_id()
         self.players = players
         table = bus.Table(
@@ -38,7 +40,7 @@ class Match:
         )
         standings = [
             {"seat": seat, "player_id": player or "", "place": seat + 1, "score": 3000 - 1000 * seat}
-            | {"status": "SEAT_STATUS_PLAYING"}
+            | {"status": "SEAT_STATUS_LEFT" if player in left else "SEAT_STATUS_PLAYING"}
             | (first if seat == 0 else {})
             for seat, player in enumerate(players)
         ]

@@ -4,7 +4,7 @@ import time
 import pytest
 
 from tests.progression.tables import ANA, BORIS, BOT, CORA, DAY, HOUR, MINUTE, NOON, Match, moscow
-from tests.progression.world import PLAIN, refusal
+from tests.progression.world import PLAIN, refusal, with_economy
 from tests.stack import new_id
 
 
@@ -157,8 +157,29 @@ async def test_an_operator_can_switch_lives_off(world):
 @pytest.mark.parametrize(("stock", "lives"), [(7, 6), (4, 4), (2, 2)])
 async def test_a_change_of_the_stock_reaches_those_who_already_play(world, stock, lives):
     await spend(world, 1)
-    rules = PLAIN.economy.lives.model_copy(update={"stock": stock})
-    world.restart(PLAIN.model_copy(update={"economy": PLAIN.economy.model_copy(update={"lives": rules})}))
+    world.restart(with_economy(PLAIN, "lives", stock=stock))
 
     assert sum(amount for _, amount in await world.lines(ANA, "lives")) == lives
     assert (await world.progress(ANA)).lives.stock == stock
+
+
+@pytest.mark.parametrize("spent", [0, 1, 5])
+async def test_replicas_that_disagree_on_the_stock_give_no_lives_by_taking_turns(world, spent):
+    await spend(world, spent)
+
+    for stock in (6, 5, 6, 5, 6, 2, 6, 5, 6):
+        world.restart(with_economy(PLAIN, "lives", stock=stock))
+        held = sum(amount for _, amount in await world.lines(ANA, "lives"))
+        assert held == min(6 - spent, stock)
+
+
+async def test_a_refill_forgets_the_lives_spent_under_a_larger_stock(world):
+    await spend(world, 5)
+    world.restart(with_economy(PLAIN, "lives", stock=3))
+    await world.open_chest(ANA)
+    world.now += DAY
+    await world.open_chest(ANA)
+
+    world.restart(PLAIN)
+
+    assert await world.lives(ANA) == 5

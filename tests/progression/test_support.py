@@ -98,6 +98,23 @@ async def test_a_grant_is_made_and_audited_once_and_only_staff_see_who_and_why(w
     assert (await world.progress(ANA)).coins == 40
 
 
+async def test_pruning_forgets_a_players_old_requests_and_never_a_gift(world):
+    await world.grant(ANA, 40, request_id="case 7")
+    await world.open_chest(ANA, "old")
+    await world.database.execute("UPDATE requests SET created_at = now() - interval '31 days'")
+    await world.open_chest(BORIS, "new")
+
+    await world.treasury.prune_requests()
+
+    assert {row[0] for row in await world.database.fetch("SELECT request_id FROM requests")} == {
+        "case 7",
+        "new",
+    }
+    await world.grant(ANA, 40, request_id="case 7")
+    assert await refusal(world.open_chest(ANA, "old")) == "CHEST_ALREADY_OPENED"
+    assert (await world.progress(ANA)).coins == 40 + 25
+
+
 async def test_the_first_log_hash_is_held_for_good(world):
     match = Match(ANA, BOT, BOT, origin="practice")
     request = GetLogHashRequest(match_id=match.id)

@@ -36,6 +36,11 @@ FULL = load_catalogue()
 PLAIN = FULL.model_copy(update={"quests": {}, "achievements": {}})
 
 
+def with_economy(catalogue, section, **amounts):
+    rules = getattr(catalogue.economy, section).model_copy(update=amounts)
+    return catalogue.model_copy(update={"economy": catalogue.economy.model_copy(update={section: rules})})
+
+
 def caller(subject_id):
     return Caller(Claims(subject_id, frozenset(), "", 0, 0), {})
 

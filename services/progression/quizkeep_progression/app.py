@@ -71,3 +71,4 @@ async def wire(service: Service, settings: Settings) -> None:
     service.inbox.on(PlayerErased, consumers.player_erased)
     service.inbox.on(BanChanged, consumers.ban_changed)
     service.every(5, partial(bans.end_expired, treasury))
+    service.every(600, treasury.prune_requests)

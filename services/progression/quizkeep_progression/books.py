@@ -13,8 +13,16 @@ from quizkeep.runtime.database import Connection
 from quizkeep_progression import entries, leaderboards
 from quizkeep_progression.arithmetic.awards import new_day
 from quizkeep_progression.arithmetic.catalogue import Catalogue
-from quizkeep_progression.arithmetic.player import Account, Day, Player, Seat
+from quizkeep_progression.arithmetic.player import Account, Day, Player, Seat, Terms
 from quizkeep_progression.arithmetic.tally import Tally
+
+# A key in the column `awards`, which release 0.1.0 carries along and erases. A new column would get neither.
+_SPENT_BEYOND_STOCK = "spent_beyond_stock"
+# A player has a balance for every week in which they played. Their own calls need none of those.
+_ALL_BALANCES = "SELECT * FROM balances WHERE player_id = ANY($1)"
+_BALANCES_BUT_WEEKS = (
+    f"{_ALL_BALANCES} AND asset < 'week_points' UNION ALL {_ALL_BALANCES} AND asset > 'week_points'"
+)
 
 
 class Books:
@@ -57,7 +65,7 @@ class Books:
             for account, (balance, matches) in _lines(player).items():
                 old_balance, old_matches = self._stored[player_id].get(account, (0, 0))
                 if (balance, matches) != (old_balance, old_matches):
-                    rows.append((player_id, entries.ASSET_NAMES[account[0]], account[1], balance, matches))
+                    rows.append((player_id, entries.asset_name(account[0]), account[1], balance, matches))
                     moves[account, old_balance] -= old_matches > 0
                     moves[account, balance] += matches > 0
         if rows:
@@ -71,28 +79,30 @@ class Books:
 
 @asynccontextmanager
 async def open_books(
-    db: Connection, player_ids: Iterable[str], catalogue: Catalogue, now_ms: int
+    db: Connection, player_ids: Iterable[str], catalogue: Catalogue, now_ms: int, *, with_weeks: bool = True
 ) -> AsyncIterator[Books]:
     """Lock the players, creating any who are new, and save them on leaving. Needs an open transaction."""
-    books = Books(db, catalogue, await lock_players(db, player_ids))
+    books = Books(db, catalogue, await lock_players(db, player_ids, with_weeks=with_weeks))
     yield books
     await books.save(now_ms)
 
 
-async def lock_players(db: Connection, player_ids: Iterable[str]) -> dict[str, Player]:
+async def lock_players(
+    db: Connection, player_ids: Iterable[str], *, with_weeks: bool = True
+) -> dict[str, Player]:
     # Every transaction takes its locks in the order of the ids, so two cannot deadlock.
     ids = sorted(player_ids)
     await db.execute("INSERT INTO players SELECT unnest($1::uuid[]) ON CONFLICT DO NOTHING", ids)
     rows = await db.fetch(
         "SELECT * FROM players WHERE player_id = ANY($1) ORDER BY player_id FOR UPDATE", ids
     )
-    return await _players_of(db, rows)
+    return await _players_of(db, rows, with_weeks=with_weeks)
 
 
 async def read_player(db: Connection, player_id: str) -> Player | None:
     """A copy to look at: a newcomer if nothing is stored, and None if they were erased."""
     rows = await db.fetch("SELECT * FROM players WHERE player_id = $1", player_id)
-    return (await _players_of(db, rows)).get(player_id) if rows else Player(player_id)
+    return (await _players_of(db, rows, with_weeks=False)).get(player_id) if rows else Player(player_id)
 
 
 async def read_day(db: Connection, player_id: str, day: date, catalogue: Catalogue) -> Day:
@@ -112,7 +122,7 @@ def _lines(player: Player) -> dict[Account, tuple[int, int]]:
     }
 
 
-async def _players_of(db: Connection, rows: list[Record]) -> dict[str, Player]:
+async def _players_of(db: Connection, rows: list[Record], *, with_weeks: bool) -> dict[str, Player]:
     players = {
         row["player_id"]: Player(
             player_id=row["player_id"],
@@ -128,10 +138,10 @@ async def _players_of(db: Connection, rows: list[Record]) -> dict[str, Player]:
         for row in rows
         if not row["erased"]
     }
-    # A later release may have stored assets that this one does not know.
-    balances = "SELECT * FROM balances WHERE player_id = ANY($1) AND asset = ANY($2)"
-    for row in await db.fetch(balances, list(players), list(entries.ASSETS)):
-        player, account = players[row["player_id"]], (entries.ASSETS[row["asset"]], row["scope"])
+    for player in players.values():
+        player.spent_beyond_stock = player.awards.pop(_SPENT_BEYOND_STOCK, 0)
+    for row in await db.fetch(_ALL_BALANCES if with_weeks else _BALANCES_BUT_WEEKS, list(players)):
+        player, account = players[row["player_id"]], (entries.asset_of(row["asset"]), row["scope"])
         player.balances[account] = row["balance"]
         player.ranked_matches[account] = abs(row["matches"])
     banned = "SELECT player_id FROM bans WHERE player_id = ANY($1) AND until_ms > 0"
@@ -142,34 +152,45 @@ async def _players_of(db: Connection, rows: list[Record]) -> dict[str, Player]:
 
 async def _read_seat(db: Connection, player_id: str, match_id: str) -> Seat:
     row = await db.fetchrow(
-        """SELECT charged, life_taken, refunded, voided, ended_at_ms, paid_day, tally, sigma_change
+        """SELECT charged, life_taken, refunded, voided, ended_at_ms, paid_day, tally, sigma_change, award_terms
            FROM seats WHERE player_id = $1 AND match_id = $2""",
         *(player_id, match_id),
     )
     if row is None:
         return Seat(match_id)
-    return replace(Seat(match_id, **dict(row.items())), tally=Tally(json.loads(row["tally"])))
+    return replace(
+        Seat(match_id, **dict(row.items())),
+        tally=Tally(json.loads(row["tally"])),
+        award_terms={key: Terms(*terms) for key, terms in json.loads(row["award_terms"]).items()},
+    )
 
 
 async def _write_player(db: Connection, player: Player) -> None:
+    spent = {_SPENT_BEYOND_STOCK: player.spent_beyond_stock} if player.spent_beyond_stock else {}
     await db.execute(
         """UPDATE players
            SET (free_stock, refilled_at_ms, last_charge_ms, emptied_at_ms, castle_id, sigmas, career, awards)
                = ($2, $3, $4, $5, $6, $7, $8, $9) WHERE player_id = $1""",
         *(player.player_id, player.free_stock, player.refilled_at_ms, player.last_charge_ms),
         *(player.emptied_at_ms, player.castle_id),
-        *map(json.dumps, (player.sigmas, player.career, player.awards)),
+        *map(json.dumps, (player.sigmas, player.career, player.awards | spent)),
     )
 
 
 async def _write_seat(db: Connection, player_id: str, seat: Seat) -> None:
     await db.execute(
-        """INSERT INTO seats VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)
+        """INSERT INTO seats VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)
            ON CONFLICT (player_id, match_id) DO UPDATE
-           SET (charged, life_taken, refunded, voided, ended_at_ms, paid_day, tally, sigma_change)
-               = ($3, $4, $5, $6, $7, $8, $9, $10)""",
+           SET (charged, life_taken, refunded, voided, ended_at_ms, paid_day, tally, sigma_change, award_terms)
+               = ($3, $4, $5, $6, $7, $8, $9, $10, $11)""",
         *(player_id, seat.match_id, seat.charged, seat.life_taken, seat.refunded, seat.voided),
-        *(seat.ended_at_ms, seat.paid_day, json.dumps(seat.tally), seat.sigma_change),
+        *(
+            seat.ended_at_ms,
+            seat.paid_day,
+            json.dumps(seat.tally),
+            seat.sigma_change,
+            json.dumps(seat.award_terms),
+        ),
     )
 
 

@@ -29,7 +29,8 @@ _CHECKS = (
              FROM balances WHERE player_id = ANY($1) GROUP BY 1) AS held
        WHERE lives NOT BETWEEN 0 AND stock""",
     f"""SELECT player_id, format('%s is below zero, at %s', {_ACCOUNT}, balance) FROM balances
-        WHERE player_id = ANY($1) AND balance < 0 AND asset NOT IN ('coins', 'rating', 'lives')""",
+        WHERE player_id = ANY($1) AND balance < 0
+          AND asset IN ('stock', 'xp', 'stars', 'skulls', 'week_points', 'castle')""",
     """SELECT player_id,
               format('%s for %s was entered %s times and reversed %s times', asset, once, entered, reversed)
        FROM (SELECT player_id, asset, once, count(*) FILTER (WHERE reverses = '') AS entered,

@@ -21,7 +21,7 @@ from quizkeep.runtime import fields
 from quizkeep.runtime.broadcast import Nudges
 from quizkeep.runtime.clock import Clock
 from quizkeep.runtime.database import Connection
-from quizkeep_progression import bans, entries, history, player_data
+from quizkeep_progression import bans, history, payments, player_data, rivals
 from quizkeep_progression.arithmetic import lives, payout, rating
 from quizkeep_progression.arithmetic.catalogue import Catalogue
 from quizkeep_progression.arithmetic.days import day_of
@@ -69,8 +69,8 @@ class Consumers:
             for player, seat in seated.values():
                 if seat.paid_day and not seat.voided:
                     day = await books.day(player, seat.paid_day)
-                    paid = await entries.paid_by(db, player.player_id, seat.match_id)
-                    payout.reverse(player, seat, day, MODE_NAMES[event.table.mode], paid, self.catalogue)
+                    paid = await payments.read(db, player, day, seat.match_id, self.catalogue)
+                    payout.reverse(player, seat, day, paid)
                 seat.voided = True
                 self._refund(player, seat, ledger.CAUSE_MATCH_VOIDED)
 
@@ -84,19 +84,28 @@ class Consumers:
 
     async def _pay(self, books: Books, seated: Seated, match: MatchFinished) -> None:
         ended_on = day_of(match.ended_at_ms, self.catalogue.economy.time_zone)
-        standings = sorted((each for each in match.standings if each.player_id), key=lambda each: each.place)
-        ids = [standing.player_id.lower() for standing in standings]
-        for player_id, standing in zip(ids, standings, strict=True):
-            if player_id in seated:
-                player, seat = seated[player_id]
-                lives.charge(player, seat, match.started_at_ms, self.catalogue)
-                payout.pay(player, seat, await books.day(player, ended_on), match, standing, self.catalogue)
+        by_place = sorted((each for each in match.standings if each.player_id), key=lambda each: each.place)
+        standings = {standing.player_id.lower(): standing for standing in by_place}
+        uncounted = {
+            id_: await rivals.uncounted_leavers(books, id_, match, self.catalogue.economy.leavers)
+            for id_ in standings
+            if id_ in seated
+        }
+        for player_id, leavers in uncounted.items():
+            player, seat = seated[player_id]
+            lives.charge(player, seat, match.started_at_ms, self.catalogue)
+            day = await books.day(player, ended_on)
+            payout.pay(player, seat, day, match, standings[player_id], leavers, self.catalogue)
         if rating.is_rated(match):
-            mode = MODE_NAMES[match.table.mode]
             # A rival who has since been erased counts as a newcomer.
-            changes = rating.rate([books.players.get(id_) or Player(id_) for id_ in ids], mode)
-            for player_id, change in zip(ids, changes, strict=True):
-                if player_id in seated:
+            players = [books.players.get(id_) or Player(id_) for id_ in standings]
+            mode = MODE_NAMES[match.table.mode]
+            changes = {
+                id_: rating.change_for(books.players[id_], players, leavers, mode)
+                for id_, leavers in uncounted.items()
+            }
+            for player_id, change in changes.items():
+                if change:
                     payout.change_rating(*seated[player_id], mode, change)
 
     def _refund(self, player: Player, seat: Seat, cause: ledger.Cause.ValueType) -> None:

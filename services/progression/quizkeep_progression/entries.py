@@ -9,8 +9,7 @@ from quizkeep.api.progression.v1.ledger_pb2 import Asset, Cause, LedgerEntry
 from quizkeep.runtime.database import Connection
 from quizkeep.runtime.paging import Key
 from quizkeep_progression.arithmetic.catalogue import Catalogue
-from quizkeep_progression.arithmetic.payout import OWN_CAUSES
-from quizkeep_progression.arithmetic.player import Player, Posting
+from quizkeep_progression.arithmetic.player import AnyAsset, AnyCause, Player, Posting
 
 AFTER_ALL = (2**63 - 1,)
 ASSET_NAMES = {asset: name.removeprefix("ASSET_").lower() for name, asset in Asset.items()}
@@ -19,11 +18,23 @@ ASSETS = {name: asset for asset, name in ASSET_NAMES.items()}
 CAUSES = {name: cause for cause, name in CAUSE_NAMES.items()}
 
 
+def asset_of(name: str) -> AnyAsset:
+    return ASSETS.get(name, name)
+
+
+def asset_name(asset: AnyAsset) -> str:
+    return asset if isinstance(asset, str) else ASSET_NAMES[asset]
+
+
+def _cause_name(cause: AnyCause) -> str:
+    return cause if isinstance(cause, str) else CAUSE_NAMES[cause]
+
+
 async def append(db: Connection, players: Iterable[Player], at_ms: int) -> None:
     rows = [
         (
-            *(player.player_id, ASSET_NAMES[p.asset], p.scope, p.amount, balance, CAUSE_NAMES[p.cause]),
-            *(p.detail, p.match_id, p.once, CAUSE_NAMES[p.reverses], p.staff_id, p.why, at_ms),
+            *(player.player_id, asset_name(p.asset), p.scope, p.amount, balance, _cause_name(p.cause)),
+            *(p.detail, p.match_id, p.once, _cause_name(p.reverses), p.staff_id, p.why, at_ms),
         )
         for player in players
         for p, balance in player.postings
@@ -44,15 +55,13 @@ async def of_match(db: Connection, player_id: str, match_id: str) -> list[Record
     )
 
 
-async def paid_by(db: Connection, player_id: str, match_id: str) -> list[Posting]:
-    """What a match paid by itself, apart from awards."""
-    return [
-        Posting(
-            ASSETS[row["asset"]], row["amount"], cause, row["scope"], row["detail"], match_id, row["once"]
-        )
-        for row in await of_match(db, player_id, match_id)
-        if (cause := CAUSES[row["cause"]]) in OWN_CAUSES
-    ]
+def posting_of(row: Record) -> Posting:
+    return Posting(
+        asset=asset_of(row["asset"]),
+        cause=CAUSES.get(row["cause"], row["cause"]),
+        reverses=CAUSES.get(row["reverses"], row["reverses"]),
+        **{name: row[name] for name in ("amount", "scope", "detail", "match_id", "once", "staff_id", "why")},
+    )
 
 
 async def newest(

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from quizkeep.api.progression.v1.leaderboard_pb2 import Ranking
 from quizkeep.runtime.database import Connection
 from quizkeep_progression.arithmetic.player import Account
-from quizkeep_progression.entries import ASSET_NAMES
+from quizkeep_progression.entries import asset_name
 
 SHIFTS = (0, 8, 16)
 LAST_ID = "ffffffff-ffff-ffff-ffff-ffffffffffff"
@@ -33,7 +33,7 @@ async def count_moves(db: Connection, moves: Mapping[tuple[Account, int], int]) 
     changes = Counter[tuple[str, str, int, int]]()
     for ((asset, scope), score), players in moves.items():
         for shift in SHIFTS:
-            changes[ASSET_NAMES[asset], scope, shift, score >> shift] += players
+            changes[asset_name(asset), scope, shift, score >> shift] += players
     # Payouts share these rows. Each takes them last, and in one order, so that they wait briefly and never deadlock.
     if rows := sorted((*bucket, players) for bucket, players in changes.items() if players):
         await db.executemany(
@@ -48,7 +48,7 @@ class Leaderboard:
 
     def __init__(self, db: Connection, account: Account) -> None:
         self._db = db
-        self._key = ASSET_NAMES[account[0]], account[1]
+        self._key = asset_name(account[0]), account[1]
 
     async def size(self) -> int:
         players = await self._db.fetchval(

@@ -1,15 +1,18 @@
 """Exporting and erasing all that progression holds of a player."""
 
+import asyncio
 import json
 from typing import Any
 
+from asyncpg import Record
 from google.protobuf.json_format import MessageToDict
 from google.protobuf.message import Message
 
+from quizkeep.api.progression.v1.history_pb2 import PlayedMatch
 from quizkeep.runtime.database import Connection
 from quizkeep_progression import entries, history, leaderboards, views
 from quizkeep_progression.books import lock_players
-from quizkeep_progression.treasury import Treasury
+from quizkeep_progression.treasury import Treasury, Visit
 
 PERSONAL_TABLES = ("balances", "bans", "days", "entries", "requests", "seats")
 _EMPTY_THE_ROW = """
@@ -36,7 +39,12 @@ async def export(treasury: Treasury, player_id: str) -> str:
     async with treasury.snapshot() as db:
         matches = await history.newest(db, player_id, history.AFTER_ALL, None)
         rows = await entries.newest(db, player_id, None, entries.AFTER_ALL, None)
-    catalogue = treasury.catalogue
+    # A long history takes a while to write out, and other calls must not wait for it.
+    return await asyncio.to_thread(_document, visit, matches, rows)
+
+
+def _document(visit: Visit, matches: list[PlayedMatch], rows: list[Record]) -> str:
+    catalogue = visit.catalogue
     document = {
         "progress": _plain(visit.progress()),
         "statistics": _plain(views.statistics_of(visit.player)),

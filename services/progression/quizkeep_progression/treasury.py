@@ -3,7 +3,7 @@
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
-from datetime import date
+from datetime import date, timedelta
 from hashlib import sha256
 
 from google.protobuf.message import Message
@@ -20,6 +20,9 @@ from quizkeep_progression.arithmetic.days import day_of
 from quizkeep_progression.arithmetic.player import Day, Player
 from quizkeep_progression.books import Books, open_books, read_day, read_player
 from quizkeep_progression.views import progress_of
+
+REQUESTS_KEPT = timedelta(days=30)
+_PRUNED_AT_ONCE = 5000
 
 
 @dataclass(frozen=True)
@@ -63,7 +66,7 @@ class Treasury:
     async def locked(self, player_id: str) -> AsyncIterator[tuple[Books, Player]]:
         async with (
             self.database.transaction() as db,
-            open_books(db, [player_id], self.catalogue, self.clock()) as books,
+            open_books(db, [player_id], self.catalogue, self.clock(), with_weeks=False) as books,
         ):
             yield books, _not_erased(books.players.get(player_id))
 
@@ -99,6 +102,17 @@ class Treasury:
                     "INSERT INTO requests VALUES ($1, $2, $3, $4, $5)", *key, fingerprint, result
                 )
         return result, visit.progress()
+
+    async def prune_requests(self) -> None:
+        """Forget players' old requests. Those of staff stay, because a remedy can be sent again at any time."""
+        status = ""
+        while status != "DELETE 0":
+            status = await self.database.execute(
+                """DELETE FROM requests WHERE (player_id, by_staff, request_id) IN (
+                       SELECT player_id, by_staff, request_id FROM requests
+                       WHERE NOT by_staff AND created_at < now() - $1::interval LIMIT $2 FOR UPDATE SKIP LOCKED)""",
+                *(REQUESTS_KEPT, _PRUNED_AT_ONCE),
+            )
 
 
 def _not_erased(player: Player | None) -> Player:

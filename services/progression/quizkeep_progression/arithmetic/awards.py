@@ -1,18 +1,22 @@
 """Coins that are paid once for reaching something: the day's first win, a quest, an achievement, a level.
 
 What a player deserves follows from their tallies alone. A payout pays what is newly deserved and a void
-takes back what no longer is, so an award that other matches also earn outlives the one that brought it.
+takes back what no longer is, by the terms on which it was paid. So an award that other matches also earn
+outlives the one that brought it.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 from hashlib import sha256
 
 from quizkeep.api.progression.v1 import ledger_pb2 as ledger
 from quizkeep_progression.arithmetic.catalogue import Catalogue, Goal
-from quizkeep_progression.arithmetic.experience import level_at
-from quizkeep_progression.arithmetic.player import Day, Player, Posting
+from quizkeep_progression.arithmetic.experience import level_at, xp_for_level
+from quizkeep_progression.arithmetic.player import Day, Player, Posting, Seat, Terms
 from quizkeep_progression.arithmetic.tally import Measure
+
+XP = "xp"
 
 
 @dataclass(frozen=True)
@@ -29,6 +33,15 @@ class Award:
 
     def posting(self, coins: int) -> Posting:
         return Posting(ledger.ASSET_COINS, coins, self.cause, detail=self.detail, once=self.key)
+
+
+@dataclass(frozen=True)
+class HeldAward:
+    key: str
+    # None if they are not known.
+    terms: Terms | None
+    # The entries that paid it.
+    lines: Sequence[Posting]
 
 
 def new_day(player_id: str, day: date, catalogue: Catalogue) -> Day:
@@ -61,15 +74,44 @@ def deserved(player: Player, day: Day, catalogue: Catalogue) -> dict[Award, int]
     return awards
 
 
-def pay_awards(player: Player, day: Day, awards: dict[Award, int], match_id: str) -> None:
-    for award, coins in awards.items():
+def terms_of(key: str, catalogue: Catalogue) -> Terms | None:
+    """What earns an award today. None if it is no longer on offer."""
+    match key.split(":"):
+        case ["first_win", _]:
+            return Terms(Measure.WINS, 1)
+        case ["level", level]:
+            return Terms(XP, xp_for_level(int(level), catalogue.economy.experience))
+        case ["quest", _, id_] if goal := catalogue.quests.get(id_):
+            return Terms(goal.counter, goal.target)
+        case ["achievement", id_] if goal := catalogue.achievements.get(id_):
+            return Terms(goal.counter, goal.target)
+    return None
+
+
+def count(terms: Terms, key: str, player: Player, day: Day) -> int:
+    """The count behind an award that the player holds."""
+    if terms.counter == XP:
+        return player.balance(ledger.ASSET_XP)
+    return (day.tally if key in day.awards else player.career)[terms.counter]
+
+
+def pay_awards(player: Player, seat: Seat, day: Day, catalogue: Catalogue) -> None:
+    for award, coins in deserved(player, day, catalogue).items():
         held = day.awards if award.day else player.awards
-        if award.key not in held:
+        if award.key not in held and (terms := terms_of(award.key, catalogue)):
             held[award.key] = coins
-            player.post(replace(award.posting(coins), match_id=match_id))
+            seat.award_terms[award.key] = terms
+            player.post(replace(award.posting(coins), match_id=seat.match_id))
 
 
-def take_back_awards(player: Player, day: Day, awards: list[Award], match_id: str) -> None:
+def take_back_awards(player: Player, day: Day, awards: Sequence[HeldAward], match_id: str) -> None:
+    """Take back those whose terms are no longer met. One whose terms are not known goes with the match that paid it."""
     for award in awards:
-        held = day.awards if award.day else player.awards
-        player.post(award.posting(held.pop(award.key, 0)).reversal(match_id))
+        if award.terms:
+            is_lost = count(award.terms, award.key, player, day) < award.terms.target
+        else:
+            is_lost = any(line.match_id == match_id for line in award.lines)
+        if is_lost:
+            del (day.awards if award.key in day.awards else player.awards)[award.key]
+            for line in award.lines:
+                player.post(line.reversal(match_id))

@@ -80,12 +80,21 @@ class QuestRules(Section):
     coins: Amount
 
 
+class LeaverRules(Section):
+    """With defaults, because an operator's file may be older than this section."""
+
+    established_after_matches: Amount = 5
+    repeat_days: Annotated[int, Field(strict=True, ge=0, le=90)] = 7
+    paid_walkovers_per_day: Amount = 5
+
+
 class Economy(Section):
     time_zone: ZoneInfo
     lives: LivesRules
     experience: ExperienceRules
     coins: CoinRules
     quests: QuestRules
+    leavers: LeaverRules = LeaverRules()
 
 
 class Goal(Section):
@@ -109,8 +118,12 @@ class Goal(Section):
             raise ValueError("the campaign has no hints to do without")
         return self
 
+    @property
+    def counter(self) -> str:
+        return tally_key(self.measure, mode=self.mode, category=self.category)
+
     def progress(self, tally: Tally) -> int:
-        return min(self.target, tally[tally_key(self.measure, mode=self.mode, category=self.category)])
+        return min(self.target, tally[self.counter])
 
     def reached(self, tally: Tally) -> bool:
         return self.progress(tally) == self.target

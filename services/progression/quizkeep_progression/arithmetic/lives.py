@@ -36,7 +36,7 @@ def catch_up(player: Player, at_ms: int, economy: Economy) -> None:
 def refill(player: Player, at_ms: int, cause: Cause.ValueType, detail: str = "") -> None:
     player.post(Posting(ASSET_LIVES, missing(player), cause, detail=detail))
     player.refilled_at_ms = max(player.refilled_at_ms, at_ms)
-    player.emptied_at_ms = 0
+    player.emptied_at_ms = player.spent_beyond_stock = 0
 
 
 def charge(player: Player, seat: Seat, started_at_ms: int, catalogue: Catalogue) -> None:
@@ -70,9 +70,20 @@ def give(player: Player, life: Posting) -> int:
     return 1
 
 
+def fit_stock(player: Player, voided_match_id: str) -> None:
+    """Bring the lives back between none and the stock, after a void."""
+    held = player.balance(ASSET_LIVES)
+    fitting = max(0, min(held, player.balance(ASSET_STOCK)))
+    player.post(Posting(ASSET_LIVES, fitting - held, ledger.CAUSE_MATCH_VOIDED, match_id=voided_match_id))
+
+
 def _set_free_stock(player: Player, free_stock: int) -> None:
-    change = free_stock - player.free_stock
-    player.free_stock = free_stock
-    player.post(Posting(ASSET_STOCK, change, ledger.CAUSE_STOCK_SET))
-    # A larger stock comes with its new lives; a smaller one takes only those that no longer fit.
-    player.post(Posting(ASSET_LIVES, min(max(change, 0), missing(player)), ledger.CAUSE_STOCK_SET))
+    """Keep the number of lives spent, so that replicas which disagree on the stock give none by taking turns."""
+    if change := free_stock - player.free_stock:
+        spent = missing(player) + player.spent_beyond_stock
+        player.free_stock = free_stock
+        player.post(Posting(ASSET_STOCK, change, ledger.CAUSE_STOCK_SET))
+        # A larger stock comes with its new lives; a smaller one takes only those that no longer fit.
+        gained = max(missing(player) - spent, 0) if change > 0 else min(missing(player), 0)
+        player.post(Posting(ASSET_LIVES, gained, ledger.CAUSE_STOCK_SET))
+        player.spent_beyond_stock = max(spent - missing(player), 0)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 from datetime import date
+from typing import NamedTuple, TypeAlias
 
 from quizkeep.api.progression.v1.ledger_pb2 import (
     ASSET_RATING,
@@ -14,11 +15,15 @@ from quizkeep_progression.arithmetic.tally import Tally
 
 NEWCOMER_RATING = 1000
 
-Account = tuple[Asset.ValueType, str]
+AnyAsset: TypeAlias = Asset.ValueType | str
+AnyCause: TypeAlias = Cause.ValueType | str
+"""One that only a later release knows goes by its stored name, so that it can still be counted and reversed."""
+
+Account = tuple[AnyAsset, str]
 """An asset and its scope: one balance."""
 
 
-def opening_balance(asset: Asset.ValueType) -> int:
+def opening_balance(asset: AnyAsset) -> int:
     return NEWCOMER_RATING if asset == ASSET_RATING else 0
 
 
@@ -26,15 +31,15 @@ def opening_balance(asset: Asset.ValueType) -> int:
 class Posting:
     """A ledger entry, before or after it is stored."""
 
-    asset: Asset.ValueType
+    asset: AnyAsset
     amount: int
-    cause: Cause.ValueType
+    cause: AnyCause
     scope: str = ""
     detail: str = ""
     match_id: str | None = None
     # Names the thing that may be paid only once, such as one day's chest, so that a check can prove it was.
     once: str = ""
-    reverses: Cause.ValueType = CAUSE_UNSPECIFIED
+    reverses: AnyCause = CAUSE_UNSPECIFIED
     staff_id: str = ""
     why: str = ""
 
@@ -42,6 +47,13 @@ class Posting:
         return replace(
             self, amount=-self.amount, cause=CAUSE_MATCH_VOIDED, reverses=self.cause, match_id=voided_match_id
         )
+
+
+class Terms(NamedTuple):
+    """What earns an award: a count, by its key in a tally or as "xp", that reaches a target."""
+
+    counter: str
+    target: int
 
 
 @dataclass
@@ -56,6 +68,8 @@ class Player:
     sigmas: dict[str, float] = field(default_factory=dict)
     # The part of the stock that everyone gets, as it was when last applied to this player.
     free_stock: int = 0
+    # Spent lives whose places a smaller stock has removed since the last refill. They come back empty.
+    spent_beyond_stock: int = 0
     refilled_at_ms: int = 0
     last_charge_ms: int = 0
     # When the last life was spent; 0 once refilled. A life that comes meanwhile does not put that refill off.
@@ -67,7 +81,7 @@ class Player:
     # Not yet stored, each with the balance after it.
     postings: list[tuple[Posting, int]] = field(default_factory=list)
 
-    def balance(self, asset: Asset.ValueType, scope: str = "") -> int:
+    def balance(self, asset: AnyAsset, scope: str = "") -> int:
         return self.balances.get((asset, scope), opening_balance(asset))
 
     def post(self, posting: Posting) -> None:
@@ -108,3 +122,5 @@ class Seat:
     tally: Tally = field(default_factory=Tally)
     # None if the match was not rated.
     sigma_change: float | None = None
+    # The terms of each award that the payout brought.
+    award_terms: dict[str, Terms] = field(default_factory=dict)

@@ -1,6 +1,6 @@
 """Skill per mode, by openskill's Plackett-Luce model, scaled so that its mean is the rating shown."""
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from dataclasses import dataclass
 
 from openskill.models import PlackettLuce
@@ -28,7 +28,22 @@ def is_rated(match: MatchFinished) -> bool:
     return match.table.origin == ORIGIN_QUEUE and all_human and match.reached_war
 
 
-def rate(by_place: Sequence[Player], mode: str) -> list[RatingChange]:
+def change_for(
+    player: Player, by_place: Sequence[Player], uncounted: Set[str], mode: str
+) -> RatingChange | None:
+    """Nothing is gained by beating the `uncounted`, and nothing lost for leaving them out. None if no rival is left."""
+    place = by_place.index(player)
+    counted = [
+        *by_place[: place + 1],
+        *(each for each in by_place[place + 1 :] if each.player_id not in uncounted),
+    ]
+    if len(counted) == 1:
+        return None
+    among_all, among_counted = _rate(by_place, mode)[place], _rate(counted, mode)[place]
+    return RatingChange(min(among_all.rating, max(among_counted.rating, 0)), among_counted.sigma)
+
+
+def _rate(by_place: Sequence[Player], mode: str) -> list[RatingChange]:
     before = [
         _MODEL.rating(player.balance(ASSET_RATING, mode), player.sigmas.get(mode, NEWCOMER_SIGMA))
         for player in by_place

@@ -30,6 +30,8 @@ class Measure(StrEnum):
 
 
 BY_CATEGORY = (Measure.QUESTIONS, Measure.RIGHT_ANSWERS)
+PAID_WALKOVERS = "paid_walkovers"
+"""Kept in a tally beside the measures. No goal can ask for it."""
 
 
 def tally_key(measure: Measure, *, mode: str = "", category: str = "") -> str:
@@ -41,6 +43,11 @@ def tally_key(measure: Measure, *, mode: str = "", category: str = "") -> str:
 def categories(tally: Tally) -> list[str]:
     prefix = f"{Measure.QUESTIONS}/category/"
     return sorted(key.removeprefix(prefix) for key in tally if key.startswith(prefix))
+
+
+def mode_of(tally: Tally) -> str:
+    """The mode of the match that a seat's tally counts."""
+    return next(key.partition("/mode/")[2] for key in tally if "/mode/" in key)
 
 
 def tally_of(match: MatchFinished, standing: Standing) -> Tally:

@@ -73,7 +73,7 @@ class RewardsServiceServicer:
         raise NotImplementedError('Method not implemented!')
 
     def OpenChest(self, request, context):
-        """Opens today's chest. Safe to retry: the same `request_id` gets the same coins, paid once.
+        """Opens today's chest. Safe to retry for 30 days: the same `request_id` gets the same coins, paid once.
 
         Fails with CHEST_ALREADY_OPENED or REQUEST_ID_REUSED.
         """

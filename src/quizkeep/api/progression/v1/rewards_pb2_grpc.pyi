@@ -40,7 +40,7 @@ class RewardsServiceStub:
     ListAchievements: _grpc.UnaryUnaryMultiCallable[_rewards_pb2.ListAchievementsRequest, _rewards_pb2.ListAchievementsResponse]
     """Lists every achievement, with the caller's progress."""
     OpenChest: _grpc.UnaryUnaryMultiCallable[_rewards_pb2.OpenChestRequest, _rewards_pb2.OpenChestResponse]
-    """Opens today's chest. Safe to retry: the same `request_id` gets the same coins, paid once.
+    """Opens today's chest. Safe to retry for 30 days: the same `request_id` gets the same coins, paid once.
 
     Fails with CHEST_ALREADY_OPENED or REQUEST_ID_REUSED.
     """
@@ -57,7 +57,7 @@ class RewardsServiceAsyncStub(RewardsServiceStub):
     ListAchievements: _aio.UnaryUnaryMultiCallable[_rewards_pb2.ListAchievementsRequest, _rewards_pb2.ListAchievementsResponse]  # type: ignore[assignment]
     """Lists every achievement, with the caller's progress."""
     OpenChest: _aio.UnaryUnaryMultiCallable[_rewards_pb2.OpenChestRequest, _rewards_pb2.OpenChestResponse]  # type: ignore[assignment]
-    """Opens today's chest. Safe to retry: the same `request_id` gets the same coins, paid once.
+    """Opens today's chest. Safe to retry for 30 days: the same `request_id` gets the same coins, paid once.
 
     Fails with CHEST_ALREADY_OPENED or REQUEST_ID_REUSED.
     """
@@ -89,7 +89,7 @@ class RewardsServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _rewards_pb2.OpenChestRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_rewards_pb2.OpenChestResponse, _abc.Awaitable[_rewards_pb2.OpenChestResponse]]:
-        """Opens today's chest. Safe to retry: the same `request_id` gets the same coins, paid once.
+        """Opens today's chest. Safe to retry for 30 days: the same `request_id` gets the same coins, paid once.
 
         Fails with CHEST_ALREADY_OPENED or REQUEST_ID_REUSED.
         """

@@ -64,7 +64,8 @@ class ShopServiceServicer:
         raise NotImplementedError('Method not implemented!')
 
     def Buy(self, request, context):
-        """Buys one item. A castle becomes the caller's chosen one. Safe to retry with the same `request_id`.
+        """Buys one item. A castle becomes the caller's chosen one. Safe to retry with the same `request_id`,
+        for 30 days.
 
         Fails with ITEM_NOT_FOUND, PRICE_CHANGED, ALREADY_OWNED, LIVES_FULL, STOCK_AT_LIMIT, NOT_ENOUGH_COINS or
         REQUEST_ID_REUSED.

@@ -36,7 +36,8 @@ class ShopServiceStub:
     ListItems: _grpc.UnaryUnaryMultiCallable[_shop_pb2.ListItemsRequest, _shop_pb2.ListItemsResponse]
     """Lists what is for sale. Lives are left out while they are switched off."""
     Buy: _grpc.UnaryUnaryMultiCallable[_shop_pb2.BuyRequest, _shop_pb2.BuyResponse]
-    """Buys one item. A castle becomes the caller's chosen one. Safe to retry with the same `request_id`.
+    """Buys one item. A castle becomes the caller's chosen one. Safe to retry with the same `request_id`,
+    for 30 days.
 
     Fails with ITEM_NOT_FOUND, PRICE_CHANGED, ALREADY_OWNED, LIVES_FULL, STOCK_AT_LIMIT, NOT_ENOUGH_COINS or
     REQUEST_ID_REUSED.
@@ -55,7 +56,8 @@ class ShopServiceAsyncStub(ShopServiceStub):
     ListItems: _aio.UnaryUnaryMultiCallable[_shop_pb2.ListItemsRequest, _shop_pb2.ListItemsResponse]  # type: ignore[assignment]
     """Lists what is for sale. Lives are left out while they are switched off."""
     Buy: _aio.UnaryUnaryMultiCallable[_shop_pb2.BuyRequest, _shop_pb2.BuyResponse]  # type: ignore[assignment]
-    """Buys one item. A castle becomes the caller's chosen one. Safe to retry with the same `request_id`.
+    """Buys one item. A castle becomes the caller's chosen one. Safe to retry with the same `request_id`,
+    for 30 days.
 
     Fails with ITEM_NOT_FOUND, PRICE_CHANGED, ALREADY_OWNED, LIVES_FULL, STOCK_AT_LIMIT, NOT_ENOUGH_COINS or
     REQUEST_ID_REUSED.
@@ -83,7 +85,8 @@ class ShopServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _shop_pb2.BuyRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_shop_pb2.BuyResponse, _abc.Awaitable[_shop_pb2.BuyResponse]]:
-        """Buys one item. A castle becomes the caller's chosen one. Safe to retry with the same `request_id`.
+        """Buys one item. A castle becomes the caller's chosen one. Safe to retry with the same `request_id`,
+        for 30 days.
 
         Fails with ITEM_NOT_FOUND, PRICE_CHANGED, ALREADY_OWNED, LIVES_FULL, STOCK_AT_LIMIT, NOT_ENOUGH_COINS or
         REQUEST_ID_REUSED.
