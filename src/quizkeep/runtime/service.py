@@ -12,7 +12,7 @@ from typing import Any
 import structlog
 import uvloop
 
-from quizkeep.api.bus.v1.account_pb2 import TokensRevoked
+from quizkeep.api.bus.v1.account_pb2 import PlayerErased, TokensRevoked
 from quizkeep.runtime import broadcast, broker, collector, logs, metrics, schema, tokens, tracing, upgrades
 from quizkeep.runtime.database import UNAVAILABLE, Database
 from quizkeep.runtime.faults import log_job_failure
@@ -22,6 +22,7 @@ from quizkeep.runtime.keyring import Keyring
 from quizkeep.runtime.outbox import Outbox
 from quizkeep.runtime.parked import ParkedEventService
 from quizkeep.runtime.peers import Peers
+from quizkeep.runtime.player_data import Erase, Export, PlayerDataService
 from quizkeep.runtime.server import Server
 from quizkeep.runtime.settings import ServiceSettings, StartError
 from quizkeep.runtime.tasks import cancel_all
@@ -51,6 +52,12 @@ class Service:
         self.every(1, self.inbox.retry_parked)
         self.every(2, self.outbox.release_held)
         self.every(60, self.gate.tidy)
+
+    def holds_player_data(self, export: Export, erase: Erase) -> None:
+        """Take part in every export and erasure of a player."""
+        handlers = PlayerDataService(export, erase)
+        self.server.expose(handlers)
+        self.inbox.on(PlayerErased, handlers.on_player_erased)
 
     def in_background(self, work: Work) -> None:
         """Run this beside the server. If it raises, the process ends, for its supervisor to start again."""

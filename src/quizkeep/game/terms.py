@@ -1,0 +1,31 @@
+"""What a match costs and pays, by how its table came together. No service compares origins itself."""
+
+from typing import NamedTuple
+
+from quizkeep.api.game.v1.setup_pb2 import ORIGIN_PRACTICE, ORIGIN_QUEUE, ORIGIN_ROOM, Origin
+
+
+class Terms(NamedTuple):
+    costs_life: bool = True
+    pays: bool = True
+    is_rated: bool = False
+    halves_experience: bool = False
+    is_with_friends: bool = False
+    leaving_brings_cool_down: bool = True
+    offers_rematch: bool = True
+
+
+_TERMS = {
+    ORIGIN_QUEUE: Terms(is_rated=True),
+    ORIGIN_ROOM: Terms(halves_experience=True, is_with_friends=True),
+    ORIGIN_PRACTICE: Terms(
+        costs_life=False, pays=False, leaving_brings_cool_down=False, offers_rematch=False
+    ),
+}
+
+
+def terms_of(origin: Origin.ValueType) -> Terms:
+    """Return the terms of an origin. Raises `ValueError` for an unknown one, so that it is never paid by a guess."""
+    if origin not in _TERMS:
+        raise ValueError(f"this release does not know the origin {origin}")
+    return _TERMS[origin]
