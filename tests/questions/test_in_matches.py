@@ -31,10 +31,14 @@ async def questions_shown(player, match_id):
     return shown
 
 
-async def has_seen(stack, player, question_ids):
+async def exported(stack, player):
     async with stack.inner_channel("questions") as channel:
         export = await PlayerDataServiceStub(channel).ExportPlayer(ExportPlayerRequest(player_id=player.id))
-    return set(json.loads(export.json)["questions_seen"]) >= set(question_ids)
+    return json.loads(export.json)
+
+
+async def has_seen(stack, player, question_ids):
+    return set((await exported(stack, player))["questions_seen"]) >= set(question_ids)
 
 
 async def test_ten_matches_in_a_row_by_the_same_players_repeat_no_question(new_stack):
@@ -57,6 +61,7 @@ async def test_ten_matches_in_a_row_by_the_same_players_repeat_no_question(new_s
 async def test_three_players_play_one_match_each_in_their_own_language(stack):
     languages = ["en", "ru", "ro"]
     async with seated(stack.url, languages=languages) as (players, match_id):
+        assert list((await exported(stack, players[0]))["decks_drawn"]) == [match_id]
         shown = await asyncio.gather(*(questions_shown(player, match_id) for player in players))
 
     async with stack.channel(stack.token(ROLE_SUPPORT)) as channel:
