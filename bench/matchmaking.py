@@ -21,10 +21,10 @@ from quizkeep.runtime.clock import now_ms
 from quizkeep.runtime.database import Database
 from quizkeep.runtime.outbox import Outbox
 from quizkeep.stack import postgres
-from quizkeep_matchmaker import matchmaking, pairing
 from quizkeep_matchmaker.admission import Admission
-from quizkeep_matchmaker.foyer import Foyer
 from quizkeep_matchmaker.policy import Policy
+from quizkeep_matchmaker.queue import pairing, pass_
+from quizkeep_matchmaker.store.transaction import Foyer
 from tests.stack import Stack, new_id
 
 ARRIVALS_PER_HOUR = {"busy": 36_000, "quiet": 600}
@@ -101,9 +101,9 @@ async def fill(stack, database, count):
 async def time_round(foyer):
     """The matching alone, then a whole pass: the same, with as many tables seated as one pass may hand over."""
     start = time.perf_counter()
-    parties = pairing.pair(await matchmaking.waiting(foyer), foyer.clock(), foyer.policy)
+    parties = pairing.pair(await pass_.waiting(foyer), foyer.clock(), foyer.policy)
     paired = time.perf_counter()
-    seated = await matchmaking.run_pass(foyer)
+    seated = await pass_.run_pass(foyer)
     assert seated >= min(len(parties), foyer.policy.max_pending_tables) > 0
     return (paired - start) * 1000, (time.perf_counter() - paired) * 1000, len(parties), seated
 

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.matchmaker.world import World
+from tests.matchmaker.harness import World
 
 
 @pytest.fixture

@@ -5,9 +5,10 @@ from quizkeep.api.game.v1.event_pb2 import ABORT_REASON_FAULT, ABORT_REASON_NOBO
 from quizkeep.api.game.v1.result_pb2 import SEAT_STATUS_ELIMINATED, SEAT_STATUS_LEFT
 from quizkeep.api.game.v1.setup_pb2 import BOT_LEVEL_EASY
 from quizkeep.api.game.v1.setup_pb2 import MODE_ONE_ON_ONE as DUEL
-from quizkeep_matchmaker import requests, rooms
+from quizkeep_matchmaker.rooms import actions
+from quizkeep_matchmaker.store import requests
 from tests.accounts.callers import refused
-from tests.matchmaker.world import World
+from tests.matchmaker.harness import World
 from tests.stack import new_id
 
 HOUR_MS = 3_600_000
@@ -89,7 +90,7 @@ async def test_only_a_players_latest_requests_are_kept(world, monkeypatch):
 
 
 async def test_a_room_keeps_out_only_the_latest_guests_whom_it_removed(world, monkeypatch):
-    monkeypatch.setattr(rooms, "MOST_REMOVED", 2)
+    monkeypatch.setattr(actions, "MOST_REMOVED", 2)
     ann, *guests = world.players(4)
     code = await ann.host()
 

@@ -5,8 +5,8 @@ from hypothesis import strategies as st
 
 from quizkeep.api.game.v1 import setup_pb2 as setup
 from quizkeep.rules import seat_count
-from quizkeep_matchmaker.pairing import Ticket, bot_level, pair, window
 from quizkeep_matchmaker.policy import Policy
+from quizkeep_matchmaker.queue.pairing import Ticket, bot_level, pair, window
 
 NOW_MS = 100_000
 DUEL = setup.MODE_ONE_ON_ONE

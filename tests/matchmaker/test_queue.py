@@ -7,7 +7,7 @@ from quizkeep.api.bus.v1.table_pb2 import MatchAborted, MatchCreated
 from quizkeep.api.game.v1 import setup_pb2 as setup
 from quizkeep.api.matchmaker.v1 import lobby_pb2 as lobby
 from tests.accounts.callers import refused
-from tests.matchmaker.world import World, humans, ids
+from tests.matchmaker.harness import World, humans, ids
 
 DUEL = setup.MODE_ONE_ON_ONE
 

@@ -19,8 +19,8 @@ from quizkeep.runtime.outbox import Outbox, event_id
 from quizkeep.runtime.parked import ParkedEventService
 from quizkeep.runtime.tokens import Claims
 from quizkeep_match.rpc.table import TableService
-from quizkeep_matchmaker import reconciliation
-from tests.matchmaker.world import WAITS_FOR_A_LOCK
+from quizkeep_matchmaker.tables import reconciliation
+from tests.matchmaker.harness import WAITS_FOR_A_LOCK
 from tests.stack import eventually, new_id
 
 OPERATOR = Caller(Claims(new_id(), frozenset(), "", 0, 0), {})

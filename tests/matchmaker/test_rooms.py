@@ -5,7 +5,7 @@ from quizkeep.api.bus.v1.table_pb2 import MatchAborted, MatchFinished
 from quizkeep.api.game.v1 import setup_pb2 as setup
 from quizkeep.api.matchmaker.v1 import lobby_pb2 as lobby
 from tests.accounts.callers import outcome, refused
-from tests.matchmaker.world import World, humans, ids
+from tests.matchmaker.harness import World, humans, ids
 
 DUEL, HARD = setup.MODE_ONE_ON_ONE, setup.BOT_LEVEL_HARD
 

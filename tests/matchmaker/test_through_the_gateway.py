@@ -18,7 +18,7 @@ from quizkeep.client.guessing import guess_to_the_end
 from quizkeep.runtime.clock import now_ms
 from quizkeep.runtime.outbox import event_id
 from tests.accounts.callers import call_by_name, outcome, refused, staff
-from tests.matchmaker.world import Moves
+from tests.matchmaker.harness import Moves
 from tests.stack import PATIENT, Stack, eventually, new_id
 from tests.tables import table
 

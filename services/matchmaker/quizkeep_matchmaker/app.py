@@ -13,17 +13,20 @@ from quizkeep.api.progression.v1.admission_pb2_grpc import AdmissionServiceStub
 from quizkeep.api.questions.v1.decks_pb2_grpc import DeckServiceStub
 from quizkeep.runtime.service import Service
 from quizkeep.runtime.settings import RulesSettings
-from quizkeep_matchmaker import expiry, matchmaking, meters, seating
+from quizkeep_matchmaker import metrics
 from quizkeep_matchmaker.admission import Admission
 from quizkeep_matchmaker.consumers import Consumers
-from quizkeep_matchmaker.foyer import Foyer
+from quizkeep_matchmaker.places import expiry
+from quizkeep_matchmaker.places.presence import Watchers
 from quizkeep_matchmaker.policy import Policy
-from quizkeep_matchmaker.presence import Watchers
-from quizkeep_matchmaker.reconciliation import Reconciler
+from quizkeep_matchmaker.queue import pass_
+from quizkeep_matchmaker.rooms import room
 from quizkeep_matchmaker.rpc.lobby import LobbyService
 from quizkeep_matchmaker.rpc.player_data import PlayerDataService
 from quizkeep_matchmaker.rpc.queue import QueueService
 from quizkeep_matchmaker.rpc.room import RoomService
+from quizkeep_matchmaker.store.transaction import Foyer
+from quizkeep_matchmaker.tables.reconciliation import Reconciler
 
 
 class Settings(RulesSettings, Policy):
@@ -44,7 +47,7 @@ async def wire(service: Service, settings: Settings) -> None:
         LobbyService(foyer, watchers), QueueService(foyer), RoomService(foyer), PlayerDataService(foyer)
     )
 
-    meters.report_to(service.gauges, foyer)
+    metrics.report_to(service.gauges, foyer)
 
     consumers = Consumers(foyer)
     service.inbox.on(MatchCreated, consumers.match_created)
@@ -57,8 +60,8 @@ async def wire(service: Service, settings: Settings) -> None:
 
     async def seat_tables() -> None:
         await watchers.report_gone()
-        await seating.start_waiting(foyer)
-        await matchmaking.run_pass(foyer)
+        await room.start_waiting(foyer)
+        await pass_.run_pass(foyer)
 
     service.every(settings.matchmaking_pass_s, seat_tables)
     service.every(settings.presence_s / 4, watchers.vouch)

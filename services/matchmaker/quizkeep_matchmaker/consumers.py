@@ -19,9 +19,13 @@ from quizkeep.api.game.v1.setup_pb2 import ORIGIN_PRACTICE
 from quizkeep.api.matchmaker.v1 import lobby_pb2 as lobby
 from quizkeep.runtime.database import Connection
 from quizkeep.runtime.faults import try_again
-from quizkeep_matchmaker import abandonment, expiry, locks, places, player_data, seating
-from quizkeep_matchmaker.foyer import Foyer
-from quizkeep_matchmaker.tables import humans_at
+from quizkeep_matchmaker import player_data
+from quizkeep_matchmaker.places import expiry
+from quizkeep_matchmaker.rooms import room as seating
+from quizkeep_matchmaker.store import locks, places
+from quizkeep_matchmaker.store.transaction import Foyer
+from quizkeep_matchmaker.tables import abandonment
+from quizkeep_matchmaker.tables.seating import humans_at
 
 _WHY_OUT = {
     SEAT_STATUS_ELIMINATED: lobby.IDLE_REASON_ELIMINATED,

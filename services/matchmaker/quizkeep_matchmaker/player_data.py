@@ -7,8 +7,9 @@ from google.protobuf.json_format import MessageToDict
 from quizkeep.api.game.v1.setup_pb2 import Mode, Origin
 from quizkeep.runtime.clock import to_datetime
 from quizkeep.runtime.database import Connection
-from quizkeep_matchmaker import lobby, locks
-from quizkeep_matchmaker.foyer import Foyer
+from quizkeep_matchmaker.places import view
+from quizkeep_matchmaker.store import locks
+from quizkeep_matchmaker.store.transaction import Foyer
 
 
 async def export(foyer: Foyer, player_id: str) -> str:
@@ -22,7 +23,7 @@ async def export(foyer: Foyer, player_id: str) -> str:
         "SELECT * FROM invitations WHERE $1 IN (player_id, from_player_id) ORDER BY sent_at_ms", player_id
     )
     data = {
-        "place": MessageToDict(await lobby.place_of(foyer, player_id), preserving_proto_field_name=True),
+        "place": MessageToDict(await view.place_of(foyer, player_id), preserving_proto_field_name=True),
         "recent_tables": [
             {
                 "match_id": seat["match_id"],

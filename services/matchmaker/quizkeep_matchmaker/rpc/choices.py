@@ -5,8 +5,8 @@ from typing import Protocol
 from quizkeep.api.game.v1.setup_pb2 import MODE_UNSPECIFIED, BotLevel, Mode
 from quizkeep.runtime import fields
 from quizkeep.runtime.gate import Caller
-from quizkeep_matchmaker.foyer import Foyer
-from quizkeep_matchmaker.places import Wish
+from quizkeep_matchmaker.store.places import Wish
+from quizkeep_matchmaker.store.transaction import Foyer
 
 
 class Choice(Protocol):

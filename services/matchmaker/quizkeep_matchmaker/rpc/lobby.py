@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from quizkeep.api.matchmaker.v1 import lobby_pb2 as api
 from quizkeep.runtime.gate import Caller
 from quizkeep.runtime.rpc import Stream
-from quizkeep_matchmaker import lobby
-from quizkeep_matchmaker.foyer import Foyer
-from quizkeep_matchmaker.presence import Watchers
+from quizkeep_matchmaker.places import view
+from quizkeep_matchmaker.places.presence import Watchers
+from quizkeep_matchmaker.store.transaction import Foyer
 
 _HEARTBEAT_S = 8
 
@@ -19,14 +19,14 @@ class LobbyService:
     watchers: Watchers
 
     async def GetPlace(self, request: api.GetPlaceRequest, caller: Caller) -> api.GetPlaceResponse:
-        place = await lobby.visit(self.foyer, caller.id)
+        place = await view.visit(self.foyer, caller.id)
         return api.GetPlaceResponse(place=place, server_time_ms=self.foyer.clock())
 
     async def WatchPlace(
         self, request: api.WatchPlaceRequest, caller: Caller, stream: Stream[api.WatchPlaceResponse]
     ) -> None:
         with self.watchers.watching(caller.id), self.foyer.nudges.watch(caller.id) as nudge:
-            place = await lobby.visit(self.foyer, caller.id)
+            place = await view.visit(self.foyer, caller.id)
             while True:
                 last = request.until_match and bool(place.match.match_id)
                 await stream.send(
@@ -37,4 +37,4 @@ class LobbyService:
                 sent, heartbeat_at = place, time.monotonic() + _HEARTBEAT_S
                 while place == sent and (left_s := heartbeat_at - time.monotonic()) > 0:
                     await nudge.wait(left_s)
-                    place = await lobby.place_of(self.foyer, caller.id)
+                    place = await view.place_of(self.foyer, caller.id)

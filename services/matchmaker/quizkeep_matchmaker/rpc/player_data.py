@@ -6,7 +6,7 @@ from quizkeep.api.common.v1.export_pb2 import ExportPlayerRequest, ExportPlayerR
 from quizkeep.runtime import fields
 from quizkeep.runtime.gate import Caller
 from quizkeep_matchmaker import player_data
-from quizkeep_matchmaker.foyer import Foyer
+from quizkeep_matchmaker.store.transaction import Foyer
 
 
 @dataclass(frozen=True)

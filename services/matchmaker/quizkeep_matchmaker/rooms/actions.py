@@ -11,10 +11,13 @@ from quizkeep.runtime import fields
 from quizkeep.runtime.database import Connection
 from quizkeep.runtime.faults import try_again
 from quizkeep.runtime.gate import Caller
-from quizkeep_matchmaker import abandonment, codes, places, seating
-from quizkeep_matchmaker.foyer import Foyer
-from quizkeep_matchmaker.places import Wish
-from quizkeep_matchmaker.requests import Request
+from quizkeep_matchmaker.rooms import codes
+from quizkeep_matchmaker.rooms import room as seating
+from quizkeep_matchmaker.store import places
+from quizkeep_matchmaker.store.places import Wish
+from quizkeep_matchmaker.store.requests import Request
+from quizkeep_matchmaker.store.transaction import Foyer
+from quizkeep_matchmaker.tables import abandonment
 
 MOST_REMOVED = 100
 """A room keeps out this many of the guests whom its host removed last."""

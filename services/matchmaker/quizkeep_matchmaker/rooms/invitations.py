@@ -3,8 +3,8 @@
 from quizkeep.api.common.v1 import reason_pb2 as reasons
 from quizkeep.refusals import Refused
 from quizkeep.runtime.database import Connection
-from quizkeep_matchmaker import seating
-from quizkeep_matchmaker.foyer import Foyer
+from quizkeep_matchmaker.rooms import room as seating
+from quizkeep_matchmaker.store.transaction import Foyer
 
 MOST_PER_FRIEND = 3
 MOST_FRIENDS_PER_ROOM = 50

@@ -9,8 +9,9 @@ from quizkeep.api.game.v1.setup_pb2 import ORIGIN_ROOM, BotLevel, Mode, Seat
 from quizkeep.api.matchmaker.v1.lobby_pb2 import IdleReason
 from quizkeep.refusals import Refused
 from quizkeep.runtime.database import Connection, Database
-from quizkeep_matchmaker import locks, places, tables
-from quizkeep_matchmaker.foyer import Foyer
+from quizkeep_matchmaker.store import locks, places
+from quizkeep_matchmaker.store.transaction import Foyer
+from quizkeep_matchmaker.tables import seating as tables
 
 
 @dataclass(frozen=True)

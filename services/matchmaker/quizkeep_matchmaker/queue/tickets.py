@@ -7,10 +7,11 @@ from asyncpg import Record
 from quizkeep.api.game.v1.setup_pb2 import ORIGIN_QUEUE
 from quizkeep.api.matchmaker.v1.lobby_pb2 import IDLE_REASON_CANCELLED
 from quizkeep.runtime.database import Connection
-from quizkeep_matchmaker import abandonment, places
-from quizkeep_matchmaker.foyer import Foyer
-from quizkeep_matchmaker.places import Wish
-from quizkeep_matchmaker.requests import Request
+from quizkeep_matchmaker.store import places
+from quizkeep_matchmaker.store.places import Wish
+from quizkeep_matchmaker.store.requests import Request
+from quizkeep_matchmaker.store.transaction import Foyer
+from quizkeep_matchmaker.tables import abandonment
 
 
 async def join(foyer: Foyer, wish: Wish, request_id: str, *, decline_bots: bool) -> None:

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from quizkeep.api.common.v1.reason_pb2 import REASON_COOLING_DOWN
 from quizkeep.refusals import Refused
 from quizkeep.runtime.database import Connection
-from quizkeep_matchmaker.foyer import Foyer
+from quizkeep_matchmaker.store.transaction import Foyer
 
 _HOUR_MS = 3_600_000
 

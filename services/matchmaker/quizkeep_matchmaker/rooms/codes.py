@@ -7,9 +7,9 @@ from quizkeep.api.common.v1.reason_pb2 import REASON_ROOM_NOT_FOUND, REASON_TOO_
 from quizkeep.refusals import Refused
 from quizkeep.runtime import fields
 from quizkeep.runtime.gate import Caller
-from quizkeep_matchmaker import seating
-from quizkeep_matchmaker.foyer import Foyer
-from quizkeep_matchmaker.seating import Seating
+from quizkeep_matchmaker.rooms import room as seating
+from quizkeep_matchmaker.rooms.room import Seating
+from quizkeep_matchmaker.store.transaction import Foyer
 
 _DIGITS = 7
 _LONGEST_TYPED = 100

@@ -6,7 +6,8 @@ from quizkeep.api.bus.v1.table_pb2 import MatchAborted, MatchCreated, MatchFinis
 from quizkeep.api.game.v1.result_pb2 import SEAT_STATUS_ELIMINATED, SEAT_STATUS_LEFT, Standing
 from quizkeep.api.game.v1.setup_pb2 import MODE_ONE_ON_ONE as DUEL
 from quizkeep.api.matchmaker.v1 import lobby_pb2 as lobby
-from quizkeep_matchmaker import expiry, player_data
+from quizkeep_matchmaker import player_data
+from quizkeep_matchmaker.places import expiry
 from tests.accounts.callers import refused
 
 DAY_MS = 24 * 3600 * 1000

@@ -8,10 +8,11 @@ from quizkeep.api.game.v1.setup_pb2 import ORIGIN_PRACTICE, BotLevel, Seat
 from quizkeep.rules import seat_count
 from quizkeep.runtime.database import Connection
 from quizkeep.runtime.faults import try_again
-from quizkeep_matchmaker import abandonment, places, tables
-from quizkeep_matchmaker.foyer import Foyer
-from quizkeep_matchmaker.places import Wish
-from quizkeep_matchmaker.requests import Request
+from quizkeep_matchmaker.store import places
+from quizkeep_matchmaker.store.places import Wish
+from quizkeep_matchmaker.store.requests import Request
+from quizkeep_matchmaker.store.transaction import Foyer
+from quizkeep_matchmaker.tables import abandonment, seating
 
 
 async def start(foyer: Foyer, wish: Wish, request_id: str, level: BotLevel.ValueType) -> None:
@@ -23,7 +24,7 @@ async def start(foyer: Foyer, wish: Wish, request_id: str, level: BotLevel.Value
             return None
         places.require_idle(player)
         await abandonment.require_within_limit(foyer, db, wish.caller.id)
-        if not await tables.vacancies(foyer, db):
+        if not await seating.vacancies(foyer, db):
             raise try_again()
         return player
 
@@ -32,10 +33,10 @@ async def start(foyer: Foyer, wish: Wish, request_id: str, level: BotLevel.Value
             return
     admitted = await foyer.admission.admit(player, wish.mode, ORIGIN_PRACTICE, [wish.language])
     human = Seat(player_id=wish.caller.id, language=wish.language, castle_id=admitted.castle_id)
-    table = tables.new_table(wish.mode, ORIGIN_PRACTICE, [human], [level] * (seat_count(wish.mode) - 1))
+    table = seating.new_table(wish.mode, ORIGIN_PRACTICE, [human], [level] * (seat_count(wish.mode) - 1))
     async with foyer.database.transaction() as db:
         if await in_need_of_table(db):
             # A ticket that is seated in the transaction that makes it, and so is never seen.
             await places.take(foyer, db, wish, ticket_id=str(uuid.uuid4()))
-            await tables.seat(foyer, db, table)
+            await seating.seat(foyer, db, table)
             await request.remember(db, table.match_id, foyer.clock())

@@ -10,10 +10,11 @@ from quizkeep.api.matchmaker.v1.lobby_pb2 import (
     SeatedMatch,
     Ticket,
 )
-from quizkeep_matchmaker import offers, presence, seating
-from quizkeep_matchmaker.foyer import Foyer
+from quizkeep_matchmaker.places import offers, presence
 from quizkeep_matchmaker.policy import in_ms
-from quizkeep_matchmaker.seating import Seating
+from quizkeep_matchmaker.rooms import room as seating
+from quizkeep_matchmaker.rooms.room import Seating
+from quizkeep_matchmaker.store.transaction import Foyer
 
 
 async def visit(foyer: Foyer, player_id: str) -> Place:

@@ -12,9 +12,9 @@ from quizkeep.api.match.v1 import table_pb2 as pb
 from quizkeep.api.matchmaker.v1.lobby_pb2 import IDLE_REASON_UNSPECIFIED
 from quizkeep.refusals import Refused
 from quizkeep.runtime import tracing
-from quizkeep_matchmaker import meters
+from quizkeep_matchmaker import metrics
 from quizkeep_matchmaker.consumers import Consumers
-from quizkeep_matchmaker.foyer import Foyer
+from quizkeep_matchmaker.store.transaction import Foyer
 
 if TYPE_CHECKING:
     from quizkeep.api.match.v1.table_pb2_grpc import TableServiceAsyncStub
@@ -68,7 +68,7 @@ class Reconciler:
                 ):
                     await self._catch_up(seated.table, state)
                     log.info("a table is brought up to date", missed=missed)
-                meters.RECONCILED.labels(missed).inc()
+                metrics.RECONCILED.labels(missed).inc()
 
     async def _catch_up(self, table: bus.Table, state: pb.TableState) -> None:
         """Do what the table's events would have done."""

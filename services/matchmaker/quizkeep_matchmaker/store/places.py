@@ -11,7 +11,7 @@ from quizkeep.api.matchmaker.v1.lobby_pb2 import IdleReason
 from quizkeep.refusals import Refused
 from quizkeep.runtime.database import Connection
 from quizkeep.runtime.gate import Caller
-from quizkeep_matchmaker.foyer import Foyer
+from quizkeep_matchmaker.store.transaction import Foyer
 
 
 class Wish(NamedTuple):

@@ -11,9 +11,12 @@ from quizkeep.api.game.v1.setup_pb2 import ORIGIN_QUEUE, Seat
 from quizkeep.api.matchmaker.v1.lobby_pb2 import IDLE_REASON_MAINTENANCE
 from quizkeep.refusals import Refused
 from quizkeep.rules import seat_count
-from quizkeep_matchmaker import expiry, meters, pairing, tables, tickets
-from quizkeep_matchmaker.foyer import Foyer
-from quizkeep_matchmaker.pairing import Party, Ticket
+from quizkeep_matchmaker import metrics
+from quizkeep_matchmaker.places import expiry
+from quizkeep_matchmaker.queue import pairing, tickets
+from quizkeep_matchmaker.queue.pairing import Party, Ticket
+from quizkeep_matchmaker.store.transaction import Foyer
+from quizkeep_matchmaker.tables import seating
 
 TABLES_PER_COMMIT = 25
 
@@ -27,7 +30,7 @@ async def run_pass(foyer: Foyer) -> int:
         await expiry.drop_tickets(foyer, IDLE_REASON_MAINTENANCE)
         return 0
     parties = pairing.pair(queue, foyer.clock(), foyer.policy)[
-        : await tables.vacancies(foyer, foyer.database)
+        : await seating.vacancies(foyer, foyer.database)
     ]
     seated = 0
     for first in range(0, len(parties), TABLES_PER_COMMIT):
@@ -89,6 +92,6 @@ async def _seat(foyer: Foyer, parties: list[Party]) -> int:
         for party in whole:
             mode, humans = party[0].mode, [seats[ticket.ticket_id] for ticket in party]
             bots = [pairing.bot_level(party)] * (seat_count(mode) - len(party))
-            await tables.seat(foyer, db, tables.new_table(mode, ORIGIN_QUEUE, humans, bots))
-    meters.seated((ticket for party in whole for ticket in party), foyer.clock())
+            await seating.seat(foyer, db, seating.new_table(mode, ORIGIN_QUEUE, humans, bots))
+    metrics.seated((ticket for party in whole for ticket in party), foyer.clock())
     return len(whole)

@@ -6,8 +6,8 @@ from prometheus_client import Counter, Histogram
 
 from quizkeep.rules import MODE_NAMES
 from quizkeep.runtime.metrics import WAIT_BUCKETS_S, Gauges
-from quizkeep_matchmaker.foyer import Foyer
-from quizkeep_matchmaker.pairing import Ticket
+from quizkeep_matchmaker.queue.pairing import Ticket
+from quizkeep_matchmaker.store.transaction import Foyer
 
 _WAITS = Histogram(
     "quizkeep_queue_wait_seconds", "From a ticket to a seat.", ["mode"], buckets=WAIT_BUCKETS_S

@@ -6,7 +6,7 @@ Blocks are judged each time, so that one counts whether it was made before the o
 from quizkeep.api.accounts.v1.relations_pb2 import GetRelationsResponse
 from quizkeep.api.matchmaker.v1.lobby_pb2 import Invitation, RematchOffer
 from quizkeep.refusals import Refused
-from quizkeep_matchmaker.foyer import Foyer
+from quizkeep_matchmaker.store.transaction import Foyer
 
 _MOST_INVITATIONS = 20
 

@@ -8,7 +8,7 @@ from quizkeep.api.bus.v1.table_pb2 import Table, TableSeated
 from quizkeep.api.game.v1.setup_pb2 import ORIGIN_PRACTICE, BotLevel, Mode, Origin, Seat
 from quizkeep.runtime import tracing
 from quizkeep.runtime.database import Connection, Database
-from quizkeep_matchmaker.foyer import Foyer
+from quizkeep_matchmaker.store.transaction import Foyer
 
 
 async def vacancies(foyer: Foyer, db: Connection | Database) -> int:

@@ -4,8 +4,8 @@ import contextlib
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from quizkeep_matchmaker.foyer import Foyer
 from quizkeep_matchmaker.policy import in_ms
+from quizkeep_matchmaker.store.transaction import Foyer
 
 
 async def renew(foyer: Foyer, player_ids: Sequence[str]) -> None:

@@ -18,16 +18,17 @@ from quizkeep.runtime.broadcast import Nudges
 from quizkeep.runtime.gate import ADDRESS_HEADER, Caller
 from quizkeep.runtime.outbox import Outbox
 from quizkeep.runtime.tokens import Claims
-from quizkeep_matchmaker import matchmaking, seating
 from quizkeep_matchmaker.admission import Admission
 from quizkeep_matchmaker.consumers import Consumers
-from quizkeep_matchmaker.expiry import Sweeper
-from quizkeep_matchmaker.foyer import Foyer
+from quizkeep_matchmaker.places.expiry import Sweeper
+from quizkeep_matchmaker.places.presence import Watchers
 from quizkeep_matchmaker.policy import Policy
-from quizkeep_matchmaker.presence import Watchers
+from quizkeep_matchmaker.queue import pass_
+from quizkeep_matchmaker.rooms import room
 from quizkeep_matchmaker.rpc.lobby import LobbyService
 from quizkeep_matchmaker.rpc.queue import QueueService
 from quizkeep_matchmaker.rpc.room import RoomService
+from quizkeep_matchmaker.store.transaction import Foyer
 from tests.stack import new_id
 
 WAITS_FOR_A_LOCK = (
@@ -111,8 +112,8 @@ class World:
             await self.sweeper.sweep()
 
     async def run_pass(self):
-        await seating.start_waiting(self.foyer)
-        return await matchmaking.run_pass(self.foyer)
+        await room.start_waiting(self.foyer)
+        return await pass_.run_pass(self.foyer)
 
     async def tables(self):
         """Every table published, in order."""

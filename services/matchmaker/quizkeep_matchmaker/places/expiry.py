@@ -1,8 +1,9 @@
 """Letting go of absent players, idle rooms and old rows."""
 
 from quizkeep.api.matchmaker.v1.lobby_pb2 import IDLE_REASON_ABSENT, IDLE_REASON_ROOM_EXPIRED, IdleReason
-from quizkeep_matchmaker import places, seating
-from quizkeep_matchmaker.foyer import Foyer
+from quizkeep_matchmaker.rooms import room as seating
+from quizkeep_matchmaker.store import places
+from quizkeep_matchmaker.store.transaction import Foyer
 
 DAY_S = 24 * 3600
 _OUTAGE_MS = 10_000

@@ -7,11 +7,14 @@ from quizkeep.api.game.v1.setup_pb2 import ORIGIN_ROOM
 from quizkeep.refusals import Refused
 from quizkeep.runtime.database import Connection
 from quizkeep.runtime.gate import Caller
-from quizkeep_matchmaker import abandonment, locks, places, rooms, seating
 from quizkeep_matchmaker.admission import Admitted
-from quizkeep_matchmaker.foyer import Foyer
-from quizkeep_matchmaker.places import Wish
-from quizkeep_matchmaker.seating import Seating
+from quizkeep_matchmaker.rooms import actions
+from quizkeep_matchmaker.rooms import room as seating
+from quizkeep_matchmaker.rooms.room import Seating
+from quizkeep_matchmaker.store import locks, places
+from quizkeep_matchmaker.store.places import Wish
+from quizkeep_matchmaker.store.transaction import Foyer
+from quizkeep_matchmaker.tables import abandonment
 
 
 async def accept(foyer: Foyer, caller: Caller, match_id: str) -> None:
@@ -64,7 +67,7 @@ async def _lock_offer(
 
 
 async def _open(foyer: Foyer, db: Connection, wish: Wish, admitted: Admitted, table: Record) -> None:
-    code = await rooms.create(foyer, db, wish, table["bot_levels"], table["match_id"])
+    code = await actions.create(foyer, db, wish, table["bot_levels"], table["match_id"])
     await db.execute("UPDATE tables SET rematch_code = $2 WHERE match_id = $1", table["match_id"], code)
     seat = table["bot_levels"].index(0)
     await places.take(

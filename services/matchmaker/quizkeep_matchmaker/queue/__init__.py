@@ -1,0 +1,1 @@
+"""The queue, where strangers wait to be paired."""

@@ -1,0 +1,1 @@
+"""Rooms, where friends meet by a code and agree to play."""

@@ -1,0 +1,1 @@
+"""Tables: the players and bots that are handed to the match service."""
