@@ -1,15 +1,37 @@
-"""Writes the dashboards beside this file, which are committed for Grafana to load. Run it after a change here."""
+"""Defines the Grafana dashboards. Run it to rewrite their JSON files, which are committed for Grafana to load."""
 
-import json
+import copy
+import string
 from pathlib import Path
-from typing import Any
 
-Json = dict[str, Any]
+from grafana_foundation_sdk.builders import (
+    common,
+    dashboard,
+    prometheus,
+    stat,
+    table,
+    tempo,
+    text,
+    timeseries,
+)
+from grafana_foundation_sdk.cog.encoder import JSONEncoder
+from grafana_foundation_sdk.models.common import DataSourceRef, VisibilityMode
+from grafana_foundation_sdk.models.dashboard import (
+    DashboardCursorSync,
+    DashboardLinkType,
+    Threshold,
+    ThresholdsMode,
+    VariableOption,
+)
+from grafana_foundation_sdk.models.tempo import SearchTableType
+from grafana_foundation_sdk.models.text import TextMode
 
-PROMETHEUS = {"type": "prometheus", "uid": "prometheus"}
-TEMPO = {"type": "tempo", "uid": "tempo"}
+Panel = timeseries.Panel | stat.Panel | table.Panel | text.Panel
+
+PROMETHEUS = DataSourceRef("prometheus", uid="prometheus")
+TEMPO = DataSourceRef("tempo", uid="tempo")
 MATCH = 'span.match.id = "$match_id"'
-_COLUMNS = 24
+GRID_COLUMNS = 24
 
 
 def rate(series: str, by: str = "") -> str:
@@ -20,78 +42,71 @@ def quantile(share: float, histogram: str, by: str = "") -> str:
     return f"histogram_quantile({share}, {rate(f'{histogram}_bucket', f'{by}, le' if by else 'le')})"
 
 
-def spread(histogram: str) -> dict[str, str]:
+def median_and_p99(histogram: str) -> dict[str, str]:
     return {"median": quantile(0.5, histogram), "99th percentile": quantile(0.99, histogram)}
 
 
-def graph(title: str, meaning: str, unit: str, queries: dict[str, str]) -> Json:
-    """`queries` are by legend."""
-    targets = [{"expr": query, "legendFormat": legend} for legend, query in queries.items()]
-    defaults = {"unit": unit, "min": 0, "custom": {"fillOpacity": 8, "showPoints": "never"}}
-    return _panel("timeseries", title, meaning, PROMETHEUS, targets, defaults, height=8)
+def graph(title: str, description: str, unit: str, queries_by_legend: dict[str, str]) -> Panel:
+    panel = timeseries.Panel().title(title).description(description).datasource(PROMETHEUS).height(8)
+    for ref_id, (legend, query) in zip(string.ascii_uppercase, queries_by_legend.items(), strict=False):
+        panel.with_target(
+            prometheus.Dataquery().datasource(PROMETHEUS).ref_id(ref_id).expr(query).legend_format(legend)
+        )
+    panel.legend(common.VizLegendOptions().show_legend(True))
+    return panel.unit(unit).min(0).fill_opacity(8).show_points(VisibilityMode.NEVER)
 
 
-def figure(title: str, meaning: str, query: str, *, red_from: int | None = None, unit: str = "short") -> Json:
-    steps: list[Json] = [{"color": "green" if red_from else "text", "value": None}]
-    steps += [{"color": "red", "value": red_from}] if red_from else []
-    defaults = {"unit": unit, "decimals": 0, "thresholds": {"mode": "absolute", "steps": steps}}
-    return _panel("stat", title, meaning, PROMETHEUS, [{"expr": query, "instant": True}], defaults, height=4)
+def number(
+    title: str, description: str, query: str, *, red_from: int | None = None, unit: str = "short"
+) -> Panel:
+    steps = [Threshold(color="green"), Threshold(red_from, "red")] if red_from else [Threshold(color="text")]
+    panel = stat.Panel().title(title).description(description).datasource(PROMETHEUS).height(4)
+    panel.with_target(prometheus.Dataquery().datasource(PROMETHEUS).ref_id("A").expr(query).instant())
+    panel.thresholds(dashboard.ThresholdsConfig().mode(ThresholdsMode.ABSOLUTE).steps(steps))
+    return panel.unit(unit).decimals(0).reduce_options(common.ReduceDataOptions().calcs(["lastNotNull"]))
 
 
-def spans(title: str, meaning: str, query: str, *, table: str = "spans", limit: int = 100) -> Json:
-    """A table whose ids are links that open the trace."""
-    target = {"queryType": "traceql", "query": query, "tableType": table, "limit": limit, "spss": 20}
-    return _panel("table", title, meaning, TEMPO, [target], {}, height=9)
+def spans(
+    title: str,
+    description: str,
+    query: str,
+    *,
+    rows: SearchTableType = SearchTableType.SPANS,
+    limit: int = 100,
+) -> Panel:
+    """Return a table of a TraceQL query's results. Its ids are links that open the trace."""
+    target = tempo.Dataquery().datasource(TEMPO).ref_id("A").query_type("traceql").query(query)
+    panel = table.Panel().title(title).description(description).datasource(TEMPO).height(9)
+    return panel.with_target(target.table_type(rows).limit(limit).spss(20))
 
 
-def note(markdown: str) -> Json:
-    return {"type": "text", "options": {"mode": "markdown", "content": markdown}, "gridPos": {"h": 4}}
+def note(markdown: str) -> Panel:
+    return text.Panel().mode(TextMode.MARKDOWN).content(markdown).height(4)
 
 
-def _panel(
-    kind: str, title: str, meaning: str, source: Json, targets: list[Json], defaults: Json, height: int
-) -> Json:
-    return {
-        "type": kind,
-        "title": title,
-        "description": meaning,
-        "datasource": source,
-        "targets": [{"refId": chr(ord("A") + n), "datasource": source, **t} for n, t in enumerate(targets)],
-        "fieldConfig": {"defaults": defaults, "overrides": []},
-        "gridPos": {"h": height},
-    }
-
-
-def dashboard(name: str, title: str, rows: list[list[Json]], **more: Any) -> Json:
-    panels, top = [], 0
-    for row in rows:
-        width = _COLUMNS // len(row)
-        for column, panel in enumerate(row):
-            place = panel["gridPos"] | {"w": width, "x": column * width, "y": top}
-            panels.append({"id": len(panels) + 1, **panel, "gridPos": place})
-        top += max(panel["gridPos"]["h"] for panel in row)
-    return {
-        "uid": f"quizkeep-{name}",
-        "title": title,
-        "tags": ["quizkeep"],
-        "schemaVersion": 39,
-        "graphTooltip": 1,
-        "time": {"from": "now-1h", "to": "now"},
-        "refresh": "30s",
-        "links": [{"type": "dashboards", "tags": ["quizkeep"], "keepTime": True}],
-        **more,
-        "panels": panels,
-    }
+def board(name: str, title: str, rows: list[list[Panel]]) -> dashboard.Dashboard:
+    """Return a dashboard in which the panels of each row share its width equally."""
+    links = dashboard.DashboardLink("").type(DashboardLinkType.DASHBOARDS).tags(["quizkeep"]).keep_time(True)
+    links.build().placement = None  # type: ignore[assignment]  # The SDK would hide the links in a menu.
+    result = dashboard.Dashboard(title).uid(f"quizkeep-{name}").tags(["quizkeep"]).link(links)
+    widths = [(panel, GRID_COLUMNS // len(row)) for row in rows for panel in row]
+    for panel_id, (panel, width) in enumerate(widths, start=1):
+        # Placing a panel changes it, and some panels are on two dashboards.
+        result.with_panel(copy.deepcopy(panel).id(panel_id).span(width))
+    return result.tooltip(DashboardCursorSync.CROSSHAIR).time("now-1h", "now").refresh("30s")
 
 
 COMMANDS = graph(
     "Command latency",
     "From a command's arrival until it is committed and handed to the streams.",
     "s",
-    spread("command_latency_seconds"),
+    median_and_p99("command_latency_seconds"),
 )
 COMMITS = graph(
-    "Commit latency", "One group commit. High here means PostgreSQL.", "s", spread("commit_latency_seconds")
+    "Commit latency",
+    "One group commit. High here means PostgreSQL.",
+    "s",
+    median_and_p99("commit_latency_seconds"),
 )
 LOOP_LAG = graph(
     "Event-loop lag, 99th percentile",
@@ -113,19 +128,19 @@ OUTAGES = graph(
 
 OVERVIEW = [
     [
-        figure("Live matches", "On all replicas.", "sum(quizkeep_matches_live)"),
-        figure("Open streams", "Of matches and lobbies.", "sum(quizkeep_streams_open) or vector(0)"),
-        figure(
+        number("Live matches", "On all replicas.", "sum(quizkeep_matches_live)"),
+        number("Open streams", "Of matches and lobbies.", "sum(quizkeep_streams_open) or vector(0)"),
+        number(
             "In the queue", "Players who wait for a table.", "sum(max by (mode) (quizkeep_queue_tickets))"
         ),
-        figure(
+        number(
             "Overdue matches",
             "Past a deadline, or with no owner.",
             "sum(quizkeep_matches_overdue) + max(quizkeep_matches_unowned)",
             red_from=1,
         ),
-        figure("Open disputes", "They wait for support.", "max(quizkeep_disputes_open)"),
-        figure(
+        number("Open disputes", "They wait for support.", "max(quizkeep_disputes_open)"),
+        number(
             "Alerts firing",
             "docs/runbook.md has an entry for each.",
             'count(ALERTS{alertstate="firing"}) or vector(0)',
@@ -142,7 +157,9 @@ OVERVIEW = [
     [
         COMMANDS,
         COMMITS,
-        graph("Timer lateness", "Of deadlines and bots' moves.", "s", spread("timer_lateness_seconds")),
+        graph(
+            "Timer lateness", "Of deadlines and bots' moves.", "s", median_and_p99("timer_lateness_seconds")
+        ),
     ],
     [
         graph(
@@ -197,6 +214,20 @@ OVERVIEW = [
             {"{{alertname}}": 'count by (alertname) (ALERTS{alertstate="firing"})'},
         ),
     ],
+    [
+        graph(
+            "Background job failures",
+            "Those that no outage explains.",
+            "ops",
+            {"{{service}}": rate("job_failures_total", "service")},
+        ),
+        graph(
+            "Reads of whole logs",
+            "Players' reads that run or wait for their turn.",
+            "short",
+            {"{{instance}}": "quizkeep_long_reads_waiting"},
+        ),
+    ],
 ]
 
 FIND_A_MATCH = [
@@ -245,13 +276,13 @@ FIND_A_MATCH = [
             "From seating to creation",
             "The table, the deck's draw and the log's first entry.",
             f'{{ {MATCH} && name = "seat table" }}',
-            table="traces",
+            rows=SearchTableType.TRACES,
         ),
         spans(
             "From the last move to the payout",
             "The end, and what each service made of it.",
             f'{{ {MATCH} && name =~ "publish Match(Finished|Aborted)" }}',
-            table="traces",
+            rows=SearchTableType.TRACES,
         ),
     ],
     [
@@ -265,40 +296,36 @@ FIND_A_MATCH = [
     ],
     [COMMANDS, COMMITS, LOOP_LAG, OUTAGES],
 ]
-MATCH_VARIABLES = [
-    {
-        "type": "textbox",
-        "name": "match_id",
-        "label": "Match id",
-        "query": "",
-        "current": {"text": "", "value": ""},
-    },
-    {
-        "type": "custom",
-        "name": "slow",
-        "label": "Slower than",
-        "query": "10ms,50ms,250ms,1s",
-        "current": {"text": "50ms", "value": "50ms"},
-    },
-]
+MATCH_ID = (
+    dashboard.TextBoxVariable("match_id")
+    .label("Match id")
+    .default_value("")
+    .current(VariableOption(text="", value=""))
+)
+SLOW = (
+    dashboard.CustomVariable("slow")
+    .label("Slower than")
+    .values("10ms,50ms,250ms,1s")
+    .current(VariableOption(text="50ms", value="50ms"))
+)
 
 EVENTS = [
     [
-        figure(
+        number(
             "Oldest unpublished event",
             "In any outbox.",
             "max(quizkeep_outbox_age_seconds)",
             red_from=60,
             unit="s",
         ),
-        figure("Consumer lag", "Of the service furthest behind.", "max(quizkeep_consumer_lag)", red_from=500),
-        figure(
+        number("Consumer lag", "Of the service furthest behind.", "max(quizkeep_consumer_lag)", red_from=500),
+        number(
             "Stuck events",
             "They wait for an operator.",
             'sum(max by (service) (quizkeep_events_parked{state="stuck"}))',
             red_from=1,
         ),
-        figure("Tables waiting", "Seated, with no match yet.", "max(quizkeep_tables_pending)"),
+        number("Tables waiting", "Seated, with no match yet.", "max(quizkeep_tables_pending)"),
     ],
     [
         graph(
@@ -343,21 +370,41 @@ EVENTS = [
             " | select(name, resource.service.name, span.match.id, span.error.type)",
         ),
     ],
+    [
+        graph(
+            "Oldest retrying event",
+            "Its age.",
+            "s",
+            {"{{service}}": "max by (service) (quizkeep_retrying_age_seconds)"},
+        ),
+        graph(
+            "Tables reconciled",
+            "The matchmaker had to ask the match service, because an event was discarded or late.",
+            "ops",
+            {"{{missed}}": rate("tables_reconciled_total", "missed")},
+        ),
+        graph(
+            "Upgrade",
+            "Events of a new format are held until `quizkeep upgrade finish`.",
+            "short",
+            {
+                "{{service}} held events": "max by (service) (quizkeep_outbox_held)",
+                "unfinished": "max(quizkeep_upgrade_unfinished)",
+            },
+        ),
+    ],
 ]
 
 DASHBOARDS = {
-    "overview.json": dashboard("overview", "Overview", OVERVIEW),
-    "match.json": dashboard(
-        "match",
-        "Find a match",
-        FIND_A_MATCH,
-        templating={"list": MATCH_VARIABLES},
-        time={"from": "now-6h", "to": "now"},
-        refresh="",
-    ),
-    "events.json": dashboard("events", "Event pipeline", EVENTS),
+    "overview.json": board("overview", "Overview", OVERVIEW),
+    "match.json": board("match", "Find a match", FIND_A_MATCH)
+    .variables([MATCH_ID, SLOW])
+    .time("now-6h", "now")
+    .refresh(""),
+    "events.json": board("events", "Event pipeline", EVENTS),
 }
+FILES = {name: JSONEncoder(indent=2).encode(each.build()) + "\n" for name, each in DASHBOARDS.items()}
 
 if __name__ == "__main__":
-    for file_name, board in DASHBOARDS.items():
-        (Path(__file__).with_name("dashboards") / file_name).write_text(json.dumps(board, indent=2) + "\n")
+    for file_name, content in FILES.items():
+        (Path(__file__).with_name("dashboards") / file_name).write_text(content)
