@@ -1,0 +1,63 @@
+"""Finds what release 0.1.0 would misread, by holding the stored data against that release's descriptors."""
+
+from google.protobuf import descriptor_pool, message_factory
+from google.protobuf.descriptor_pb2 import FileDescriptorSet
+from google.protobuf.message import Message
+
+from quizkeep import catalog
+from quizkeep.api.bus.v1.table_pb2 import Table
+from quizkeep.api.match.v1.log_pb2 import Entry
+from tests.upgrade.releases import OLD_PROMISES
+
+_OLD = descriptor_pool.DescriptorPool()
+for _file in FileDescriptorSet.FromString((OLD_PROMISES / "api.binpb").read_bytes()).file:
+    _OLD.Add(_file)
+
+_LEDGER_COLUMNS = {"asset": "Asset", "cause": "Cause", "reverses": "Cause"}
+
+
+async def misreadings(db):
+    """In the events of every outbox, the matches' tables and logs, and the ledger."""
+    stored = [Table.FromString(row[0]) for row in await db.fetch("SELECT seated FROM match.matches")]
+    stored += [Entry.FromString(row[0]) for row in await db.fetch("SELECT entry FROM match.log")]
+    for name in catalog.SERVICE_NAMES:
+        stored += [_event(*row) for row in await db.fetch(f"SELECT kind, payload FROM {name}.outbox")]
+    found = {what for message in stored for what in unknown_in(message)}
+    for column, enum in _LEDGER_COLUMNS.items():
+        known = _OLD.FindEnumTypeByName(f"quizkeep.api.progression.v1.{enum}").values_by_name
+        names = await db.fetch(f"SELECT DISTINCT {column} FROM progression.entries WHERE {column} <> ''")
+        found |= {
+            f"the ledger's {column} {name}" for (name,) in names if f"{enum}_{name}".upper() not in known
+        }
+    return found
+
+
+def unknown_in(message):
+    """Its kind, the cases of its oneofs and its enum values, where 0.1.0 lacks them. A plain new field is harmless."""
+    try:
+        old = _OLD.FindMessageTypeByName(message.DESCRIPTOR.full_name)
+    except KeyError:
+        yield message.DESCRIPTOR.full_name
+        return
+    for field, value in message.ListFields():
+        if not (old_field := old.fields_by_number.get(field.number)):
+            if field.containing_oneof and field.containing_oneof.name in old.oneofs_by_name:
+                yield field.full_name
+        elif field.message_type and field.message_type.GetOptions().map_entry:
+            yield from _unknown_values(old_field.message_type.fields_by_name["value"], value.values())
+        else:
+            yield from _unknown_values(old_field, value if field.is_repeated else [value])
+
+
+def _unknown_values(old_field, values):
+    for value in values:
+        if isinstance(value, Message):
+            yield from unknown_in(value)
+        elif old_field.enum_type and value not in old_field.enum_type.values_by_number:
+            yield f"{old_field.full_name} = {value}"
+
+
+def _event(kind, payload):
+    catalog.proto_files()  # Loads every descriptor.
+    descriptor = descriptor_pool.Default().FindMessageTypeByName(f"quizkeep.api.bus.v1.{kind}")
+    return message_factory.GetMessageClass(descriptor).FromString(payload)

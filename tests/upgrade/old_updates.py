@@ -1,0 +1,37 @@
+"""Releases differ in what they show a seat of one entry, and the fault runs' checker knows only today's way."""
+
+import json
+import subprocess
+
+from quizkeep.api.game.v1.view_pb2 import Update
+from quizkeep.replay import views
+from tests.upgrade.releases import OLD
+
+_OLD_PROGRAM = """
+import json, sys
+from quizkeep.api.match.v1.log_pb2 import Entry
+from quizkeep.replay import views
+
+for line in sys.stdin:
+    seat, *entries = json.loads(line)
+    first, entry = (Entry.FromString(bytes.fromhex(each)) for each in entries)
+    print(views.update(entry, seat, first.events[0].opened.setup).SerializeToString().hex())
+"""
+
+
+def restate(diaries, books):
+    """Where a diary holds exactly what 0.1.0 sends of an entry, put what today's release sends of it."""
+    differences, requests = [], ""
+    for diary in diaries:
+        match = books.matches[diary.match_id]
+        seat = match.humans[diary.player_id]
+        for index, today in enumerate(views.updates(match.entries, seat)[: len(diary.updates)]):
+            if diary.updates[index] != today:
+                differences.append((diary, index, today))
+                requests += (
+                    json.dumps([seat, match.rows[0].entry.hex(), match.rows[index].entry.hex()]) + "\n"
+                )
+    replies = subprocess.check_output([OLD.python, "-P", "-c", _OLD_PROGRAM], input=requests, text=True)
+    for (diary, index, today), reply in zip(differences, replies.splitlines(), strict=True):
+        if diary.updates[index] == Update.FromString(bytes.fromhex(reply)):
+            diary.updates[index] = today

@@ -1,0 +1,63 @@
+"""The two releases of the upgrade: 0.1.0, installed from git's history, and this checkout."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+from dataclasses import dataclass
+from pathlib import Path
+
+from scripts.release import ROOT
+
+OLD_COMMIT = "9a313a5"
+OLD_PROMISES = ROOT / "releases/0.1.0"
+_OLD_HOME = ROOT / f".cache/release-{OLD_COMMIT}"
+
+
+@dataclass(frozen=True)
+class Release:
+    python: Path
+
+    @property
+    def command(self):
+        return [self.python, "-P", "-m", "quizkeep"]
+
+    def run(self, *arguments, check=True, environment=()):
+        result = subprocess.run(
+            [*self.command, *map(str, arguments)],
+            env=os.environ | dict(environment),
+            capture_output=True,
+            text=True,
+            timeout=120,
+        )
+        assert not check or result.returncode == 0, result.stderr
+        return result
+
+
+NEW = Release(Path(sys.executable))
+OLD = Release(_OLD_HOME / "venv/bin/python")
+
+
+def install_old():
+    """With the dependencies that it was released with. The installation is kept for the next run."""
+    if (installed := _OLD_HOME / "installed").exists():
+        return
+    archive = subprocess.run(["git", "archive", OLD_COMMIT], cwd=ROOT, capture_output=True)
+    assert archive.returncode == 0, f"This clone lacks the commit {OLD_COMMIT}: run `git fetch --unshallow`."
+    shutil.rmtree(_OLD_HOME, ignore_errors=True)
+    (source := _OLD_HOME / "source").mkdir(parents=True)
+    subprocess.run(["tar", "-x"], input=archive.stdout, cwd=source, check=True)
+    uv = [NEW.python.with_name("uv"), "--quiet"]
+    subprocess.run([*uv, "venv", "--python", NEW.python, _OLD_HOME / "venv"], check=True)
+    options = ["--compile-bytecode", "--python", OLD.python, "--constraint", "requirements.txt"]
+    subprocess.run([*uv, "pip", "install", *options, "."], cwd=source, check=True)
+    installed.touch()
+
+
+def old_handlers():
+    """The services of 0.1.0, each with the kinds of events that it handles."""
+    return {
+        app.parts[-3]: set(re.findall(r"inbox\.on\((\w+),", app.read_text()))
+        for app in _OLD_HOME.glob("source/services/*/*/app.py")
+    }

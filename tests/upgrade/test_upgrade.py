@@ -1,0 +1,195 @@
+"""Release 0.1.0 is upgraded, rolled back, upgraded again and finished, while matches are played.
+
+Services, events, enum values and routes are all found from the code and the descriptors, so new ones are covered too.
+"""
+
+import asyncio
+import contextlib
+import json
+import time
+
+import pytest
+
+from chaos import checker
+from chaos.crowd import Crowd
+from chaos.evidence import Evidence
+from quizkeep.api.bus.v1.account_pb2 import BanChanged
+from quizkeep.api.bus.v1.table_pb2 import MatchCreated, Table
+from quizkeep.api.game.v1.result_pb2 import SEAT_STATUS_LEFT
+from quizkeep.api.game.v1.setup_pb2 import MODE_LONG
+from quizkeep.catalog import SERVICE_NAMES
+from tests.stack import PATIENCE_S, PATIENT
+from tests.tables import table
+from tests.upgrade import old_updates
+from tests.upgrade.deployment import provisioned
+from tests.upgrade.misreadings import misreadings, unknown_in
+from tests.upgrade.releases import NEW, OLD, install_old, old_handlers
+from tests.upgrade.visits import Visits
+
+FIRSTS = list(SERVICE_NAMES)
+SECONDS = [f"{name}-2" for name in SERVICE_NAMES]
+TABLES = 6
+"""One for each of the crowd's ways into a match."""
+HARMLESS = "nats: connection closed"
+"""How a traceback ends that 0.1.0 sometimes prints as it stops."""
+
+
+def test_a_kind_or_an_enum_value_that_the_old_release_lacks_is_noticed():
+    assert list(unknown_in(MatchCreated(table=Table(mode=MODE_LONG)))) == []
+    assert list(unknown_in(MatchCreated(table=Table(origin=99)))) == ["quizkeep.api.bus.v1.Table.origin = 99"]
+    assert list(unknown_in(BanChanged())) == ["quizkeep.api.bus.v1.BanChanged"]
+
+
+@pytest.mark.timeout(900)
+async def test_the_old_release_is_upgraded_rolled_back_and_upgraded_again_while_matches_are_played(tmp_path):
+    install_old()
+    evidence, began = Evidence(), time.monotonic()
+    async with provisioned(tmp_path) as deployment, contextlib.AsyncExitStack() as exits:
+        # This match keeps the patient timers with which it opens, and so lasts through every step.
+        await deployment.switch(OLD, *FIRSTS, "gateway", **PATIENT)
+        veteran = await exits.enter_async_context(table(deployment, MODE_LONG))
+        await deployment.switch(OLD, *SECONDS)
+        await deployment.switch(OLD, *FIRSTS)
+        visits = Visits(deployment)
+
+        async def step(name):
+            print(f"{time.monotonic() - began:4.0f} s: {name}")
+            last = await veteran.prompt()
+            await veteran.play_until(lambda prompt: prompt.id > last.id)
+            return await visits.visit()
+
+        async with crowded(deployment, evidence):
+            await step("0.1.0 alone")
+            await upgrade_service_by_service(deployment, step)
+            await roll_back(deployment, step)
+            await upgrade_again(deployment, step)
+            held = await finish(deployment)
+            latest_id = await step("finished")
+            assert all(each.status != SEAT_STATUS_LEFT for each in await veteran.finish())
+            await deployment.administer(OLD, "autoplay", "--room", "--url", deployment.url)
+
+        await assert_all_settles(deployment, evidence, visits.voided)
+        async with deployment.database() as db:
+            assert held <= await event_ids(db, "outbox")
+            versions = dict(await db.fetch("SELECT id::text, rules_version FROM match.matches"))
+        assert versions[latest_id] > versions[veteran.id] == 1
+        await assert_the_old_release_cannot_start(deployment)
+
+
+@contextlib.asynccontextmanager
+async def crowded(deployment, evidence):
+    crowd = Crowd(deployment.url, 1, evidence)
+    async with asyncio.TaskGroup() as group:
+        tables = [group.create_task(crowd.keep_table_busy(number)) for number in range(TABLES)]
+        yield
+        crowd.go_home()
+        await asyncio.wait_for(asyncio.gather(*tables), PATIENCE_S)
+    await asyncio.wait_for(crowd.come_back(), PATIENCE_S)
+
+
+async def upgrade_service_by_service(deployment, step):
+    assert "quizkeep upgrade finish" in (await deployment.migrate(NEW)).stdout
+    await step("0.1.0 on the migrated database")
+    for name in SERVICE_NAMES:
+        await deployment.switch(NEW, name)
+        await step(f"{name} of both releases")
+        await deployment.switch(NEW, f"{name}-2")
+    await deployment.switch(NEW, "gateway")
+    await step("upgraded")
+
+
+async def roll_back(deployment, step):
+    await deployment.migrate(OLD)  # As Compose does.
+    await deployment.switch(OLD, *FIRSTS, "gateway")
+    await step("half rolled back")
+    await deployment.switch(OLD, *SECONDS)
+    await step("rolled back")
+
+
+async def upgrade_again(deployment, step):
+    """In the other order: the gateway goes first."""
+    await deployment.migrate(NEW)
+    await deployment.switch(NEW, "gateway", *SECONDS)
+    await step("half upgraded again")
+    refusal = (await deployment.administer(NEW, "upgrade", "finish", check=False)).stderr
+    assert f"still connected as {', '.join(sorted(old_handlers()))}:" in refusal
+    await deployment.switch(NEW, *FIRSTS)
+    await step("upgraded again")
+
+
+async def finish(deployment):
+    """Returns the ids of the events that were held back until now."""
+    async with deployment.database() as db:
+        assert await misreadings(db) == set()
+        assert await db.fetchval("SELECT array_agg(DISTINCT rules_version) FROM match.matches") == [1]
+        held = await event_ids(db, "held_events")
+    assert held, "the bans should have been held back"
+    status = json.loads((await deployment.administer(NEW, "upgrade", "status", "--json")).stdout)
+    assert (status["is_finished"], status["database_format"], status["older_services"]) == (False, 1, [])
+    assert status["held_events"] >= len(held)
+    await deployment.administer(NEW, "upgrade", "finish")
+    return held
+
+
+async def event_ids(db, table_name):
+    return {
+        row[0]
+        for name in SERVICE_NAMES
+        for row in await db.fetch(f"SELECT event_id FROM {name}.{table_name}")
+    }
+
+
+async def assert_all_settles(deployment, evidence, voided):
+    handlers = deployment.new_handlers()
+    # A service reads the last minutes again when it starts, which in so short a run would make up for a dropped event.
+    old_kinds = set().union(*old_handlers().values())
+    for name, kinds in old_handlers().items():
+        assert handlers[name] & old_kinds <= kinds, f"{name} needs a kind of event that its 0.1.0 drops"
+
+    async with deployment.database() as db:
+        old_updates.restate(evidence.diaries, await checker.read_books(db))
+
+    async def complaints():
+        async with deployment.database() as db:
+            breaches = checker.check(evidence, await checker.read_books(db))
+            lost = [each async for each in unhandled_events(db, handlers)]
+        # The checker knows nothing of voids, which give back the life and take back the pay.
+        return lost + [
+            breach.what
+            for breach in breaches
+            if not ("paid once" in breach.promise and any(match_id in breach.what for match_id in voided))
+        ]
+
+    deadline = time.monotonic() + PATIENCE_S / 3
+    while left := await complaints():
+        assert time.monotonic() < deadline, "\n".join(left)
+    ledger = await deployment.administer(
+        OLD, "ledger", "check", "--json", "--url", deployment.url, "--token", deployment.staff_token()
+    )
+    assert json.loads(ledger.stdout)["discrepancies"] == []
+    tracebacks = [line.get("exception") for name in SERVICE_NAMES for line in deployment.log_lines(name)]
+    assert [each for each in tracebacks if each and not each.endswith(HARMLESS)] == []
+
+
+async def unhandled_events(db, handlers):
+    for sender in SERVICE_NAMES:
+        for (kind,) in await db.fetch(f"SELECT kind FROM {sender}.held_events"):
+            yield f"{sender} still holds a {kind}"
+        for receiver, kinds in handlers.items():
+            missing = await db.fetch(
+                f"SELECT kind FROM {sender}.outbox LEFT JOIN {receiver}.inbox USING (event_id)"
+                " WHERE kind = ANY($1) AND sent_at IS NULL",
+                kinds,
+            )
+            for (kind,) in missing:
+                yield f"{receiver} has not handled a {kind} from {sender}"
+
+
+async def assert_the_old_release_cannot_start(deployment):
+    async def start(name):
+        environment = deployment.children[name].environment
+        return await asyncio.to_thread(OLD.run, "serve", name, check=False, environment=environment)
+
+    for result in await asyncio.gather(*map(start, old_handlers())):
+        assert result.returncode == 1
+        assert "which needs a newer Quizkeep" in result.stderr

@@ -1,0 +1,71 @@
+"""What players and staff do at each step of the upgrade, so that each release meets what the other one wrote."""
+
+import re
+
+import httpx
+
+from quizkeep.api.accounts.v1.moderation_pb2 import BanPlayerRequest, ErasePlayerRequest
+from quizkeep.api.accounts.v1.moderation_pb2_grpc import ModerationServiceStub
+from quizkeep.api.game.v1.setup_pb2 import MODE_ONE_ON_ONE
+from quizkeep.api.match.v1.archive_pb2 import VoidMatchRequest
+from quizkeep.api.match.v1.archive_pb2_grpc import ArchiveServiceStub
+from quizkeep.catalog import SERVICE_HEADER
+from quizkeep.client.channel import open_channel
+from quizkeep.runtime.clock import now_ms
+from tests.stack import PATIENCE_S, eventually
+from tests.tables import table
+from tests.upgrade.releases import OLD_PROMISES
+
+_READS = re.findall(r"^route GET (\S+)(?<!:watch) ", (OLD_PROMISES / "names.txt").read_text(), re.MULTILINE)
+_WHY = "To see it done during an upgrade."
+
+
+class Visits:
+    def __init__(self, deployment):
+        self._deployment = deployment
+        self._last = None
+        self.voided = []
+
+    async def visit(self):
+        """Play a whole match, and then read and strike out the one from the step before. Returns the new one's id."""
+        async with table(self._deployment, MODE_ONE_ON_ONE) as match:
+            await match.finish()
+        await eventually(lambda: self._is_paid(match))
+        earlier, self._last = self._last, match
+        if earlier:
+            await self._read_all_about(earlier)
+            await self._strike_out(earlier)
+        return match.id
+
+    async def _is_paid(self, match):
+        async with self._deployment.database() as db:
+            return await db.fetchval("SELECT true FROM progression.matches WHERE match_id = $1", match.id)
+
+    async def _read_all_about(self, match):
+        """Every route of 0.1.0 that reads, and needs no other id than the match's or its player's."""
+        player = match.players[0]
+        paths = [route.replace("{match_id}", match.id).replace("{player_id}", player.id) for route in _READS]
+        staff_token = self._deployment.staff_token()
+        async with httpx.AsyncClient(
+            base_url=self._deployment.url, timeout=PATIENCE_S, trust_env=False
+        ) as web:
+            for path in (path for path in paths if "{" not in path):
+                token = staff_token if "/staff/" in path else player.session.access_token
+
+                async def answer(path=path, token=token):
+                    headers = {"authorization": f"Bearer {token}", SERVICE_HEADER: "match"}
+                    response = await web.get(path, headers=headers)
+                    return response.status_code != httpx.codes.SERVICE_UNAVAILABLE and response
+
+                response = await eventually(answer)
+                # Some need an argument, which is not given.
+                assert response.status_code in (200, 400), f"{path}: {response.status_code} {response.text}"
+
+    async def _strike_out(self, match):
+        banned, erased = match.players
+        async with open_channel(self._deployment.url, self._deployment.staff_token()) as channel:
+            moderation, until_ms = ModerationServiceStub(channel), now_ms() + 3_600_000
+            await ArchiveServiceStub(channel).VoidMatch(VoidMatchRequest(match_id=match.id, why=_WHY))
+            await moderation.BanPlayer(BanPlayerRequest(player_id=banned.id, until_ms=until_ms, why=_WHY))
+            await moderation.ErasePlayer(ErasePlayerRequest(player_id=erased.id, why=_WHY))
+        self.voided.append(match.id)
