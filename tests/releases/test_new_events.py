@@ -1,6 +1,7 @@
 """Release 0.1.0 drops an event of a kind that it does not know, so each new kind must be held back from it."""
 
 from google.protobuf.descriptor_pb2 import FileDescriptorSet
+from google.protobuf.message_factory import GetMessageClass
 
 from quizkeep import catalog
 from quizkeep.runtime import upgrades
@@ -19,7 +20,8 @@ def test_exactly_the_events_that_the_first_release_lacks_state_a_later_format():
         for each in file.message_types_by_name.values()
     ]
     parts = {field.message_type for message in bus for field in message.fields}
-    formats = {event.name: upgrades.since_format(event) for event in bus if event not in parts}
+    events = [GetMessageClass(message)() for message in bus if message not in parts]
+    formats = {event.DESCRIPTOR.name: upgrades.since_format(event) for event in events}
 
     held = {kind for kind, number in formats.items() if upgrades.FIRST_FORMAT < number <= upgrades.FORMAT}
     assert held == formats.keys() - released, "give a new kind `option (since_format)`, and an old kind none"

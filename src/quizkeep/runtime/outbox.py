@@ -172,7 +172,7 @@ class Outbox:
 
 async def _hold(db: Connection, event: Message, cause: str, traceparent: str) -> bool:
     """Whether it has to wait: for the finish of an upgrade, or behind the events that waited for it."""
-    since_format = upgrades.since_format(event.DESCRIPTOR)
+    since_format = upgrades.since_format(event)
     if since_format == upgrades.FIRST_FORMAT:
         return False
     is_held: bool = await db.fetchval(

@@ -8,7 +8,7 @@ The finish is a row in each schema's `migrations`, marked incompatible, so an ol
 
 from typing import TYPE_CHECKING, Any
 
-from google.protobuf.descriptor import Descriptor
+from google.protobuf.message import Message
 
 from quizkeep.api.bus.v1 import format_pb2
 
@@ -36,9 +36,9 @@ def marks(up_to_format: int) -> list[str]:
     return [mark(each) for each in range(FIRST_FORMAT + 1, up_to_format + 1)]
 
 
-def since_format(event: Descriptor) -> int:
+def since_format(event: Message) -> int:
     """The format of the first release that knows this kind of event."""
-    options: Any = event.GetOptions()
+    options: Any = event.DESCRIPTOR.GetOptions()
     return int(options.Extensions[format_pb2.since_format]) or FIRST_FORMAT
 
 
