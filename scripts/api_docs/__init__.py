@@ -5,14 +5,14 @@ from pathlib import Path
 
 from google.protobuf.descriptor_pb2 import FileDescriptorSet
 
-from scripts.api_docs import openapi, reference
+from scripts.api_docs import markdown, openapi
 from scripts.api_docs.contract import Contract
 
 
 def write(sources: FileDescriptorSet, folder: Path) -> None:
     """`sources` has the protos' comments, which the generated code lacks."""
     contract = Contract(sources)
-    pages = reference.pages(contract) | {"openapi.json": json.dumps(openapi.document(contract), indent=1)}
+    pages = markdown.pages(contract) | {"openapi.json": json.dumps(openapi.document(contract), indent=1)}
     folder.mkdir(parents=True)
     for name, text in pages.items():
         (folder / name).write_text(text.rstrip() + "\n", encoding="utf-8")

@@ -6,7 +6,7 @@ import subprocess
 import sys
 import tomllib
 
-from scripts.release import ROOT, releases, specimens
+from scripts.release import ROOT, releases, sample_data
 from scripts.release.names import names
 
 
@@ -42,7 +42,7 @@ def record() -> None:
     folder.mkdir(parents=True)
     buf("build", "protos", "--exclude-source-info", "--output", folder / "api.binpb")
     (folder / "names.txt").write_text("".join(f"{name}\n" for name in names()))
-    specimens.make(folder)
+    sample_data.make(folder)
 
 
 if __name__ == "__main__":

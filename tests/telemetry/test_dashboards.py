@@ -142,7 +142,7 @@ async def test_every_traceql_query_parses_and_names_only_what_spans_carry(
 
 
 @pytest.mark.filterwarnings("ignore:Prefer using dashboardv2")  # These boards use the classic format.
-def test_the_committed_dashboards_are_those_that_the_script_draws():
-    files = runpy.run_path(str(MONITORING / "grafana/draw.py"))["FILES"]
+def test_the_committed_dashboards_are_those_that_the_script_builds():
+    files = runpy.run_path(str(MONITORING / "grafana/build_dashboards.py"))["FILES"]
 
     assert {name: json.loads(content) for name, content in files.items()} == DASHBOARDS

@@ -1,4 +1,4 @@
-"""Record conformance/*.jsonl from simulated matches: `python -m scripts.record_streams`.
+"""Record conformance/*.jsonl from simulated matches: `python -m scripts.record_conformance_streams`.
 
 Run it when an event or a field of the view is added. A test fails until then.
 """
