@@ -1,6 +1,7 @@
 """Every RPC in the descriptors, made by every kind of caller."""
 
 import contextlib
+import re
 import tomllib
 from pathlib import Path
 
@@ -81,3 +82,12 @@ def test_no_internal_rpc_is_reached_by_grpc_web_or_json_even_with_the_services_s
         escaped = over_grpc_web(stack.url, f"{public}%2F..%2F..{path}", headers=headers)
         redirected = over_grpc_web(stack.url, public, headers=headers | {"x-envoy-original-path": path})
         assert (escaped.headers["grpc-status"], redirected.reason) == ("12", "NOT_ALLOWED")
+
+
+def test_the_manual_states_the_bounds_of_every_call_that_a_guest_may_make():
+    manual = (Path(__file__).parents[2] / "docs" / "limits.md").read_text()
+    open_calls = {name for name, callers in WHO_MAY_CALL.items() if callers & {"anyone", "player"}}
+
+    assert {
+        f"{service}.{call}" for service, call in re.findall(r"`(\w+Service)/(\w+)`", manual)
+    } >= open_calls
