@@ -24,7 +24,8 @@ from quizkeep.stack import postgres
 from quizkeep_matchmaker.admission import Admission
 from quizkeep_matchmaker.policy import Policy
 from quizkeep_matchmaker.queue import pairing, pass_
-from quizkeep_matchmaker.store.transaction import Foyer
+from quizkeep_matchmaker.store import places
+from quizkeep_matchmaker.store.transaction import Store
 from tests.stack import Stack, new_id
 
 ARRIVALS_PER_HOUR = {"busy": 36_000, "quiet": 600}
@@ -35,19 +36,17 @@ HOUR_MS = 3_600_000
 PASS_MS = 250
 
 
-def new_ticket(luck, since_ms):
-    [mode] = luck.choices(list(MODE_SHARES), MODE_SHARES.values())
-    [language] = luck.choices(list(LANGUAGE_SHARES), LANGUAGE_SHARES.values())
-    rating, decline_bots = round(luck.gauss(1000, 200)), luck.random() < DECLINE_BOTS
+def new_ticket(rng, since_ms):
+    [mode] = rng.choices(list(MODE_SHARES), MODE_SHARES.values())
+    [language] = rng.choices(list(LANGUAGE_SHARES), LANGUAGE_SHARES.values())
+    rating, decline_bots = round(rng.gauss(1000, 200)), rng.random() < DECLINE_BOTS
     return pairing.Ticket(new_id(), new_id(), mode, language, rating, since_ms, decline_bots)
 
 
 def simulate_hour(arrivals):
-    """Each table with the time of its seating, and the tickets still waiting at the end. Nobody gives up."""
-    luck, policy, queue, tables = random.Random(1), Policy(), set(), []
-    coming = [
-        new_ticket(luck, at_ms) for at_ms in sorted(luck.sample(range(HOUR_MS), arrivals), reverse=True)
-    ]
+    """Return each table with the time of its seating, and the tickets still waiting at the end. Nobody gives up."""
+    rng, policy, queue, tables = random.Random(1), Policy(), set(), []
+    coming = [new_ticket(rng, at_ms) for at_ms in sorted(rng.sample(range(HOUR_MS), arrivals), reverse=True)]
     for at_ms in range(0, HOUR_MS + 1, PASS_MS):
         while coming and coming[-1].since_ms <= at_ms:
             queue.add(coming.pop())
@@ -78,9 +77,9 @@ def report_hour(name, arrivals):
 
 
 async def fill(stack, database, count):
-    """Real accounts, so that a pass asks the real service about blocks. They have waited for up to 5 s."""
-    luck = random.Random(1)
-    tickets = [new_ticket(luck, now_ms() - luck.randrange(5000))[:-1] for _ in range(count)]
+    """Fill the queue with tickets up to 5 s old. Their accounts are real, since a pass asks about blocks."""
+    rng = random.Random(1)
+    tickets = [new_ticket(rng, now_ms() - rng.randrange(5000))[:-1] for _ in range(count)]
     player_ids = [ticket[1] for ticket in tickets]
     async with stack.database() as admin:
         await admin.execute(
@@ -98,13 +97,13 @@ async def fill(stack, database, count):
         )
 
 
-async def time_round(foyer):
-    """The matching alone, then a whole pass: the same, with as many tables seated as one pass may hand over."""
+async def time_round(store, admission):
+    """Time the pairing alone, and then a whole pass, which also seats as many tables as it may."""
     start = time.perf_counter()
-    parties = pairing.pair(await pass_.waiting(foyer), foyer.clock(), foyer.policy)
+    parties = pairing.pair(await places.waiting_tickets(store), store.clock(), store.policy)
     paired = time.perf_counter()
-    seated = await pass_.run_pass(foyer)
-    assert seated >= min(len(parties), foyer.policy.max_pending_tables) > 0
+    seated = await pass_.run_pass(store, admission)
+    assert seated >= min(len(parties), store.policy.max_pending_tables) > 0
     return (paired - start) * 1000, (time.perf_counter() - paired) * 1000, len(parties), seated
 
 
@@ -115,11 +114,11 @@ async def time_passes(stack, tickets, rounds):
     url = stack.folder.database_url(port, schema.role("matchmaker"), "bench")
     async with Database(url, "matchmaker") as database, stack.inner_channel("accounts") as accounts:
         admission = Admission(ServerServiceStub(accounts), RelationsServiceStub(accounts), None, None, None)
-        foyer = Foyer(database, Outbox(database), Nudges(database, "matchmaker"), admission, Policy(), "")
+        store = Store(database, Outbox(database), Nudges(database, "matchmaker"), Policy())
         results = []
         for _ in range(rounds):
             await fill(stack, database, tickets)
-            results.append(await time_round(foyer))
+            results.append(await time_round(store, admission))
     pairing_ms, pass_ms, parties, seated = zip(*results, strict=True)
     print(f"{tickets:,} waiting tickets, {rounds} rounds")
     for label, ms in (f"read and pair {parties[0]:,} tables", pairing_ms), (f"and seat {seated[0]}", pass_ms):

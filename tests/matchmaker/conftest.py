@@ -1,6 +1,6 @@
 import pytest
 
-from tests.matchmaker.harness import World
+from tests.matchmaker.harness import Matchmaker
 
 
 @pytest.fixture
@@ -9,5 +9,5 @@ async def database(new_database):
 
 
 @pytest.fixture
-def world(database):
-    return World(database)
+def service(database):
+    return Matchmaker(database)

@@ -1,4 +1,4 @@
-"""The matchmaker on its real schema, with a clock that tests turn and other services that they script."""
+"""The matchmaker on its real schema, with a fake clock and fakes of the other services."""
 
 from collections import defaultdict
 
@@ -8,7 +8,7 @@ from quizkeep import catalog
 from quizkeep.api.accounts.v1.relations_pb2 import GetRelationsResponse
 from quizkeep.api.accounts.v1.server_pb2 import GetServerInfoResponse, Maintenance
 from quizkeep.api.bus.v1 import table_pb2 as bus
-from quizkeep.api.bus.v1.account_pb2 import PlayerErased, TokensRevoked
+from quizkeep.api.bus.v1.account_pb2 import PlayerErased
 from quizkeep.api.common.v1 import reason_pb2 as reasons
 from quizkeep.api.game.v1.setup_pb2 import MODE_SHORT
 from quizkeep.api.progression.v1.admission_pb2 import AdmitResponse
@@ -18,17 +18,15 @@ from quizkeep.runtime.broadcast import Nudges
 from quizkeep.runtime.gate import ADDRESS_HEADER, Caller
 from quizkeep.runtime.outbox import Outbox
 from quizkeep.runtime.tokens import Claims
+from quizkeep_matchmaker import app, consumers, player_data
 from quizkeep_matchmaker.admission import Admission
-from quizkeep_matchmaker.consumers import Consumers
 from quizkeep_matchmaker.places.expiry import Sweeper
 from quizkeep_matchmaker.places.presence import Watchers
+from quizkeep_matchmaker.places.view import PlaceView
 from quizkeep_matchmaker.policy import Policy
-from quizkeep_matchmaker.queue import pass_
-from quizkeep_matchmaker.rooms import room
-from quizkeep_matchmaker.rpc.lobby import LobbyService
-from quizkeep_matchmaker.rpc.queue import QueueService
-from quizkeep_matchmaker.rpc.room import RoomService
-from quizkeep_matchmaker.store.transaction import Foyer
+from quizkeep_matchmaker.queue.pass_ import run_pass
+from quizkeep_matchmaker.rooms.actions import start_waiting_rooms
+from quizkeep_matchmaker.store.transaction import Store
 from tests.stack import new_id
 
 WAITS_FOR_A_LOCK = (
@@ -37,7 +35,7 @@ WAITS_FOR_A_LOCK = (
 
 
 class Peers:
-    """Accounts, questions and progression, as their stubs show them."""
+    """A fake of the stubs of accounts, questions and progression."""
 
     def __init__(self):
         self.maintenance = False
@@ -65,26 +63,15 @@ class Peers:
         return AdmitResponse(rating=self.ratings.get(request.player_id, 1000), castle_id="marble")
 
 
-class World:
+class Matchmaker:
     def __init__(self, database, **policy):
         self.database, self.now_ms, self.peers = database, 1_800_000_000_000, Peers()
-        admission = Admission(self.peers, self.peers, self.peers, self.peers, load_settings())
-        nudges = Nudges(database, "matchmaker")
-        self.foyer = Foyer(
-            database,
-            Outbox(database),
-            nudges,
-            admission,
-            Policy(**policy),
-            "https://quiz.example/",
-            self.clock,
-        )
-        self.watchers, self.sweeper = Watchers(self.foyer), Sweeper(self.foyer)
-        self.services = (
-            LobbyService(self.foyer, self.watchers),
-            QueueService(self.foyer),
-            RoomService(self.foyer),
-        )
+        self.admission = Admission(self.peers, self.peers, self.peers, self.peers, load_settings())
+        wakeups = Nudges(database, "matchmaker")
+        self.store = Store(database, Outbox(database), wakeups, Policy(**policy), self.clock)
+        self.view = PlaceView(self.store, self.admission, "https://quiz.example/")
+        self.watchers, self.sweeper = Watchers(self.store), Sweeper(self.store)
+        self.handlers = app.rpc_handlers(self.store, self.admission, self.view, self.watchers)
 
     def clock(self):
         return self.now_ms
@@ -103,7 +90,7 @@ class World:
         self.peers.friends[other.id].discard(one.id)
 
     async def wait(self, seconds, present=()):
-        """Let time pass, with the service's chores running and these players polling."""
+        """Let time pass, with the service's jobs running and these players polling."""
         until_ms = self.now_ms + seconds * 1000
         while self.now_ms < until_ms:
             self.now_ms = min(self.now_ms + 7000, until_ms)
@@ -112,39 +99,33 @@ class World:
             await self.sweeper.sweep()
 
     async def run_pass(self):
-        await room.start_waiting(self.foyer)
-        return await pass_.run_pass(self.foyer)
+        await start_waiting_rooms(self.store, self.admission)
+        return await run_pass(self.store, self.admission)
 
     async def tables(self):
-        """Every table published, in order."""
+        """Return every table published, in order."""
         rows = await self.database.fetch("SELECT payload FROM outbox ORDER BY position")
         return [bus.TableSeated.FromString(row["payload"]).table for row in rows]
 
-    async def seat(self, *players, **wish):
+    async def seat(self, *players, **fields):
         """Bring these players from the queue to one table."""
         for player in players:
-            await player.queue(**wish)
+            await player.queue(**fields)
         assert await self.run_pass() == 1
         return (await self.tables())[-1]
 
-    async def hear(self, *events):
-        consumers = Consumers(self.foyer)
-        handlers = {
-            bus.MatchCreated: consumers.match_created,
-            bus.MatchStarted: consumers.match_started,
-            bus.PlayerOut: consumers.player_out,
-            bus.MatchFinished: consumers.match_finished,
-            bus.MatchAborted: consumers.match_aborted,
-            TokensRevoked: consumers.tokens_revoked,
-            PlayerErased: consumers.player_erased,
-        }
+    async def handle(self, *events):
+        """Handle these events from the bus, each in its own transaction."""
         for event in events:
-            async with self.database.transaction() as db:
-                await handlers[type(event)](db, event)
+            async with self.store.transaction() as tx:
+                if isinstance(event, PlayerErased):
+                    await player_data.erase(tx, event.player_id)
+                else:
+                    await consumers.HANDLERS[type(event)](tx, event)
 
 
 class Moves:
-    """What tests do as a player, who makes any call by its name: `await ann.LeaveQueue()`."""
+    """Shortcuts for a player, who can also make any call by its name: `await ann.LeaveQueue()`."""
 
     async def place(self):
         return (await self.GetPlace()).place
@@ -167,14 +148,14 @@ class Moves:
 
 
 class Player(Moves):
-    def __init__(self, world, address):
-        self.id, self._world = new_id(), world
-        self._caller = Caller(Claims(self.id, frozenset(), "", world.now_ms, 0), {ADDRESS_HEADER: address})
+    def __init__(self, service, address):
+        self.id, self._service = new_id(), service
+        self._caller = Caller(Claims(self.id, frozenset(), "", service.now_ms, 0), {ADDRESS_HEADER: address})
 
     def __getattr__(self, name):
-        (service,) = (each for each in self._world.services if hasattr(each, name))
-        method = catalog.rpc_services()[type(service).__name__].methods_by_name[name]
-        return lambda **fields: getattr(service, name)(
+        (handler,) = (each for each in self._service.handlers if hasattr(each, name))
+        method = catalog.rpc_services()[type(handler).__name__].methods_by_name[name]
+        return lambda **fields: getattr(handler, name)(
             GetMessageClass(method.input_type)(**fields), self._caller
         )
 

@@ -6,26 +6,26 @@ from tests.matchmaker.harness import humans, ids
 
 
 @pytest.mark.parametrize(("asked", "served"), [("en-GB", "en"), ("pt-BR", "pt-br")])
-async def test_a_regional_language_serves_only_if_the_bank_has_it(world, asked, served):
-    world.peers.thin_banks = [["en-gb"]]
-    ann, bob, cat, dan = world.players(4)
+async def test_a_regional_language_serves_only_if_the_bank_has_it(service, asked, served):
+    service.peers.thin_banks = [["en-gb"]]
+    ann, bob, cat, dan = service.players(4)
 
     tickets = [(await ann.queue(language=asked)).ticket for _ in range(2)]
     await bob.StartPractice(request_id="a", mode=DUEL, language=asked)
     code = (await cat.OpenRoom(request_id="a", mode=DUEL, language=asked)).room.code
     room = (await dan.JoinRoom(code=code, language=asked)).room
 
-    (practice,) = await world.tables()
+    (practice,) = await service.tables()
     assert tickets[0] == tickets[1]
     assert {each.language for each in (*tickets, *practice.seats, *room.seats)} == {served}
 
 
-async def test_a_player_who_falls_back_meets_the_players_of_that_language(world):
-    world.peers.thin_banks = [["en-gb"], ["de-at"], ["de"]]
-    ann, bob = world.players(2)
+async def test_a_player_who_falls_back_meets_the_players_of_that_language(service):
+    service.peers.thin_banks = [["en-gb"], ["de-at"], ["de"]]
+    ann, bob = service.players(2)
     with refused("BANK_TOO_SMALL"):
         await ann.queue(language="de-AT")
 
     await ann.queue(DUEL, "en-GB")
 
-    assert humans(await world.seat(bob, mode=DUEL)) == ids(ann, bob)
+    assert humans(await service.seat(bob, mode=DUEL)) == ids(ann, bob)

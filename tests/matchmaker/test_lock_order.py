@@ -11,16 +11,16 @@ from tests.matchmaker.harness import WAITS_FOR_A_LOCK
 from tests.stack import eventually
 
 
-def in_lock_order(world):
-    return sorted(world.players(2), key=lambda player: player.id)
+def in_lock_order(service):
+    return sorted(service.players(2), key=lambda player: player.id)
 
 
-async def queue_for(world, player, *works):
+async def queue_for(service, player, *works):
     async def all_wait():
-        return await world.database.fetchval(WAITS_FOR_A_LOCK) == len(tasks)
+        return await service.database.fetchval(WAITS_FOR_A_LOCK) == len(tasks)
 
     tasks = []
-    async with world.database.transaction() as db:
+    async with service.database.transaction() as db:
         await db.execute("SELECT FROM players WHERE player_id = $1 FOR UPDATE", player.id)
         for work in works:
             tasks.append(asyncio.create_task(work))
@@ -28,42 +28,45 @@ async def queue_for(world, player, *works):
     await asyncio.gather(*tasks)
 
 
-async def test_two_eliminated_players_confirm_a_room_as_their_old_match_ends(world):
-    low, high = in_lock_order(world)
-    old = await world.seat(low, high, *world.players(1))
-    await world.hear(
+async def test_two_eliminated_players_confirm_a_room_as_their_old_match_ends(service):
+    low, high = in_lock_order(service)
+    old = await service.seat(low, high, *service.players(1))
+    await service.handle(
         *(PlayerOut(table=old, player_id=each.id, status=SEAT_STATUS_ELIMINATED) for each in (low, high))
     )
     code = await low.host(high, mode=DUEL)
     await low.Confirm(code=code)
 
-    await queue_for(world, low, world.hear(MatchFinished(table=old)), high.Confirm(code=code))
+    await queue_for(service, low, service.handle(MatchFinished(table=old)), high.Confirm(code=code))
 
     assert (await low.kind(), await high.kind()) == ("match", "match")
 
 
-async def test_a_rematch_is_accepted_as_a_late_event_of_an_older_match_comes(world):
-    low, high = in_lock_order(world)
+async def test_a_rematch_is_accepted_as_a_late_event_of_an_older_match_comes(service):
+    low, high = in_lock_order(service)
     for _ in range(2):
-        await world.hear(MatchFinished(table=await world.seat(low, high, mode=DUEL)))
-    older, last = await world.tables()
+        await service.handle(MatchFinished(table=await service.seat(low, high, mode=DUEL)))
+    older, last = await service.tables()
     await low.AcceptRematch(match_id=last.match_id)
 
     await queue_for(
-        world, low, world.hear(MatchStarted(table=older)), high.AcceptRematch(match_id=last.match_id)
+        service, low, service.handle(MatchStarted(table=older)), high.AcceptRematch(match_id=last.match_id)
     )
 
     assert (await low.kind(), await high.kind()) == ("match", "match")
 
 
-async def test_a_removed_guest_is_erased_as_they_try_the_room_again(world):
-    ann, bob = world.players(2)
+async def test_a_removed_guest_is_erased_as_they_try_the_room_again(service):
+    ann, bob = service.players(2)
     code = await ann.host(bob)
     await ann.RemovePlayer(code=code, player_id=bob.id)
 
     with refused("TOKEN_REVOKED"):
         await queue_for(
-            world, bob, world.hear(PlayerErased(player_id=bob.id)), bob.JoinRoom(code=code, language="en")
+            service,
+            bob,
+            service.handle(PlayerErased(player_id=bob.id)),
+            bob.JoinRoom(code=code, language="en"),
         )
 
-    assert await world.database.fetchval("SELECT removed_ids FROM rooms") == []
+    assert await service.database.fetchval("SELECT removed_ids FROM rooms") == []

@@ -77,12 +77,12 @@ async def match(new_database):
 
 
 @pytest.fixture
-def reconcile(world, match):
-    world.now_ms = now_ms()
-    reconciler = reconciliation.Reconciler(world.foyer, match)
+def reconcile(service, match):
+    service.now_ms = now_ms()
+    reconciler = reconciliation.Reconciler(service.store, match)
 
     async def after_a_while():
-        world.now_ms += reconciliation.MIN_AGE_S * 1000
+        service.now_ms += reconciliation.MIN_AGE_S * 1000
         await reconciler.check_batch()
 
     return after_a_while
@@ -93,10 +93,10 @@ def ends_counted():
 
 
 async def test_a_table_waits_while_its_event_may_come_and_is_aborted_once_it_is_discarded(
-    world, match, reconcile
+    service, match, reconcile
 ):
-    ann, bob, cat = world.players(3)
-    table, counted = await world.seat(ann, bob, cat), ends_counted()
+    ann, bob, cat = service.players(3)
+    table, counted = await service.seat(ann, bob, cat), ends_counted()
     await reconcile()
     match.is_broken = True
     key = await match.deliver(table)
@@ -110,15 +110,15 @@ async def test_a_table_waits_while_its_event_may_come_and_is_aborted_once_it_is_
     assert {(await each.place()).idle.reason for each in (ann, bob, cat)} == {lobby.IDLE_REASON_MATCH_ABORTED}
     assert (await match.aborted_ids(), ends_counted()) == ([table.match_id], counted + 1)
     await ann.queue()
-    assert not world.peers.admissions[-1].previous_match_id
+    assert not service.peers.admissions[-1].previous_match_id
 
 
 async def test_a_table_whose_discard_is_forgotten_is_aborted_and_cannot_be_opened_later(
-    world, match, reconcile
+    service, match, reconcile
 ):
-    world.now_ms -= WEEK_MS
-    ann, bob, cat = world.players(3)
-    table = await world.seat(ann, bob, cat)
+    service.now_ms -= WEEK_MS
+    ann, bob, cat = service.players(3)
+    table = await service.seat(ann, bob, cat)
 
     await reconcile()
     await match.deliver(table)
@@ -127,10 +127,10 @@ async def test_a_table_whose_discard_is_forgotten_is_aborted_and_cannot_be_opene
     assert not await match.database.fetch("TABLE matches")
 
 
-async def test_a_table_that_is_being_opened_is_not_aborted(world, match, reconcile):
-    world.now_ms -= WEEK_MS
-    ann, bob, cat = world.players(3)
-    table = await world.seat(ann, bob, cat)
+async def test_a_table_that_is_being_opened_is_not_aborted(service, match, reconcile):
+    service.now_ms -= WEEK_MS
+    ann, bob, cat = service.players(3)
+    table = await service.seat(ann, bob, cat)
     match.may_commit.clear()
 
     async with asyncio.TaskGroup() as group:
@@ -153,10 +153,10 @@ async def test_a_table_that_is_being_opened_is_not_aborted(world, match, reconci
     ],
 )
 async def test_a_matchmaker_that_hears_no_event_still_follows_its_table(
-    world, match, reconcile, ending, reason
+    service, match, reconcile, ending, reason
 ):
-    ann, bob, cat = world.players(3)
-    table = await world.seat(ann, bob, cat)
+    ann, bob, cat = service.players(3)
+    table = await service.seat(ann, bob, cat)
     await match.deliver(table)
     await reconcile()
     assert (await ann.place()).match.match_id == table.match_id
@@ -167,7 +167,7 @@ async def test_a_matchmaker_that_hears_no_event_still_follows_its_table(
     await reconcile()
     assert ((await ann.place()).idle.reason, await bob.kind()) == (lobby.IDLE_REASON_ELIMINATED, "match")
     await ann.queue()
-    assert world.peers.admissions[-1].previous_started_at_ms == 5
+    assert service.peers.admissions[-1].previous_started_at_ms == 5
 
     await match.database.execute("UPDATE matches SET ended_at = now()")
     if ending:
@@ -177,11 +177,13 @@ async def test_a_matchmaker_that_hears_no_event_still_follows_its_table(
     assert (await bob.place()).idle.reason == reason
 
 
-async def test_every_table_has_its_turn_once_the_match_service_answers(world, match, reconcile, monkeypatch):
+async def test_every_table_has_its_turn_once_the_match_service_answers(
+    service, match, reconcile, monkeypatch
+):
     monkeypatch.setattr(reconciliation, "BATCH", 2)
-    parties = [world.players(3) for _ in range(3)]
+    parties = [service.players(3) for _ in range(3)]
     for party in parties:
-        await match.deliver(await world.seat(*party))
+        await match.deliver(await service.seat(*party))
 
     async def sent_in_after_a_round():
         await reconcile()

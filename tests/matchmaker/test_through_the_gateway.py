@@ -185,22 +185,22 @@ async def test_a_cancel_that_races_a_match_says_truly_which_of_them_won(stack, g
 
 
 async def test_a_player_who_vanishes_loses_their_ticket_and_is_seated_with_nobody(stack, guests):
-    ghost, ann, bob = await guests(3)
-    await ghost.queue(**DUEL)
-    async with contextlib.aclosing(ghost.app.places()) as places:
+    absentee, ann, bob = await guests(3)
+    await absentee.queue(**DUEL)
+    async with contextlib.aclosing(absentee.app.places()) as places:
         assert (await anext(places)).HasField("ticket")
 
-    async with stack.database() as admin:  # Any call of the ghost's own would be a sign of life.
+    async with stack.database() as admin:  # Any call of the absentee's own would be a sign of life.
         present = (
             "SELECT EXISTS (SELECT FROM matchmaker.places WHERE player_id = $1 AND present_until_ms > $2)"
         )
-        await eventually(lambda: admin.fetchval(f"SELECT NOT ({present})", ghost.id, now_ms()))
+        await eventually(lambda: admin.fetchval(f"SELECT NOT ({present})", absentee.id, now_ms()))
         ours, theirs = await asyncio.gather(ann.app.queue(**DUEL), bob.app.queue(**DUEL))
-        await eventually(lambda: admin.fetchval(f"SELECT NOT ({present})", ghost.id, 0))
+        await eventually(lambda: admin.fetchval(f"SELECT NOT ({present})", absentee.id, 0))
 
     assert ours == theirs
-    assert (await ghost.place()).idle.reason == IDLE_REASON_ABSENT
-    assert await tables_of(stack, ghost) == [[]]
+    assert (await absentee.place()).idle.reason == IDLE_REASON_ABSENT
+    assert await tables_of(stack, absentee) == [[]]
 
 
 async def test_of_ten_who_race_for_two_seats_two_get_in_and_eight_are_told_that_it_is_full(guests):

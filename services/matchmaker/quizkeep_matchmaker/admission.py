@@ -1,11 +1,9 @@
-"""What the other services say about a player who wants a seat. Never ask while holding a lock."""
+"""Asking the other services whether a player may play. Never ask while holding a lock."""
 
 import asyncio
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, NamedTuple
-
-from asyncpg import Record
+from typing import TYPE_CHECKING
 
 from quizkeep import rules
 from quizkeep.api.accounts.v1.relations_pb2 import GetRelationsRequest, GetRelationsResponse
@@ -16,6 +14,7 @@ from quizkeep.api.game.v1.setup_pb2 import Mode, Origin
 from quizkeep.api.progression.v1.admission_pb2 import AdmitRequest
 from quizkeep.api.questions.v1.decks_pb2 import CheckBankRequest, DeckNeeds
 from quizkeep.refusals import Refused
+from quizkeep_matchmaker.places.place import Admitted, Player
 
 if TYPE_CHECKING:
     from quizkeep.api.accounts.v1.relations_pb2_grpc import RelationsServiceAsyncStub
@@ -24,14 +23,10 @@ if TYPE_CHECKING:
     from quizkeep.api.questions.v1.decks_pb2_grpc import DeckServiceAsyncStub
 
 
-class Admitted(NamedTuple):
-    rating: int
-    castle_id: str
-    blocked_ids: list[str]
-
-
 @dataclass(frozen=True)
 class Admission:
+    """The matchmaker's client of accounts, questions and progression."""
+
     server: "ServerServiceAsyncStub"
     accounts: "RelationsServiceAsyncStub"
     decks: "DeckServiceAsyncStub"
@@ -39,20 +34,20 @@ class Admission:
     rule_settings: Settings
 
     async def admit(
-        self, player: Record, mode: Mode.ValueType, origin: Origin.ValueType, languages: Iterable[str]
+        self, player: Player, mode: Mode.ValueType, origin: Origin.ValueType, languages: Iterable[str]
     ) -> Admitted:
-        """Refuses with MAINTENANCE, BANK_TOO_SMALL or NO_LIVES: the first of them that applies."""
+        """Admit a player, or refuse with the first that applies of MAINTENANCE, BANK_TOO_SMALL and NO_LIVES."""
         request = AdmitRequest(
-            player_id=player["player_id"],
+            player_id=player.id,
             mode=mode,
             origin=origin,
-            previous_match_id=player["previous_match_id"],
-            previous_started_at_ms=player["previous_started_at_ms"],
+            previous_match_id=player.previous_match_id or "",
+            previous_started_at_ms=player.previous_started_at_ms,
         )
         playable, admitted, relations = await asyncio.gather(
             self.check_playable(mode, languages),
             self.progression.Admit(request),
-            self.relations(player["player_id"]),
+            self.relations(player.id),
             return_exceptions=True,
         )
         if isinstance(playable, BaseException):
@@ -69,7 +64,7 @@ class Admission:
         await self._check_bank(mode, languages)
 
     async def serving_language(self, mode: Mode.ValueType, language: str) -> str:
-        """A regional language, such as pt-br, if the bank can fill a deck in it; otherwise its base, such as pt."""
+        """Return a regional language, such as pt-br, if the bank can fill a deck in it, or else its base: pt."""
         base, _, region = language.partition("-")
         if region:
             try:

@@ -7,7 +7,8 @@ from prometheus_client import Counter, Histogram
 from quizkeep.rules import MODE_NAMES
 from quizkeep.runtime.metrics import WAIT_BUCKETS_S, Gauges
 from quizkeep_matchmaker.queue.pairing import Ticket
-from quizkeep_matchmaker.store.transaction import Foyer
+from quizkeep_matchmaker.store import places, tables
+from quizkeep_matchmaker.store.transaction import Store
 
 _WAITS = Histogram(
     "quizkeep_queue_wait_seconds", "From a ticket to a seat.", ["mode"], buckets=WAIT_BUCKETS_S
@@ -19,18 +20,14 @@ RECONCILED = Counter(
 )
 
 
-def seated(tickets: Iterable[Ticket], now_ms: int) -> None:
+def record_waits(tickets: Iterable[Ticket], now_ms: int) -> None:
     for ticket in tickets:
         _WAITS.labels(MODE_NAMES[ticket.mode]).observe((now_ms - ticket.since_ms) / 1000)
 
 
-def report_to(gauges: Gauges, foyer: Foyer) -> None:
+def report_to(gauges: Gauges, store: Store) -> None:
     async def count_tickets() -> list[tuple[str, int]]:
-        rows = await foyer.database.fetch(
-            "SELECT mode, count(*) FROM places WHERE ticket_id IS NOT NULL AND present_until_ms > $1 GROUP BY mode",
-            foyer.clock(),
-        )
-        counts = {row["mode"]: row["count"] for row in rows}
+        counts = await places.count_tickets_by_mode(store)
         return [(name, counts.get(mode, 0)) for mode, name in MODE_NAMES.items()]
 
     for name in MODE_NAMES.values():
@@ -41,5 +38,5 @@ def report_to(gauges: Gauges, foyer: Foyer) -> None:
     gauges.query(
         "quizkeep_tables_pending",
         "Tables that are seated, and wait for their match to be created.",
-        "SELECT count(*) FROM tables WHERE NOT created AND ended_at_ms IS NULL",
+        tables.COUNT_PENDING,
     )

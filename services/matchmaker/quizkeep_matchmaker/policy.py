@@ -2,6 +2,8 @@
 
 from pydantic import BaseModel, Field, NonNegativeInt
 
+DAY_S = 24 * 3600
+
 
 def in_ms(seconds: float) -> int:
     return round(seconds * 1000)

@@ -5,3 +5,6 @@ CREATE INDEX seats_abandoned ON seats (player_id, abandoned_at_ms) WHERE abandon
 -- Rises each time that a friend who has declined is asked again.
 ALTER TABLE invitations ADD COLUMN times_sent smallint NOT NULL DEFAULT 1;
 CREATE INDEX invitations_from_player ON invitations (from_player_id);
+
+-- The counts of wrong room codes, as the runtime keeps them. Only release 0.1.0 writes to `wrong_codes`.
+CREATE TABLE attempts (key bytea PRIMARY KEY, count integer NOT NULL, resets_at timestamptz NOT NULL);

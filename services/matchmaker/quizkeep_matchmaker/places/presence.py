@@ -1,29 +1,18 @@
-"""Who is still there. A call vouches for a player for a few seconds, and a stream for as long as it is open."""
+"""Who is present. A call counts for a few seconds, and a stream for as long as it is open."""
 
 import contextlib
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
-from quizkeep_matchmaker.policy import in_ms
-from quizkeep_matchmaker.store.transaction import Foyer
-
-
-async def renew(foyer: Foyer, player_ids: Sequence[str]) -> None:
-    """Waits for no lock, and spares the rows that were renewed a moment ago."""
-    await foyer.database.execute(
-        "UPDATE places SET present_until_ms = $2 WHERE player_id IN (SELECT player_id FROM places"
-        " WHERE player_id = ANY($1) AND match_id IS NULL AND present_until_ms < $3 FOR UPDATE SKIP LOCKED)",
-        player_ids,
-        foyer.after(foyer.policy.presence_s),
-        foyer.after(foyer.policy.presence_s * 0.9),
-    )
+from quizkeep_matchmaker.store import places
+from quizkeep_matchmaker.store.transaction import Store
 
 
 class Watchers:
-    """The players with a stream open on this replica, vouched for together in one statement."""
+    """The players with a stream open on this replica. One statement updates the presence of them all."""
 
-    def __init__(self, foyer: Foyer) -> None:
-        self._foyer = foyer
+    def __init__(self, store: Store) -> None:
+        self._store = store
         self._streams: Counter[str] = Counter()
         self._gone_at_ms: dict[str, int] = {}
 
@@ -37,22 +26,14 @@ class Watchers:
             self._streams[player_id] -= 1
             if not self._streams[player_id]:
                 del self._streams[player_id]
-                self._gone_at_ms[player_id] = self._foyer.clock()
+                self._gone_at_ms[player_id] = self._store.clock()
 
-    async def vouch(self) -> None:
+    async def renew_presence(self) -> None:
         if self._streams:
-            await renew(self._foyer, list(self._streams))
+            await places.renew_presence(self._store, list(self._streams))
 
     async def report_gone(self) -> None:
-        """A closed stream ends presence at once, unless the player has called since."""
+        """End the presence of the players whose last stream has closed."""
         gone, self._gone_at_ms = self._gone_at_ms, {}
         if gone:
-            await self._foyer.database.execute(
-                "UPDATE places SET present_until_ms = $4 WHERE player_id IN (SELECT player_id FROM places"
-                " JOIN unnest($1::uuid[], $2::bigint[]) AS gone (player_id, at_ms) USING (player_id)"
-                " WHERE match_id IS NULL AND present_until_ms <= at_ms + $3 FOR UPDATE OF places SKIP LOCKED)",
-                list(gone),
-                list(gone.values()),
-                in_ms(self._foyer.policy.presence_s),
-                self._foyer.clock(),
-            )
+            await places.end_presence(self._store, gone)

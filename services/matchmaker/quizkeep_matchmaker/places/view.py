@@ -1,83 +1,101 @@
-"""A player's place, as they are shown it."""
+"""A player's place and offers, as the API shows them."""
 
-from asyncpg import Record
+from dataclasses import dataclass
 
-from quizkeep.api.matchmaker.v1.lobby_pb2 import (
-    Idle,
-    Place,
-    Room,
-    RoomSeat,
-    SeatedMatch,
-    Ticket,
-)
-from quizkeep_matchmaker.places import offers, presence
+from quizkeep.api.accounts.v1.relations_pb2 import GetRelationsResponse
+from quizkeep.api.matchmaker.v1 import lobby_pb2 as api
+from quizkeep.refusals import Refused
+from quizkeep_matchmaker.admission import Admission
+from quizkeep_matchmaker.places.place import AtTable, InQueue, InRoom, Player
 from quizkeep_matchmaker.policy import in_ms
-from quizkeep_matchmaker.rooms import room as seating
-from quizkeep_matchmaker.rooms.room import Seating
-from quizkeep_matchmaker.store.transaction import Foyer
+from quizkeep_matchmaker.rooms.room import RoomState, require_member
+from quizkeep_matchmaker.store import places, players, rooms, tables
+from quizkeep_matchmaker.store.transaction import Store
 
 
-async def visit(foyer: Foyer, player_id: str) -> Place:
-    """The place of a player who is calling, and so is present."""
-    await presence.renew(foyer, [player_id])
-    return await place_of(foyer, player_id)
+@dataclass(frozen=True)
+class PlaceView:
+    """Builds the replies. Blocks are checked on each read, so that one made after an offer also hides it."""
 
+    store: Store
+    admission: Admission
+    public_url: str
 
-async def place_of(foyer: Foyer, player_id: str) -> Place:
-    (row,) = await foyer.database.fetch(
-        "SELECT places.*, idle_reason, cool_down_until_ms, rematch_of, origin, created,"
-        " EXISTS (SELECT FROM invitations WHERE player_id = $1 AND NOT declined) AS invited"
-        " FROM (SELECT $1::uuid AS player_id) AS asked LEFT JOIN players USING (player_id)"
-        " LEFT JOIN places USING (player_id) LEFT JOIN tables USING (match_id)",
-        player_id,
-    )
-    place = Place(invitations=await offers.invitations(foyer, player_id) if row["invited"] else ())
-    if (row["cool_down_until_ms"] or 0) > foyer.clock():
-        place.cool_down_until_ms = row["cool_down_until_ms"]
-    if row["ticket_id"]:
-        place.ticket.CopyFrom(_ticket(foyer, row))
-    elif row["match_id"]:
-        match_id = row["match_id"] if row["created"] else ""
-        place.match.CopyFrom(SeatedMatch(match_id=match_id, mode=row["mode"], origin=row["origin"]))
-    elif row["room_code"]:
-        room = await seating.read(foyer.database, row["room_code"])
-        if not room or player_id not in room.humans:  # They moved on between the two reads.
-            return await place_of(foyer, player_id)
-        place.room.CopyFrom(show(foyer, room))
-    else:
-        place.idle.CopyFrom(Idle(reason=row["idle_reason"]))
-        if row["rematch_of"] and (offer := await offers.rematch(foyer, player_id, row["rematch_of"])):
-            place.rematch.CopyFrom(offer)
-    return place
+    async def renew_and_get_place(self, caller_id: str) -> api.Place:
+        await places.renew_presence(self.store, [caller_id])
+        return await self.get_place(caller_id)
 
+    async def renew_and_get_room(self, caller_id: str, code: str) -> api.Room:
+        await places.renew_presence(self.store, [caller_id])
+        return self.show_room(require_member(await rooms.read(self.store, code), caller_id))
 
-def show(foyer: Foyer, room: Seating) -> Room:
-    seats = [RoomSeat(bot_level=level, confirmed=bool(level)) for level in room.bot_levels]
-    for player_id, human in room.humans.items():
-        seats[human["room_seat"]] = RoomSeat(
-            player_id=player_id,
-            language=human["language"],
-            confirmed=human["confirmed"],
-            connected=human["present_until_ms"] > foyer.clock(),
+    async def get_place(self, player_id: str) -> api.Place:
+        player = await players.read(self.store, player_id)
+        shown = api.Place(invitations=await self._invitations(player))
+        if player.cool_down_until_ms > self.store.clock():
+            shown.cool_down_until_ms = player.cool_down_until_ms
+        match player.place:
+            case InQueue(ticket_id, mode, language, decline_bots, since_ms):
+                shown.ticket.CopyFrom(
+                    api.Ticket(ticket_id=ticket_id, mode=mode, language=language, queued_at_ms=since_ms)
+                )
+                shown.ticket.bots_at_ms = (
+                    0 if decline_bots else since_ms + in_ms(self.store.policy.bot_fill_s)
+                )
+            case AtTable(match_id, mode, origin, is_created):
+                shown.match.CopyFrom(
+                    api.SeatedMatch(match_id=match_id if is_created else "", mode=mode, origin=origin)
+                )
+            case InRoom(code):
+                room = await rooms.read(self.store, code)
+                if not room or player_id not in room.members:  # They moved on between the two reads.
+                    return await self.get_place(player_id)
+                shown.room.CopyFrom(self.show_room(room))
+            case None:
+                shown.idle.CopyFrom(api.Idle(reason=player.idle_reason))
+                if offer := await self._rematch(player):
+                    shown.rematch.CopyFrom(offer)
+        return shown
+
+    def show_room(self, room: RoomState) -> api.Room:
+        seats = [api.RoomSeat(bot_level=level, confirmed=bool(level)) for level in room.bot_levels]
+        for member in room.members.values():
+            seats[member.seat] = api.RoomSeat(
+                player_id=member.player_id,
+                language=member.language,
+                confirmed=member.confirmed,
+                connected=member.present_until_ms > self.store.clock(),
+            )
+        return api.Room(
+            code=room.code,
+            link=f"{self.public_url.rstrip('/')}/#/room/{room.code}",
+            mode=room.mode,
+            host_id=room.host_id,
+            seats=seats,
+            seating=room.seating,
+            invited_ids=room.invited_ids,
+            expires_at_ms=room.expires_at_ms,
+            rematch_of=room.rematch_of or "",
         )
-    return Room(
-        code=room.code,
-        link=f"{foyer.public_url.rstrip('/')}/#/room/{room.code}",
-        mode=room.mode,
-        host_id=room.host_id,
-        seats=seats,
-        seating=room.seating,
-        invited_ids=room.invited_ids,
-        expires_at_ms=room.expires_at_ms,
-        rematch_of=room.rematch_of or "",
-    )
 
+    async def _invitations(self, player: Player) -> list[api.Invitation]:
+        if player.is_invited and (relations := await self._relations(player)):
+            return await rooms.open_invitations(
+                self.store, player.id, relations.friend_ids, relations.blocked_ids
+            )
+        return []
 
-def _ticket(foyer: Foyer, row: Record) -> Ticket:
-    return Ticket(
-        ticket_id=row["ticket_id"],
-        mode=row["mode"],
-        language=row["language"],
-        queued_at_ms=row["since_ms"],
-        bots_at_ms=0 if row["decline_bots"] else row["since_ms"] + in_ms(foyer.policy.bot_fill_s),
-    )
+    async def _rematch(self, player: Player) -> api.RematchOffer | None:
+        offer = await tables.rematch_offer(self.store, player.rematch_of) if player.rematch_of else None
+        if offer and offer.accepted_ids:
+            relations = await self._relations(player)
+            if not relations or set(offer.accepted_ids).intersection(relations.blocked_ids):
+                return None
+        return offer
+
+    async def _relations(self, player: Player) -> GetRelationsResponse | None:
+        """Return None while accounts is down. No offer can be taken then, but the place must still be shown."""
+        try:
+            return await self.admission.relations(player.id)
+        except Refused:
+            return None

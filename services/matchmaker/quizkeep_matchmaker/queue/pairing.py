@@ -9,7 +9,7 @@ from quizkeep.api.game.v1.setup_pb2 import BOT_LEVEL_EASY, BOT_LEVEL_HARD, BOT_L
 from quizkeep.rules import seat_count
 from quizkeep_matchmaker.policy import Policy, in_ms
 
-_LOOKS = 100
+_MOST_CANDIDATES = 100
 """How many near ratings one ticket considers. It keeps a pass linear, whoever has blocked whom."""
 
 _MEDIUM_BOTS_FROM = 1000
@@ -32,25 +32,25 @@ Party = list[Ticket]
 
 
 def pair(tickets: Iterable[Ticket], now_ms: int, policy: Policy) -> list[Party]:
-    """Whoever has waited longest chooses first, and gets the nearest ratings that their window allows."""
+    """Group tickets into parties. Whoever has waited longest gets the nearest ratings that their window allows."""
     by_wait = sorted(tickets, key=lambda ticket: (ticket.since_ms, ticket.ticket_id))
     pools: dict[tuple[int, str], list[Ticket]] = defaultdict(list)
     for ticket in by_wait:
         pools[ticket.mode, ticket.language].append(ticket)
-    ladders = {key: _Ladder(pool) for key, pool in pools.items()}
+    by_rating = {key: _RatingList(pool) for key, pool in pools.items()}
 
     parties = []
     for ticket in by_wait:
-        ladder = ladders[ticket.mode, ticket.language]
-        if ticket in ladder and (party := _party_of(ticket, ladder, now_ms - ticket.since_ms, policy)):
+        others = by_rating[ticket.mode, ticket.language]
+        if ticket in others and (party := _party_of(ticket, others, now_ms - ticket.since_ms, policy)):
             parties.append(party)
             for seated in party:
-                ladder.remove(seated)
+                others.remove(seated)
     return parties
 
 
 def window(waited_ms: int, policy: Policy) -> int:
-    """The widest gap between two ratings at a table whose first player has waited this long."""
+    """Return the widest gap between two ratings at a table whose first player has waited this long."""
     return policy.rating_window + policy.rating_window_per_s * max(waited_ms, 0) // 1000
 
 
@@ -61,27 +61,29 @@ def bot_level(party: Party) -> BotLevel.ValueType:
     return BOT_LEVEL_MEDIUM if rating >= _MEDIUM_BOTS_FROM else BOT_LEVEL_EASY
 
 
-def _party_of(first: Ticket, ladder: "_Ladder", waited_ms: int, policy: Policy) -> Party | None:
+def _party_of(first: Ticket, others: "_RatingList", waited_ms: int, policy: Policy) -> Party | None:
     widest = window(waited_ms, policy)
-    party = _gather(first, ladder.near(first, widest), widest)
+    party = _fill_party(first, others.near(first, widest), widest)
     if len(party) == seat_count(first.mode):
         return party
     if first.decline_bots or waited_ms < in_ms(policy.bot_fill_s):
         return None
-    return _gather(first, (rival for rival in ladder.near(first, widest) if not rival.decline_bots), widest)
+    return _fill_party(
+        first, (rival for rival in others.near(first, widest) if not rival.decline_bots), widest
+    )
 
 
-def _gather(first: Ticket, rivals: Iterable[Ticket], widest: int) -> Party:
+def _fill_party(first: Ticket, rivals: Iterable[Ticket], widest: int) -> Party:
     party, seats = [first], seat_count(first.mode)
     for rival in rivals:
-        if all(_suit(rival, seated, widest) for seated in party):
+        if all(_compatible(rival, seated, widest) for seated in party):
             party.append(rival)
             if len(party) == seats:
                 break
     return party
 
 
-def _suit(one: Ticket, other: Ticket, widest: int) -> bool:
+def _compatible(one: Ticket, other: Ticket, widest: int) -> bool:
     return (
         abs(one.rating - other.rating) <= widest
         and one.player_id not in other.blocked_ids
@@ -89,15 +91,15 @@ def _suit(one: Ticket, other: Ticket, widest: int) -> bool:
     )
 
 
-class _Ladder:
-    """One pool's tickets, linked in the order of their ratings, so that taking one out costs nothing."""
+class _RatingList:
+    """One pool's tickets, linked in the order of their ratings, so that removing one takes constant time."""
 
     def __init__(self, by_wait: list[Ticket]) -> None:
         # The sort is stable, so among equal ratings the next one up is the next in the queue.
-        rungs = sorted(by_wait, key=lambda ticket: ticket.rating)
-        ids = [ticket.ticket_id for ticket in rungs]
-        self._below: dict[str, Ticket | None] = dict(zip(ids, [None, *rungs[:-1]], strict=True))
-        self._above: dict[str, Ticket | None] = dict(zip(ids, [*rungs[1:], None], strict=True))
+        ordered = sorted(by_wait, key=lambda ticket: ticket.rating)
+        ids = [ticket.ticket_id for ticket in ordered]
+        self._below: dict[str, Ticket | None] = dict(zip(ids, [None, *ordered[:-1]], strict=True))
+        self._above: dict[str, Ticket | None] = dict(zip(ids, [*ordered[1:], None], strict=True))
 
     def __contains__(self, ticket: Ticket) -> bool:
         return ticket.ticket_id in self._above
@@ -110,8 +112,8 @@ class _Ladder:
             self._below[above.ticket_id] = below
 
     def near(self, ticket: Ticket, widest: int) -> Iterator[Ticket]:
-        """The others within that gap, nearest first."""
-        for rival in islice(self._outwards(ticket), _LOOKS):
+        """Yield the others within that gap, nearest first."""
+        for rival in islice(self._outwards(ticket), _MOST_CANDIDATES):
             if abs(rival.rating - ticket.rating) > widest:
                 return
             yield rival

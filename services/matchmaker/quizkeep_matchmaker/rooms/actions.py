@@ -1,152 +1,153 @@
-"""What players do with a room."""
+"""What players do with a room. Each action locks the room, applies a rule of `room.py`, and saves the result."""
 
-from collections.abc import Sequence
+from dataclasses import dataclass
 
-from quizkeep.api.common.v1 import reason_pb2 as reasons
-from quizkeep.api.game.v1.setup_pb2 import ORIGIN_ROOM, BotLevel
+from quizkeep.api.common.v1.reason_pb2 import REASON_NOT_A_FRIEND
+from quizkeep.api.game.v1.setup_pb2 import BOT_LEVEL_UNSPECIFIED, ORIGIN_ROOM, BotLevel, Seat
 from quizkeep.api.matchmaker.v1.lobby_pb2 import IDLE_REASON_CANCELLED, IDLE_REASON_REMOVED
 from quizkeep.refusals import Refused
 from quizkeep.rules import seat_count
 from quizkeep.runtime import fields
-from quizkeep.runtime.database import Connection
 from quizkeep.runtime.faults import try_again
 from quizkeep.runtime.gate import Caller
-from quizkeep_matchmaker.rooms import codes
-from quizkeep_matchmaker.rooms import room as seating
-from quizkeep_matchmaker.store import places
-from quizkeep_matchmaker.store.places import Wish
-from quizkeep_matchmaker.store.requests import Request
-from quizkeep_matchmaker.store.transaction import Foyer
+from quizkeep_matchmaker.admission import Admission
+from quizkeep_matchmaker.places.place import Admitted, Player, TableRequest
+from quizkeep_matchmaker.rooms import codes, invitations
+from quizkeep_matchmaker.rooms.room import Member, RoomState, require_member
+from quizkeep_matchmaker.store import players, requests, rooms, tables
+from quizkeep_matchmaker.store.transaction import Store, Transaction
 from quizkeep_matchmaker.tables import abandonment
-
-MOST_REMOVED = 100
-"""A room keeps out this many of the guests whom its host removed last."""
+from quizkeep_matchmaker.tables.seating import seat_players, start_table
 
 
-async def open_new(foyer: Foyer, wish: Wish, request_id: str) -> str:
-    """Returns the room's code."""
-    request = Request(wish.caller.id, request_id, f"room {wish.mode} {wish.language}")
-    async with foyer.database.transaction() as db:
-        player = await places.lock(foyer, db, wish.caller.id)
-        if (code := await request.outcome(db)) is not None:
-            return code
-        places.require_idle(player)
-    await foyer.admission.check_playable(wish.mode, [wish.language])
-    async with foyer.database.transaction() as db:
-        player = await places.lock(foyer, db, wish.caller.id)
-        if (code := await request.outcome(db)) is None:
-            places.require_idle(player)
-            code = await create(foyer, db, wish, [0] * seat_count(wish.mode))
-            await places.take(foyer, db, wish, room_code=code, room_seat=0)
-            await request.remember(db, code, foyer.clock())
+@dataclass(frozen=True)
+class RoomActions:
+    store: Store
+    admission: Admission
+
+    async def open(self, request: TableRequest, request_id: str) -> str:
+        """Open a room with the caller as its host, and return its code."""
+        player_id, token_issued_at_ms, mode, language = request
+        key, code = requests.IdempotencyKey(player_id, request_id, f"room {mode} {language}"), ""
+
+        async def check(tx: Transaction) -> Player | None:
+            nonlocal code
+            player = await players.lock_caller(tx, player_id)
+            if (earlier := await requests.outcome(tx, key)) is not None:
+                code = earlier
+                return None
+            player.require_idle()
+            return player
+
+        async def seat(tx: Transaction, *_: object) -> None:
+            nonlocal code
+            host = Member(player_id, language, token_issued_at_ms)
+            room = RoomState.open(host, mode, [BOT_LEVEL_UNSPECIFIED] * seat_count(mode))
+            code = (await codes.insert_with_new_code(tx, room)).code
+            await requests.remember(tx, key, code)
+
+        await seat_players(self.store, check, lambda _: self.admission.check_playable(mode, [language]), seat)
         return code
 
+    async def find(self, caller: Caller, code: str) -> RoomState:
+        """Return the room with this code, unless the caller or their network has tried too many wrong ones."""
+        limits = {caller.id: self.store.policy.wrong_room_codes_per_player}
+        if caller.network:
+            limits[caller.network] = self.store.policy.wrong_room_codes_per_address
+        return codes.require_found(await rooms.read_guessed(self.store, code, limits))
 
-async def create(
-    foyer: Foyer, db: Connection, host: Wish, bot_levels: Sequence[int], rematch_of: str | None = None
-) -> str:
-    """The host must be seated in the same transaction."""
-    code: str | None = None
-    while code is None:
-        code = await db.fetchval(
-            "INSERT INTO rooms (code, mode, host_id, bot_levels, rematch_of, same_table, expires_at_ms)"
-            " VALUES ($1, $2, $3, $4, $5, $6, $7) ON CONFLICT (code) DO NOTHING RETURNING code",
-            codes.new(),
-            host.mode,
-            host.caller.id,
-            bot_levels,
-            rematch_of,
-            rematch_of is not None,
-            foyer.after(foyer.policy.room_idle_s),
-        )
-    return code
+    async def join(self, caller: Caller, code: str, language: str) -> None:
+        found = await self.find(caller, code)
+        language = await self.admission.serving_language(found.mode, language)
+        blocked_ids = list((await self.admission.relations(caller.id)).blocked_ids)
+        async with self.store.transaction() as tx:
+            room = codes.require_found(await rooms.lock(tx, code, caller.id))
+            player = await players.lock_caller(tx, caller.id)
+            if caller.id not in room.members:
+                player.require_idle()
+            guest = Member(caller.id, language, caller.claims.issued_at_ms)
+            await rooms.save(tx, room, room.join(guest, blocked_ids))
 
+    async def confirm(self, player_id: str, code: str, seen_seating: int) -> None:
+        """Record that a member is ready, and start the table if they are the last."""
 
-async def join(foyer: Foyer, caller: Caller, code: str, language: str) -> None:
-    found = await codes.look_up(foyer, caller, code)
-    language = await foyer.admission.serving_language(found.mode, language)
-    relations = await foyer.admission.relations(caller.id)
-    async with foyer.database.transaction() as db:
-        if not (room := await seating.lock(db, code, caller.id)):
-            raise codes.not_found()
-        player = await places.lock(foyer, db, caller.id)
-        if caller.id not in room.humans:
-            places.require_idle(player)
-            room.require_welcome(caller.id, list(relations.blocked_ids))
-            wish = Wish(caller, room.mode, language)
-            await places.take(foyer, db, wish, room_code=code, room_seat=room.free_seat())
-            await db.execute(
-                "DELETE FROM invitations WHERE room_code = $1 AND player_id = $2", code, caller.id
-            )
-        elif player["language"] != language:
-            await db.execute("UPDATE places SET language = $2 WHERE player_id = $1", caller.id, language)
-        else:
-            return
-        await seating.reseat(foyer, db, room)
+        async def check(tx: Transaction) -> tuple[Player, RoomState] | None:
+            room = await rooms.lock(tx, code, player_id)
+            player = await players.lock_caller(tx, player_id)
+            if player.is_seated_from(code):
+                return None
+            room = require_member(room, player_id)
+            await abandonment.require_within_limit(tx, player_id)
+            return player, room
 
+        async def ask(checked: tuple[Player, RoomState]) -> tuple[Admitted, int]:
+            player, room = checked
+            room.require_confirmable(seen_seating)
+            languages = [member.language for member in room.members.values()]
+            return await self.admission.admit(player, room.mode, ORIGIN_ROOM, languages), room.seating
 
-async def leave(foyer: Foyer, player_id: str, code: str) -> None:
-    async with foyer.database.transaction() as db:
-        room = await seating.lock(db, code)
-        if room and player_id in room.humans:
-            await seating.unseat(foyer, db, room, player_id, IDLE_REASON_CANCELLED)
+        async def seat(
+            tx: Transaction, checked: tuple[Player, RoomState], answer: tuple[Admitted, int]
+        ) -> None:
+            (_, room), (admitted, admitted_seating) = checked, answer
+            if room.seating != admitted_seating and not seen_seating:
+                raise try_again()  # The bank was checked for the languages of other seats.
+            confirmed = room.confirm(player_id, seen_seating, admitted.castle_id, admitted.blocked_ids)
+            await rooms.save(tx, room, confirmed)
+            await start_if_agreed(tx, confirmed)
 
+        await seat_players(self.store, check, ask, seat)
 
-async def confirm(foyer: Foyer, player_id: str, code: str, seen_seating: int = 0) -> None:
-    async with foyer.database.transaction() as db:
-        player = await places.lock(foyer, db, player_id)
-        if player["came_from"] == code:
-            return
-        seen = seating.as_guest(await seating.read(db, code), player_id)
-        await abandonment.require_within_limit(foyer, db, player_id)
-    if seen_seating not in (0, seen.seating):
-        raise _seating_changed()
-    if seen.free_seats:
-        raise Refused(reasons.REASON_ROOM_NOT_FULL, "Fill every seat first, with a friend or a bot.")
-    admitted = await foyer.admission.admit(player, seen.mode, ORIGIN_ROOM, seen.languages)
-    async with foyer.database.transaction() as db:
-        room = await seating.lock(db, code, player_id)
-        if (await places.lock(foyer, db, player_id))["came_from"] == code:
-            return
-        room = seating.as_guest(room, player_id)
-        if room.seating != seen.seating:  # The bank was checked for other seats' languages.
-            raise _seating_changed() if seen_seating else try_again()
-        room.require_welcome(player_id, admitted.blocked_ids)
-        await db.execute(
-            "UPDATE places SET confirmed = true, castle_id = $2 WHERE player_id = $1",
-            player_id,
-            admitted.castle_id,
-        )
-        await seating.stir(foyer, db, room)
-        await seating.start_if_agreed(foyer, db, code)
+    async def leave(self, player_id: str, code: str) -> None:
+        async with self.store.transaction() as tx:
+            if room := await rooms.lock(tx, code):
+                await rooms.save(tx, room, room.leave(player_id), IDLE_REASON_CANCELLED)
 
+    async def set_bot(self, host_id: str, code: str, seat: int, level: BotLevel.ValueType) -> None:
+        async with self.store.transaction() as tx:
+            room = require_member(await rooms.lock(tx, code), host_id)
+            await rooms.save(tx, room, room.set_bot(host_id, seat, level))
 
-async def set_bot(foyer: Foyer, host_id: str, code: str, seat: int, level: BotLevel.ValueType) -> None:
-    async with foyer.database.transaction() as db:
-        room = seating.as_host(await seating.lock(db, code), host_id)
-        if not 0 <= seat < len(room.bot_levels):
-            raise fields.invalid("seat", f"must be from 0 to {len(room.bot_levels) - 1}")
-        if not room.bot_levels[seat] and seat not in room.free_seats:
-            raise Refused(reasons.REASON_SEAT_TAKEN, "A player has that seat.")
-        if room.bot_levels[seat] != level:
-            await db.execute("UPDATE rooms SET bot_levels[$2] = $3 WHERE code = $1", code, seat + 1, level)
-            await seating.reseat(foyer, db, room)
+    async def remove_guest(self, host_id: str, code: str, guest_id: str) -> None:
+        if guest_id == host_id:
+            raise fields.invalid("player_id", "must be a guest: a host leaves with LeaveRoom")
+        async with self.store.transaction() as tx:
+            room = require_member(await rooms.lock(tx, code), host_id)
+            await rooms.save(tx, room, room.remove_guest(host_id, guest_id), IDLE_REASON_REMOVED)
+
+    async def invite(self, player_id: str, code: str, friend_id: str) -> None:
+        if friend_id not in (await self.admission.relations(player_id)).friend_ids:
+            raise Refused(REASON_NOT_A_FRIEND, "Only a friend can be invited: send anyone else the link.")
+        async with self.store.transaction() as tx:
+            room = require_member(await rooms.lock(tx, code), player_id)
+            await rooms.save(tx, room, invitations.invite(room, player_id, friend_id, self.store.clock()))
+
+    async def decline_invitation(self, player_id: str, code: str) -> None:
+        async with self.store.transaction() as tx:
+            if room := await rooms.lock(tx, code):
+                await rooms.save(tx, room, invitations.decline(room, player_id))
 
 
-async def remove_guest(foyer: Foyer, host_id: str, code: str, guest_id: str) -> None:
-    if guest_id == host_id:
-        raise fields.invalid("player_id", "must be a guest: a host leaves with LeaveRoom")
-    async with foyer.database.transaction() as db:
-        room = seating.as_host(await seating.lock(db, code), host_id)
-        if guest_id in room.humans:
-            await db.execute(
-                "UPDATE rooms SET removed_ids = ($2::uuid || removed_ids)[:$3] WHERE code = $1",
-                code,
-                guest_id,
-                MOST_REMOVED,
-            )
-            await seating.unseat(foyer, db, room, guest_id, IDLE_REASON_REMOVED)
+async def start_if_agreed(tx: Transaction, room: RoomState) -> None:
+    """Turn a locked room into a table if all have confirmed. It waits if the match service is overloaded."""
+    if not room.is_agreed:
+        return
+    if not await tables.vacancies(tx):
+        await rooms.mark_waiting(tx, room.code)
+        return
+    seats = [
+        Seat(player_id=member.player_id, language=member.language, castle_id=member.castle_id)
+        for member in room.members.values()
+    ]
+    await start_table(tx, room.mode, ORIGIN_ROOM, seats, [bot for bot in room.bot_levels if bot], room.code)
+    await rooms.delete(tx, room)
 
 
-def _seating_changed() -> Refused:
-    return Refused(reasons.REASON_SEATING_CHANGED, "The seats have changed: look again before you confirm.")
+async def start_waiting_rooms(store: Store, admission: Admission) -> None:
+    """Start the rooms that agreed during an overload."""
+    waiting = await rooms.waiting_codes(store, await tables.vacancies(store))
+    if waiting and not await admission.in_maintenance():
+        for code in waiting:
+            async with store.transaction() as tx:
+                if room := await rooms.lock(tx, code):
+                    await start_if_agreed(tx, room)

@@ -1,73 +1,39 @@
-"""Calling a friend to a room."""
+"""The rules for inviting a friend to a room, with no I/O."""
 
-from quizkeep.api.common.v1 import reason_pb2 as reasons
+from dataclasses import replace
+
+from quizkeep.api.common.v1.reason_pb2 import REASON_INVITATION_DECLINED, REASON_TOO_MANY_INVITATIONS
 from quizkeep.refusals import Refused
-from quizkeep.runtime.database import Connection
-from quizkeep_matchmaker.rooms import room as seating
-from quizkeep_matchmaker.store.transaction import Foyer
+from quizkeep_matchmaker.rooms.room import Invitation, RoomState
 
 MOST_PER_FRIEND = 3
 MOST_FRIENDS_PER_ROOM = 50
 
 
-async def send(foyer: Foyer, player_id: str, code: str, friend_id: str) -> None:
-    if friend_id not in (await foyer.admission.relations(player_id)).friend_ids:
-        raise Refused(reasons.REASON_NOT_A_FRIEND, "Only a friend can be invited: send anyone else the link.")
-    async with foyer.database.transaction() as db:
-        room = seating.as_guest(await seating.lock(db, code), player_id)
-        if friend_id in room.humans:
-            return
-        room.free_seat()
-        await _require_within_limits(db, code, friend_id)
-        if player_id == room.host_id:
-            await db.execute(
-                "UPDATE rooms SET removed_ids = array_remove(removed_ids, $2) WHERE code = $1",
-                code,
-                friend_id,
-            )
-        else:
-            # The friend's blocks are judged only when they join, so that an inviter learns nothing of them.
-            room.require_welcome(friend_id, [])
-        await db.execute(
-            "INSERT INTO invitations AS sent (room_code, player_id, from_player_id, sent_at_ms) SELECT $1, $2, $3, $4"
-            " WHERE NOT EXISTS (SELECT FROM players WHERE player_id = $2 AND erased)"
-            " ON CONFLICT (room_code, player_id) DO UPDATE SET from_player_id = $3, sent_at_ms = $4, declined = false,"
-            " times_sent = sent.times_sent + sent.declined::int WHERE sent.declined OR sent.from_player_id <> $3",
-            code,
-            friend_id,
-            player_id,
-            foyer.clock(),
-        )
-        await seating.stir(foyer, db, room)
-        foyer.nudges.after_commit(db, friend_id)
-
-
-async def decline(foyer: Foyer, player_id: str, code: str) -> None:
-    async with foyer.database.transaction() as db:
-        room = await seating.lock(db, code)
-        if room and player_id in room.invited_ids:
-            await db.execute(
-                "UPDATE invitations SET declined = true WHERE room_code = $1 AND player_id = $2",
-                code,
-                player_id,
-            )
-            await seating.stir(foyer, db, room)
-
-
-async def _require_within_limits(db: Connection, code: str, friend_id: str) -> None:
-    ((others, has_had_enough),) = await db.fetch(
-        "SELECT count(*) FILTER (WHERE player_id <> $2), bool_or(player_id = $2 AND declined AND times_sent >= $3)"
-        " FROM invitations WHERE room_code = $1",
-        code,
-        friend_id,
-        MOST_PER_FRIEND,
-    )
-    if has_had_enough:
+def invite(room: RoomState, member_id: str, friend_id: str, now_ms: int) -> RoomState:
+    """Add an invitation. One from the host also lets a removed guest come back."""
+    if friend_id in room.members:
+        return room
+    room.require_free_seat()
+    sent = room.invitations.get(friend_id, Invitation(member_id, now_ms))
+    if sent.declined and sent.times_sent >= MOST_PER_FRIEND:
         raise Refused(
-            reasons.REASON_INVITATION_DECLINED, f"That friend has declined this room {MOST_PER_FRIEND} times."
+            REASON_INVITATION_DECLINED, f"That friend has declined this room {MOST_PER_FRIEND} times."
         )
-    if others >= MOST_FRIENDS_PER_ROOM:
-        raise Refused(
-            reasons.REASON_TOO_MANY_INVITATIONS,
-            f"A room may invite {MOST_FRIENDS_PER_ROOM} friends: send anyone else the link.",
-        )
+    if len(room.invitations.keys() - {friend_id}) >= MOST_FRIENDS_PER_ROOM:
+        advice = f"A room may invite {MOST_FRIENDS_PER_ROOM} friends: send anyone else the link."
+        raise Refused(REASON_TOO_MANY_INVITATIONS, advice)
+    if member_id == room.host_id:
+        room = replace(room, removed_ids=[each for each in room.removed_ids if each != friend_id])
+    # The friend's blocks are checked only when they join, so that the inviter learns nothing about them.
+    room.require_welcome(friend_id, blocked_ids=())
+    if sent.declined or sent.from_player_id != member_id:
+        sent = Invitation(member_id, now_ms, times_sent=sent.times_sent + sent.declined)
+    return replace(room, invitations={**room.invitations, friend_id: sent})
+
+
+def decline(room: RoomState, player_id: str) -> RoomState:
+    if player_id not in room.invited_ids:
+        return room
+    declined = room.invitations[player_id]._replace(declined=True)
+    return replace(room, invitations={**room.invitations, player_id: declined})

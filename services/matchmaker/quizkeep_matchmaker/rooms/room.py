@@ -1,161 +1,171 @@
-"""A room's seats as they stand, and the changes to them. Change a room only while it is locked."""
+"""The rules of a room, with no I/O. A change returns a new state, or the same object if there is nothing to do."""
 
-from dataclasses import dataclass
-
-from asyncpg import Record
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple, Self
 
 from quizkeep.api.common.v1 import reason_pb2 as reasons
-from quizkeep.api.game.v1.setup_pb2 import ORIGIN_ROOM, BotLevel, Mode, Seat
-from quizkeep.api.matchmaker.v1.lobby_pb2 import IdleReason
+from quizkeep.api.game.v1.setup_pb2 import BotLevel, Mode
 from quizkeep.refusals import Refused
-from quizkeep.runtime.database import Connection, Database
-from quizkeep_matchmaker.store import locks, places
-from quizkeep_matchmaker.store.transaction import Foyer
-from quizkeep_matchmaker.tables import seating as tables
+from quizkeep.runtime import fields
+
+MOST_REMOVED = 100
+"""A room keeps out this many of the guests whom its host removed last."""
+
+
+class Member(NamedTuple):
+    player_id: str
+    language: str
+    token_issued_at_ms: int
+    castle_id: str = ""
+    confirmed: bool = False
+    seat: int = 0
+    present_until_ms: int = 0
+
+
+class Invitation(NamedTuple):
+    from_player_id: str
+    sent_at_ms: int
+    declined: bool = False
+    times_sent: int = 1
 
 
 @dataclass(frozen=True)
-class Seating:
-    code: str
+class RoomState:
     mode: Mode.ValueType
     host_id: str
-    bot_levels: list[BotLevel.ValueType]
-    removed_ids: list[str]
-    seating: int
-    rematch_of: str | None
-    same_table: bool
-    expires_at_ms: int
-    invited_ids: list[str]
-    humans: dict[str, Record]
-    """Their places, by player, in the order in which they came."""
+    bot_levels: Sequence[BotLevel.ValueType]
+    """One for each seat: 0 for a member's seat or a free one."""
+    code: str = ""
+    members: Mapping[str, Member] = field(default_factory=dict)
+    """By player, in the order in which they came. A room with no members is closed."""
+    invitations: Mapping[str, Invitation] = field(default_factory=dict)
+    """By invited player."""
+    removed_ids: Sequence[str] = ()
+    seating: int = 1
+    """The version of the seats. It rises with each change, so that a player confirms only what they have seen."""
+    rematch_of: str | None = None
+    same_table: bool = False
+    """True for a rematch whose seats nobody has changed."""
+    expires_at_ms: int = 0
+
+    @classmethod
+    def open(
+        cls,
+        host: Member,
+        mode: Mode.ValueType,
+        bot_levels: Sequence[BotLevel.ValueType],
+        rematch_of: str | None = None,
+    ) -> Self:
+        room = cls(mode, host.player_id, bot_levels, rematch_of=rematch_of, same_table=bool(rematch_of))
+        return room._add(host, blocked_ids=())
 
     @property
     def free_seats(self) -> list[int]:
-        taken = {human["room_seat"] for human in self.humans.values()}
+        taken = {member.seat for member in self.members.values()}
         return [seat for seat, bot in enumerate(self.bot_levels) if not bot and seat not in taken]
 
     @property
-    def languages(self) -> list[str]:
-        return [human["language"] for human in self.humans.values()]
+    def invited_ids(self) -> list[str]:
+        return [player_id for player_id, sent in self.invitations.items() if not sent.declined]
 
-    def free_seat(self) -> int:
+    @property
+    def is_agreed(self) -> bool:
+        return not self.free_seats and all(member.confirmed for member in self.members.values())
+
+    def join(self, guest: Member, blocked_ids: Collection[str]) -> Self:
+        """Give a guest the first free seat. A member who joins again can only change their language."""
+        if not (member := self.members.get(guest.player_id)):
+            return self._add(guest, blocked_ids)._next_seating()
+        if member.language == guest.language:
+            return self
+        return self._with(member._replace(language=guest.language))._next_seating()
+
+    def accept_rematch(self, guest: Member, blocked_ids: Collection[str]) -> Self:
+        """Seat a player of the finished match. Confirmations are kept while it is still the same table."""
+        room = self._add(guest, blocked_ids)
+        return room if self.same_table else room._next_seating()
+
+    def confirm(
+        self, player_id: str, seen_seating: int, castle_id: str, blocked_ids: Collection[str]
+    ) -> Self:
+        self.require_confirmable(seen_seating)
+        self.require_welcome(player_id, blocked_ids)
+        return self._with(self.members[player_id]._replace(confirmed=True, castle_id=castle_id))
+
+    def leave(self, player_id: str) -> Self:
+        """Free a seat and withdraw its player's open invitations. The earliest member replaces a host who leaves."""
+        if player_id not in self.members:
+            return self
+        members = {key: member for key, member in self.members.items() if key != player_id}
+        kept = {
+            key: sent
+            for key, sent in self.invitations.items()
+            if sent.declined or sent.from_player_id != player_id
+        }
+        host_id = next(iter(members), "") if player_id == self.host_id else self.host_id
+        return replace(self, members=members, invitations=kept, host_id=host_id)._next_seating()
+
+    def close(self) -> Self:
+        return replace(self, members={})
+
+    def set_bot(self, host_id: str, seat: int, level: BotLevel.ValueType) -> Self:
+        """Put a bot in a seat, or take it out with the level 0."""
+        self._require_host(host_id)
+        if not 0 <= seat < len(self.bot_levels):
+            raise fields.invalid("seat", f"must be from 0 to {len(self.bot_levels) - 1}")
+        if not self.bot_levels[seat] and seat not in self.free_seats:
+            raise Refused(reasons.REASON_SEAT_TAKEN, "A player has that seat.")
+        if self.bot_levels[seat] == level:
+            return self
+        levels = [*self.bot_levels[:seat], level, *self.bot_levels[seat + 1 :]]
+        return replace(self, bot_levels=levels)._next_seating()
+
+    def remove_guest(self, host_id: str, guest_id: str) -> Self:
+        """Take a guest out, and keep them out until the host invites them."""
+        self._require_host(host_id)
+        if guest_id not in self.members:
+            return self
+        return replace(self.leave(guest_id), removed_ids=[guest_id, *self.removed_ids][:MOST_REMOVED])
+
+    def require_confirmable(self, seen_seating: int) -> None:
+        """Refuse unless the room is full, with the seats that the player saw. 0 stands for any seating."""
+        if seen_seating not in (0, self.seating):
+            raise Refused(
+                reasons.REASON_SEATING_CHANGED, "The seats have changed: look again before you confirm."
+            )
+        if self.free_seats:
+            raise Refused(reasons.REASON_ROOM_NOT_FULL, "Fill every seat first, with a friend or a bot.")
+
+    def require_free_seat(self) -> int:
         if not self.free_seats:
             raise Refused(reasons.REASON_ROOM_FULL, "The room is full.")
         return self.free_seats[0]
 
-    def require_welcome(self, player_id: str, blocked_ids: list[str]) -> None:
-        # One refusal for both, so that a player cannot learn who has blocked them.
-        if player_id in self.removed_ids or self.humans.keys() & blocked_ids:
+    def require_welcome(self, player_id: str, blocked_ids: Collection[str]) -> None:
+        """Refuse a removed or blocked player. The refusal is the same, so that nobody learns who blocked them."""
+        if player_id in self.removed_ids or self.members.keys() & blocked_ids:
             raise Refused(reasons.REASON_NOT_WELCOME, "This table is closed to that player.")
 
+    def _require_host(self, player_id: str) -> None:
+        if player_id != self.host_id:
+            raise Refused(reasons.REASON_NOT_HOST, "Only the host may do that.")
 
-async def read(db: Connection | Database, code: str) -> Seating | None:
-    """One statement, so that what it returns was true at one moment. A room always has a human."""
-    rows = await db.fetch(
-        "SELECT code, rooms.mode, host_id, bot_levels, removed_ids, seating, rematch_of, same_table, expires_at_ms,"
-        " array(SELECT player_id FROM invitations WHERE room_code = $1 AND NOT declined ORDER BY sent_at_ms),"
-        " player_id, room_seat, language, castle_id, confirmed, present_until_ms"
-        " FROM rooms JOIN places ON room_code = code WHERE code = $1 ORDER BY since_ms, room_seat",
-        code,
-    )
-    if not rows:
-        return None
-    return Seating(*rows[0][:10], humans={row["player_id"]: row for row in rows})  # type: ignore[misc]
+    def _add(self, guest: Member, blocked_ids: Collection[str]) -> Self:
+        self.require_welcome(guest.player_id, blocked_ids)
+        others = {key: sent for key, sent in self.invitations.items() if key != guest.player_id}
+        return replace(self, invitations=others)._with(guest._replace(seat=self.require_free_seat()))
 
+    def _with(self, member: Member) -> Self:
+        return replace(self, members={**self.members, member.player_id: member})
 
-async def lock(db: Connection, code: str, *player_ids: str) -> Seating | None:
-    """Lock the room, everyone in it, and these players, who may be outside it."""
-    await locks.take(db, rooms=[code], players=player_ids)
-    return await read(db, code)
+    def _next_seating(self) -> Self:
+        """Clear the confirmations, because nobody has agreed to the changed seats."""
+        members = {key: member._replace(confirmed=False) for key, member in self.members.items()}
+        return replace(self, members=members, seating=self.seating + 1, same_table=False)
 
 
-def as_guest(room: Seating | None, player_id: str) -> Seating:
-    if not room or player_id not in room.humans:
+def require_member(room: RoomState | None, player_id: str) -> RoomState:
+    if not room or player_id not in room.members:
         raise Refused(reasons.REASON_NOT_IN_ROOM, "You have no seat in that room.")
     return room
-
-
-def as_host(room: Seating | None, player_id: str) -> Seating:
-    room = as_guest(room, player_id)
-    if room.host_id != player_id:
-        raise Refused(reasons.REASON_NOT_HOST, "Only the host may do that.")
-    return room
-
-
-async def stir(foyer: Foyer, db: Connection, room: Seating) -> None:
-    """Something happened: keep the room open, and wake all who can see it."""
-    await db.execute(
-        "UPDATE rooms SET expires_at_ms = $2 WHERE code = $1",
-        room.code,
-        foyer.after(foyer.policy.room_idle_s),
-    )
-    offered = await db.fetchval(
-        "SELECT array(SELECT player_id FROM seats WHERE match_id = $1)", room.rematch_of
-    )
-    foyer.nudges.after_commit(db, *{*room.humans, *room.invited_ids, *offered})
-
-
-async def reseat(foyer: Foyer, db: Connection, room: Seating) -> None:
-    """The seats have changed, so nobody has agreed to them."""
-    await db.execute(
-        "UPDATE rooms SET seating = seating + 1, waiting = false, same_table = false WHERE code = $1",
-        room.code,
-    )
-    await db.execute("UPDATE places SET confirmed = false WHERE room_code = $1 AND confirmed", room.code)
-    await stir(foyer, db, room)
-
-
-async def unseat(
-    foyer: Foyer, db: Connection, room: Seating, player_id: str, reason: IdleReason.ValueType
-) -> None:
-    staying = [human for human in room.humans if human != player_id]
-    if not staying:
-        await close(foyer, db, room, reason)
-        return
-    await places.free(foyer, db, [player_id], [room.code], reason)
-    if room.host_id == player_id:
-        await db.execute("UPDATE rooms SET host_id = $2 WHERE code = $1", room.code, staying[0])
-    await db.execute(
-        "DELETE FROM invitations WHERE room_code = $1 AND from_player_id = $2 AND NOT declined",
-        room.code,
-        player_id,
-    )
-    await reseat(foyer, db, room)
-
-
-async def close(foyer: Foyer, db: Connection, room: Seating, reason: IdleReason.ValueType) -> None:
-    await places.free(foyer, db, list(room.humans), [room.code], reason)
-    await _delete(foyer, db, room)
-
-
-async def start_if_agreed(foyer: Foyer, db: Connection, code: str) -> None:
-    room = await lock(db, code)
-    if not room or room.free_seats or not all(human["confirmed"] for human in room.humans.values()):
-        return
-    if not await tables.vacancies(foyer, db):
-        await db.execute("UPDATE rooms SET waiting = true WHERE code = $1", code)
-        return
-    humans = [
-        Seat(player_id=player_id, language=human["language"], castle_id=human["castle_id"])
-        for player_id, human in room.humans.items()
-    ]
-    bots = [level for level in room.bot_levels if level]
-    await tables.seat(foyer, db, tables.new_table(room.mode, ORIGIN_ROOM, humans, bots), code)
-    await _delete(foyer, db, room)
-
-
-async def start_waiting(foyer: Foyer) -> None:
-    """Seat the rooms that agreed during an overload."""
-    waiting = await foyer.database.fetch(
-        "SELECT code FROM rooms WHERE waiting ORDER BY expires_at_ms LIMIT $1",
-        await tables.vacancies(foyer, foyer.database),
-    )
-    if waiting and not await foyer.admission.in_maintenance():
-        for room in waiting:
-            async with foyer.database.transaction() as db:
-                await start_if_agreed(foyer, db, room["code"])
-
-
-async def _delete(foyer: Foyer, db: Connection, room: Seating) -> None:
-    await stir(foyer, db, room)
-    await db.execute("DELETE FROM rooms WHERE code = $1", room.code)

@@ -1,26 +1,19 @@
-"""Checks on what a player chooses to play."""
-
-from typing import Protocol
+"""Validation of what a player chooses to play."""
 
 from quizkeep.api.game.v1.setup_pb2 import MODE_UNSPECIFIED, BotLevel, Mode
 from quizkeep.runtime import fields
 from quizkeep.runtime.gate import Caller
-from quizkeep_matchmaker.store.places import Wish
-from quizkeep_matchmaker.store.transaction import Foyer
+from quizkeep_matchmaker.admission import Admission
+from quizkeep_matchmaker.places.place import TableRequest
 
 
-class Choice(Protocol):
-    @property
-    def mode(self) -> Mode.ValueType: ...
-    @property
-    def language(self) -> str: ...
-
-
-async def wish(foyer: Foyer, request: Choice, caller: Caller) -> Wish:
-    if request.mode == MODE_UNSPECIFIED or request.mode not in Mode.values():
+async def table_request(
+    admission: Admission, caller: Caller, mode: Mode.ValueType, language: str
+) -> TableRequest:
+    if mode == MODE_UNSPECIFIED or mode not in Mode.values():
         raise fields.invalid("mode", f"must be one of {', '.join(Mode.keys()[1:])}")
-    language = await foyer.admission.serving_language(request.mode, fields.language(request.language))
-    return Wish(caller, request.mode, language)
+    language = await admission.serving_language(mode, fields.language(language))
+    return TableRequest(caller.id, caller.claims.issued_at_ms, mode, language)
 
 
 def bot_level(level: BotLevel.ValueType) -> BotLevel.ValueType:

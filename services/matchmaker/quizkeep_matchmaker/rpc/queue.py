@@ -1,4 +1,4 @@
-"""The queue, and practice."""
+"""The handlers for the queue and for practice."""
 
 from dataclasses import dataclass
 
@@ -6,34 +6,37 @@ from quizkeep.api.game.v1.setup_pb2 import BOT_LEVEL_MEDIUM
 from quizkeep.api.matchmaker.v1 import queue_pb2 as api
 from quizkeep.runtime import fields
 from quizkeep.runtime.gate import Caller
-from quizkeep_matchmaker.places import view
-from quizkeep_matchmaker.queue import tickets
+from quizkeep_matchmaker.admission import Admission
+from quizkeep_matchmaker.places.view import PlaceView
+from quizkeep_matchmaker.queue.tickets import Tickets
 from quizkeep_matchmaker.rpc import choices
-from quizkeep_matchmaker.store.transaction import Foyer
-from quizkeep_matchmaker.tables import practice
+from quizkeep_matchmaker.tables.practice import Practice
 
 
 @dataclass(frozen=True)
 class QueueService:
-    foyer: Foyer
+    tickets: Tickets
+    practice: Practice
+    admission: Admission
+    view: PlaceView
 
     async def JoinQueue(self, request: api.JoinQueueRequest, caller: Caller) -> api.JoinQueueResponse:
         request_id = fields.request_id(request.request_id)
-        wish = await choices.wish(self.foyer, request, caller)
-        await tickets.join(self.foyer, wish, request_id, decline_bots=request.decline_bots)
-        return api.JoinQueueResponse(place=await view.visit(self.foyer, caller.id))
+        wanted = await choices.table_request(self.admission, caller, request.mode, request.language)
+        await self.tickets.join(wanted, request_id, decline_bots=request.decline_bots)
+        return api.JoinQueueResponse(place=await self.view.renew_and_get_place(caller.id))
 
     async def LeaveQueue(self, request: api.LeaveQueueRequest, caller: Caller) -> api.LeaveQueueResponse:
         join_id = request.join_request_id and fields.request_id(request.join_request_id, "join_request_id")
-        await tickets.leave(self.foyer, caller.id, join_id)
-        return api.LeaveQueueResponse(place=await view.visit(self.foyer, caller.id))
+        await self.tickets.leave(caller.id, join_id)
+        return api.LeaveQueueResponse(place=await self.view.renew_and_get_place(caller.id))
 
     async def StartPractice(
         self, request: api.StartPracticeRequest, caller: Caller
     ) -> api.StartPracticeResponse:
         request_id = fields.request_id(request.request_id)
-        wish = await choices.wish(self.foyer, request, caller)
-        await practice.start(
-            self.foyer, wish, request_id, choices.bot_level(request.bot_level) or BOT_LEVEL_MEDIUM
+        wanted = await choices.table_request(self.admission, caller, request.mode, request.language)
+        await self.practice.start(
+            wanted, request_id, choices.bot_level(request.bot_level) or BOT_LEVEL_MEDIUM
         )
-        return api.StartPracticeResponse(place=await view.visit(self.foyer, caller.id))
+        return api.StartPracticeResponse(place=await self.view.renew_and_get_place(caller.id))

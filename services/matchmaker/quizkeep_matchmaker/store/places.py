@@ -1,86 +1,124 @@
-"""A player's one place. It changes only while their row in `players` is locked."""
+"""The table `places`. A place is taken or freed only while its player is locked."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Mapping, Sequence
 
-from asyncpg import Record
-
-from quizkeep.api.common.v1.reason_pb2 import REASON_ALREADY_SEATED, REASON_TOKEN_REVOKED
-from quizkeep.api.game.v1.setup_pb2 import Mode
+from quizkeep.api.game.v1.setup_pb2 import Seat
 from quizkeep.api.matchmaker.v1.lobby_pb2 import IdleReason
-from quizkeep.refusals import Refused
-from quizkeep.runtime.database import Connection
-from quizkeep.runtime.gate import Caller
-from quizkeep_matchmaker.store.transaction import Foyer
+from quizkeep_matchmaker.places.place import TableRequest
+from quizkeep_matchmaker.policy import in_ms
+from quizkeep_matchmaker.queue.pairing import Ticket
+from quizkeep_matchmaker.store.transaction import Store, Transaction
 
 
-class Wish(NamedTuple):
-    """A caller, and the game that they want."""
-
-    caller: Caller
-    mode: Mode.ValueType
-    language: str
-
-
-async def lock(foyer: Foyer, db: Connection, player_id: str) -> Record:
-    """Lock a player who is calling. Returns their row, joined to their place and its table.
-
-    A transaction that locks anything else must first name this player to `locks.take`.
-    """
-    await db.execute(
-        "INSERT INTO players (player_id, active_at_ms) VALUES ($1, $2)"
-        " ON CONFLICT (player_id) DO UPDATE SET active_at_ms = $2",
-        player_id,
-        foyer.clock(),
+async def take(
+    tx: Transaction,
+    request: TableRequest,
+    *,
+    ticket_id: str | None = None,
+    decline_bots: bool = False,
+    rating: int = 0,
+    blocked_ids: Sequence[str] = (),
+    room_code: str | None = None,
+    room_seat: int | None = None,
+    confirmed: bool = False,
+    castle_id: str = "",
+) -> None:
+    """Give an idle player a ticket or a seat in a room. This ends any offer of a rematch."""
+    await tx.db.execute(
+        "WITH offer AS (UPDATE players SET rematch_of = NULL WHERE player_id = $1)"
+        " INSERT INTO places (player_id, token_issued_at_ms, mode, language, since_ms, present_until_ms,"
+        "   ticket_id, decline_bots, rating, blocked_ids, room_code, room_seat, confirmed, castle_id)"
+        " VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14)",
+        *(*request, tx.store.clock(), tx.store.after(tx.store.policy.presence_s)),
+        *(ticket_id, decline_bots, rating, blocked_ids, room_code, room_seat, confirmed, castle_id),
     )
-    (player,) = await db.fetch(
-        "SELECT players.*, ticket_id, places.room_code, match_id, places.mode, language, decline_bots,"
-        " tables.room_code AS came_from"
-        " FROM players LEFT JOIN places USING (player_id) LEFT JOIN tables USING (match_id)"
-        " WHERE player_id = $1",
-        player_id,
-    )
-    if player["erased"]:
-        raise Refused(REASON_TOKEN_REVOKED, "The account was erased.")
-    return player
-
-
-def require_idle(player: Record) -> None:
-    for column, kind in ("ticket_id", "ticket"), ("room_code", "room"), ("match_id", "match"):
-        if player[column]:
-            raise Refused(REASON_ALREADY_SEATED, f"You already have a {kind}.", {"place": kind})
-
-
-async def take(foyer: Foyer, db: Connection, wish: Wish, **columns: object) -> None:
-    """Give a locked, idle player the place that these columns describe."""
-    columns |= {
-        "player_id": wish.caller.id,
-        "mode": wish.mode,
-        "language": wish.language,
-        "since_ms": foyer.clock(),
-        "present_until_ms": foyer.after(foyer.policy.presence_s),
-        "token_issued_at_ms": wish.caller.claims.issued_at_ms,
-    }
-    marks = ", ".join(f"${number}" for number in range(1, len(columns) + 1))
-    await db.execute(f"INSERT INTO places ({', '.join(columns)}) VALUES ({marks})", *columns.values())
-    await db.execute("UPDATE players SET rematch_of = NULL WHERE player_id = $1", wish.caller.id)
-    foyer.nudges.after_commit(db, wish.caller.id)
+    tx.wake(request.player_id)
 
 
 async def free(
-    foyer: Foyer,
-    db: Connection,
-    player_ids: Sequence[str],
-    only_at: Sequence[str],
-    reason: IdleReason.ValueType,
+    tx: Transaction, player_ids: Sequence[str], only_at: Sequence[str], reason: IdleReason.ValueType
 ) -> None:
-    """Make these locked players idle, if they are still at one of these tickets, rooms or tables."""
-    freed = await db.fetch(
+    """Make these players idle, if they are still at one of these tickets, rooms or tables."""
+    freed = await tx.db.fetch(
         "WITH freed AS (DELETE FROM places WHERE player_id = ANY($1)"
         "   AND coalesce(ticket_id::text, room_code, match_id::text) = ANY($2) RETURNING player_id)"
         " UPDATE players SET idle_reason = $3 WHERE player_id IN (TABLE freed) AND NOT erased RETURNING player_id",
-        player_ids,
-        only_at,
-        reason,
+        *(player_ids, only_at, reason),
     )
-    foyer.nudges.after_commit(db, *(row["player_id"] for row in freed))
+    tx.wake(*(row["player_id"] for row in freed))
+
+
+async def waiting_tickets(store: Store) -> list[Ticket]:
+    """Return the tickets whose players are present."""
+    rows = await store.db.fetch(
+        "SELECT ticket_id::text, player_id::text, mode, language, rating, since_ms, decline_bots,"
+        " blocked_ids::text[] FROM places WHERE ticket_id IS NOT NULL AND present_until_ms > $1",
+        store.clock(),
+    )
+    return [Ticket._make((*facts, frozenset(blocked_ids))) for *facts, blocked_ids in rows]
+
+
+async def count_tickets_by_mode(store: Store) -> dict[int, int]:
+    rows = await store.db.fetch(
+        "SELECT mode, count(*) FROM places WHERE ticket_id IS NOT NULL AND present_until_ms > $1 GROUP BY mode",
+        store.clock(),
+    )
+    return {row["mode"]: row["count"] for row in rows}
+
+
+async def lock_tickets(tx: Transaction, player_ids: Sequence[str]) -> dict[str, Seat]:
+    """Lock those of these players whom nobody else has locked. Return, by ticket, a seat for each who still waits."""
+    locked = await tx.db.fetchval(
+        "SELECT array(SELECT player_id FROM players WHERE player_id = ANY($1) FOR UPDATE SKIP LOCKED)",
+        player_ids,
+    )
+    rows = await tx.db.fetch(
+        "SELECT ticket_id, player_id, language, castle_id FROM places"
+        " WHERE player_id = ANY($1) AND ticket_id IS NOT NULL AND present_until_ms > $2",
+        *(locked, tx.store.clock()),
+    )
+    return {
+        ticket_id: Seat(player_id=player_id, language=language, castle_id=castle_id)
+        for ticket_id, player_id, language, castle_id in rows
+    }
+
+
+async def set_blocks(store: Store, ticket: Ticket, blocked_ids: Sequence[str]) -> None:
+    await store.db.execute(
+        "UPDATE places SET blocked_ids = $3 WHERE player_id = $1 AND ticket_id = $2",
+        *(ticket.player_id, ticket.ticket_id, blocked_ids),
+    )
+
+
+async def drop_tickets(
+    store: Store, reason: IdleReason.ValueType, absent_since_ms: int | None = None
+) -> None:
+    """Free the players in the queue: all, or those absent since that time. Locked players are skipped."""
+    async with store.transaction() as tx:
+        rows = await tx.db.fetch(
+            "SELECT player_id, ticket_id FROM places JOIN players USING (player_id) WHERE ticket_id IS NOT NULL"
+            " AND ($1::bigint IS NULL OR present_until_ms <= $1) FOR UPDATE OF players SKIP LOCKED",
+            absent_since_ms,
+        )
+        if rows:
+            player_ids, ticket_ids = zip(*rows, strict=True)
+            await free(tx, player_ids, ticket_ids, reason)
+
+
+async def renew_presence(store: Store, player_ids: Sequence[str]) -> None:
+    """Mark these players as present. It skips rows that are locked, or were renewed a moment ago."""
+    await store.db.execute(
+        "UPDATE places SET present_until_ms = $2 WHERE player_id IN (SELECT player_id FROM places"
+        " WHERE player_id = ANY($1) AND match_id IS NULL AND present_until_ms < $3 FOR UPDATE SKIP LOCKED)",
+        *(player_ids, store.after(store.policy.presence_s), store.after(store.policy.presence_s * 0.9)),
+    )
+
+
+async def end_presence(store: Store, gone_at_ms: Mapping[str, int]) -> None:
+    """Mark these players as absent, unless they have called since the time at which they went."""
+    await store.db.execute(
+        "UPDATE places SET present_until_ms = $4 WHERE player_id IN (SELECT player_id FROM places"
+        " JOIN unnest($1::uuid[], $2::bigint[]) AS gone (player_id, at_ms) USING (player_id)"
+        " WHERE match_id IS NULL AND present_until_ms <= at_ms + $3 FOR UPDATE OF places SKIP LOCKED)",
+        *(list(gone_at_ms), list(gone_at_ms.values()), in_ms(store.policy.presence_s), store.clock()),
+    )

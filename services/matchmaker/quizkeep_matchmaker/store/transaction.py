@@ -1,25 +1,70 @@
-"""What every part of the matchmaker works with."""
+"""Transactions, and the one order in which they lock rows."""
 
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from contextlib import asynccontextmanager
 from dataclasses import dataclass
+from typing import TypeVar
 
 from quizkeep.runtime.broadcast import Nudges
 from quizkeep.runtime.clock import Clock, now_ms
-from quizkeep.runtime.database import Database
+from quizkeep.runtime.database import Connection, Database
 from quizkeep.runtime.outbox import Outbox
-from quizkeep_matchmaker.admission import Admission
 from quizkeep_matchmaker.policy import Policy, in_ms
+
+Argument = TypeVar("Argument")
 
 
 @dataclass(frozen=True)
-class Foyer:
-    database: Database
+class Store:
+    """The database, with the policy and the clock that decide when its rows expire."""
+
+    db: Database
     outbox: Outbox
-    nudges: Nudges
-    admission: Admission
+    wakeups: Nudges
     policy: Policy
-    public_url: str
     clock: Clock = now_ms
 
     def after(self, seconds: float) -> int:
-        """That long from now, in Unix milliseconds."""
+        """Return the time that many seconds from now, in Unix milliseconds."""
         return self.clock() + in_ms(seconds)
+
+    @asynccontextmanager
+    async def transaction(self) -> AsyncIterator["Transaction"]:
+        async with self.db.transaction() as db:
+            yield Transaction(db, self)
+
+    def for_inbox(
+        self, handler: Callable[["Transaction", Argument], Awaitable[None]]
+    ) -> Callable[[Connection, Argument], Awaitable[None]]:
+        """Adapt an event's handler to run in the transaction that the inbox has begun."""
+        return lambda db, argument: handler(Transaction(db, self), argument)
+
+
+@dataclass(frozen=True)
+class Transaction:
+    db: Connection
+    store: Store
+
+    def wake(self, *player_ids: str) -> None:
+        """After the commit, make these players' streams read their place again."""
+        self.store.wakeups.after_commit(self.db, *player_ids)
+
+    async def lock(
+        self, *, table: str | None = None, rooms: Sequence[str] = (), players: Sequence[str] = ()
+    ) -> None:
+        """Lock a table, then rooms by code, then these players and the rooms' members by id.
+
+        Their places, seats and invitations may then be changed. The fixed order rules out deadlock, if one call names
+        every player. Code that locks a single row, or skips locked rows, needs no order.
+        """
+        if table:
+            await self.db.execute("SELECT FROM tables WHERE match_id = $1 FOR UPDATE", table)
+        if rooms:
+            await self.db.execute("SELECT FROM rooms WHERE code = ANY($1) ORDER BY code FOR UPDATE", rooms)
+        if rooms or players:
+            await self.db.execute(
+                "SELECT FROM players"
+                " WHERE player_id = ANY($1::uuid[] || array(SELECT player_id FROM places WHERE room_code = ANY($2)))"
+                " ORDER BY player_id FOR UPDATE",
+                *(players, rooms),
+            )

@@ -1,42 +1,46 @@
-"""A table of one human and bots."""
+"""Starting a table of one player and bots."""
 
 import uuid
-
-from asyncpg import Record
+from dataclasses import dataclass
 
 from quizkeep.api.game.v1.setup_pb2 import ORIGIN_PRACTICE, BotLevel, Seat
 from quizkeep.rules import seat_count
-from quizkeep.runtime.database import Connection
 from quizkeep.runtime.faults import try_again
-from quizkeep_matchmaker.store import places
-from quizkeep_matchmaker.store.places import Wish
-from quizkeep_matchmaker.store.requests import Request
-from quizkeep_matchmaker.store.transaction import Foyer
-from quizkeep_matchmaker.tables import abandonment, seating
+from quizkeep_matchmaker.admission import Admission
+from quizkeep_matchmaker.places.place import Admitted, Player, TableRequest
+from quizkeep_matchmaker.store import places, players, requests, tables
+from quizkeep_matchmaker.store.transaction import Store, Transaction
+from quizkeep_matchmaker.tables import abandonment
+from quizkeep_matchmaker.tables.seating import seat_players, start_table
 
 
-async def start(foyer: Foyer, wish: Wish, request_id: str, level: BotLevel.ValueType) -> None:
-    request = Request(wish.caller.id, request_id, f"practice {wish.mode} {wish.language} {level}")
+@dataclass(frozen=True)
+class Practice:
+    store: Store
+    admission: Admission
 
-    async def in_need_of_table(db: Connection) -> Record | None:
-        player = await places.lock(foyer, db, wish.caller.id)
-        if await request.outcome(db) is not None:
-            return None
-        places.require_idle(player)
-        await abandonment.require_within_limit(foyer, db, wish.caller.id)
-        if not await seating.vacancies(foyer, db):
-            raise try_again()
-        return player
+    async def start(self, request: TableRequest, request_id: str, level: BotLevel.ValueType) -> None:
+        player_id, _, mode, language = request
+        key = requests.IdempotencyKey(player_id, request_id, f"practice {mode} {language} {level}")
 
-    async with foyer.database.transaction() as db:
-        if not (player := await in_need_of_table(db)):
-            return
-    admitted = await foyer.admission.admit(player, wish.mode, ORIGIN_PRACTICE, [wish.language])
-    human = Seat(player_id=wish.caller.id, language=wish.language, castle_id=admitted.castle_id)
-    table = seating.new_table(wish.mode, ORIGIN_PRACTICE, [human], [level] * (seat_count(wish.mode) - 1))
-    async with foyer.database.transaction() as db:
-        if await in_need_of_table(db):
-            # A ticket that is seated in the transaction that makes it, and so is never seen.
-            await places.take(foyer, db, wish, ticket_id=str(uuid.uuid4()))
-            await seating.seat(foyer, db, table)
-            await request.remember(db, table.match_id, foyer.clock())
+        async def check(tx: Transaction) -> Player | None:
+            player = await players.lock_caller(tx, player_id)
+            if await requests.outcome(tx, key) is not None:
+                return None
+            player.require_idle()
+            await abandonment.require_within_limit(tx, player_id)
+            if not await tables.vacancies(tx):
+                raise try_again()
+            return player
+
+        async def ask(player: Player) -> Admitted:
+            return await self.admission.admit(player, mode, ORIGIN_PRACTICE, [language])
+
+        async def seat(tx: Transaction, _: Player, admitted: Admitted) -> None:
+            # A player reaches a table from another place. This ticket is used up before anyone can see it.
+            await places.take(tx, request, ticket_id=str(uuid.uuid4()))
+            human = Seat(player_id=player_id, language=language, castle_id=admitted.castle_id)
+            match_id = await start_table(tx, mode, ORIGIN_PRACTICE, [human], [level] * (seat_count(mode) - 1))
+            await requests.remember(tx, key, match_id)
+
+        await seat_players(self.store, check, ask, seat)

@@ -1,0 +1,147 @@
+"""The tables `tables` and `seats`: who was seated together, and how that ended."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from quizkeep.api.bus.v1.table_pb2 import Table, TableSeated
+from quizkeep.api.game.v1.setup_pb2 import BotLevel, Mode, Seat
+from quizkeep.api.matchmaker.v1.lobby_pb2 import RematchOffer
+from quizkeep.game.seats import humans
+from quizkeep.game.terms import terms_of
+from quizkeep_matchmaker.store.transaction import Store, Transaction
+
+COUNT_PENDING = "SELECT count(*) FROM tables WHERE NOT created AND ended_at_ms IS NULL"
+
+
+class PlayedTable(NamedTuple):
+    """What a rematch needs to know about a table."""
+
+    mode: Mode.ValueType
+    bot_levels: list[BotLevel.ValueType]
+    rematch_code: str | None
+    rematch_until_ms: int
+    languages: dict[str, str]
+    """By player."""
+
+
+class OpenTable(NamedTuple):
+    """A table that has not ended. The order of its seats is not kept, and an erased player's seat is gone."""
+
+    seated: TableSeated
+    is_created: bool
+    remaining_ids: list[str]
+
+
+async def vacancies(source: Store | Transaction) -> int:
+    """Return how many more tables the match service can take now. Replicas that ask at once may exceed it."""
+    pending: int = await source.db.fetchval(COUNT_PENDING)
+    store = source if isinstance(source, Store) else source.store
+    return max(store.policy.max_pending_tables - pending, 0)
+
+
+async def insert(tx: Transaction, table: Table, room_code: str | None) -> None:
+    """Store and publish a table, and move its locked players there from their tickets or their room."""
+    player_ids, now_ms = list(humans(table.seats)), tx.store.clock()
+    await tx.db.execute(
+        "WITH the_table AS (INSERT INTO tables (match_id, mode, origin, bot_levels, room_code, seated_at_ms)"
+        "   VALUES ($1, $2, $3, $4, $5, $6)),"
+        " its_seats AS (INSERT INTO seats SELECT $1, * FROM unnest($7::uuid[], $8::text[])),"
+        " offers AS (UPDATE players SET rematch_of = $9 WHERE player_id = ANY($7))"
+        " UPDATE places SET match_id = $1, ticket_id = NULL, room_code = NULL, room_seat = NULL,"
+        "   blocked_ids = '{}', since_ms = $6 WHERE player_id = ANY($7)",
+        *(
+            table.match_id,
+            table.mode,
+            table.origin,
+            [seat.bot_level for seat in table.seats],
+            room_code,
+            now_ms,
+        ),
+        *(player_ids, [seat.language for seat in table.seats if seat.player_id]),
+        table.match_id if terms_of(table.origin).offers_rematch else None,
+    )
+    await tx.store.outbox.add(tx.db, TableSeated(table=table, seated_at_ms=now_ms), table.match_id)
+    tx.wake(*player_ids)
+
+
+async def mark_created(tx: Transaction, table: Table) -> None:
+    await tx.db.execute("UPDATE tables SET created = true WHERE match_id = $1", table.match_id)
+    tx.wake(*humans(table.seats))
+
+
+async def mark_ended(tx: Transaction, match_id: str, rematch_until_ms: int) -> None:
+    await tx.db.execute(
+        "UPDATE tables SET ended_at_ms = $2, rematch_until_ms = $3 WHERE match_id = $1 AND ended_at_ms IS NULL",
+        *(match_id, tx.store.clock(), rematch_until_ms),
+    )
+
+
+async def mark_abandoned(tx: Transaction, match_id: str, player_ids: Sequence[str]) -> None:
+    """Record that these players left the match or never came. Only the first time counts."""
+    await tx.db.execute(
+        "UPDATE seats SET abandoned_at_ms = $3 WHERE match_id = $1 AND player_id = ANY($2) AND abandoned_at_ms IS NULL",
+        *(match_id, player_ids, tx.store.clock()),
+    )
+
+
+async def abandoned_times_ms(tx: Transaction, player_id: str, since_ms: int) -> list[int]:
+    """Return when the player has abandoned matches since that time, the latest first."""
+    rows = await tx.db.fetch(
+        "SELECT abandoned_at_ms FROM seats WHERE player_id = $1 AND abandoned_at_ms > $2 ORDER BY 1 DESC",
+        *(player_id, since_ms),
+    )
+    return [at_ms for (at_ms,) in rows]
+
+
+async def mark_left(tx: Transaction, match_id: str, player_id: str) -> bool:
+    """Record a leaving that brings a cool-down. Return False if it was known already."""
+    status = await tx.db.execute(
+        "UPDATE seats SET left_at_ms = $3 WHERE match_id = $1 AND player_id = $2 AND left_at_ms IS NULL",
+        *(match_id, player_id, tx.store.clock()),
+    )
+    return status == "UPDATE 1"
+
+
+async def count_left(tx: Transaction, player_id: str, since_ms: int) -> int:
+    query = "SELECT count(*) FROM seats WHERE player_id = $1 AND left_at_ms > $2"
+    return int(await tx.db.fetchval(query, player_id, since_ms))
+
+
+async def lock_played(tx: Transaction, match_id: str) -> PlayedTable | None:
+    await tx.lock(table=match_id)
+    row = await tx.db.fetchrow(
+        "SELECT mode, bot_levels, rematch_code, rematch_until_ms,"
+        " array(SELECT (player_id, language) FROM seats WHERE match_id = $1) FROM tables WHERE match_id = $1",
+        match_id,
+    )
+    return PlayedTable._make((*row[:-1], dict(row[-1]))) if row else None
+
+
+async def rematch_offer(store: Store, match_id: str) -> RematchOffer | None:
+    """Return the offer, unless it has expired or its room has closed."""
+    row = await store.db.fetchrow(
+        "SELECT match_id, tables.mode, rematch_until_ms AS expires_at_ms,"
+        " array(SELECT player_id FROM places WHERE room_code = rooms.code ORDER BY since_ms) AS accepted_ids"
+        " FROM tables LEFT JOIN rooms ON rematch_of = match_id"
+        " WHERE match_id = $1 AND rematch_until_ms > $2 AND (rematch_code IS NULL OR rooms.code IS NOT NULL)",
+        *(match_id, store.clock()),
+    )
+    return RematchOffer(**row) if row else None
+
+
+async def list_open(store: Store, after_id: str, seated_by_ms: int, limit: int) -> list[OpenTable]:
+    rows = await store.db.fetch(
+        "SELECT match_id, mode, origin, bot_levels, seated_at_ms, created,"
+        " array(SELECT (player_id, language) FROM seats WHERE match_id = open.match_id ORDER BY player_id),"
+        " array(SELECT player_id FROM seats JOIN places USING (match_id, player_id) WHERE match_id = open.match_id)"
+        " FROM (SELECT * FROM tables WHERE ended_at_ms IS NULL AND match_id > $1 AND seated_at_ms <= $2"
+        "   ORDER BY match_id LIMIT $3) AS open ORDER BY match_id",
+        *(after_id, seated_by_ms, limit),
+    )
+    found = []
+    for match_id, mode, origin, bot_levels, seated_at_ms, created, players, remaining_ids in rows:
+        seats = [Seat(player_id=player_id, language=language) for player_id, language in players]
+        seats += [Seat(bot_level=level) for level in bot_levels if level]
+        table = Table(match_id=match_id, mode=mode, origin=origin, seats=seats)
+        found.append(OpenTable(TableSeated(table=table, seated_at_ms=seated_at_ms), created, remaining_ids))
+    return found
