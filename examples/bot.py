@@ -1,4 +1,4 @@
-"""Queues for one match and plays it, knowing nothing. Its argument is the address of the gateway."""
+"""Queues for one match and plays it by guessing. Its argument is the address of the gateway."""
 
 import asyncio
 import contextlib

@@ -33,7 +33,7 @@ plugins:
     include_imports: true
     include_wkt: true
 
-  # An empty base namespace gives each package a folder, so that two staff.proto do not meet.
+  # An empty base namespace gives each package a folder, so that two staff.proto do not collide.
   - protoc_builtin: csharp
     out: gen/csharp
     opt: base_namespace=

@@ -1,4 +1,4 @@
-"""The guide's steps with nothing but code generated from the protos, as a native app would take them.
+"""Plays one match using only the code generated from the protos, as a native app would.
 
 Its argument is the gateway's `host:port`. It has no retries: see "Errors" and "Resuming" in docs/clients.md.
 """

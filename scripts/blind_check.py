@@ -23,36 +23,36 @@ LETTERS = "abcd"
 
 
 @dataclass(frozen=True)
-class Asked:
+class BlindQuestion:
     question_id: str
     text: str
     key: str
 
 
-def ask(question: Question, language: str, lots: random.Random) -> Asked:
+def hide_key(question: Question, language: str, rng: random.Random) -> BlindQuestion:
     wording, answer = question.texts[language], question.answer(language)
     if not isinstance(answer, str):
-        return Asked(question.id, wording.text, str(int(answer)))
-    options = lots.sample(wording.options, len(wording.options))
+        return BlindQuestion(question.id, wording.text, str(int(answer)))
+    options = rng.sample(wording.options, len(wording.options))
     shown = " ".join(f"{letter}) {option}" for letter, option in zip(LETTERS, options, strict=True))
-    return Asked(question.id, f"{wording.text} {shown}", LETTERS[options.index(answer)])
+    return BlindQuestion(question.id, f"{wording.text} {shown}", LETTERS[options.index(answer)])
 
 
-def draw(size: int, seed: int) -> list[Asked]:
-    """The languages take turns, and no question comes twice."""
-    lots = random.Random(seed)
+def draw_sample(size: int, seed: int) -> list[BlindQuestion]:
+    """Return different questions from the starter bank, taking each language in turn."""
+    rng = random.Random(seed)
     left = [found.question for file in sorted(FOLDER.glob("*.jsonl")) for found in read_file(file).found]
-    lots.shuffle(left)
+    rng.shuffle(left)
     sample = []
     for _, language in zip(range(size), cycle(LANGUAGES)):
         place = next((place for place, question in enumerate(left) if language in question.texts), None)
         if place is not None:
-            sample.append(ask(left.pop(place), language, lots))
+            sample.append(hide_key(left.pop(place), language, rng))
     return sample
 
 
-def score(sample: list[Asked], answers: str) -> int:
-    """Print each disagreement, and count them. A question left unanswered is one."""
+def score(sample: list[BlindQuestion], answers: str) -> int:
+    """Print each answer that differs from the key, and return their number. A missing answer counts as different."""
     given = {int(number): answer for number, answer in re.findall(r"(\d+)=(\S+)", answers.lower())}
     disagreements = [
         (number, asked) for number, asked in enumerate(sample, 1) if given.get(number) != asked.key
@@ -69,7 +69,7 @@ def main() -> None:
     parser.add_argument("--size", type=int, default=300, help="questions in the sample (300)")
     parser.add_argument("--answers", type=Path, help="a file of answers to score")
     options = parser.parse_args()
-    sample = draw(options.size, options.seed)
+    sample = draw_sample(options.size, options.seed)
     if options.answers:
         sys.exit(1 if score(sample, options.answers.read_text(encoding="utf-8")) else 0)
     for number, asked in enumerate(sample, 1):

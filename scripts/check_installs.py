@@ -22,8 +22,8 @@ from playwright.async_api import async_playwright
 
 ROOT = Path(__file__).resolve().parents[1]
 UV = Path(sys.executable).with_name("uv")
-PATIENCE_S = 300
-# Nothing may lead an install back to the checkout, or to another stack.
+TIMEOUT_S = 300
+# Leave out the variables that could point an install at the checkout, or at another stack.
 ENVIRONMENT = {
     name: value
     for name, value in os.environ.items()
@@ -33,7 +33,7 @@ ENVIRONMENT = {
 
 def run(*command: str | Path, cwd: Path) -> str:
     result = subprocess.run(
-        command, cwd=cwd, env=ENVIRONMENT, stdout=subprocess.PIPE, text=True, timeout=PATIENCE_S
+        command, cwd=cwd, env=ENVIRONMENT, stdout=subprocess.PIPE, text=True, timeout=TIMEOUT_S
     )
     if result.returncode:
         sys.exit(f"`{' '.join(map(str, command))}` failed.")
@@ -41,7 +41,7 @@ def run(*command: str | Path, cwd: Path) -> str:
 
 
 def build_wheel(out: Path) -> str:
-    """By way of the source distribution, so that a file missing from either is noticed."""
+    """Build the wheel from the source distribution, so that a file missing from either is noticed."""
     run(UV, "build", "--quiet", "--out-dir", out, ROOT, cwd=out)
     return str(next(out.glob("*.whl")))
 
@@ -52,7 +52,7 @@ def git_url() -> str:
 
 @contextlib.contextmanager
 def running(quizkeep: Path, home: Path) -> Iterator[str]:
-    """The stack's URL."""
+    """Run `quizkeep up`, and yield its URL."""
     environment = ENVIRONMENT | {"QUIZKEEP_RULES_FILE": str(ROOT / "tests/patient.toml")}
     command = [str(quizkeep), "up", "--port", "0"]
     with subprocess.Popen(command, cwd=home, env=environment, stdout=subprocess.PIPE, text=True) as up:
@@ -66,7 +66,7 @@ def running(quizkeep: Path, home: Path) -> Iterator[str]:
 
 
 def check(python: str, source: str, home: Path) -> str:
-    """Returns the Python's version."""
+    """Install from `source`, play on the install, and return its Python's version."""
     run(UV, "venv", "--quiet", "--no-python-downloads", "--python", python, "venv", cwd=home)
     run(UV, "pip", "install", "--quiet", "--python", "venv/bin/python", source, cwd=home)
     quizkeep = home / "venv/bin/quizkeep"
@@ -80,7 +80,7 @@ def check(python: str, source: str, home: Path) -> str:
 
 
 async def play_in_chromium(url: str) -> None:
-    """A guest opens a room, and clicks through a match against a rival."""
+    """Open a room as a guest, and click through a match against a rival."""
     from tests.browser.gamer import Gamer, rival
     from tests.browser.tab import PHONE, launch
 
@@ -99,7 +99,7 @@ async def play_in_chromium(url: str) -> None:
 
 
 def main() -> None:
-    sys.path.insert(0, str(ROOT))  # For the browser tests' way of playing.
+    sys.path.insert(0, str(ROOT))  # The browser tests' page objects are imported from there.
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument(
         "pythons", nargs="*", default=[sys.executable], help="names or paths; this one by default"

@@ -1,4 +1,4 @@
-"""The programs that the tests and checks need beyond Python's packages. Run this to fetch them all, without root."""
+"""Fetches the programs that the tests and checks need besides Python's packages. It needs no root."""
 
 import asyncio
 import os
@@ -18,14 +18,14 @@ PACKAGES = {
     "jq": "jq",
     "protoc": "libprotobuf",
 }
-"""By program, the conda-forge package that holds it. Each gets a folder of its own, so no two can conflict."""
+"""The conda-forge package of each program. Each gets a folder of its own, so no two can conflict."""
 
 FROM_THE_SYSTEM = ("prometheus", "promtool")
 """Conda-forge has no promtool. The distribution's `prometheus` package holds it, or depends on it."""
 
 
 def tool(name: str) -> Path:
-    """The program's path, once it is fetched."""
+    """Return the program's path, and fetch it first if it is missing."""
     if name in FROM_THE_SYSTEM:
         return Path(shutil.which(name) or unpacked("prometheus", "prometheus") / "usr/bin" / name)
     prefix = cache() / "tools" / PACKAGES[name]

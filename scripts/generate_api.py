@@ -36,7 +36,7 @@ def protoc(outputs: list[str], protos: list[Path]) -> None:
         sys.exit(1)
 
 
-def generate(out: Path) -> Path:
+def generate_code(out: Path) -> Path:
     protos = sorted(PROTOS.rglob("*.proto"))
     protoc([f"--python_out={out}", f"--mypy_out=quiet:{out}"], protos)
     with_services = [proto for proto in protos if "\nservice " in proto.read_text()]
@@ -47,7 +47,7 @@ def generate(out: Path) -> Path:
     return api
 
 
-def describe(out: Path) -> Path:
+def generate_reference(out: Path) -> Path:
     from scripts import api_docs  # It imports the generated code, which has only now been brought up to date.
 
     sources = out / "sources.binpb"
@@ -66,8 +66,8 @@ def replace(fresh: Path, committed: Path) -> None:
 
 
 def check(fresh: Path, committed: Path) -> None:
-    _, changed, one_sided = filecmp.cmpfiles(fresh, committed, files(fresh) | files(committed), shallow=False)
-    if stale := sorted(map(str, changed + one_sided)):
+    _, changed, missing = filecmp.cmpfiles(fresh, committed, files(fresh) | files(committed), shallow=False)
+    if stale := sorted(map(str, changed + missing)):
         sys.exit(f"{committed.relative_to(ROOT)} is out of date ({', '.join(stale)}): run `make proto`.")
 
 
@@ -75,10 +75,10 @@ def main() -> None:
     copy_googleapis()
     if "--imports" in sys.argv:
         return
-    settle = check if "--check" in sys.argv else replace
+    apply = check if "--check" in sys.argv else replace
     with tempfile.TemporaryDirectory() as scratch:
-        settle(generate(Path(scratch)), API)
-        settle(describe(Path(scratch)), REFERENCE)
+        apply(generate_code(Path(scratch)), API)
+        apply(generate_reference(Path(scratch)), REFERENCE)
 
 
 if __name__ == "__main__":

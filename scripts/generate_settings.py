@@ -43,7 +43,7 @@ _BOUNDS = {"ge": "at least", "gt": "above", "le": "at most", "lt": "below"}
 
 
 def process_settings() -> dict[str, list[str]]:
-    """Rows of the table, by who reads them."""
+    """Return the table rows for the settings classes, grouped by the processes that read them."""
     classes = {name: importlib.import_module(f"quizkeep_{name}.app").Settings for name in SERVICE_NAMES}
     readers = defaultdict(list)
     for process, settings in (classes | {"gateway": serve.Settings}).items():
@@ -110,8 +110,8 @@ def page() -> str:
     )
 
 
-def unlisted(text: str) -> list[str]:
-    """Variables that the code reads, or a deployment sets, and the page does not have."""
+def unlisted_variables(text: str) -> list[str]:
+    """Return the variables that the code reads or a deployment sets, and that the page lacks."""
     patterns = [
         "src/**/*.py",
         "services/**/*.py",
@@ -127,8 +127,8 @@ def unlisted(text: str) -> list[str]:
 
 def main() -> None:
     text = page()
-    if strays := unlisted(text):
-        sys.exit(f"No settings class or command has {', '.join(strays)}.")
+    if unknown := unlisted_variables(text):
+        sys.exit(f"No settings class or command has {', '.join(unknown)}.")
     if "--check" not in sys.argv:
         PAGE.write_text(text, encoding="utf-8")
     elif PAGE.read_text(encoding="utf-8") != text:

@@ -29,22 +29,22 @@ class Stream(NamedTuple):
     mode: str
     seat: int
     updates: list[Update]
-    shows: frozenset[str]
-    """What a client would have to get right."""
+    covers: frozenset[str]
+    """The situations in it that a client must handle correctly."""
 
 
 def streams(mode: str) -> Iterator[Stream]:
     for number in range(MATCHES_PER_MODE):
         match = SimulatedMatch(MODES[mode], SEED, number)
         match.play()
-        for seat, sitter in enumerate(match.setup.seats):
-            if sitter.player_id:
+        for seat, occupant in enumerate(match.setup.seats):
+            if occupant.player_id:
                 updates = updates_for(seat, match.log)
                 yield Stream(mode, seat, updates, frozenset(situations(seat, updates)))
 
 
 def situations(seat: int, updates: list[Update]) -> Iterator[str]:
-    """Each kind of event, and each field of the view that it changes or leaves alone."""
+    """Yield a label for each kind of event, and for each field of the view that the event changes."""
     view = View(seat=seat)
     for event in (event for update in updates for event in update.events):
         kind, before = event.WhichOneof("kind"), View.FromString(view.SerializeToString())
@@ -59,22 +59,22 @@ def situations(seat: int, updates: list[Update]) -> Iterator[str]:
                 yield f"{kind} changes {name}"
 
 
-def chosen(candidates: list[Stream]) -> Iterator[tuple[str, Stream]]:
-    """A whole match of each mode, and then short ones until they have shown all that any of them can."""
-    unshown = set().union(*(stream.shows for stream in candidates))
+def choose(candidates: list[Stream]) -> Iterator[tuple[str, Stream]]:
+    """Yield a whole match of each mode, and then short matches until every situation is covered."""
+    uncovered = set().union(*(stream.covers for stream in candidates))
 
     def best(among: list[Stream]) -> Stream:
-        stream = max(among, key=lambda each: len(each.shows & unshown) / (len(each.updates) + 150))
-        unshown.difference_update(stream.shows)
+        stream = max(among, key=lambda each: len(each.covers & uncovered) / (len(each.updates) + 150))
+        uncovered.difference_update(stream.covers)
         return stream
 
     for mode in MODES:
         whole = [
-            each for each in candidates if each.mode == mode and {"duel_decided", "finished"} <= each.shows
+            each for each in candidates if each.mode == mode and {"duel_decided", "finished"} <= each.covers
         ]
-        yield mode, best([each for each in whole if "seat_out" not in each.shows])
+        yield mode, best([each for each in whole if "seat_out" not in each.covers])
     number = 0
-    while unshown:
+    while uncovered:
         number += 1
         yield f"mishaps_{number}", best(candidates)
 
@@ -85,11 +85,11 @@ def messages(stream: Stream) -> list[Json]:
         Heartbeat(nonce="1", server_time_ms=stream.updates[0].at_ms, seat=stream.seat)
     )
     responses[-1].end = END_MATCH_OVER
-    return [plain(response) for response in responses]
+    return [to_json(response) for response in responses]
 
 
 def from_a_newer_server(stream: Stream) -> list[Json]:
-    """The opening of a match, and then an event, a field and an enum's value that no client knows."""
+    """Return the opening of a match, followed by an event, a field and an enum value that no client knows."""
     opening = messages(stream)[:12]
     holding = {"land": 1, "seat": 1, "worth": 700, "price": 700, "flag": "red"}
     events = [
@@ -109,7 +109,7 @@ def write(name: str, seat: int, sent: list[Json]) -> None:
     for message in sent:
         for update in ParseDict(message, WatchResponse(), ignore_unknown_fields=True).updates:
             rules.advance(view, update)
-        state = plain(view)
+        state = to_json(view)
         if lines:
             del state["setup"]
         lines.append(
@@ -118,7 +118,7 @@ def write(name: str, seat: int, sent: list[Json]) -> None:
     (FOLDER / f"{name}.jsonl").write_text("\n".join(lines) + "\n", encoding="utf-8")
 
 
-def plain(message: Message) -> Json:
+def to_json(message: Message) -> Json:
     return MessageToDict(message, preserving_proto_field_name=True)
 
 
@@ -126,7 +126,7 @@ def main() -> None:
     FOLDER.mkdir(exist_ok=True)
     for old in FOLDER.glob("*.jsonl"):
         old.unlink()
-    recorded = dict(chosen([stream for mode in MODES for stream in streams(mode)]))
+    recorded = dict(choose([stream for mode in MODES for stream in streams(mode)]))
     for name, stream in recorded.items():
         write(name, stream.seat, messages(stream))
     write("newer_server", recorded["one_on_one"].seat, from_a_newer_server(recorded["one_on_one"]))

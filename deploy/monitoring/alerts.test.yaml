@@ -1,4 +1,4 @@
-# Run by `promtool test rules`. Each alert is first seen to keep quiet, and then to fire.
+# Run by `promtool test rules`. Each alert is checked twice: inactive, and then firing.
 rule_files: [alerts.yaml]
 evaluation_interval: 30s
 

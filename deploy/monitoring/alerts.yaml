@@ -87,7 +87,7 @@ groups:
           runbook: docs/runbook.md#commandsslow
 
       - alert: MatchesKeepMoving
-        # One deployment's takeovers have left the window before this fires.
+        # The takeovers of a single deployment leave the window before this can fire.
         expr: sum(increase(quizkeep_match_takeovers_total[5m])) > 0
         for: 20m
         labels: {severity: ticket}

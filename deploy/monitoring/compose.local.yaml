@@ -1,4 +1,4 @@
-# Laid over compose.yaml by `make run-monitored`. The local stack listens only on loopback, so Prometheus joins the
+# Overrides compose.yaml for `make run-monitored`. The local stack listens only on loopback, so Prometheus joins the
 # host's network to reach it, and Grafana to reach Prometheus. They too listen only on loopback.
 name: quizkeep-local-monitoring
 

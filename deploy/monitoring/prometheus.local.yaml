@@ -1,4 +1,4 @@
-# Beside `quizkeep up`, which lists its services' ports in the `prometheus` folder of its own, mounted here as `stack`.
+# For `quizkeep up`. It lists its services' ports in its `prometheus` folder, which is mounted here as `stack`.
 global:
   scrape_interval: 5s
   evaluation_interval: 5s

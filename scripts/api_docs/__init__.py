@@ -1,4 +1,4 @@
-"""The API reference and the OpenAPI file, both written from the protos by `make proto`."""
+"""Writes the API reference and the OpenAPI file from the protos, for `make proto`."""
 
 import json
 from pathlib import Path
@@ -10,7 +10,7 @@ from scripts.api_docs.contract import Contract
 
 
 def write(sources: FileDescriptorSet, folder: Path) -> None:
-    """`sources` has the protos' comments, which the generated code lacks."""
+    """Write all the files into a new folder. `sources` holds the protos' comments, which generated code lacks."""
     contract = Contract(sources)
     pages = markdown.pages(contract) | {"openapi.json": json.dumps(openapi.document(contract), indent=1)}
     folder.mkdir(parents=True)

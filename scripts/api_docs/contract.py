@@ -20,7 +20,7 @@ class Route(NamedTuple):
     verb: str
     path: str
     body: str
-    """The field that the body holds, `*` for all that are not in the path, or none."""
+    """The field that the body holds. `*` means all that are not in the path, and empty means no body."""
 
     @property
     def path_fields(self) -> list[str]:
@@ -28,30 +28,32 @@ class Route(NamedTuple):
 
 
 class Contract:
+    """The public services, the types that they use, and the comments of both."""
+
     def __init__(self, sources: FileDescriptorSet) -> None:
         self.services = catalog.public_services()
         self.methods = [method for service in self.services for method in service.methods]
         self.types: dict[str, Type] = {}
-        """By full name, all that a public call can send or receive."""
+        """Every type that a public call can send or receive, by full name."""
         for method in self.methods:
-            self._reach(method.input_type)
-            self._reach(method.output_type)
+            self._add_type(method.input_type)
+            self._add_type(method.output_type)
         self._comments: dict[str, str] = {}
         for file in sources.file:
             comments = {tuple(at.path): at.leading_comments for at in file.source_code_info.location}
             for name, path in _declarations(file, file.package, ()):
-                self._comments[name] = _unwrapped(comments.get(path, ""))
+                self._comments[name] = _unwrap(comments.get(path, ""))
 
     def comment(self, full_name: str) -> str:
-        """Markdown, with a blank line between paragraphs."""
+        """Return a declaration's comment as Markdown, with a blank line between paragraphs."""
         return self._comments[full_name]
 
-    def _reach(self, type_: Type) -> None:
+    def _add_type(self, type_: Type) -> None:
         if type_.full_name not in self.types:
             self.types[type_.full_name] = type_
             for field in type_.fields if isinstance(type_, Descriptor) else ():
                 if inner := type_of(map_value(field) or field):
-                    self._reach(inner)
+                    self._add_type(inner)
 
 
 def route(method: MethodDescriptor) -> Route | None:
@@ -68,12 +70,12 @@ def callers(method: MethodDescriptor) -> str:
 
 
 def area(declared: Any) -> str:
-    """The `game` of `quizkeep.api.game.v1.Move.Repair`."""
+    """Return the package's short name, such as `game` for `quizkeep.api.game.v1.Move.Repair`."""
     return str(declared.full_name.split(".")[2])
 
 
 def short_name(declared: Any) -> str:
-    """The `Move.Repair` of the same."""
+    """Return the name without its package, such as `Move.Repair`."""
     return str(declared.full_name.split(".", 4)[4])
 
 
@@ -91,14 +93,14 @@ def map_value(field: FieldDescriptor) -> FieldDescriptor | None:
     return entry.fields_by_name["value"] if entry and entry.GetOptions().map_entry else None
 
 
-def choice(field: FieldDescriptor) -> str:
-    """The name of the `oneof` that the field belongs to, if it has rivals."""
+def oneof_name(field: FieldDescriptor) -> str:
+    """Return the name of the field's `oneof`, or an empty string. The hidden `oneof` of `optional` does not count."""
     oneof = field.containing_oneof
     return oneof.name if oneof and not oneof.name.startswith("_") else ""
 
 
 def _declarations(parent: Any, name: str, path: Sequence[int]) -> Iterator[tuple[str, tuple[int, ...]]]:
-    """Full names, and the paths by which protoc files their comments."""
+    """Yield the full name of each declaration, and the path under which protoc stores its comment."""
     for field, children in parent.ListFields():
         if field.name in _NAMED_CHILDREN:
             for index, child in enumerate(children):
@@ -107,5 +109,5 @@ def _declarations(parent: Any, name: str, path: Sequence[int]) -> Iterator[tuple
                 yield from _declarations(child, *found)
 
 
-def _unwrapped(comment: str) -> str:
+def _unwrap(comment: str) -> str:
     return "\n\n".join(" ".join(paragraph.split()) for paragraph in re.split(r"\n\s*\n", comment.strip()))

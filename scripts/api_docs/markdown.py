@@ -1,4 +1,4 @@
-"""The API reference: an index, a page for each area, and the table of reasons."""
+"""Writes the API reference in Markdown: an index, a page for each package, and the table of reasons."""
 
 from collections.abc import Iterator
 
@@ -11,8 +11,8 @@ from scripts.api_docs.contract import (
     Type,
     area,
     callers,
-    choice,
     map_value,
+    oneof_name,
     route,
     scalar_name,
     short_name,
@@ -44,7 +44,7 @@ def _index(contract: Contract, areas: list[str]) -> Iterator[str]:
             [
                 [_link(each), contract.comment(each.full_name).split(". ")[0].split("\n")[0].rstrip(".")]
                 for each in contract.services
-                if is_staff == any("/staff/" in way.path for way in filter(None, map(route, each.methods)))
+                if is_staff == any("/staff/" in http.path for http in filter(None, map(route, each.methods)))
             ],
         )
 
@@ -91,9 +91,9 @@ def _area_page(contract: Contract, name: str) -> Iterator[str]:
 
 
 def _method(contract: Contract, method: MethodDescriptor) -> Iterator[str]:
-    way = route(method)
+    http = route(method)
     yield f"### {method.containing_service.name}.{method.name}"
-    facts = [f"`{way.verb.upper()} {way.path}`" if way else "gRPC only", f"for {callers(method)}"]
+    facts = [f"`{http.verb.upper()} {http.path}`" if http else "gRPC only", f"for {callers(method)}"]
     if (cost := catalog.cost(method)) > 1:
         facts.append(f"counts as {cost} calls")
     yield " · ".join(facts)
@@ -125,8 +125,8 @@ def _field_type(field: FieldDescriptor) -> str:
     name = _link(inner) if inner else scalar_name(field)
     if field.is_repeated:
         return f"list of {name}"
-    if choice(field):
-        return f"{name}, one of `{choice(field)}`"
+    if oneof_name(field):
+        return f"{name}, one of `{oneof_name(field)}`"
     return f"optional {name}" if field.containing_oneof else name
 
 

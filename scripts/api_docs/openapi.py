@@ -1,4 +1,4 @@
-"""The gateway's JSON calls as OpenAPI 3.1."""
+"""Describes the gateway's JSON calls in OpenAPI 3.1. Generated clients depend on its schema names and operation ids."""
 
 from collections.abc import Iterable, Iterator
 from typing import Any
@@ -11,8 +11,8 @@ from scripts.api_docs.contract import (
     Type,
     area,
     callers,
-    choice,
     map_value,
+    oneof_name,
     route,
     scalar_name,
     short_name,
@@ -46,8 +46,8 @@ _STATUS = {
 def document(contract: Contract) -> Json:
     paths: dict[str, Json] = {}
     for method in contract.methods:
-        if way := route(method):
-            paths.setdefault(way.path, {})[way.verb] = _operation(contract, method, way)
+        if http := route(method):
+            paths.setdefault(http.path, {})[http.verb] = _operation(contract, method, http)
     # A request is spread over its operation's path, query and body.
     requests = {method.input_type.full_name for method in contract.methods if route(method)}
     unrouted = {
@@ -80,25 +80,25 @@ def document(contract: Contract) -> Json:
     }
 
 
-def _operation(contract: Contract, method: MethodDescriptor, way: Route) -> Json:
+def _operation(contract: Contract, method: MethodDescriptor, http: Route) -> Json:
     fields = method.input_type.fields_by_name
-    rest = [field for name, field in fields.items() if name not in (*way.path_fields, way.body)]
+    rest = [field for name, field in fields.items() if name not in (*http.path_fields, http.body)]
     parameters = [
-        _parameter(contract, fields[name], name, "path") | {"required": True} for name in way.path_fields
+        _parameter(contract, fields[name], name, "path") | {"required": True} for name in http.path_fields
     ]
     answer = "A stream of these, one to a line." if method.server_streaming else "Done."
     operation: Json = {
         "operationId": f"{method.containing_service.name}_{method.name}",
         "tags": [method.containing_service.name],
         "description": f"{contract.comment(method.full_name)}\n\nFor: {callers(method)}.",
-        "parameters": parameters + ([] if way.body == "*" else list(_query(contract, rest))),
+        "parameters": parameters + ([] if http.body == "*" else list(_query(contract, rest))),
         "responses": {
             "200": {"description": answer, "content": _json(_reference(method.output_type))},
             "default": {"$ref": "#/components/responses/Refusal"},
         },
     }
-    if way.body:
-        body = _object(contract, rest) if way.body == "*" else _field(fields[way.body])
+    if http.body:
+        body = _object(contract, rest) if http.body == "*" else _field(fields[http.body])
         operation["requestBody"] = {"required": True, "content": _json(body)}
     return operation | ({"security": []} if callers(method) == "anyone" else {})
 
@@ -133,8 +133,8 @@ def _schema(contract: Contract, type_: Type) -> Json:
 
 def _object(contract: Contract, fields: Iterable[FieldDescriptor]) -> Json:
     def described(field: FieldDescriptor) -> Json:
-        rivals = f" One of `{choice(field)}`." if choice(field) else ""
-        return {"description": contract.comment(field.full_name) + rivals} | _field(field)
+        one_of = f" One of `{oneof_name(field)}`." if oneof_name(field) else ""
+        return {"description": contract.comment(field.full_name) + one_of} | _field(field)
 
     return {"type": "object", "properties": {field.name: described(field) for field in fields}}
 

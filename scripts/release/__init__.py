@@ -1,4 +1,4 @@
-"""What a release promises to keep working: recording it in `releases/`, and checking that it still does."""
+"""Records in `releases/` what a release promises to keep working, and checks that it still works."""
 
 from pathlib import Path
 

@@ -16,7 +16,7 @@ def buf(*arguments: object) -> None:
 
 
 def version() -> str:
-    """That of pyproject.toml, which the chart and the TypeScript SDK must share."""
+    """Return the version in pyproject.toml. Exit if the chart or the TypeScript SDK has another."""
     ours = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["version"]
     chart = (ROOT / "deploy/helm/quizkeep/Chart.yaml").read_text()
     sdk = json.loads((ROOT / "web/sdk/package.json").read_text())

@@ -1,4 +1,4 @@
-"""Every name that a program can depend on and that `buf breaking` does not see, one to a line."""
+"""Lists every name that a program can depend on and that `buf breaking` does not check."""
 
 import importlib
 import inspect
@@ -40,20 +40,21 @@ def names() -> list[str]:
     )
 
 
-def _commands(command: Any, spelling: str) -> Iterator[str]:
-    yield f"command {spelling}"
+def _commands(command: Any, full_name: str) -> Iterator[str]:
+    yield f"command {full_name}"
     arguments = [each for each in command.params if each.param_type_name == "argument"]
     yield from (
-        f"command {spelling} {place}:{each.name.upper()}" for place, each in enumerate(arguments, start=1)
+        f"command {full_name} {position}:{each.name.upper()}"
+        for position, each in enumerate(arguments, start=1)
     )
     for option in command.params:
         yield from (
-            f"command {spelling} {flag}" for flag in option.opts + option.secondary_opts if flag[0] == "-"
+            f"command {full_name} {flag}" for flag in option.opts + option.secondary_opts if flag[0] == "-"
         )
         if option.envvar:
             yield f"setting {option.envvar}"
     for name, inner in getattr(command, "commands", {}).items():
-        yield from _commands(inner, f"{spelling} {name}")
+        yield from _commands(inner, f"{full_name} {name}")
 
 
 def _settings() -> Iterator[str]:
@@ -70,12 +71,12 @@ def _rules(table: Mapping[str, Any], prefix: str = "") -> Iterator[str]:
 
 def _routes() -> Iterator[str]:
     for method in (method for service in catalog.public_services() for method in service.methods):
-        if way := route(method):
-            yield f"route {way.verb.upper()} {way.path} body={way.body or '-'} {method.full_name}"
+        if http := route(method):
+            yield f"route {http.verb.upper()} {http.path} body={http.body or '-'} {method.full_name}"
 
 
 def _options() -> Iterator[str]:
-    """Who may make each call, and the status of each reason."""
+    """Yield who may make each call, and the status of each reason."""
     for method in (method for service in catalog.public_services() for method in service.methods):
         yield from (f"allow {method.full_name} {Role.Name(role)}" for role in catalog.allowed_roles(method))
     yield from (f"reason {name} {catalog.status_name(reason)}" for name, reason in Reason.items() if reason)
@@ -86,18 +87,18 @@ def _python() -> Iterator[str]:
         yield from _python_name(getattr(client, name), name)
 
 
-def _python_name(thing: Any, spelling: str) -> Iterator[str]:
-    yield f"python {spelling}"
-    if inspect.isclass(thing):
-        for member in (member for member in vars(thing) if not member.startswith("_")):
-            yield from _python_name(getattr(thing, member), f"{spelling}.{member}")
-        assigned = re.findall(r"self\.([a-z]\w*)(?:: [^=]+)? = ", inspect.getsource(thing.__init__))
-        yield from (f"python {spelling}.{attribute}" for attribute in assigned)
-    # A `Match` is made by `Player.play`, so what its constructor takes is no promise.
-    if callable(thing) and thing is not client.Match:
-        parameters = [each for each in inspect.signature(thing).parameters.values() if each.name != "self"]
-        for place, each in enumerate(parameters, start=1):
-            yield f"python {spelling}({'' if each.kind is each.KEYWORD_ONLY else f'{place}:'}{each.name})"
+def _python_name(value: Any, full_name: str) -> Iterator[str]:
+    yield f"python {full_name}"
+    if inspect.isclass(value):
+        for member in (member for member in vars(value) if not member.startswith("_")):
+            yield from _python_name(getattr(value, member), f"{full_name}.{member}")
+        assigned = re.findall(r"self\.([a-z]\w*)(?:: [^=]+)? = ", inspect.getsource(value.__init__))
+        yield from (f"python {full_name}.{attribute}" for attribute in assigned)
+    # A `Match` is made by `Player.play`, so its constructor's arguments are not promised.
+    if callable(value) and value is not client.Match:
+        parameters = [each for each in inspect.signature(value).parameters.values() if each.name != "self"]
+        for position, each in enumerate(parameters, start=1):
+            yield f"python {full_name}({'' if each.kind is each.KEYWORD_ONLY else f'{position}:'}{each.name})"
 
 
 def _typescript() -> Iterator[str]:

@@ -1,4 +1,4 @@
-"""Stored data as this release writes it: a backup with a live match in it, and an exported match of each mode."""
+"""Records data as this release stores it: a backup with a live match, and an exported match of each mode."""
 
 import asyncio
 import json
@@ -11,7 +11,7 @@ from quizkeep.rules import MODES
 from tests.stack import PATIENT, Stack
 from tests.tables import table
 
-KEPT_OF_A_PLAYER = ("xp", "coins", "matches_played")
+PLAYER_FIELDS = ("xp", "coins", "matches_played")
 
 
 def make(folder: Path) -> None:
@@ -27,9 +27,7 @@ def make(folder: Path) -> None:
             shown = {player_id: stack.json("player", "show", player_id) for player_id in sorted(winners)}
             contents = {
                 "results": results,
-                "players": {
-                    key: {name: each[name] for name in KEPT_OF_A_PLAYER} for key, each in shown.items()
-                },
+                "players": {key: {name: each[name] for name in PLAYER_FIELDS} for key, each in shown.items()},
                 "questions": stack.json("questions", "stats"),
                 "live": asyncio.run(_back_up_in_mid_duel(stack, folder / "database.dump")),
             }

@@ -1,4 +1,4 @@
-"""The protos read as one API, and what is generated from them is true."""
+"""The protos follow the same conventions everywhere, and the files generated from them match the real API."""
 
 import json
 import re
@@ -60,12 +60,12 @@ def test_every_call_that_json_can_carry_has_a_path_and_staffs_are_apart():
         "ExportQuestions",
     }
     for method in filter(route, METHODS):
-        way, roles = route(method), catalog.allowed_roles(method)
-        assert ROLE_ANYONE in roles or way.path.startswith("/v1/staff/") == (ROLE_PLAYER not in roles), (
-            way.path
+        rule, roles = route(method), catalog.allowed_roles(method)
+        assert ROLE_ANYONE in roles or rule.path.startswith("/v1/staff/") == (ROLE_PLAYER not in roles), (
+            rule.path
         )
-        assert method.server_streaming == way.path.endswith(":watch"), way.path
-        assert re.fullmatch(r"/v1(/([a-z][A-Za-z]*|{\w+}))+(:[a-z][A-Za-z]*)?", way.path)
+        assert method.server_streaming == rule.path.endswith(":watch"), rule.path
+        assert re.fullmatch(r"/v1(/([a-z][A-Za-z]*|{\w+}))+(:[a-z][A-Za-z]*)?", rule.path)
 
 
 def test_lists_are_paged_alike_or_are_known_to_be_bounded():
@@ -123,17 +123,17 @@ def test_the_openapi_file_is_valid():
     validate(OPENAPI)
 
 
-def closed(schema):
-    """The same, but allowing no field that it does not name."""
+def without_extra_fields(schema):
+    """Return a copy of the schema that rejects every field it does not name."""
     if not isinstance(schema, dict):
         return schema
-    return {key: closed(value) for key, value in schema.items()} | (
+    return {key: without_extra_fields(value) for key, value in schema.items()} | (
         {"additionalProperties": False} if "properties" in schema else {}
     )
 
 
 async def test_the_gateway_answers_as_the_openapi_file_says(stack):
-    components = closed(OPENAPI["components"])
+    components = without_extra_fields(OPENAPI["components"])
     async with table(stack) as game, httpx.AsyncClient(base_url=stack.url) as http:
         http.headers["authorization"] = f"Bearer {game.players[0].session.access_token}"
         reads = [

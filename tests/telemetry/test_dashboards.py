@@ -1,4 +1,4 @@
-"""Grafana and Tempo do not run here. Their queries meet a real Prometheus, Grafana's grammar and real spans."""
+"""Checks the dashboards' queries against a real Prometheus, Grafana's TraceQL grammar and real spans."""
 
 import contextlib
 import json
@@ -22,7 +22,7 @@ SERIES = r"\b(?:quizkeep_\w+|up)\b(?:\{[^}]*\})?"
 
 
 async def until_each(items, holds):
-    """Wait until each item has passed once, and otherwise show those that have not."""
+    """Wait until each item has passed once. On a timeout, show those that have not."""
     left = list(items)
 
     def none_is_left():
@@ -53,7 +53,7 @@ async def test_every_dashboard_query_gives_numbers_on_a_playing_stack(watched, p
 
     async with table(watched.stack, MODE_ONE_ON_ONE) as match:
         await eventually(lambda: prometheus.values("sum(quizkeep_matches_live) > 0"))
-        # The list of firing alerts is the one that is rightly empty.
+        # The list of firing alerts is the only result that should be empty.
         await until_each([query for query in queries if "(alertname)" not in query], prometheus.values)
         await match.matches[0].resign()
 

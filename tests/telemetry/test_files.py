@@ -28,7 +28,7 @@ def test_promtool_accepts_both_configurations():
     run("promtool", "check", "config", "prometheus.yaml", "prometheus.local.yaml")
 
 
-def test_every_alert_keeps_quiet_and_then_fires_under_promtool():
+def test_every_alert_is_inactive_and_then_fires_under_promtool():
     checks = [check for test in read("alerts.test.yaml")["tests"] for check in test["alert_rule_test"]]
 
     run("promtool", "test", "rules", "alerts.test.yaml")
