@@ -194,8 +194,8 @@ class Guest:
         self._signed_in_at = -math.inf
 
     @classmethod
-    async def arrive(cls, crowd: Crowd) -> "Guest":
-        guest = cls(crowd, await Wire.to(crowd.port))
+    async def arrive(cls, crowd: Crowd, source: str = "127.0.0.1") -> "Guest":
+        guest = cls(crowd, await Wire.to(crowd.port, source))
         await guest._keep_signed_in()
         return guest
 

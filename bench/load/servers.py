@@ -20,9 +20,14 @@ SAMPLED = 0.05
 SLOW_PROMPTS = {f"{name}_ms": 3_600_000 for name in ("choice", "numeric", "pick", "war_turn", "start")}
 """Timers for a closed loop: nobody is hurried, and each result's pause still fires, is logged and is delivered."""
 
+# Still counted, but out of the way: the whole crowd has one address, and no player stops to think.
+_LOOSE_RATES = {"QUIZKEEP_CALLS_PER_ADDRESS_PER_S": "1000000", "QUIZKEEP_CALLS_PER_PLAYER_PER_S": "1000"}
+
 
 @contextlib.contextmanager
-def running(*flags: str, timers: Mapping[str, int] | None = None) -> Iterator[Stack]:
+def running(
+    *flags: str, timers: Mapping[str, int] | None = None, settings: Mapping[str, str] = _LOOSE_RATES
+) -> Iterator[Stack]:
     _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
     with tempfile.TemporaryDirectory() as scratch, _trace_sink() as collector:
@@ -34,13 +39,11 @@ def running(*flags: str, timers: Mapping[str, int] | None = None) -> Iterator[St
             QUIZKEEP_RULES_FILE=str(rules),
             QUIZKEEP_LIVES="false",
             QUIZKEEP_LOG_FORMAT="json",
-            # Still counted, but out of the way: the whole crowd has one address, and no player stops to think.
-            QUIZKEEP_CALLS_PER_ADDRESS_PER_S="1000000",
-            QUIZKEEP_CALLS_PER_PLAYER_PER_S="1000",
             QUIZKEEP_MATCHES_PER_REPLICA="10000",
             OTEL_EXPORTER_OTLP_ENDPOINT=collector,
             OTEL_TRACES_SAMPLER="traceidratio",
             OTEL_TRACES_SAMPLER_ARG=str(SAMPLED),
+            **settings,
         )
         try:
             yield stack.start()

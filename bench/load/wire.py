@@ -29,8 +29,10 @@ class Wire(asyncio.Protocol):
         self._partial: dict[int, bytes] = {}
 
     @classmethod
-    async def to(cls, port: int) -> "Wire":
-        _, wire = await asyncio.get_running_loop().create_connection(cls, "127.0.0.1", port)
+    async def to(cls, port: int, source: str = "127.0.0.1") -> "Wire":
+        """On Linux, `source` may be any address of 127.0.0.0/8."""
+        loop = asyncio.get_running_loop()
+        _, wire = await loop.create_connection(cls, "127.0.0.1", port, local_addr=(source, 0))
         return wire
 
     def open(
@@ -61,6 +63,7 @@ class Wire(asyncio.Protocol):
         return responses[-1]
 
     def cancel(self, call: int) -> None:
+        self._listeners.pop(call, None)
         self._transport.write(_frame(_RESET, 0, call, struct.pack("!I", 8)))
 
     def close(self) -> None:
@@ -96,11 +99,12 @@ class Wire(asyncio.Protocol):
         elif call in self._listeners:
             if kind == _DATA:
                 self._deliver(call, self._partial.pop(call, b"") + payload)
-            if kind == _RESET or (kind in (_DATA, _HEADERS) and flags & _END_STREAM):
-                self._listeners.pop(call)(None)
+            has_ended = kind == _RESET or (kind in (_DATA, _HEADERS) and flags & _END_STREAM)
+            if has_ended and (listener := self._listeners.pop(call, None)):
+                listener(None)
 
     def _deliver(self, call: int, data: bytes) -> None:
-        while len(data) >= (end := 5 + int.from_bytes(data[1:5])):
+        while call in self._listeners and len(data) >= (end := 5 + int.from_bytes(data[1:5])):
             self._listeners[call](data[5:end])
             data = data[end:]
         if data:

@@ -83,7 +83,8 @@ async def test_no_field_of_any_public_call_can_make_a_service_fail_or_disturb_a_
                 continue
             headers = None
             for fault, fields in requests(method.input_type):
-                if not headers or catalog.cost(method) > 1:  # One player cannot afford many of those.
+                # One player may not make many costly calls, nor call the match service this fast.
+                if not headers or catalog.cost(method) > 1 or name.startswith("MatchService."):
                     headers = bearer(token_for(strict, method, new_address())) | {
                         "x-quizkeep-service": "match"
                     }

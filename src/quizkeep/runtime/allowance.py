@@ -10,7 +10,7 @@ from quizkeep.refusals import Refused
 
 BURST_S = 10
 _CALL_S = 0.001
-"""The time that costly work is given for each call that it counts as: about twice what an ordinary call takes."""
+"""The time that costly work is given for each call that it counts as: a little more than an ordinary call takes."""
 
 
 class Peak(NamedTuple):

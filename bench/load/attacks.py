@@ -1,0 +1,120 @@
+"""The worst that a guest can do within the default limits. Each attack is one volley, which is sent again and again."""
+
+import asyncio
+import contextlib
+import uuid
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from google.protobuf.message import Message
+
+from bench.load.wire import Wire
+from quizkeep.api.accounts.v1.account_pb2 import ExportAccountRequest, SetEmailRequest, SignInEmailRequest
+from quizkeep.api.game.v1.prompt_pb2 import Move
+from quizkeep.api.game.v1.setup_pb2 import MODE_SHORT
+from quizkeep.api.match.v1 import match_pb2 as pb
+from quizkeep.api.match.v1.replay_pb2 import GetReplayRequest
+from quizkeep.api.progression.v1 import leaderboard_pb2 as boards
+from quizkeep.runtime.allowance import BURST_S, Peak
+from quizkeep.runtime.settings import RateSettings, ServiceSettings
+
+_PLAYER_PER_S = RateSettings.model_fields["calls_per_player_per_s"].default
+_STREAMS = ServiceSettings.model_fields["streams_per_player"].default
+PEAK = Peak.of(_PLAYER_PER_S)
+VOLLEY_S = PEAK.at_once / PEAK.per_s
+"""The time after which the gateway lets a whole volley through again."""
+
+_STALE = Move(prompt_id=999, option=0)
+
+
+@dataclass
+class Attacker:
+    wire: Wire
+    ended_match: str
+    live_match: str
+    volleys: int = 0
+    sent: int = 0
+    answered: int = 0
+    """Responses. A refusal is none."""
+    _streams: list[int] = field(default_factory=list)
+    _email: str = field(default_factory=lambda: f"{uuid.uuid4()}@example.org")
+
+    def view_live(self, calls: int = PEAK.at_once) -> None:
+        self._call("match.v1.MatchService/GetView", pb.GetViewRequest(match_id=self.live_match), calls)
+
+    def view_ended(self, calls: int = PEAK.at_once) -> None:
+        self._call("match.v1.MatchService/GetView", pb.GetViewRequest(match_id=self.ended_match), calls)
+
+    def replay(self) -> None:
+        self._call("match.v1.ReplayService/GetReplay", GetReplayRequest(match_id=self.ended_match))
+
+    def watch(self) -> None:
+        """Opens streams from the start of the log, and cancels those of the last volley."""
+        self.hang_up()
+        request = pb.WatchRequest(match_id=self.live_match, after_sequence=0)
+        self._streams = self._call("match.v1.MatchService/Watch", request)
+
+    def act(self) -> None:
+        self._call("match.v1.MatchService/Act", pb.ActRequest(match_id=self.live_match, move=_STALE))
+
+    def play(self) -> None:
+        """Floods as many streams as a player may open, and opens new ones once the service will have ended them."""
+        if self.volleys % round(1 / VOLLEY_S) == 0 or not self._streams:
+            self.hang_up()
+            join = pb.PlayRequest(join=pb.WatchRequest(match_id=self.live_match))
+            self._streams = self._call("match.v1.MatchService/Play", join, _STREAMS - 1, last=False)
+        for stream in self._streams * 2:
+            self.sent += 1
+            self.wire.send(stream, pb.PlayRequest(move=_STALE))
+
+    def saved_up(self) -> None:
+        """All that could be saved up, at once."""
+        if self.volleys % round(BURST_S / 2 / VOLLEY_S) == 0:
+            self.view_live(_PLAYER_PER_S * BURST_S)
+
+    def other_services(self) -> None:
+        account = {"email": self._email, "password": "correct horse battery"}
+        page = boards.GetLeaderboardRequest(
+            board=boards.BOARD_RATING, mode=MODE_SHORT, slice=boards.SLICE_AROUND_ME, page_size=200
+        )
+        self._call("accounts.v1.AccountService/SetEmail", SetEmailRequest(**account), 1)
+        self._call("accounts.v1.AccountService/SignInEmail", SignInEmailRequest(**account), 4)
+        self._call("accounts.v1.AccountService/ExportAccount", ExportAccountRequest(), 1)
+        self._call("progression.v1.LeaderboardService/GetLeaderboard", page, 4)
+
+    def forged(self) -> None:
+        """Each call has a new token, whose signature must be checked and is wrong."""
+        own = self.wire.token
+        for _ in range(PEAK.at_once):
+            self.wire.token = own[:-40] + uuid.uuid4().hex + own[-8:]
+            self.view_live(1)
+        self.wire.token = own
+
+    def hang_up(self) -> None:
+        while self._streams:
+            self.wire.cancel(self._streams.pop())
+
+    def _call(
+        self, method: str, request: Message, calls: int = PEAK.at_once, *, last: bool = True
+    ) -> list[int]:
+        self.sent += calls
+        return [self.wire.open(method, request, self._count, last=last) for _ in range(calls)]
+
+    def _count(self, response: bytes | None) -> None:
+        self.answered += response is not None
+
+
+Attack = Callable[[Attacker], None]
+
+
+async def keep_up(attacks: list[tuple[Attacker, Attack]], seconds: float) -> None:
+    """Everyone sends in the same instant, which is the worst for a move that comes just after."""
+    with contextlib.suppress(TimeoutError):
+        async with asyncio.timeout(seconds):
+            while True:
+                for attacker, attack in attacks:
+                    attack(attacker)
+                    attacker.volleys += 1
+                await asyncio.sleep(VOLLEY_S)
+    for attacker, _ in attacks:
+        attacker.hang_up()
