@@ -128,7 +128,7 @@ async def test_a_long_read_is_refused_at_once_past_the_allowance_or_a_full_queue
     reads, player = long_reads.LongReads(), caller("a", Allowance(5, clock=lambda: 0))
 
     async def read(who):
-        async with reads.turn(who, cost=long_reads.COST):
+        async with reads.turn(who, cost=25):
             return "read"
 
     assert [await read(player), await read(player), await refusal(read(player))] == [

@@ -15,7 +15,7 @@ from quizkeep.refusals import Refused
 from quizkeep.runtime.database import Database
 from quizkeep.runtime.faults import try_again
 from quizkeep.runtime.gate import Caller
-from quizkeep_match import long_reads, match_log, meters
+from quizkeep_match import match_log, meters
 from quizkeep_match.clock import steady_ms
 from quizkeep_match.lease import UNCALLED, Claim, Lease, Ownership
 from quizkeep_match.live import LiveMatch
@@ -27,6 +27,8 @@ from quizkeep_match.writer import Tenure, Writer
 
 _ADOPTED_AT_ONCE = 100
 _ENDED_KEPT = 128
+_LOADING_COST = 25
+"""How many calls the loading of an ended match counts as."""
 _UNCALLED_MS = UNCALLED.total_seconds() * 1000 + 2 * STALL_MS
 
 log = structlog.get_logger()
@@ -104,7 +106,7 @@ class Hall:
             raise match_log.over()
         if player.id not in ownership.player_ids:
             raise Refused(REASON_NOT_YOUR_MATCH, "You have no seat in this match.")
-        async with self._reads.turn(player, cost=long_reads.COST):
+        async with self._reads.turn(player, cost=_LOADING_COST):
             if not (match := self._ended.get(match_id)):  # Its players tend to call together.
                 rows = (await match_log.read(self._database, [match_id])).get(match_id, [])
                 match = self._fold_ended(rows, Tenure(match_id, ownership.epoch, self._drop))

@@ -10,8 +10,6 @@ from quizkeep.runtime.faults import try_again
 from quizkeep.runtime.gate import Caller
 from quizkeep_match import meters
 
-COST = 25
-"""In ordinary calls, for the reads that no RPC's own cost covers."""
 MOST_WAITING = 200
 _GAP_PER_READ = 3
 _LONGEST_GAP_S = 0.1

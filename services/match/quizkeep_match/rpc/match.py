@@ -10,7 +10,6 @@ from quizkeep.refusals import Refused
 from quizkeep.runtime import fields
 from quizkeep.runtime.gate import Caller
 from quizkeep.runtime.rpc import Stream
-from quizkeep_match import long_reads
 from quizkeep_match.clock import steady_ms
 from quizkeep_match.connection import Connection
 from quizkeep_match.forwarding import Forwarding, Owner
@@ -18,8 +17,8 @@ from quizkeep_match.hall import Hall
 from quizkeep_match.live import LiveMatch
 from quizkeep_match.long_reads import LongReads
 
-_SHORT_BACKLOG = 32
-"""A stream that resumes further behind than this many entries makes a long read."""
+_ENTRIES_PER_CALL = 32
+"""A stream that resumes this far behind makes a long read, and is charged one more call for each so many."""
 _REFUSALS = {
     reasons.REASON_MATCH_OVER: "The match has ended.",
     reasons.REASON_NOT_YOUR_TURN: "The open prompt is not for your seat.",
@@ -97,8 +96,8 @@ class MatchService:
     ) -> AsyncIterator[Connection]:
         seat = match.seat_of(caller.id)
         after = request.after_sequence if request.HasField("after_sequence") else None
-        is_long = after is not None and match.feed.sequence - after > _SHORT_BACKLOG
-        async with self._reads.turn(caller, cost=long_reads.COST) if is_long else contextlib.nullcontext():
+        cost = 0 if after is None else (match.feed.sequence - max(after, 0)) // _ENTRIES_PER_CALL
+        async with self._reads.turn(caller, cost=cost) if cost > 0 else contextlib.nullcontext():
             connection = match.connect(seat, after)
         try:
             yield connection
