@@ -1,7 +1,7 @@
 """Exporting and erasing one player's rows, and pruning old rows."""
 
 from quizkeep.api.game.v1.setup_pb2 import Mode, Origin
-from quizkeep.runtime import guess_limits
+from quizkeep.runtime.auth import guess_limits
 from quizkeep.runtime.clock import to_datetime
 from quizkeep_matchmaker.policy import DAY_S
 from quizkeep_matchmaker.store.transaction import Store, Transaction

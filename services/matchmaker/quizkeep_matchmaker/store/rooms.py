@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from datetime import timedelta
 
 from quizkeep.api.matchmaker.v1 import lobby_pb2 as lobby
-from quizkeep.runtime import guess_limits
+from quizkeep.runtime.auth import guess_limits
 from quizkeep_matchmaker.places.place import TableRequest
 from quizkeep_matchmaker.rooms.room import Invitation, Member, RoomState
 from quizkeep_matchmaker.store import places
