@@ -6,6 +6,7 @@ from urllib.parse import urlsplit
 from pydantic import Field, FilePath, SecretStr, field_validator
 
 from quizkeep.api.bus.v1.account_pb2 import StaffActed
+from quizkeep.runtime.auth import guess_limits
 from quizkeep.runtime.service import Service
 from quizkeep.runtime.settings import ServiceSettings
 from quizkeep_accounts import ban_changes, consumers, one_time, password_changes
@@ -94,7 +95,7 @@ async def wire(service: Service, settings: Settings) -> None:
     service.inbox.on(StaffActed, consumers.staff_acted)
     service.every(1, recovery.send_letters)
     service.every(1, partial(ban_changes.announce, database, outbox))
-    for prune in (sessions.prune, attempts.prune, partial(one_time.prune, database)):
+    for prune in (sessions.prune, partial(guess_limits.prune, database), partial(one_time.prune, database)):
         service.every(600, prune)
     service.every(60, partial(password_changes.prune, database))
 

@@ -1,18 +1,16 @@
-"""Limits on guessing and on other calls, counted in the database so that they hold across replicas and restarts."""
+"""The limits on wrong passwords and codes, and on new players from one address."""
 
 import contextlib
-import math
 from collections.abc import AsyncIterator
 from dataclasses import dataclass
-from datetime import datetime, timedelta
+from datetime import timedelta
 
 from pydantic import BaseModel, Field
 
 from quizkeep.api.common.v1 import reason_pb2 as reasons
 from quizkeep.refusals import Refused
-from quizkeep.runtime.clock import now_ms, to_ms
-from quizkeep.runtime.database import Connection, Database
-from quizkeep_accounts.codes import digest
+from quizkeep.runtime.auth import guess_limits
+from quizkeep.runtime.database import Database
 
 WINDOW = timedelta(minutes=15)
 HOUR = timedelta(hours=1)
@@ -56,9 +54,7 @@ class Attempts:
             limits[f"for {account}"] = self.limits.sign_in_attempts_per_account
             limits[f"for {account} from {network}"] = self.limits.sign_in_attempts
         async with self.database.transaction() as db:
-            for key, limit in limits.items():
-                if resets_at := await spend(db, key, limit, WINDOW):
-                    raise _told_to_wait(reasons.REASON_TOO_MANY_ATTEMPTS, "Too many attempts", resets_at)
+            await guess_limits.count_guess(db, limits, WINDOW)
         missed = False
         try:
             yield
@@ -66,47 +62,13 @@ class Attempts:
             missed = refusal.reason in _MISSES
             raise
         finally:
-            for key in () if missed else limits:
-                await self.database.execute(
-                    "UPDATE attempts SET count = count - 1 WHERE key = $1 AND count > 0", digest(key)
-                )
+            if not missed:
+                await guess_limits.refund_guess(self.database, limits)
 
     async def count_new_player(self, network: str) -> None:
         """In a transaction of its own, so that the sign-ups of a school do not wait for each other."""
         if limit := NEW_PLAYERS_PER_CALL_RATE * self.limits.calls_per_address_per_s:
             async with self.database.transaction() as db:
-                await count(
+                await guess_limits.count(
                     db, f"new players from {network}", limit, HOUR, "Too many new players from your address"
                 )
-
-    async def prune(self) -> None:
-        await self.database.execute("DELETE FROM attempts WHERE resets_at < now()")
-
-
-async def count(db: Connection, key: str, limit: int, window: timedelta, fault: str) -> None:
-    """Count one more, or refuse with RATE_LIMITED."""
-    if resets_at := await spend(db, key, limit, window):
-        raise _told_to_wait(reasons.REASON_RATE_LIMITED, fault, resets_at)
-
-
-async def forget(db: Connection, key: str) -> None:
-    await db.execute("DELETE FROM attempts WHERE key = $1", digest(key))
-
-
-async def spend(db: Connection, key: str, limit: int, window: timedelta) -> datetime | None:
-    """Count one more. If that passes the limit, return when the count starts again."""
-    resets_at: datetime | None = await db.fetchval(
-        "INSERT INTO attempts AS old VALUES ($1, 1, now() + $3::interval) ON CONFLICT (key) DO UPDATE SET"
-        " count = CASE WHEN old.resets_at > now() THEN old.count + 1 ELSE 1 END,"
-        " resets_at = CASE WHEN old.resets_at > now() THEN old.resets_at ELSE excluded.resets_at END"
-        " RETURNING CASE WHEN count > $2 THEN resets_at END",
-        digest(key),
-        limit,
-        window,
-    )
-    return resets_at
-
-
-def _told_to_wait(reason: reasons.Reason.ValueType, fault: str, until: datetime) -> Refused:
-    minutes = max(1, math.ceil((to_ms(until) - now_ms()) / 60_000))
-    return Refused(reason, f"{fault}. Try again in {minutes} min.", {"until_ms": str(to_ms(until))})

@@ -10,11 +10,12 @@ from quizkeep.api.bus.v1.account_pb2 import PlayerErased
 from quizkeep.api.common.v1.export_pb2 import ExportPlayerRequest
 from quizkeep.api.common.v1.export_pb2_grpc import PlayerDataServiceStub
 from quizkeep.catalog import SERVICE_NAMES
+from quizkeep.runtime.auth import guess_limits
 from quizkeep.runtime.database import Connection, Database
 from quizkeep.runtime.outbox import Outbox
 from quizkeep.runtime.peers import Peers
 from quizkeep_accounts import codes, players
-from quizkeep_accounts.attempts import WINDOW, count
+from quizkeep_accounts.attempts import WINDOW
 from quizkeep_accounts.friends import standings
 from quizkeep_accounts.sessions import Sessions
 
@@ -46,7 +47,9 @@ class PlayerData:
 
     async def export_own(self, player_id: str) -> str:
         async with self.database.transaction() as db:
-            await count(db, f"exports by {player_id}", EXPORTS_PER_WINDOW, WINDOW, "Too many exports")
+            await guess_limits.count(
+                db, f"exports by {player_id}", EXPORTS_PER_WINDOW, WINDOW, "Too many exports"
+            )
         return await self._export(player_id)
 
     async def export_for(self, staff_id: str, player_id: str, why: str) -> str:

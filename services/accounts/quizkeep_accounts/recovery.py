@@ -8,9 +8,10 @@ from aiosmtplib import SMTPException
 from quizkeep.api.accounts.v1.account_pb2 import Session
 from quizkeep.api.common.v1.reason_pb2 import REASON_MAIL_NOT_SET_UP
 from quizkeep.refusals import Refused
+from quizkeep.runtime.auth import guess_limits
 from quizkeep.runtime.database import Connection, Database
 from quizkeep_accounts import emails, one_time, passwords, players
-from quizkeep_accounts.attempts import HOUR, Attempts, count, spend
+from quizkeep_accounts.attempts import HOUR, Attempts
 from quizkeep_accounts.mail import Mailer
 from quizkeep_accounts.sessions import Subject, forget_sign_ins
 from quizkeep_accounts.sign_in import SignIn, device_digest, take_turns
@@ -37,10 +38,10 @@ class Recovery:
             )
         email = emails.checked(email)
         async with self.database.transaction() as db:
-            await count(
+            await guess_limits.count(
                 db, f"resets from {network}", _REQUESTS_PER_HOUR_AND_ADDRESS, HOUR, "Too many requests"
             )
-            if not await spend(db, f"letters to {email}", LETTERS_PER_HOUR, HOUR):
+            if not await guess_limits.spend(db, f"letters to {email}", LETTERS_PER_HOUR, HOUR):
                 await db.execute(
                     "INSERT INTO reset_letters SELECT id FROM players WHERE email = $1 FOR KEY SHARE"
                     " ON CONFLICT DO NOTHING",

@@ -12,10 +12,10 @@ from quizkeep.api.accounts.v1.profile_pb2 import Profile
 from quizkeep.api.common.v1 import reason_pb2 as reasons
 from quizkeep.refusals import Refused
 from quizkeep.runtime import fields
+from quizkeep.runtime.auth import guess_limits
 from quizkeep.runtime.clock import to_ms
 from quizkeep.runtime.database import Connection, Database
 from quizkeep.runtime.outbox import Outbox
-from quizkeep_accounts.attempts import count
 from quizkeep_accounts.friends import lock_pair
 from quizkeep_accounts.timeline import Timeline
 
@@ -108,7 +108,7 @@ async def _count_report(db: Connection, reporter_id: str) -> None:
             "Too many of your reports wait for support.",
             {"until_ms": str(to_ms(datetime.now(UTC) + _DAY))},
         )
-    await count(db, f"reports by {reporter_id}", REPORTS_PER_DAY, _DAY, "Too many reports today")
+    await guess_limits.count(db, f"reports by {reporter_id}", REPORTS_PER_DAY, _DAY, "Too many reports today")
 
 
 def _as_report(row: Record) -> api.PlayerReport:

@@ -20,6 +20,7 @@ from quizkeep.api.common.v1.access_pb2 import Role
 from quizkeep.api.common.v1.reason_pb2 import REASON_RATE_LIMITED, REASON_SESSION_ENDED
 from quizkeep.refusals import Refused
 from quizkeep.runtime import tokens
+from quizkeep.runtime.auth import guess_limits
 from quizkeep.runtime.clock import now_ms
 from quizkeep.runtime.database import Connection, Database
 from quizkeep.runtime.gate import Gate
@@ -69,7 +70,7 @@ class Sessions:
     async def open(
         self, db: Connection, subject: Subject, roles: Roles, device: bytes | None = None
     ) -> Tokens:
-        await attempts.count(
+        await guess_limits.count(
             db, _sign_ins(subject.id), SIGN_INS_PER_WINDOW, attempts.WINDOW, "Too many sign-ins"
         )
         session_id, family = str(uuid.uuid4()), secrets.token_hex(16)
@@ -177,7 +178,7 @@ class Sessions:
 
 async def forget_sign_ins(db: Connection, subject_id: str) -> None:
     """Start the count again, so that an intruder who used it up does not keep the owner out."""
-    await attempts.forget(db, _sign_ins(subject_id))
+    await guess_limits.forget(db, _sign_ins(subject_id))
 
 
 def _sign_ins(subject_id: str) -> str:

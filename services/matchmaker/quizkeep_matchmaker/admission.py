@@ -44,6 +44,7 @@ class Admission:
             previous_match_id=player.previous_match_id or "",
             previous_started_at_ms=player.previous_started_at_ms,
         )
+        # All three are awaited before any failure is raised, so the refusal does not depend on which was quickest.
         playable, admitted, relations = await asyncio.gather(
             self.check_playable(mode, languages),
             self.progression.Admit(request),

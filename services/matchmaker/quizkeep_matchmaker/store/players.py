@@ -20,11 +20,9 @@ async def read(source: Store | Transaction, player_id: str) -> Player:
         " LEFT JOIN places USING (player_id) LEFT JOIN tables USING (match_id)",
         player_id,
     )
-    *facts, ticket_id, code, match_id, mode, language, decline_bots, since_ms, origin, created, from_code = (
-        row
-    )
+    *facts, ticket_id, code, match_id, mode, language, no_bots, since_ms, origin, created, from_code = row
     if ticket_id:
-        return Player(player_id, InQueue(ticket_id, mode, language, decline_bots, since_ms), *facts)
+        return Player(player_id, InQueue(ticket_id, mode, language, no_bots, since_ms), *facts)
     if match_id:
         return Player(player_id, AtTable(match_id, mode, origin, created, from_code), *facts)
     return Player(player_id, InRoom(code) if code else None, *facts)
