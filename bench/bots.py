@@ -5,11 +5,11 @@ import sys
 from collections import Counter
 from random import Random
 
-from quizkeep import rules
 from quizkeep.api.game.v1.command_pb2 import Command
 from quizkeep.api.game.v1.setup_pb2 import BotLevel
-from quizkeep.rules import bots
-from quizkeep.simulator.tables import set_table
+from quizkeep.game import rules
+from quizkeep.game.rules import bots
+from quizkeep.game.simulator.tables import set_table
 
 EASY, MEDIUM, HARD = BotLevel.BOT_LEVEL_EASY, BotLevel.BOT_LEVEL_MEDIUM, BotLevel.BOT_LEVEL_HARD
 

@@ -6,7 +6,7 @@ import json
 
 from bench.load import human_pace, servers
 from bench.load.crowd import SEATS, Crowd
-from tests.stack import Stack
+from tests.support.stack import Stack
 
 _ARRIVING_S = 240
 _WRITTEN = """

@@ -11,11 +11,11 @@ import tempfile
 import time
 from pathlib import Path
 
-from quizkeep import rulebook, rules
 from quizkeep.api.game.v1.setup_pb2 import MODE_CAMPAIGN, MODE_SHORT, Mode
 from quizkeep.api.questions.v1.decks_pb2 import DeckNeeds, DrawDeckRequest
 from quizkeep.api.questions.v1.decks_pb2_grpc import DeckServiceStub
-from tests.stack import Stack, new_id
+from quizkeep.game import rulebook, rules
+from tests.support.stack import Stack, new_id
 
 PLAYERS = 30
 # Copies of the starter bank under new ids, which keep its sizes, categories, templates and languages.

@@ -5,7 +5,7 @@ import json
 import uvloop
 
 from bench.load import closed_loop, servers
-from tests.stack import Stack
+from tests.support.stack import Stack
 
 _MATCHES = 100
 _COPY_NINE_TIMES = """

@@ -18,7 +18,7 @@ from quizkeep.api.progression.v1.leaderboard_pb2_grpc import LeaderboardServiceS
 from quizkeep.runtime.clock import now_ms
 from quizkeep_progression.arithmetic.days import day_of, monday_of
 from quizkeep_progression.data_files import load_catalogue
-from tests.stack import Stack
+from tests.support.stack import Stack
 
 PAGE_SIZE = 50
 BOARDS = {"rating": {"board": "BOARD_RATING", "mode": "MODE_SHORT"}, "week": {"board": "BOARD_WEEK"}}

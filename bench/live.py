@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from bench.load import human_pace, servers
 from bench.load.crowd import SEATS, Crowd
-from tests.stack import Stack, eventually
+from tests.support.stack import Stack, eventually
 
 _UNSEATED_TABLES = 50
 """Players arrive as fast as the servers seat them, and are never further ahead than this."""

@@ -11,22 +11,22 @@ import tempfile
 import time
 from pathlib import Path
 
-from quizkeep import rules
 from quizkeep.api.accounts.v1.relations_pb2_grpc import RelationsServiceStub
 from quizkeep.api.accounts.v1.server_pb2_grpc import ServerServiceStub
 from quizkeep.api.game.v1.setup_pb2 import MODE_CAMPAIGN, MODE_LONG, MODE_ONE_ON_ONE, MODE_SHORT
-from quizkeep.runtime import schema
-from quizkeep.runtime.broadcast import Nudges
+from quizkeep.game import rules
+from quizkeep.ops.stack import postgres
+from quizkeep.runtime.bus.broadcast import Wakeups
+from quizkeep.runtime.bus.outbox import Outbox
 from quizkeep.runtime.clock import now_ms
-from quizkeep.runtime.database import Database
-from quizkeep.runtime.outbox import Outbox
-from quizkeep.stack import postgres
+from quizkeep.runtime.db import schema
+from quizkeep.runtime.db.database import Database
 from quizkeep_matchmaker.admission import Admission
 from quizkeep_matchmaker.policy import Policy
 from quizkeep_matchmaker.queue import pairing, pass_
 from quizkeep_matchmaker.store import places
 from quizkeep_matchmaker.store.transaction import Store
-from tests.stack import Stack, new_id
+from tests.support.stack import Stack, new_id
 
 ARRIVALS_PER_HOUR = {"busy": 36_000, "quiet": 600}
 MODE_SHARES = {MODE_SHORT: 50, MODE_ONE_ON_ONE: 25, MODE_CAMPAIGN: 15, MODE_LONG: 10}
@@ -114,7 +114,7 @@ async def time_passes(stack, tickets, rounds):
     url = stack.folder.database_url(port, schema.role("matchmaker"), "bench")
     async with Database(url, "matchmaker") as database, stack.inner_channel("accounts") as accounts:
         admission = Admission(ServerServiceStub(accounts), RelationsServiceStub(accounts), None, None, None)
-        store = Store(database, Outbox(database), Nudges(database, "matchmaker"), Policy())
+        store = Store(database, Outbox(database), Wakeups(database, "matchmaker"), Policy())
         results = []
         for _ in range(rounds):
             await fill(stack, database, tickets)

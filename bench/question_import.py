@@ -9,7 +9,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from tests.stack import Stack
+from tests.support.stack import Stack
 
 
 def measure(stack, file, size):

@@ -9,7 +9,7 @@ import uvloop
 
 from bench.load import closed_loop, servers
 from bench.load.crowd import Crowd
-from tests.stack import Stack, eventually
+from tests.support.stack import Stack, eventually
 
 _OWNED = """
     SELECT matches.id, owner, (SELECT max(sequence) FROM match.log WHERE match_id = matches.id) AS sequence

@@ -17,7 +17,7 @@ import typer
 from chaos import checker, faults
 from chaos.evidence import Blow
 from chaos.run import Order, Outcome, run
-from quizkeep.stack.folder import StackError
+from quizkeep.ops.stack.folder import StackError
 
 _BREACHES_SHOWN = 3
 

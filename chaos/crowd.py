@@ -6,11 +6,11 @@ import random
 from collections.abc import AsyncIterator, Awaitable, Callable
 
 from chaos.evidence import Diary, Evidence
-from quizkeep import rules
 from quizkeep.api.game.v1 import setup_pb2 as setup
 from quizkeep.api.game.v1.prompt_pb2 import Move, Prompt
 from quizkeep.client import Match, Player, Refused, Unseated
 from quizkeep.client.guessing import OVERTAKEN, guess
+from quizkeep.game import rules
 
 _MODES = (setup.MODE_SHORT, setup.MODE_LONG, setup.MODE_ONE_ON_ONE, setup.MODE_CAMPAIGN)
 _WAYS = ("room", "queue", "room", "queue", "queue alone", "practice")

@@ -5,7 +5,7 @@ import random
 from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
-from quizkeep.catalog import SERVICE_NAMES
+from quizkeep.proto_registry import SERVICE_NAMES
 
 REPLICAS = 2
 KINDS = ("kill", "stop", "freeze", "cut", "silence", "delay", "drop", "wipe", "truncate", "fill", "discard")

@@ -16,11 +16,11 @@ import asyncpg
 
 from chaos.disk import SmallDisk
 from chaos.link import Link
-from quizkeep.stack import postgres, supervisor
-from quizkeep.stack.child import Child
-from quizkeep.stack.folder import Folder, StackError
-from quizkeep.stack.health import is_healthy
-from quizkeep.stack.plan import LOOPBACK, Options, Plan, draw_up
+from quizkeep.ops.stack import postgres, supervisor
+from quizkeep.ops.stack.child import Child
+from quizkeep.ops.stack.folder import Folder, StackError
+from quizkeep.ops.stack.health import is_healthy
+from quizkeep.ops.stack.plan import LOOPBACK, Options, Plan, build_plan
 
 _ROOT = Path(__file__).parent.parent
 _PATIENCE_S = 120
@@ -155,7 +155,7 @@ async def rigged(
     """`injection` is a `module:function` that each service's process calls before it starts. `disk` holds `path`."""
     folder = Folder(path)
     with folder.claimed(), contextlib.ExitStack() as exits:
-        plan = draw_up(folder, Options(port=0, replicas=replicas), exits)
+        plan = build_plan(folder, Options(port=0, replicas=replicas), exits)
         rig = Rig(folder, plan)
         if disk:
             plan.gateway.command = disk.inside(plan.gateway.command)

@@ -20,8 +20,8 @@ from chaos.evidence import Blow, Diary, Evidence
 from chaos.faults import KINDS, REPLICAS, schedule
 from chaos.rig import Rig, rigged
 from chaos.storm import Storm
-from quizkeep.catalog import SERVICE_NAMES
-from quizkeep.runtime import broker
+from quizkeep.proto_registry import SERVICE_NAMES
+from quizkeep.runtime.bus import nats_session
 
 _SETTINGS = {
     "QUIZKEEP_RULES_FILE": str(Path(__file__).with_name("rules.toml")),
@@ -133,7 +133,9 @@ async def _is_quiet(rig: Rig) -> bool:
             return False
     client = await nats.connect(rig.folder.nats_url(rig.children["nats"].port))
     try:
-        consumers = [await client.jetstream().consumer_info(broker.STREAM, name) for name in SERVICE_NAMES]
+        consumers = [
+            await client.jetstream().consumer_info(nats_session.STREAM, name) for name in SERVICE_NAMES
+        ]
     except nats.errors.Error:
         return False
     finally:

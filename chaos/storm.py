@@ -12,9 +12,9 @@ from chaos.disk import SmallDisk, use_up_wal
 from chaos.evidence import Blow, Evidence
 from chaos.faults import Fault
 from chaos.rig import Rig
+from quizkeep.ops.stack.health import has_lost_jetstream
 from quizkeep.runtime.clock import now_ms
-from quizkeep.runtime.database import CANNOT_CONNECT
-from quizkeep.stack.health import has_lost_jetstream
+from quizkeep.runtime.db.database import CANNOT_CONNECT
 
 # A fault counts until its target is healthy again, so a slow machine gets a slower storm, not a pile-up.
 _AT_ONCE = 4

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import rattler
 
-from quizkeep.stack.programs import cache, unpacked
+from quizkeep.ops.stack.programs import cache, unpacked
 
 PACKAGES = {
     "docker-compose": "docker-compose",

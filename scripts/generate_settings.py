@@ -12,9 +12,9 @@ from typing import Any, Literal, get_args, get_origin
 import typer
 from pydantic.fields import FieldInfo
 
-from quizkeep.catalog import SERVICE_NAMES
 from quizkeep.cli.main import build_app
 from quizkeep.gateway import serve
+from quizkeep.proto_registry import SERVICE_NAMES
 
 ROOT = Path(__file__).parents[1]
 PAGE = ROOT / "docs/settings.md"

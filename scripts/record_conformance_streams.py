@@ -11,12 +11,12 @@ from typing import Any, NamedTuple
 from google.protobuf.json_format import MessageToDict, ParseDict
 from google.protobuf.message import Message
 
-from quizkeep import rules
 from quizkeep.api.game.v1.view_pb2 import Update, View
 from quizkeep.api.match.v1.match_pb2 import END_MATCH_OVER, Heartbeat, WatchResponse
-from quizkeep.rules import MODES
-from quizkeep.simulator.log import updates_for
-from quizkeep.simulator.match import SimulatedMatch
+from quizkeep.game import rules
+from quizkeep.game.rules import MODES
+from quizkeep.game.simulator.log import updates_for
+from quizkeep.game.simulator.match import SimulatedMatch
 
 FOLDER = Path(__file__).resolve().parent.parent / "conformance"
 SEED = 1

@@ -6,10 +6,11 @@ import asyncpg
 import pytest
 from hypothesis import settings
 
-from quizkeep.runtime import schema, upgrades
-from quizkeep.runtime.database import Database
-from quizkeep.stack import postgres
-from tests.stack import PATIENT, Stack
+from quizkeep.ops.stack import postgres
+from quizkeep.runtime import upgrades
+from quizkeep.runtime.db import schema
+from quizkeep.runtime.db.database import Database
+from tests.support.stack import PATIENT, Stack
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=50)
 settings.load_profile("seeded")

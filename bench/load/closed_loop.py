@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 from bench.load import servers
 from bench.load.crowd import LAST_ROUND, SEATS, Crowd, Guest
-from tests.stack import Stack, eventually
+from tests.support.stack import Stack, eventually
 
 TIMERS = servers.SLOW_PROMPTS | {"result_ms": 1}
 _ARRIVING_AT_ONCE = 150

@@ -10,7 +10,7 @@ import uvloop
 
 from bench.load import servers
 from bench.load.crowd import Crowd, Guest
-from tests.stack import Stack
+from tests.support.stack import Stack
 
 THINKING_S = (1.5, 7)
 """With the default pause after each result, this makes a match last about six minutes."""

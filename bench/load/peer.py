@@ -12,10 +12,10 @@ from pathlib import Path
 
 from bench.load import servers
 from bench.load.closed_loop import Run
-from quizkeep.stack import ports, postgres
-from quizkeep.stack.folder import Folder
-from quizkeep.stack.health import is_healthy
-from tests.stack import eventually
+from quizkeep.ops.stack import ports, postgres
+from quizkeep.ops.stack.folder import Folder
+from quizkeep.ops.stack.health import is_healthy
+from tests.support.stack import eventually
 
 _FOLDER = Path(__file__).parent.parent / "peer"
 

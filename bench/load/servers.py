@@ -12,7 +12,7 @@ from pathlib import Path
 import grpc
 import psutil
 
-from tests.stack import Stack
+from tests.support.stack import Stack
 
 SAMPLED = 0.05
 """The share of matches that are traced, as in the files of `deploy/`."""

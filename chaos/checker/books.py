@@ -9,8 +9,8 @@ from quizkeep.api.game.v1.event_pb2 import Event
 from quizkeep.api.game.v1.result_pb2 import Standing
 from quizkeep.api.game.v1.setup_pb2 import Setup
 from quizkeep.api.match.v1.log_pb2 import Entry, Row
-from quizkeep.catalog import SERVICE_NAMES
-from quizkeep.runtime.database import Connection
+from quizkeep.proto_registry import SERVICE_NAMES
+from quizkeep.runtime.db.database import Connection
 
 
 @dataclass

@@ -7,9 +7,9 @@ from chaos.checker.books import Books, LoggedMatch
 from chaos.evidence import Diary, Evidence
 from quizkeep.api.game.v1.event_pb2 import ABORT_REASON_FAULT
 from quizkeep.api.match.v1.log_pb2 import Entry
-from quizkeep.replay import views
-from quizkeep.replay.record import Record
-from quizkeep.replay.verification import Forgery, verify
+from quizkeep.game.replay import views
+from quizkeep.game.replay.record import Record
+from quizkeep.game.replay.verification import Forgery, verify
 
 
 def acknowledged_once(evidence: Evidence, books: Books) -> Iterator[str]:

@@ -8,7 +8,7 @@ from google.api import annotations_pb2
 from google.protobuf.descriptor import Descriptor, EnumDescriptor, FieldDescriptor, MethodDescriptor
 from google.protobuf.descriptor_pb2 import FieldDescriptorProto, FileDescriptorSet
 
-from quizkeep import catalog
+from quizkeep import proto_registry
 from quizkeep.api.common.v1.access_pb2 import Role
 
 Type = Descriptor | EnumDescriptor
@@ -31,7 +31,7 @@ class Contract:
     """The public services, the types that they use, and the comments of both."""
 
     def __init__(self, sources: FileDescriptorSet) -> None:
-        self.services = catalog.public_services()
+        self.services = proto_registry.public_services()
         self.methods = [method for service in self.services for method in service.methods]
         self.types: dict[str, Type] = {}
         """Every type that a public call can send or receive, by full name."""
@@ -65,7 +65,7 @@ def route(method: MethodDescriptor) -> Route | None:
 
 def callers(method: MethodDescriptor) -> str:
     return ", ".join(
-        Role.Name(role).removeprefix("ROLE_").lower() for role in sorted(catalog.allowed_roles(method))
+        Role.Name(role).removeprefix("ROLE_").lower() for role in sorted(proto_registry.allowed_roles(method))
     )
 
 

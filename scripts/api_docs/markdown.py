@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from google.protobuf.descriptor import Descriptor, EnumDescriptor, FieldDescriptor, MethodDescriptor
 
-from quizkeep import catalog
+from quizkeep import proto_registry
 from quizkeep.api.common.v1.reason_pb2 import Reason
 from scripts.api_docs.contract import (
     Contract,
@@ -57,7 +57,7 @@ def _reasons(contract: Contract) -> Iterator[str]:
         [
             [
                 f"`{name.removeprefix('REASON_')}`",
-                catalog.status_name(number),
+                proto_registry.status_name(number),
                 contract.comment(f"{_REASON}.{name}"),
             ]
             for name, number in Reason.items()
@@ -94,7 +94,7 @@ def _method(contract: Contract, method: MethodDescriptor) -> Iterator[str]:
     http = route(method)
     yield f"### {method.containing_service.name}.{method.name}"
     facts = [f"`{http.verb.upper()} {http.path}`" if http else "gRPC only", f"for {callers(method)}"]
-    if (cost := catalog.cost(method)) > 1:
+    if (cost := proto_registry.cost(method)) > 1:
         facts.append(f"counts as {cost} calls")
     yield " · ".join(facts)
     yield contract.comment(method.full_name)

@@ -9,7 +9,7 @@ from typing import Any
 
 import typer
 
-from quizkeep import catalog, client
+from quizkeep import client, proto_registry
 from quizkeep.api.common.v1.access_pb2 import Role
 from quizkeep.api.common.v1.reason_pb2 import Reason
 from quizkeep.cli.main import build_app
@@ -25,7 +25,7 @@ _TYPESCRIPT_PARAMETER_PROPERTY = re.compile(r"^    readonly (\w+)", re.M)
 
 
 def names() -> list[str]:
-    rules = tomllib.loads((ROOT / "src/quizkeep/rulebook/settings.toml").read_text())
+    rules = tomllib.loads((ROOT / "src/quizkeep/game/rulebook/settings.toml").read_text())
     command = typer.main.get_command(build_app())
     return sorted(
         {
@@ -59,7 +59,7 @@ def _commands(command: Any, full_name: str) -> Iterator[str]:
 
 def _settings() -> Iterator[str]:
     yield "setting QUIZKEEP_CACHE_DIR"
-    services = [importlib.import_module(f"quizkeep_{name}.app") for name in catalog.SERVICE_NAMES]
+    services = [importlib.import_module(f"quizkeep_{name}.app") for name in proto_registry.SERVICE_NAMES]
     for process in [*services, serve]:
         yield from (f"setting QUIZKEEP_{name.upper()}" for name in process.Settings.model_fields)
 
@@ -70,16 +70,20 @@ def _rules(table: Mapping[str, Any], prefix: str = "") -> Iterator[str]:
 
 
 def _routes() -> Iterator[str]:
-    for method in (method for service in catalog.public_services() for method in service.methods):
+    for method in (method for service in proto_registry.public_services() for method in service.methods):
         if http := route(method):
             yield f"route {http.verb.upper()} {http.path} body={http.body or '-'} {method.full_name}"
 
 
 def _options() -> Iterator[str]:
     """Yield who may make each call, and the status of each reason."""
-    for method in (method for service in catalog.public_services() for method in service.methods):
-        yield from (f"allow {method.full_name} {Role.Name(role)}" for role in catalog.allowed_roles(method))
-    yield from (f"reason {name} {catalog.status_name(reason)}" for name, reason in Reason.items() if reason)
+    for method in (method for service in proto_registry.public_services() for method in service.methods):
+        yield from (
+            f"allow {method.full_name} {Role.Name(role)}" for role in proto_registry.allowed_roles(method)
+        )
+    yield from (
+        f"reason {name} {proto_registry.status_name(reason)}" for name, reason in Reason.items() if reason
+    )
 
 
 def _python() -> Iterator[str]:

@@ -7,9 +7,9 @@ from pathlib import Path
 from typing import Any
 
 from quizkeep.api.game.v1.prompt_pb2 import STAKE_DUEL
-from quizkeep.rules import MODES
-from tests.stack import PATIENT, Stack
-from tests.tables import table
+from quizkeep.game.rules import MODES
+from tests.support.live_table import table
+from tests.support.stack import PATIENT, Stack
 
 PLAYER_FIELDS = ("xp", "coins", "matches_played")
 

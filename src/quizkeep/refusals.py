@@ -16,7 +16,7 @@ from quizkeep.api.common.v1.reason_pb2 import (
     REASON_UNSPECIFIED,
     Reason,
 )
-from quizkeep.catalog import status_name
+from quizkeep.proto_registry import status_name
 
 REASON_HEADER = "quizkeep-reason"
 _DETAILS_TRAILER = "grpc-status-details-bin"

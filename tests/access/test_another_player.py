@@ -2,7 +2,7 @@
 
 from google.protobuf.message_factory import GetMessageClass
 
-from quizkeep import catalog
+from quizkeep import proto_registry
 from quizkeep.api.accounts.v1.account_pb2 import GetAccountRequest
 from quizkeep.api.accounts.v1.account_pb2_grpc import AccountServiceStub
 from quizkeep.api.common.v1.access_pb2 import ROLE_PLAYER
@@ -11,9 +11,9 @@ from quizkeep.api.matchmaker.v1.room_pb2 import GetRoomRequest
 from quizkeep.api.matchmaker.v1.room_pb2_grpc import RoomServiceStub
 from quizkeep.client import Player
 from quizkeep.client.channel import connect
-from tests.protocols import bearer, methods, outcome, path_of
-from tests.stack import eventually, new_id
-from tests.tables import table
+from tests.support.live_table import table
+from tests.support.protocols import bearer, methods, outcome, path_of
+from tests.support.stack import eventually, new_id
 
 NAMING_FIELDS = {"match_id", "join", "code", "player_id", "player_ids"}
 
@@ -67,7 +67,7 @@ def test_every_call_that_can_name_what_is_anothers_is_tried():
     naming = {
         name
         for name, method in methods().items()
-        if ROLE_PLAYER in catalog.allowed_roles(method)
+        if ROLE_PLAYER in proto_registry.allowed_roles(method)
         and NAMING_FIELDS & set(method.input_type.fields_by_name)
     }
 

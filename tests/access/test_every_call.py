@@ -5,10 +5,10 @@ import re
 import tomllib
 from pathlib import Path
 
-from quizkeep import catalog
+from quizkeep import proto_registry
 from quizkeep.api.common.v1.access_pb2 import Role
 from quizkeep.client.channel import connect
-from tests.protocols import bearer, methods, outcome, over_grpc_web, over_json, path_of
+from tests.support.protocols import bearer, methods, outcome, over_grpc_web, over_json, path_of
 
 WHO_MAY_CALL = {
     f"{service}.{method}": set(callers.split())
@@ -33,9 +33,9 @@ def expected(name, caller):
 
 def servers_of(method):
     if method.containing_service.name == "PlayerDataService":
-        return [name for name in catalog.SERVICE_NAMES if name != "accounts"]
-    area = catalog.area(method.containing_service)
-    return catalog.SERVICE_NAMES if area == "common" else [area]
+        return [name for name in proto_registry.SERVICE_NAMES if name != "accounts"]
+    area = proto_registry.area(method.containing_service)
+    return proto_registry.SERVICE_NAMES if area == "common" else [area]
 
 
 def test_every_rpc_is_in_the_table_of_who_may_call():
@@ -50,7 +50,7 @@ async def test_every_rpc_lets_in_exactly_those_who_may_call_it(stack):
     seen, wanted = {}, {}
 
     async with contextlib.AsyncExitStack() as exits:
-        urls = {name: f"http://127.0.0.1:{stack.process(name).port}" for name in catalog.SERVICE_NAMES}
+        urls = {name: f"http://127.0.0.1:{stack.process(name).port}" for name in proto_registry.SERVICE_NAMES}
         channels = {name: await exits.enter_async_context(connect(url)) for name, url in urls.items()}
         gateway = await exits.enter_async_context(connect(stack.url))
         for name, method in methods().items():

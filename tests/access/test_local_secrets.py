@@ -6,9 +6,9 @@ import stat
 import asyncpg
 import pytest
 
-from quizkeep.catalog import SERVICE_NAMES
-from quizkeep.runtime import schema
-from quizkeep.runtime.keyring import Keyring
+from quizkeep.proto_registry import SERVICE_NAMES
+from quizkeep.runtime.auth.keyring import Keyring
+from quizkeep.runtime.db import schema
 
 
 def test_secrets_are_made_once_and_differ_between_deployments(tmp_path):

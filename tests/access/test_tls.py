@@ -19,12 +19,12 @@ from cryptography import x509
 from cryptography.hazmat.primitives import hashes, serialization
 from cryptography.hazmat.primitives.asymmetric import ec
 
-from quizkeep.runtime import broker
-from quizkeep.stack import ports
-from quizkeep.stack.child import Child
-from tests.nats_server import nats_server, running
-from tests.protocols import grpc_outcome, methods, outcome, over_grpc_web, over_http, path_of
-from tests.stack import QUIZKEEP, Stack, eventually
+from quizkeep.ops.stack import ports
+from quizkeep.ops.stack.child import Child
+from quizkeep.runtime.bus import nats_session
+from tests.support.nats_server import nats_server, running
+from tests.support.protocols import grpc_outcome, methods, outcome, over_grpc_web, over_http, path_of
+from tests.support.stack import QUIZKEEP, Stack, eventually
 
 SERVER_INFO = path_of(methods()["ServerService.GetServerInfo"])
 
@@ -145,7 +145,7 @@ async def test_a_service_reaches_postgresql_and_nats_over_tls_and_checks_who_the
 
     async with (
         nats_server(tmp_path, tls={"cert_file": ours.file, "key_file": ours.key_file}) as nats_port,
-        await nats.connect(f"tls://127.0.0.1:{nats_port}", tls=broker.tls(ours.file)) as bus,
+        await nats.connect(f"tls://127.0.0.1:{nats_port}", tls=nats_session.tls(ours.file)) as bus,
         secure.database() as db,
     ):
         with contextlib.ExitStack() as exits:
@@ -169,8 +169,8 @@ async def test_a_service_tells_nothing_to_a_nats_that_cannot_prove_itself(ours, 
     async with nats_server(tmp_path, **tls) as port:
         with structlog.testing.capture_logs() as lines:
             trying = asyncio.create_task(
-                broker.stay_connected(f"tls://127.0.0.1:{port}", "test", [], ours.file)
+                nats_session.stay_connected(f"tls://127.0.0.1:{port}", "test", [], ours.file)
             )
             await eventually(lambda: any(complaint in line.get("error", "") for line in lines))
             trying.cancel()
-        assert not list(tmp_path.rglob(broker.STREAM))
+        assert not list(tmp_path.rglob(nats_session.STREAM))

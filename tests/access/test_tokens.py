@@ -10,9 +10,9 @@ import jwt
 import pytest
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 
-from quizkeep.catalog import SERVICE_NAMES
-from tests.protocols import bearer, over_http
-from tests.stack import eventually, new_id
+from quizkeep.proto_registry import SERVICE_NAMES
+from tests.support.protocols import bearer, over_http
+from tests.support.stack import eventually, new_id
 
 
 def refusals(stack, headers):

@@ -5,17 +5,17 @@ import contextlib
 import pytest
 from google.protobuf.message_factory import GetMessageClass
 
-from quizkeep import catalog
+from quizkeep import proto_registry
 from quizkeep.client.channel import open_channel
 from quizkeep.refusals import Refused
-from tests.stack import new_id
+from tests.support.stack import new_id
 
 PASSWORD = "correct horse battery"
 
 _METHODS = {
     method.name: method
-    for service in catalog.rpc_services().values()
-    if catalog.area(service) in ("accounts", "matchmaker", "progression")
+    for service in proto_registry.rpc_services().values()
+    if proto_registry.area(service) in ("accounts", "matchmaker", "progression")
     for method in service.methods
 }
 

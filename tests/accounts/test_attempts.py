@@ -1,6 +1,6 @@
 import pytest
 
-from quizkeep.runtime.gate import ADDRESS_HEADER, Caller
+from quizkeep.runtime.auth.authorizer import ADDRESS_HEADER, Caller
 from quizkeep_accounts import passwords
 from quizkeep_accounts.attempts import Attempts, Limits
 from tests.accounts.callers import outcome

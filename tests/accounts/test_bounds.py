@@ -6,7 +6,7 @@ import threading
 import pytest
 
 from quizkeep.api.accounts.v1.friends_pb2 import OFFENCE_CHEATING, FriendStatus, ListFriendsRequest
-from quizkeep.runtime.outbox import Outbox
+from quizkeep.runtime.bus.outbox import Outbox
 from quizkeep_accounts import friends, reports
 from quizkeep_accounts.attempts import NEW_PLAYERS_PER_CALL_RATE, Attempts, Limits
 from quizkeep_accounts.codes import digest
@@ -17,7 +17,7 @@ from quizkeep_accounts.sessions import REFRESHES_PER_GRACE, SIGN_INS_PER_WINDOW,
 from quizkeep_accounts.sign_in import SignIn
 from quizkeep_accounts.word_list import WordList
 from tests.accounts.callers import outcome, refused
-from tests.stack import new_id
+from tests.support.stack import new_id
 
 
 @pytest.fixture

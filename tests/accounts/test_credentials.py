@@ -3,7 +3,7 @@ import asyncio
 import pytest
 
 from tests.accounts.callers import PASSWORD, new_email, outcome, refused
-from tests.stack import new_id
+from tests.support.stack import new_id
 
 NEW_PASSWORD = "staple of the café"
 

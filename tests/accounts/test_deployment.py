@@ -16,7 +16,7 @@ from quizkeep_accounts.recovery import LETTERS_PER_HOUR
 from tests.accounts.callers import PASSWORD, Caller, new_email, outcome, refused, staff
 from tests.accounts.identity_provider import CLIENT_ID, IdentityProvider, new_key
 from tests.accounts.mailbox import Mailbox
-from tests.stack import Stack, eventually, new_id
+from tests.support.stack import Stack, eventually, new_id
 
 NEW_PASSWORD = "staple of the café"
 

@@ -7,7 +7,7 @@ from quizkeep.api.accounts.v1.friends_pb2 import FRIEND_STATUS_RECEIVED, FriendS
 from quizkeep.api.accounts.v1.relations_pb2 import GetRelationsRequest
 from quizkeep.api.accounts.v1.relations_pb2_grpc import RelationsServiceStub
 from tests.accounts.callers import refused
-from tests.stack import new_id
+from tests.support.stack import new_id
 
 
 @pytest.fixture

@@ -7,11 +7,11 @@ from quizkeep.api.accounts.v1.friends_pb2 import OFFENCE_CHEATING, OFFENCE_NAME
 from quizkeep.api.accounts.v1.sanction_pb2 import ApplyBanRequest
 from quizkeep.api.accounts.v1.sanction_pb2_grpc import SanctionServiceStub
 from quizkeep.api.bus.v1.account_pb2 import PlayerErased, StaffActed
-from quizkeep.catalog import SERVICE_NAMES
+from quizkeep.proto_registry import SERVICE_NAMES
 from quizkeep.runtime.clock import now_ms
 from quizkeep_accounts.reports import REPORTS_PER_DAY
 from tests.accounts.callers import PASSWORD, outcome, refused
-from tests.stack import eventually, new_id
+from tests.support.stack import eventually, new_id
 
 HOUR_MS = 3_600_000
 

@@ -6,7 +6,7 @@ import pytest
 from quizkeep.runtime.clock import now_ms
 from quizkeep_accounts.sessions import SESSIONS_PER_SUBJECT
 from tests.accounts.callers import PASSWORD, refused
-from tests.stack import new_id
+from tests.support.stack import new_id
 
 
 async def refresh(anyone, player):

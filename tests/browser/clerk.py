@@ -6,7 +6,7 @@ from quizkeep.api.accounts.v1.staff_pb2 import CreateStaffMemberRequest
 from quizkeep.api.accounts.v1.staff_pb2_grpc import StaffServiceStub
 from quizkeep.api.common.v1.access_pb2 import ROLE_ADMINISTRATOR
 from tests.browser.tab import DESKTOP, Tab
-from tests.stack import new_id
+from tests.support.stack import new_id
 
 PASSWORD = "three towers and a moat"
 

@@ -14,7 +14,7 @@ from tests.browser.clerk import PASSWORD, hire
 from tests.browser.gamer import rival
 from tests.disputes.office import dispute, disputes_of, office_of, short_duel
 from tests.replay.records import store
-from tests.stack import eventually, new_id
+from tests.support.stack import eventually, new_id
 
 MARKUP = "<img src=x onerror=alert(1)>"
 

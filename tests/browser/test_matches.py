@@ -11,8 +11,8 @@ from quizkeep.client import Player
 from tests.browser.gamer import rival
 from tests.browser.proxy import cutting_proxy
 from tests.browser.tab import DESKTOP, INSECURE_HOST
-from tests.stack import eventually
-from tests.tables import read_log
+from tests.support.live_table import read_log
+from tests.support.stack import eventually
 
 MARKUP = "<img src onerror=f()>"
 

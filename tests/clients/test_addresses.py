@@ -5,7 +5,7 @@ from pydantic import ValidationError
 
 from quizkeep.cli.welcome import welcome
 from quizkeep.gateway.settings import GatewaySettings
-from quizkeep.stack.addresses import likeliest
+from quizkeep.ops.stack.addresses import likeliest
 
 LOOPBACK, DOCKER, WIFI = ("lo", "127.0.0.1"), ("docker0", "172.17.0.1"), ("wlan0", "192.168.1.20")
 

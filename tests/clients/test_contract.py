@@ -9,18 +9,18 @@ from google.protobuf.descriptor import FieldDescriptor
 from openapi_schema_validator import OAS31Validator
 from openapi_spec_validator import validate
 
-from quizkeep import catalog
+from quizkeep import proto_registry
 from quizkeep.api.common.v1.access_pb2 import ROLE_ANYONE, ROLE_PLAYER
 from quizkeep.api.common.v1.reason_pb2 import Reason
 from scripts.api_docs.contract import route
 from scripts.fetch_tools import tool
 from tests.clients.sources import EXAMPLES, ROOT, output_of
-from tests.tables import table
+from tests.support.live_table import table
 
-METHODS = [method for service in catalog.public_services() for method in service.methods]
+METHODS = [method for service in proto_registry.public_services() for method in service.methods]
 FIELDS = [
     field
-    for file in catalog.proto_files()
+    for file in proto_registry.proto_files()
     for each in file.message_types_by_name.values()
     for field in each.fields
 ]
@@ -28,7 +28,7 @@ OPENAPI = json.loads((ROOT / "docs/api/openapi.json").read_text())
 
 
 def test_every_proto_names_its_package_for_kotlin_swift_and_c_sharp():
-    for file in catalog.proto_files():
+    for file in proto_registry.proto_files():
         name, stem = file.package.split(".")[2], file.name.split("/")[-1].removesuffix(".proto")
         assert {field.name: value for field, value in file.GetOptions().ListFields()} == {
             "csharp_namespace": f"Quizkeep.Api.{name.title()}.V1",
@@ -60,7 +60,7 @@ def test_every_call_that_json_can_carry_has_a_path_and_staffs_are_apart():
         "ExportQuestions",
     }
     for method in filter(route, METHODS):
-        rule, roles = route(method), catalog.allowed_roles(method)
+        rule, roles = route(method), proto_registry.allowed_roles(method)
         assert ROLE_ANYONE in roles or rule.path.startswith("/v1/staff/") == (ROLE_PLAYER not in roles), (
             rule.path
         )
@@ -142,7 +142,7 @@ async def test_the_gateway_answers_as_the_openapi_file_says(stack):
             if route(method)
             and route(method).verb == "get"
             and not method.server_streaming
-            and ROLE_PLAYER in catalog.allowed_roles(method)
+            and ROLE_PLAYER in proto_registry.allowed_roles(method)
         ]
         statuses = []
         for path in reads:

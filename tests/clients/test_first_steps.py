@@ -15,10 +15,10 @@ import segno
 from quizkeep.api.game.v1.setup_pb2 import MODE_ONE_ON_ONE
 from quizkeep.client import Player
 from quizkeep.client.guessing import guess_to_the_end
-from quizkeep.stack import addresses
+from quizkeep.ops.stack import addresses
 from scripts.fetch_tools import tool
 from tests.clients.sources import EXAMPLES, ROOT, output_of, shell_steps
-from tests.stack import PATIENT, Stack
+from tests.support.stack import PATIENT, Stack
 
 FRIENDLY, OTHER_FRIENDLY, STRANGE = (
     "https://quiz.example",

@@ -20,11 +20,11 @@ from quizkeep.api.match.v1 import match_pb2 as pb
 from quizkeep.client import Player, Refused, advance
 from quizkeep.client.guessing import guess_to_the_end
 from quizkeep.refusals import trailers_of
-from quizkeep.runtime import tokens
+from quizkeep.runtime.auth import tokens
 from quizkeep.runtime.clock import now_ms
 from tests.clients.sources import RECORDINGS, recording
-from tests.stack import new_id
-from tests.tables import table
+from tests.support.live_table import table
+from tests.support.stack import new_id
 
 PATHS = sorted(RECORDINGS.glob("*.jsonl"))
 SHORT = recording(RECORDINGS / "short.jsonl")

@@ -14,8 +14,8 @@ from quizkeep.api.match.v1 import match_pb2 as pb
 from quizkeep.api.match.v1.match_pb2_grpc import MatchServiceStub
 from quizkeep.client import Player, advance
 from quizkeep.client.guessing import guess, guess_to_the_end
-from tests.stack import eventually, new_id
-from tests.tables import read_log, seated
+from tests.support.live_table import read_log, seated
+from tests.support.stack import eventually, new_id
 
 
 @contextlib.asynccontextmanager

@@ -9,7 +9,7 @@ from quizkeep.api.accounts.v1.staff_pb2 import CreateStaffMemberRequest
 from quizkeep.api.accounts.v1.staff_pb2_grpc import StaffServiceStub
 from quizkeep.api.common.v1.access_pb2 import ROLE_ADMINISTRATOR, ROLE_SUPPORT
 from tests.clients.sources import RECORDINGS, ROOT, output_of
-from tests.stack import new_id
+from tests.support.stack import new_id
 
 TESTS = ROOT / "web/sdk/test"
 

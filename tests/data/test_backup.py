@@ -7,16 +7,16 @@ import nats
 import pytest
 
 from quizkeep.api.game.v1.setup_pb2 import MODE_ONE_ON_ONE
-from quizkeep.backup import BackupError, Postgres
-from quizkeep.catalog import SERVICE_NAMES
 from quizkeep.client import Player
-from quizkeep.deployment.database import administrator
-from quizkeep.deployment.secrets import as_role
-from quizkeep.runtime import broker
+from quizkeep.ops.backup import BackupError, Postgres
+from quizkeep.ops.deployment.database import administrator
+from quizkeep.ops.deployment.secrets import as_role
+from quizkeep.proto_registry import SERVICE_NAMES
+from quizkeep.runtime.bus import nats_session
 from scripts.release import releases
-from tests.nats_server import nats_server
-from tests.stack import PATIENT, Stack, eventually
-from tests.tables import table
+from tests.support.live_table import table
+from tests.support.nats_server import nats_server
+from tests.support.stack import PATIENT, Stack, eventually
 
 
 async def paid_matches(stack):
@@ -109,7 +109,7 @@ async def test_a_deployment_is_restored_whole_or_not_at_all_and_loses_its_stream
             Postgres(elsewhere).restore(cut)
         assert await admin.fetch("TABLE match.newer") == []
 
-        await bus.jetstream().add_stream(name=broker.STREAM, subjects=[f"{broker.EVENTS}.>"])
+        await bus.jetstream().add_stream(name=nats_session.STREAM, subjects=[f"{nats_session.EVENTS}.>"])
         stack.run("restore", archive, *options)
         assert await bus.jetstream().streams_info() == []
         assert await admin.fetchval("SELECT to_regclass('match.newer')") is None
@@ -128,7 +128,7 @@ async def test_a_deployment_is_restored_whole_or_not_at_all_and_loses_its_stream
 async def test_a_release_with_one_more_service_restores_and_backs_up_an_older_ones_data(
     release, elsewhere, tmp_path, monkeypatch
 ):
-    monkeypatch.setattr("quizkeep.backup.SERVICE_NAMES", (*SERVICE_NAMES, "newer"))
+    monkeypatch.setattr("quizkeep.ops.backup.SERVICE_NAMES", (*SERVICE_NAMES, "newer"))
     database = Postgres(elsewhere)
     async with administrator(elsewhere) as admin:
         await admin.execute("CREATE SCHEMA newer")

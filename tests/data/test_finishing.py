@@ -3,12 +3,13 @@
 import asyncpg
 import pytest
 
-from quizkeep.catalog import SERVICE_NAMES
-from quizkeep.deployment import database, upgrade
-from quizkeep.runtime import schema, upgrades
-from quizkeep.runtime.database import Database
+from quizkeep.ops.deployment import database, upgrade
+from quizkeep.proto_registry import SERVICE_NAMES
+from quizkeep.runtime import upgrades
+from quizkeep.runtime.db import schema
+from quizkeep.runtime.db.database import Database
 from quizkeep.runtime.settings import StartError
-from tests.stack import eventually, new_id
+from tests.support.stack import eventually, new_id
 
 
 @pytest.fixture

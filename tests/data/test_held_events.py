@@ -7,10 +7,10 @@ from google.protobuf import descriptor_pb2, descriptor_pool, message_factory
 
 from quizkeep.api.bus.v1 import format_pb2
 from quizkeep.api.bus.v1.account_pb2 import PlayerErased
-from quizkeep.deployment import upgrade
-from quizkeep.deployment.database import administrator
+from quizkeep.ops.deployment import upgrade
+from quizkeep.ops.deployment.database import administrator
 from quizkeep.runtime import upgrades
-from quizkeep.runtime.outbox import Outbox, event_id
+from quizkeep.runtime.bus.outbox import Outbox, event_id
 
 
 def event_since(since_format):

@@ -5,12 +5,12 @@ import asyncio
 import asyncpg
 import pytest
 
-from quizkeep.catalog import SERVICE_NAMES
-from quizkeep.deployment import database
-from quizkeep.runtime import schema
-from quizkeep.runtime.database import Database
+from quizkeep.ops.deployment import database
+from quizkeep.proto_registry import SERVICE_NAMES
+from quizkeep.runtime.db import schema
+from quizkeep.runtime.db.database import Database
 from quizkeep.runtime.settings import StartError
-from tests.stack import new_id
+from tests.support.stack import new_id
 
 
 @pytest.fixture

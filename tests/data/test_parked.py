@@ -6,10 +6,10 @@ from quizkeep.api.bus.v1.account_pb2 import StaffActed
 from quizkeep.api.common.v1 import parked_pb2 as api
 from quizkeep.api.common.v1.access_pb2 import ROLE_OPERATOR
 from quizkeep.api.common.v1.parked_pb2_grpc import ParkedEventServiceStub
-from quizkeep.catalog import SERVICE_NAMES
 from quizkeep.client import Refused
-from quizkeep.runtime import inbox, outbox
-from tests.stack import eventually, new_id
+from quizkeep.proto_registry import SERVICE_NAMES
+from quizkeep.runtime.bus import inbox, outbox
+from tests.support.stack import eventually, new_id
 
 
 async def test_an_event_that_keeps_failing_is_listed_and_takes_effect_once_its_cause_is_mended(stack):

@@ -2,17 +2,17 @@
 
 from datetime import timedelta
 
-from quizkeep.runtime import broker
-from quizkeep.runtime.inbox import Inbox
-from quizkeep.runtime.outbox import Outbox
+from quizkeep.runtime.bus import nats_session
+from quizkeep.runtime.bus.inbox import Inbox
+from quizkeep.runtime.bus.outbox import Outbox
 
 A_LITTLE = timedelta(minutes=1)
 
 
 async def test_an_outbox_row_goes_once_it_is_old_and_safely_in_the_present_stream(new_database):
-    database, old = await new_database("match"), broker.KEPT + A_LITTLE
+    database, old = await new_database("match"), nats_session.KEPT + A_LITTLE
     kept = [
-        ("recent", broker.KEPT - A_LITTLE, broker.KEPT - A_LITTLE, "present"),
+        ("recent", nats_session.KEPT - A_LITTLE, nats_session.KEPT - A_LITTLE, "present"),
         ("never published", old * 100, None, None),
         ("restored from a backup", old, old, "dropped"),
         ("only just published again", old, timedelta(), "present"),
@@ -34,8 +34,8 @@ async def test_an_inbox_row_stays_for_as_long_as_its_event_can_come_again(new_da
     database = await new_database("match")
     insert = "INSERT INTO inbox VALUES (gen_random_uuid(), now() - $1::interval) RETURNING event_id"
     # Published again on its outbox's last day, and then kept by the stream for as long again.
-    can_come_again = await database.fetchval(insert, broker.KEPT * 2 + A_LITTLE)
-    await database.fetchval(insert, broker.KEPT * 3)
+    can_come_again = await database.fetchval(insert, nats_session.KEPT * 2 + A_LITTLE)
+    await database.fetchval(insert, nats_session.KEPT * 3)
     await database.execute("UPDATE bookmark SET present_since = '2000-01-01'")
 
     await Inbox(database, "match").prune()

@@ -10,12 +10,12 @@ import subprocess
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from quizkeep.runtime.keyring import write_secret
-from quizkeep.stack import ports, postgres, programs
-from quizkeep.stack.child import Child
-from quizkeep.stack.folder import Folder
-from quizkeep.stack.health import is_healthy
-from tests.stack import PATIENCE_S, QUIZKEEP, eventually
+from quizkeep.ops.stack import ports, postgres, programs
+from quizkeep.ops.stack.child import Child
+from quizkeep.ops.stack.folder import Folder
+from quizkeep.ops.stack.health import is_healthy
+from quizkeep.runtime.auth.keyring import write_secret
+from tests.support.stack import PATIENCE_S, QUIZKEEP, eventually
 
 DEPLOY = Path(__file__).parents[2] / "deploy"
 

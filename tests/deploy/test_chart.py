@@ -8,10 +8,10 @@ import kubernetes_validate
 import pytest
 import yaml
 
-from quizkeep.catalog import SERVICE_NAMES
+from quizkeep.proto_registry import SERVICE_NAMES
 from scripts.fetch_tools import tool
 from tests.deploy.containers import DEPLOY, Container, Host
-from tests.stack import PATIENT
+from tests.support.stack import PATIENT
 
 CHART = DEPLOY / "helm/quizkeep"
 KUBERNETES = "1.34"

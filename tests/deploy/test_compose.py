@@ -6,11 +6,11 @@ from pathlib import Path
 
 import pytest
 
-from quizkeep.catalog import SERVICE_NAMES
+from quizkeep.proto_registry import SERVICE_NAMES
 from quizkeep_match.app import Settings as MatchSettings
 from scripts.fetch_tools import tool
 from tests.deploy.containers import DEPLOY, Container, Host
-from tests.stack import PATIENT
+from tests.support.stack import PATIENT
 
 ROOT = DEPLOY.parent
 

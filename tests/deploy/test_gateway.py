@@ -10,10 +10,10 @@ import sys
 import pytest
 
 from quizkeep.gateway import serve
+from quizkeep.ops.stack import ports, programs
+from quizkeep.ops.stack.child import Child
 from quizkeep.runtime.settings import StartError
-from quizkeep.stack import ports, programs
-from quizkeep.stack.child import Child
-from tests.stack import QUIZKEEP, eventually
+from tests.support.stack import QUIZKEEP, eventually
 
 
 class NameServer(asyncio.DatagramProtocol):

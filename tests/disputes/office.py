@@ -18,8 +18,8 @@ from quizkeep.api.progression.v1 import staff_pb2 as ledger_pb2
 from quizkeep.api.progression.v1.ledger_pb2 import ASSET_XP
 from quizkeep.api.progression.v1.staff_pb2_grpc import LedgerServiceStub
 from quizkeep.refusals import Refused
-from tests.stack import eventually, new_id
-from tests.tables import table
+from tests.support.live_table import table
+from tests.support.stack import eventually, new_id
 
 
 class Office:

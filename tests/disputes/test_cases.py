@@ -11,8 +11,8 @@ from quizkeep.client import Player
 from quizkeep_match.disputes.desk import MOST_OPEN
 from tests.disputes.office import dispute, disputes_of, end, kinds, refusal, short_duel
 from tests.replay.records import store, without_words
-from tests.stack import eventually, new_id
-from tests.tables import read_log, table
+from tests.support.live_table import read_log, table
+from tests.support.stack import eventually, new_id
 
 
 def case_for(player, match_id, prompt_id=0):

@@ -14,8 +14,8 @@ from quizkeep.api.progression.v1.staff_pb2 import GetLogHashRequest
 from quizkeep.refusals import Refused
 from quizkeep.runtime.clock import now_ms
 from tests.disputes.office import dispute, disputes_of, end, kinds, office_of, short_duel
-from tests.stack import Stack, eventually
-from tests.tables import table
+from tests.support.live_table import table
+from tests.support.stack import Stack, eventually
 
 NUMERIC_MS = 6000
 

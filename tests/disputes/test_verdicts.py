@@ -26,12 +26,12 @@ from quizkeep.api.questions.v1.bank_pb2 import (
     RestoreQuestionRequest,
 )
 from quizkeep.api.questions.v1.bank_pb2_grpc import BankServiceStub
-from quizkeep.runtime import schema
-from quizkeep.runtime.database import Database
+from quizkeep.runtime.db import schema
+from quizkeep.runtime.db.database import Database
 from quizkeep_match.disputes import court
 from tests.disputes.office import dispute, disputes_of, kinds, office_of, refusal
-from tests.stack import eventually, new_id
-from tests.tables import table
+from tests.support.live_table import table
+from tests.support.stack import eventually, new_id
 
 DAY_MS = 86_400_000
 

@@ -2,7 +2,7 @@ import itertools
 
 import pytest
 
-from tests.stack import PATIENT, Stack
+from tests.support.stack import PATIENT, Stack
 
 _addresses = (f"2001:db8:{number:x}::1" for number in itertools.count(1))
 

@@ -10,19 +10,20 @@ import pytest
 from grpc_reflection.v1alpha.reflection_pb2 import ServerReflectionRequest
 from grpc_reflection.v1alpha.reflection_pb2_grpc import ServerReflectionStub
 
-from quizkeep import catalog
+from quizkeep import proto_registry
 from quizkeep.api.common.v1.access_pb2 import ROLE_PLAYER
 from quizkeep.client.channel import connect
 from quizkeep.gateway import rates
 from quizkeep.refusals import Refused
-from quizkeep.runtime import reflection, tokens
-from quizkeep.runtime.allowance import Allowance, Peak
+from quizkeep.runtime.auth import tokens
+from quizkeep.runtime.auth.authorizer import Authorizer
+from quizkeep.runtime.auth.keyring import Keyring
+from quizkeep.runtime.auth.rate_limit import Peak, RateLimiter
 from quizkeep.runtime.clock import now_ms
-from quizkeep.runtime.gate import Gate
-from quizkeep.runtime.keyring import Keyring
+from quizkeep.runtime.rpc import reflection
 from quizkeep.runtime.settings import RateSettings
-from tests.protocols import bearer, methods, outcome, over_http, over_json, path_of
-from tests.stack import eventually, new_id
+from tests.support.protocols import bearer, methods, outcome, over_http, over_json, path_of
+from tests.support.stack import eventually, new_id
 
 GET_VIEW = path_of(methods()["MatchService.GetView"])
 PLAYERS = frozenset({ROLE_PLAYER})
@@ -38,18 +39,18 @@ def times_affordable(allowance, calls):
 
 
 def test_a_costly_call_that_is_refused_leaves_the_rest_for_ordinary_ones():
-    allowance = Allowance(64, clock=lambda: 0)
+    allowance = RateLimiter(64, clock=lambda: 0)
 
     assert [times_affordable(allowance, 200), times_affordable(allowance, 1)] == [3, 40]
 
 
 def test_a_call_that_costs_more_than_a_whole_allowance_is_still_possible():
-    assert times_affordable(Allowance(1, clock=lambda: 0), 200) == 2
+    assert times_affordable(RateLimiter(1, clock=lambda: 0), 200) == 2
 
 
 def test_messages_past_a_short_burst_wait_longer_and_longer_for_that_player_alone():
     now = 0
-    allowance = Allowance(50, clock=lambda: now)
+    allowance = RateLimiter(50, clock=lambda: now)
 
     waits_s = [allowance.pace("ann") for _ in range(23)]
 
@@ -60,7 +61,7 @@ def test_messages_past_a_short_burst_wait_longer_and_longer_for_that_player_alon
 
 
 def test_a_rate_of_zero_turns_its_limits_off():
-    allowance, settings = Allowance(0), RateSettings(calls_per_player_per_s=0, calls_per_address_per_s=0)
+    allowance, settings = RateLimiter(0), RateSettings(calls_per_player_per_s=0, calls_per_address_per_s=0)
 
     assert times_affordable(allowance, 200) is None
     assert {allowance.pace("ann") for _ in range(1000)} == {0}
@@ -78,7 +79,7 @@ def signed_in(keyring):
 
 
 async def test_costly_calls_take_turns_and_an_ordinary_one_goes_ahead_of_them(keyring):
-    gate, admitted = Gate(keyring, RateSettings(), 1), []
+    gate, admitted = Authorizer(keyring, RateSettings(), 1), []
 
     async def call(name, cost):
         await gate.admit(signed_in(keyring), PLAYERS, cost)
@@ -90,7 +91,7 @@ async def test_costly_calls_take_turns_and_an_ordinary_one_goes_ahead_of_them(ke
 
 
 async def test_a_forged_token_makes_no_key_be_read_again_but_a_new_key_does(keyring, monkeypatch):
-    gate, reads, read = Gate(keyring, RateSettings(), 1), [], keyring.public_keys
+    gate, reads, read = Authorizer(keyring, RateSettings(), 1), [], keyring.public_keys
     monkeypatch.setattr(keyring, "public_keys", lambda: reads.append(1) or read())
 
     with pytest.raises(Refused):
@@ -144,7 +145,9 @@ async def test_reflection_serves_only_so_many_streams_at_once(strict, new_addres
         calls.append(call)
         with contextlib.suppress(grpc.aio.AioRpcError, asyncio.InvalidStateError):
             await call.write(ServerReflectionRequest(list_services=""))
-            return len((await call.read()).list_services_response.service) == len(catalog.public_services())
+            return len((await call.read()).list_services_response.service) == len(
+                proto_registry.public_services()
+            )
         return False
 
     calls, path = [], "/grpc.reflection.v1alpha.ServerReflection/ServerReflectionInfo"

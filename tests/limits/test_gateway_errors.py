@@ -13,11 +13,11 @@ from google.rpc.error_details_pb2 import ErrorInfo
 from google.rpc.status_pb2 import Status
 
 from quizkeep.gateway import serve
-from quizkeep.runtime.rpc import LARGEST_HEADERS_KB, LARGEST_STAFF_REQUEST_BYTES
-from quizkeep.stack import ports, programs
-from quizkeep.stack.child import Child
-from tests.protocols import Reply, grpc_outcome, methods, over_grpc_web, over_http, path_of
-from tests.stack import PATIENCE_S, eventually
+from quizkeep.ops.stack import ports, programs
+from quizkeep.ops.stack.child import Child
+from quizkeep.runtime.rpc.binding import LARGEST_HEADERS_KB, LARGEST_STAFF_REQUEST_BYTES
+from tests.support.protocols import Reply, grpc_outcome, methods, over_grpc_web, over_http, path_of
+from tests.support.stack import PATIENCE_S, eventually
 
 SERVER_INFO = path_of(methods()["ServerService.GetServerInfo"])
 GET_VIEW = path_of(methods()["MatchService.GetView"])

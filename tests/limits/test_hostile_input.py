@@ -4,7 +4,7 @@ import pytest
 from google.protobuf.descriptor import FieldDescriptor as Field
 from google.protobuf.message_factory import GetMessageClass
 
-from quizkeep import catalog
+from quizkeep import proto_registry
 from quizkeep.api.accounts.v1.account_pb2 import SignInGuestRequest
 from quizkeep.api.accounts.v1.account_pb2_grpc import AccountServiceStub
 from quizkeep.api.common.v1.access_pb2 import ROLE_ADMINISTRATOR, ROLE_PLAYER
@@ -12,10 +12,10 @@ from quizkeep.api.game.v1.setup_pb2 import MODE_ONE_ON_ONE
 from quizkeep.api.match.v1.match_pb2 import PlayRequest
 from quizkeep.client import Player, Refused
 from quizkeep.client.channel import connect
-from quizkeep.runtime.rpc import LARGEST_REQUEST_BYTES, LARGEST_STAFF_REQUEST_BYTES
-from tests.protocols import bearer, methods, outcome, over_grpc_web, over_http, over_json, path_of
-from tests.stack import new_id
-from tests.tables import table
+from quizkeep.runtime.rpc.binding import LARGEST_REQUEST_BYTES, LARGEST_STAFF_REQUEST_BYTES
+from tests.support.live_table import table
+from tests.support.protocols import bearer, methods, outcome, over_grpc_web, over_http, over_json, path_of
+from tests.support.stack import new_id
 
 BITS = {Field.CPPTYPE_INT32: 31, Field.CPPTYPE_INT64: 63}
 # The service failed, or the request never reached its handler.
@@ -67,7 +67,7 @@ def requests(message):
 
 
 def token_for(stack, method, address):
-    if ROLE_PLAYER not in catalog.allowed_roles(method):
+    if ROLE_PLAYER not in proto_registry.allowed_roles(method):
         return stack.token(ROLE_ADMINISTRATOR)
     signed_in = over_json(stack.url, "/v1/sessions:guest", {"device_secret": new_id()}, address)
     return signed_in.json()["session"]["access_token"]
@@ -79,12 +79,12 @@ async def test_no_field_of_any_public_call_can_make_a_service_fail_or_disturb_a_
     async with table(strict, MODE_ONE_ON_ONE) as game, connect(strict.url) as channel:
         log = await game.log()
         for name, method in methods().items():
-            if name in SPARED or method.containing_service not in catalog.public_services():
+            if name in SPARED or method.containing_service not in proto_registry.public_services():
                 continue
             headers = None
             for fault, fields in requests(method.input_type):
                 # One player may not make many costly calls, nor call the match service this fast.
-                if not headers or catalog.cost(method) > 1 or name.startswith("MatchService."):
+                if not headers or proto_registry.cost(method) > 1 or name.startswith("MatchService."):
                     headers = bearer(token_for(strict, method, new_address())) | {
                         "x-quizkeep-service": "match"
                     }

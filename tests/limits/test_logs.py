@@ -2,8 +2,8 @@
 
 import subprocess
 
-from tests.protocols import bearer, over_http, over_json
-from tests.stack import new_id
+from tests.support.protocols import bearer, over_http, over_json
+from tests.support.stack import new_id
 
 
 def test_no_secret_is_in_a_log_or_on_a_command_line(strict, new_address):

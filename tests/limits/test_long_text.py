@@ -7,8 +7,8 @@ import unicodedata
 import pytest
 
 from quizkeep.api.accounts.v1.friends_pb2 import ListFriendsRequest
-from quizkeep.runtime import tokens
-from quizkeep.runtime.paging import Page
+from quizkeep.runtime.auth import tokens
+from quizkeep.runtime.rpc.paging import Page
 from quizkeep.unicode import LONGEST_RUN, normalized
 from quizkeep_accounts import codes, emails, passwords
 from quizkeep_accounts.names import Names

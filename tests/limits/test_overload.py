@@ -4,8 +4,8 @@ from quizkeep.api.matchmaker.v1.lobby_pb2_grpc import LobbyServiceStub
 from quizkeep.api.matchmaker.v1.queue_pb2 import StartPracticeRequest
 from quizkeep.api.matchmaker.v1.queue_pb2_grpc import QueueServiceStub
 from quizkeep.client import Player
-from tests.stack import eventually, new_id
-from tests.tables import table
+from tests.support.live_table import table
+from tests.support.stack import eventually, new_id
 
 
 async def test_with_every_replica_full_a_new_match_waits_while_the_others_play_and_starts_when_one_ends(

@@ -12,10 +12,10 @@ from quizkeep.api.match.v1.match_pb2 import PlayRequest, WatchRequest
 from quizkeep.api.match.v1.match_pb2_grpc import MatchServiceStub
 from quizkeep.client import Refused
 from quizkeep.client.channel import connect
-from quizkeep.runtime.allowance import BURST_S, Allowance
-from tests.protocols import bearer, methods, outcome, over_grpc_web, over_http, over_json, path_of
-from tests.stack import eventually, new_id
-from tests.tables import table
+from quizkeep.runtime.auth.rate_limit import BURST_S, RateLimiter
+from tests.support.live_table import table
+from tests.support.protocols import bearer, methods, outcome, over_grpc_web, over_http, over_json, path_of
+from tests.support.stack import eventually, new_id
 
 SERVER_INFO = path_of(methods()["ServerService.GetServerInfo"])
 WATCH_PLACE = path_of(methods()["LobbyService.WatchPlace"])
@@ -38,7 +38,7 @@ def test_an_allowance_is_a_burst_and_then_a_steady_rate_for_each_player():
         return count
 
     now = 0
-    allowance = Allowance(4, clock=lambda: now)
+    allowance = RateLimiter(4, clock=lambda: now)
 
     assert [spendable("ann"), spendable("ann"), spendable("bob")] == [4 * BURST_S, 0, 4 * BURST_S]
     now += 2

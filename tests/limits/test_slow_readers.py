@@ -12,8 +12,8 @@ from quizkeep.api.match.v1.match_pb2 import WatchRequest
 from quizkeep.api.match.v1.match_pb2_grpc import MatchServiceStub
 from quizkeep.client import Refused
 from quizkeep_match.connection import Connection, RoundTrips
-from tests.protocols import bearer, methods, outcome, path_of
-from tests.tables import table
+from tests.support.live_table import table
+from tests.support.protocols import bearer, methods, outcome, path_of
 
 EXPORT = path_of(methods()["BankService.ExportQuestions"])
 

@@ -4,7 +4,7 @@ import re
 import pytest
 from google.protobuf.json_format import MessageToDict
 
-from quizkeep.rulebook import RulebookError, load_maps
+from quizkeep.game.rulebook import RulebookError, load_maps
 
 RING = [(land, land % 15 + 1) for land in range(1, 16)]
 

@@ -6,7 +6,7 @@ from itertools import combinations, pairwise
 
 import pytest
 
-from quizkeep.rulebook import load_maps
+from quizkeep.game.rulebook import load_maps
 
 each_map = pytest.mark.parametrize("board", load_maps().values(), ids=lambda board: board.id)
 

@@ -6,7 +6,6 @@ from unittest import mock
 
 import pytest
 
-from quizkeep import rules
 from quizkeep.api.common.v1.access_pb2 import ROLE_OPERATOR
 from quizkeep.api.game.v1.command_pb2 import Command
 from quizkeep.api.game.v1.setup_pb2 import MODE_ONE_ON_ONE, MODE_SHORT
@@ -20,18 +19,19 @@ from quizkeep.api.match.v1.match_pb2_grpc import MatchServiceStub
 from quizkeep.api.match.v1.replay_pb2 import GetReplayRequest
 from quizkeep.api.match.v1.replay_pb2_grpc import ReplayServiceStub
 from quizkeep.client import Player
-from quizkeep.replay import views
-from quizkeep.runtime.allowance import Allowance
-from quizkeep.runtime.gate import Caller
-from quizkeep.runtime.tokens import Claims
+from quizkeep.game import rules
+from quizkeep.game.replay import views
+from quizkeep.runtime.auth.authorizer import Caller
+from quizkeep.runtime.auth.rate_limit import RateLimiter
+from quizkeep.runtime.auth.tokens import Claims
 from quizkeep_match import long_reads
 from quizkeep_match.feed import Feed
 from quizkeep_match.opening import FailedDraws
 from quizkeep_match.presence import LOGGED_DISCONNECTIONS, Presence
 from tests.disputes.office import refusal
 from tests.replay.records import played
-from tests.stack import eventually
-from tests.tables import read_log, seated
+from tests.support.live_table import read_log, seated
+from tests.support.stack import eventually
 
 
 def caller(player_id, allowance=None):
@@ -125,7 +125,7 @@ async def test_long_reads_run_one_at_a_time_and_a_player_with_many_does_not_hold
 
 
 async def test_a_long_read_is_refused_at_once_past_the_allowance_or_a_full_queue(monkeypatch):
-    reads, player = long_reads.LongReads(), caller("a", Allowance(5, clock=lambda: 0))
+    reads, player = long_reads.LongReads(), caller("a", RateLimiter(5, clock=lambda: 0))
 
     async def read(who):
         async with reads.turn(who, cost=25):

@@ -8,8 +8,8 @@ import pytest
 from quizkeep.api.game.v1.setup_pb2 import BOT_LEVEL_HARD, MODE_CAMPAIGN, MODE_ONE_ON_ONE, MODE_SHORT
 from quizkeep.client import Player
 from quizkeep.client.guessing import guess_to_the_end
-from tests.stack import Stack
-from tests.tables import read_log, seated
+from tests.support.live_table import read_log, seated
+from tests.support.stack import Stack
 
 
 @pytest.fixture(scope="module")
@@ -18,7 +18,7 @@ def hasty(tmp_path_factory):
     (files / "rules.toml").write_text(
         "castle_worth = 700\n[timers]\noutage_grace_ms = 100\nlag_cap_ms = 10\n"
     )
-    own_map = json.loads(resources.files("quizkeep.rulebook").joinpath("maps/romania.json").read_text())
+    own_map = json.loads(resources.files("quizkeep.game.rulebook").joinpath("maps/romania.json").read_text())
     (files / "own.json").write_text(json.dumps(own_map | {"id": "own"}))
     settings = {"QUIZKEEP_RULES_FILE": str(files / "rules.toml"), "QUIZKEEP_MAPS_DIR": str(files)}
     stack = Stack(tmp_path_factory.mktemp("stack"), "--pace", "0.003", **settings)

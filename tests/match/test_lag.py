@@ -7,8 +7,8 @@ from quizkeep.api.game.v1.setup_pb2 import MODE_ONE_ON_ONE
 from quizkeep.api.match.v1.match_pb2 import PlayRequest, WatchRequest
 from quizkeep.api.match.v1.match_pb2_grpc import MatchServiceStub
 from quizkeep.client import Player
-from tests.proxy import delayed
-from tests.tables import read_log, seated
+from tests.support.live_table import read_log, seated
+from tests.support.tcp_proxy import delayed
 
 LAG_CAP_MS = 250
 SAMPLES = 4

@@ -13,7 +13,7 @@ from quizkeep.api.game.v1.prompt_pb2 import (
 )
 from quizkeep.api.game.v1.result_pb2 import SEAT_STATUS_LEFT
 from quizkeep.client import Refused
-from tests.tables import table
+from tests.support.live_table import table
 
 both_ways = pytest.mark.parametrize("two_way", [True, False], ids=["Play", "Act"])
 

@@ -7,8 +7,8 @@ from quizkeep.api.game.v1.prompt_pb2 import HINT_AUDIENCE, PROMPT_KIND_PICK, Mov
 from quizkeep.api.match.v1.match_pb2 import ActRequest, GetViewRequest
 from quizkeep.api.match.v1.match_pb2_grpc import MatchServiceStub
 from quizkeep.client import Refused
-from tests.stack import new_id
-from tests.tables import table
+from tests.support.live_table import table
+from tests.support.stack import new_id
 
 
 async def refusal(call):

@@ -6,7 +6,7 @@ from quizkeep.api.game.v1.prompt_pb2 import HINT_FIFTY_FIFTY, STAKE_DUEL
 from quizkeep.api.match.v1.match_pb2 import GetViewRequest, WatchRequest
 from quizkeep.api.match.v1.match_pb2_grpc import MatchServiceStub
 from quizkeep.client import Refused
-from tests.tables import table
+from tests.support.live_table import table
 
 RIVALS_NUMBER = 987_654_321_012
 

@@ -4,7 +4,7 @@ from collections import defaultdict
 
 from google.protobuf.message_factory import GetMessageClass
 
-from quizkeep import catalog
+from quizkeep import proto_registry
 from quizkeep.api.accounts.v1.relations_pb2 import GetRelationsResponse
 from quizkeep.api.accounts.v1.server_pb2 import GetServerInfoResponse, Maintenance
 from quizkeep.api.bus.v1 import table_pb2 as bus
@@ -12,12 +12,12 @@ from quizkeep.api.bus.v1.account_pb2 import PlayerErased
 from quizkeep.api.common.v1 import reason_pb2 as reasons
 from quizkeep.api.game.v1.setup_pb2 import MODE_SHORT
 from quizkeep.api.progression.v1.admission_pb2 import AdmitResponse
+from quizkeep.game.rulebook import load_settings
 from quizkeep.refusals import Refused
-from quizkeep.rulebook import load_settings
-from quizkeep.runtime.broadcast import Nudges
-from quizkeep.runtime.gate import ADDRESS_HEADER, Caller
-from quizkeep.runtime.outbox import Outbox
-from quizkeep.runtime.tokens import Claims
+from quizkeep.runtime.auth.authorizer import ADDRESS_HEADER, Caller
+from quizkeep.runtime.auth.tokens import Claims
+from quizkeep.runtime.bus.broadcast import Wakeups
+from quizkeep.runtime.bus.outbox import Outbox
 from quizkeep_matchmaker import app, consumers, player_data
 from quizkeep_matchmaker.admission import Admission
 from quizkeep_matchmaker.places.expiry import Sweeper
@@ -27,7 +27,7 @@ from quizkeep_matchmaker.policy import Policy
 from quizkeep_matchmaker.queue.pass_ import run_pass
 from quizkeep_matchmaker.rooms.actions import start_waiting_rooms
 from quizkeep_matchmaker.store.transaction import Store
-from tests.stack import new_id
+from tests.support.stack import new_id
 
 WAITS_FOR_A_LOCK = (
     "SELECT count(*) FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'"
@@ -67,7 +67,7 @@ class Matchmaker:
     def __init__(self, database, **policy):
         self.database, self.now_ms, self.peers = database, 1_800_000_000_000, Peers()
         self.admission = Admission(self.peers, self.peers, self.peers, self.peers, load_settings())
-        wakeups = Nudges(database, "matchmaker")
+        wakeups = Wakeups(database, "matchmaker")
         self.store = Store(database, Outbox(database), wakeups, Policy(**policy), self.clock)
         self.view = PlaceView(self.store, self.admission, "https://quiz.example/")
         self.watchers, self.sweeper = Watchers(self.store), Sweeper(self.store)
@@ -154,7 +154,7 @@ class Player(Moves):
 
     def __getattr__(self, name):
         (handler,) = (each for each in self._service.handlers if hasattr(each, name))
-        method = catalog.rpc_services()[type(handler).__name__].methods_by_name[name]
+        method = proto_registry.rpc_services()[type(handler).__name__].methods_by_name[name]
         return lambda **fields: getattr(handler, name)(
             GetMessageClass(method.input_type)(**fields), self._caller
         )

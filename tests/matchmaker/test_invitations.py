@@ -1,6 +1,6 @@
 from quizkeep.api.bus.v1.table_pb2 import MatchFinished
 from quizkeep.api.game.v1.setup_pb2 import MODE_ONE_ON_ONE as DUEL
-from quizkeep.runtime.faults import try_again
+from quizkeep.runtime.rpc.errors import try_again
 from tests.accounts.callers import refused
 
 

@@ -8,7 +8,7 @@ from quizkeep.api.game.v1.setup_pb2 import MODE_ONE_ON_ONE as DUEL
 from quizkeep_matchmaker.store import requests
 from tests.accounts.callers import refused
 from tests.matchmaker.harness import Matchmaker
-from tests.stack import new_id
+from tests.support.stack import new_id
 
 HOUR_MS = 3_600_000
 

@@ -8,7 +8,7 @@ from quizkeep.api.game.v1.result_pb2 import SEAT_STATUS_ELIMINATED
 from quizkeep.api.game.v1.setup_pb2 import MODE_ONE_ON_ONE as DUEL
 from tests.accounts.callers import refused
 from tests.matchmaker.harness import WAITS_FOR_A_LOCK
-from tests.stack import eventually
+from tests.support.stack import eventually
 
 
 def in_lock_order(service):

@@ -4,7 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from quizkeep.api.game.v1 import setup_pb2 as setup
-from quizkeep.rules import seat_count
+from quizkeep.game.rules import seat_count
 from quizkeep_matchmaker.policy import Policy
 from quizkeep_matchmaker.queue.pairing import Ticket, bot_level, pair, window
 

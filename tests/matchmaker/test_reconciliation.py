@@ -12,16 +12,16 @@ from quizkeep.api.common.v1.reason_pb2 import REASON_INTERNAL
 from quizkeep.api.game.v1.result_pb2 import SEAT_STATUS_ELIMINATED
 from quizkeep.api.matchmaker.v1 import lobby_pb2 as lobby
 from quizkeep.refusals import Refused
+from quizkeep.runtime.auth.authorizer import Caller
+from quizkeep.runtime.auth.tokens import Claims
+from quizkeep.runtime.bus.inbox import Delivery, Inbox
+from quizkeep.runtime.bus.outbox import Outbox, event_id
+from quizkeep.runtime.bus.parked_events import ParkedEventService
 from quizkeep.runtime.clock import now_ms
-from quizkeep.runtime.gate import Caller
-from quizkeep.runtime.inbox import Delivery, Inbox
-from quizkeep.runtime.outbox import Outbox, event_id
-from quizkeep.runtime.parked import ParkedEventService
-from quizkeep.runtime.tokens import Claims
 from quizkeep_match.rpc.table import TableService
 from quizkeep_matchmaker.tables import reconciliation
 from tests.matchmaker.harness import WAITS_FOR_A_LOCK
-from tests.stack import eventually, new_id
+from tests.support.stack import eventually, new_id
 
 OPERATOR = Caller(Claims(new_id(), frozenset(), "", 0, 0), {})
 WEEK_MS = 7 * 24 * 3600 * 1000

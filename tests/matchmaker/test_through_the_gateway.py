@@ -15,12 +15,12 @@ from quizkeep.api.game.v1.setup_pb2 import MODE_ONE_ON_ONE, MODE_SHORT, ORIGIN_R
 from quizkeep.api.matchmaker.v1.lobby_pb2 import IDLE_REASON_ABSENT, IDLE_REASON_MATCH_ABORTED
 from quizkeep.client import Player
 from quizkeep.client.guessing import guess_to_the_end
+from quizkeep.runtime.bus.outbox import event_id
 from quizkeep.runtime.clock import now_ms
-from quizkeep.runtime.outbox import event_id
 from tests.accounts.callers import call_by_name, outcome, refused, staff
 from tests.matchmaker.harness import Moves
-from tests.stack import PATIENT, Stack, eventually, new_id
-from tests.tables import table
+from tests.support.live_table import table
+from tests.support.stack import PATIENT, Stack, eventually, new_id
 
 DUEL = {"mode": MODE_ONE_ON_ONE, "decline_bots": True}
 

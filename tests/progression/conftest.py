@@ -3,9 +3,9 @@ import asyncio
 import asyncpg
 import pytest
 
-from quizkeep.runtime import schema
-from quizkeep.runtime.database import Database
-from quizkeep.stack import postgres
+from quizkeep.ops.stack import postgres
+from quizkeep.runtime.db import schema
+from quizkeep.runtime.db.database import Database
 from quizkeep_progression.player_data import PERSONAL_TABLES
 from tests.progression.world import World
 

@@ -4,7 +4,7 @@ from datetime import datetime
 
 from quizkeep.api.bus.v1 import table_pb2 as bus
 from quizkeep.api.game.v1 import result_pb2, setup_pb2
-from tests.stack import new_id
+from tests.support.stack import new_id
 
 MINUTE = 60_000
 HOUR = 60 * MINUTE

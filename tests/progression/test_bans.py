@@ -3,7 +3,7 @@ import itertools
 from quizkeep.api.bus.v1.account_pb2 import BanChanged, PlayerErased
 from quizkeep_progression import bans
 from tests.progression.tables import ANA, BORIS, BOT, CORA, DAY, HOUR, NOON, Match
-from tests.stack import new_id
+from tests.support.stack import new_id
 
 
 def ban(player, until_ms=NOON + DAY, version=1):

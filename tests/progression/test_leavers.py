@@ -6,7 +6,7 @@ from quizkeep.api.game.v1.setup_pb2 import MODE_ONE_ON_ONE, MODE_SHORT
 from quizkeep_progression.data_files import BUILT_IN, load_catalogue
 from tests.progression.tables import ANA, BORIS, BOT, CORA, DAY, NOON, Match
 from tests.progression.world import FULL
-from tests.stack import new_id
+from tests.support.stack import new_id
 
 
 def resigned(winner, leaver, **facts):

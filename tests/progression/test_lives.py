@@ -5,7 +5,7 @@ import pytest
 
 from tests.progression.tables import ANA, BORIS, BOT, CORA, DAY, HOUR, MINUTE, NOON, Match, moscow
 from tests.progression.world import PLAIN, refusal, with_economy
-from tests.stack import new_id
+from tests.support.stack import new_id
 
 
 async def spend(world, count, at=NOON):

@@ -13,8 +13,8 @@ from quizkeep.api.progression.v1.history_pb2 import WatchEarningsRequest
 from quizkeep.api.progression.v1.history_pb2_grpc import HistoryServiceStub
 from quizkeep.api.progression.v1.ledger_pb2 import ASSET_LIVES
 from tests.progression.tables import BOT, Match
-from tests.stack import eventually, new_id
-from tests.tables import table
+from tests.support.live_table import table
+from tests.support.stack import eventually, new_id
 
 NAME = "Zamfira Unica"
 

@@ -10,7 +10,7 @@ from quizkeep.api.progression.v1.staff_pb2 import GetLogHashRequest, ListPlayerE
 from quizkeep_progression.player_data import PERSONAL_TABLES
 from tests.progression.tables import ANA, BORIS, BOT, CORA, Match
 from tests.progression.world import FULL, STAFF, World, caller, refusal
-from tests.stack import new_id
+from tests.support.stack import new_id
 
 
 async def test_a_void_leaves_a_player_as_before_the_match_in_whatever_order_the_events_come(world):

@@ -17,7 +17,7 @@ from quizkeep.api.progression.v1.remedy_pb2 import ApplyRemedyRequest
 from quizkeep.api.progression.v1.remedy_pb2_grpc import RemedyServiceStub
 from quizkeep.runtime.clock import now_ms
 from tests.progression.tables import BOT, MINUTE, Match
-from tests.stack import PATIENCE_S, eventually, new_id
+from tests.support.stack import PATIENCE_S, eventually, new_id
 
 
 class Guest(NamedTuple):

@@ -9,7 +9,7 @@ from quizkeep_progression.arithmetic.tally import Measure
 from quizkeep_progression.entries import asset_of
 from tests.progression.tables import ANA, BORIS, BOT, CORA, Match
 from tests.progression.world import FULL, PLAIN, with_economy
-from tests.stack import new_id
+from tests.support.stack import new_id
 
 GOALS = FULL.model_copy(update={"quests": {id_: FULL.quests[id_] for id_ in ("win_a_match", "fell_towers")}})
 

@@ -13,10 +13,10 @@ from quizkeep.api.progression.v1 import (
     staff_pb2,
 )
 from quizkeep.refusals import Refused
-from quizkeep.runtime.broadcast import Nudges
-from quizkeep.runtime.gate import Caller
-from quizkeep.runtime.outbox import Outbox
-from quizkeep.runtime.tokens import Claims
+from quizkeep.runtime.auth.authorizer import Caller
+from quizkeep.runtime.auth.tokens import Claims
+from quizkeep.runtime.bus.broadcast import Wakeups
+from quizkeep.runtime.bus.outbox import Outbox
 from quizkeep_progression.consumers import Consumers
 from quizkeep_progression.data_files import load_catalogue
 from quizkeep_progression.rpc.admission import AdmissionService
@@ -29,7 +29,7 @@ from quizkeep_progression.rpc.staff import LedgerService
 from quizkeep_progression.support import Support
 from quizkeep_progression.treasury import Treasury
 from tests.progression.tables import NOON
-from tests.stack import new_id
+from tests.support.stack import new_id
 
 FULL = load_catalogue()
 # With no quests or achievements, a match's own coins can be read off the balance.
@@ -77,13 +77,13 @@ class World:
         async def friends_of(player):
             return self.friends.get(player, [])
 
-        nudges = Nudges(self.database, "progression")
+        wakeups = Wakeups(self.database, "progression")
         self.treasury = Treasury(self.database, catalogue, lambda: self.now)
-        self.consumers = Consumers(catalogue, lambda: self.now, nudges)
+        self.consumers = Consumers(catalogue, lambda: self.now, wakeups)
         self.progress_service = ProgressService(self.treasury)
         self.rewards = RewardsService(self.treasury, lambda least, most: self.roll(least, most))
         self.shop = ShopService(self.treasury)
-        self.history = HistoryService(self.treasury, nudges)
+        self.history = HistoryService(self.treasury, wakeups)
         self.boards = LeaderboardService(self.treasury, friends_of)
         self.staff = LedgerService(self.treasury, Support(self.treasury, Outbox(self.database), friends_of))
 

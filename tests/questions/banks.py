@@ -8,15 +8,15 @@ from quizkeep.api.game.v1.result_pb2 import Answer
 from quizkeep.api.game.v1.setup_pb2 import Seat
 from quizkeep.api.questions.v1.bank_pb2 import ImportedQuestion, ImportStart, QuestionFilter
 from quizkeep.api.questions.v1.decks_pb2 import DeckNeeds
+from quizkeep.runtime.bus.outbox import Outbox
 from quizkeep.runtime.clock import now_ms
-from quizkeep.runtime.outbox import Outbox
 from quizkeep_questions import catalogue, consumers
 from quizkeep_questions.content import question_id, to_content
 from quizkeep_questions.decks import Dealer
 from quizkeep_questions.editing import Desk
 from quizkeep_questions.imports import Importer
 from quizkeep_questions.question import Question, Wording
-from tests.stack import new_id
+from tests.support.stack import new_id
 
 EDITOR = new_id()
 BOT = ""

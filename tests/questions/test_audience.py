@@ -9,7 +9,7 @@ from quizkeep.api.game.v1.deck_pb2 import DIFFICULTY_EASY, DIFFICULTY_HARD, DIFF
 from quizkeep.api.game.v1.prompt_pb2 import HINT_AUDIENCE
 from quizkeep_questions import audience
 from tests.questions.banks import BOT, EDITOR, asked, choice, finished, numeric
-from tests.stack import new_id
+from tests.support.stack import new_id
 
 
 async def percent_for(bank, option):

@@ -11,8 +11,8 @@ from quizkeep.api.game.v1.setup_pb2 import MODE_SHORT
 from quizkeep.api.questions.v1.bank_pb2 import GetQuestionRequest
 from quizkeep.api.questions.v1.bank_pb2_grpc import BankServiceStub
 from quizkeep.client.guessing import guess_to_the_end
-from tests.stack import PATIENT, eventually
-from tests.tables import seated
+from tests.support.live_table import seated
+from tests.support.stack import PATIENT, eventually
 
 
 async def questions_shown(player, match_id):

@@ -9,7 +9,7 @@ from quizkeep.refusals import Refused
 from quizkeep_questions import catalogue, consumers, player_data, reports
 from quizkeep_questions.content import question_id
 from tests.questions.banks import EDITOR, asked, choice, finished
-from tests.stack import new_id
+from tests.support.stack import new_id
 
 ANN, BOB = new_id(), new_id()
 

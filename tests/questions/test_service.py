@@ -18,7 +18,7 @@ from quizkeep.cli.target import Target
 from quizkeep.refusals import Refused
 from quizkeep_questions.content import to_content
 from tests.questions.banks import asked, choice, finished
-from tests.stack import eventually, new_id
+from tests.support.stack import eventually, new_id
 
 
 def test_an_editor_imports_exports_translates_and_retires_a_sheet(stack, tmp_path):

@@ -8,7 +8,7 @@ from typer.testing import CliRunner
 from quizkeep.cli.questions import app
 from quizkeep_questions.files.reading import Unreadable
 from tests.questions.readings import answers, skipped, wordings
-from tests.stack import QUIZKEEP
+from tests.support.stack import QUIZKEEP
 
 SKY = {"question": "Sky?", "options": ["red", "blue", "tan", "pink"], "answer": "blue"}
 

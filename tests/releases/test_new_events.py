@@ -3,7 +3,7 @@
 from google.protobuf.descriptor_pb2 import FileDescriptorSet
 from google.protobuf.message_factory import GetMessageClass
 
-from quizkeep import catalog
+from quizkeep import proto_registry
 from quizkeep.runtime import upgrades
 from scripts.release import releases
 
@@ -15,7 +15,7 @@ def test_exactly_the_events_that_the_first_release_lacks_state_a_later_format():
     released = {message.name for file in files if file.package == BUS for message in file.message_type}
     bus = [
         each
-        for file in catalog.proto_files()
+        for file in proto_registry.proto_files()
         if file.package == BUS
         for each in file.message_types_by_name.values()
     ]

@@ -11,7 +11,7 @@ from quizkeep.api.game.v1.prompt_pb2 import Move
 from quizkeep.client import Player
 from quizkeep.client.guessing import guess_to_the_end
 from scripts.release import releases
-from tests.stack import QUIZKEEP, Stack, eventually
+from tests.support.stack import QUIZKEEP, Stack, eventually
 
 
 @pytest.fixture(scope="module", params=releases(), ids=lambda folder: folder.name)

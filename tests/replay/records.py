@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from quizkeep.api.game.v1.setup_pb2 import MODE_ONE_ON_ONE
 from quizkeep.api.match.v1.log_pb2 import Entry, Row
-from quizkeep.replay import chain
-from quizkeep.replay.record import Record
-from quizkeep.simulator.match import SimulatedMatch
+from quizkeep.game.replay import chain
+from quizkeep.game.replay.record import Record
+from quizkeep.game.simulator.match import SimulatedMatch
 
 
 @functools.cache

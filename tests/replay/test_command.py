@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from quizkeep.cli.replay import replay
 from quizkeep.failure import Failure
 from tests.replay.records import first_with, played, rewritten, witnessed
-from tests.stack import QUIZKEEP
+from tests.support.stack import QUIZKEEP
 
 
 @pytest.fixture

@@ -14,8 +14,8 @@ from quizkeep.api.progression.v1.ledger_pb2 import ASSET_XP
 from quizkeep.client import Player
 from tests.disputes.office import dispute, end, kinds, office_of, refusal, short_duel
 from tests.replay.records import store
-from tests.stack import eventually
-from tests.tables import table
+from tests.support.live_table import table
+from tests.support.stack import eventually
 
 TAMPERINGS = {
     "changed": (

@@ -5,12 +5,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from quizkeep import rules
 from quizkeep.api.game.v1.event_pb2 import ABORT_REASON_FAULT
 from quizkeep.api.match.v1.log_pb2 import Entry, Row
-from quizkeep.replay import story, views
-from quizkeep.replay.verification import Forgery, verify
-from quizkeep.rules import MODES
+from quizkeep.game import rules
+from quizkeep.game.replay import story, views
+from quizkeep.game.replay.verification import Forgery, verify
+from quizkeep.game.rules import MODES
 from tests.replay.records import first_with, played, rewritten, rows_of, witnessed
 
 places = st.integers(1, len(played().rows))

@@ -4,8 +4,8 @@ import os
 import signal
 from pathlib import Path
 
-from quizkeep import rules
 from quizkeep.api.match.v1.log_pb2 import Entry
+from quizkeep.game import rules
 from quizkeep_match import writer
 
 CURSED_NUMBER = 666_666

@@ -10,14 +10,14 @@ import pytest
 
 from chaos.rig import Rig
 from quizkeep.api.bus.v1.account_pb2 import PlayerErased, StaffActed
-from quizkeep.runtime import broker, inbox
-from quizkeep.runtime.faults import try_again
-from quizkeep.runtime.inbox import Delivery, Inbox
-from quizkeep.runtime.outbox import Outbox
+from quizkeep.ops.stack.folder import Folder
+from quizkeep.ops.stack.plan import Options, build_plan
+from quizkeep.runtime.bus import inbox, nats_session
+from quizkeep.runtime.bus.inbox import Delivery, Inbox
+from quizkeep.runtime.bus.outbox import Outbox
+from quizkeep.runtime.rpc.errors import try_again
 from quizkeep.runtime.tasks import cancel_all
-from quizkeep.stack.folder import Folder
-from quizkeep.stack.plan import Options, draw_up
-from tests.stack import eventually
+from tests.support.stack import eventually
 
 
 @dataclasses.dataclass
@@ -41,7 +41,7 @@ class Bus:
             raise self.failures[event.why]
 
     def run(self, *jobs):
-        self.tasks.append(asyncio.create_task(broker.stay_connected(self.url, "test", list(jobs))))
+        self.tasks.append(asyncio.create_task(nats_session.stay_connected(self.url, "test", list(jobs))))
         return self.tasks[-1]
 
     async def send(self, *whys):
@@ -77,14 +77,14 @@ class Bus:
     @contextlib.asynccontextmanager
     async def link(self):
         async with await nats.connect(self.url) as client:
-            yield broker.Link(client, client.jetstream(), "")
+            yield nats_session.NatsSession(client, client.jetstream(), "")
 
 
 @pytest.fixture
 async def bus(new_database, tmp_path):
     folder = Folder(tmp_path)
     with folder.claimed(), contextlib.ExitStack() as exits:
-        rig = Rig(folder, draw_up(folder, Options(port=0), exits))
+        rig = Rig(folder, build_plan(folder, Options(port=0), exits))
         exits.callback(rig.children["nats"].await_stop, 10)
         exits.callback(rig.kill, "nats")
         await rig.revive("nats")
@@ -141,13 +141,13 @@ async def test_a_store_that_lost_its_last_messages_loses_no_event_and_repeats_no
 async def test_an_event_held_by_a_replica_that_died_is_not_passed_over_by_those_that_ran_ahead(
     bus, monkeypatch
 ):
-    monkeypatch.setattr(broker, "REWIND", timedelta(0))
+    monkeypatch.setattr(nats_session, "REWIND", timedelta(0))
     bus.run(bus.outbox.relay)
     for why in ("first", "held", "ahead"):
         await bus.send(why)
         await eventually(bus.is_published)
     async with bus.link() as link:
-        subscription = await link.jetstream.pull_subscribe(f"{broker.EVENTS}.>", "receiver")
+        subscription = await link.jetstream.pull_subscribe(f"{nats_session.EVENTS}.>", "receiver")
         first, _held, ahead = await subscription.fetch(3)
         for message in (first, ahead):
             await bus.inbox.deliver(Delivery.of(message))
@@ -157,7 +157,7 @@ async def test_an_event_held_by_a_replica_that_died_is_not_passed_over_by_those_
             await bus.inbox.move_bookmark(link)
             return await bus.receiver.fetchval("TABLE bookmark")
 
-        stored = await link.jetstream.get_msg(broker.STREAM, first.metadata.sequence.stream)
+        stored = await link.jetstream.get_msg(nats_session.STREAM, first.metadata.sequence.stream)
         assert await eventually(is_bookmarked) == stored.time
 
     bus.run(bus.inbox.consume)
@@ -171,7 +171,9 @@ async def test_poison_is_parked_without_its_effect_and_holds_up_nothing_while_an
     await bus.send("poison", "file", "outage")
     await eventually(bus.is_published)
     async with bus.link() as link:
-        await link.jetstream.publish(f"{broker.EVENTS}.StaffActed", b"\xff", headers={"traceparent": "a\0b"})
+        await link.jetstream.publish(
+            f"{nats_session.EVENTS}.StaffActed", b"\xff", headers={"traceparent": "a\0b"}
+        )
     await bus.send("sound")
     assert await bus.effects_with("sound") == ["sound"]
 

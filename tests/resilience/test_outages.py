@@ -8,9 +8,9 @@ import pytest
 from prometheus_client import REGISTRY
 from structlog.testing import capture_logs
 
-from quizkeep.runtime.database import Database
-from quizkeep.runtime.faults import as_refusal, log_job_failure
-from quizkeep.runtime.tasks import patiently
+from quizkeep.runtime.db.database import Database
+from quizkeep.runtime.rpc.errors import as_refusal, log_job_failure
+from quizkeep.runtime.tasks import retry_while_db_down
 from quizkeep_match.line import Line
 
 
@@ -84,7 +84,7 @@ async def test_a_wrong_query_is_not_waited_out(new_database):
     database = await new_database("match")
 
     with pytest.raises(Exception, match="expects 2 arguments"):
-        await asyncio.wait_for(patiently(pass_too_few_arguments, database), 30)
+        await asyncio.wait_for(retry_while_db_down(pass_too_few_arguments, database), 30)
 
 
 def test_a_bug_in_a_job_is_counted_and_logged_with_its_traceback_and_an_outage_is_not():

@@ -15,12 +15,12 @@ from quizkeep.api.game.v1.setup_pb2 import MODE_CAMPAIGN, MODE_ONE_ON_ONE
 from quizkeep.api.match.v1.log_pb2 import Row
 from quizkeep.api.match.v1.match_pb2 import PlayRequest
 from quizkeep.client import Player, Refused
-from quizkeep.replay.record import Record
-from quizkeep.replay.verification import verify
+from quizkeep.game.replay.record import Record
+from quizkeep.game.replay.verification import verify
 from quizkeep.runtime.clock import now_ms
 from tests.resilience.injections import CURSED_NUMBER, PHASES_DIR
-from tests.stack import PATIENCE_S, PATIENT, eventually
-from tests.tables import read_log, seated, table
+from tests.support.live_table import read_log, seated, table
+from tests.support.stack import PATIENCE_S, PATIENT, eventually
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 

@@ -14,7 +14,7 @@ from quizkeep.api.game.v1.event_pb2 import OUTAGE_CAUSE_TAKEOVER
 from quizkeep.api.game.v1.setup_pb2 import MODE_ONE_ON_ONE
 from quizkeep.client import Player
 from quizkeep.client.guessing import guess
-from tests.stack import PATIENCE_S, PATIENT, eventually
+from tests.support.stack import PATIENCE_S, PATIENT, eventually
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 

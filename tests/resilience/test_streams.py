@@ -8,14 +8,15 @@ import pytest
 
 from quizkeep.api.common.v1.access_pb2 import ROLE_PLAYER
 from quizkeep.api.match.v1.match_pb2 import WatchResponse
-from quizkeep.runtime import rpc, tokens
+from quizkeep.runtime.auth import tokens
+from quizkeep.runtime.auth.authorizer import Authorizer
+from quizkeep.runtime.auth.keyring import Keyring
 from quizkeep.runtime.clock import now_ms
-from quizkeep.runtime.faults import try_again
-from quizkeep.runtime.gate import Gate
-from quizkeep.runtime.keyring import Keyring
+from quizkeep.runtime.rpc import binding
+from quizkeep.runtime.rpc.errors import try_again
 from quizkeep.runtime.settings import RateSettings
-from tests.protocols import bearer
-from tests.stack import new_id
+from tests.support.protocols import bearer
+from tests.support.stack import new_id
 
 
 class MatchService:
@@ -43,7 +44,11 @@ class MatchService:
 async def serving(handlers, keyring):
     server = grpc.aio.server()
     server.add_generic_rpc_handlers(
-        [grpc.method_handlers_generic_handler(*rpc.bind(handlers, Gate(keyring, RateSettings(), 1)))]
+        [
+            grpc.method_handlers_generic_handler(
+                *binding.bind(handlers, Authorizer(keyring, RateSettings(), 1))
+            )
+        ]
     )
     port = server.add_insecure_port("127.0.0.1:0")
     await server.start()

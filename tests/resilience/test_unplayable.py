@@ -5,7 +5,6 @@ from unittest import mock
 
 import pytest
 
-from quizkeep import rules
 from quizkeep.api.bus.v1.table_pb2 import MatchAborted, Table
 from quizkeep.api.common.v1.access_pb2 import ROLE_OPERATOR
 from quizkeep.api.game.v1.event_pb2 import ABORT_REASON_FAULT, ABORT_REASON_OPERATOR
@@ -16,9 +15,10 @@ from quizkeep.api.match.v1.match_pb2 import GetViewRequest, WatchRequest
 from quizkeep.api.match.v1.match_pb2_grpc import MatchServiceStub
 from quizkeep.api.match.v1.replay_pb2 import GetReplayRequest
 from quizkeep.api.match.v1.replay_pb2_grpc import ReplayServiceStub
-from quizkeep.runtime.gate import Caller
-from quizkeep.runtime.outbox import Outbox
-from quizkeep.runtime.tokens import Claims
+from quizkeep.game import rules
+from quizkeep.runtime.auth.authorizer import Caller
+from quizkeep.runtime.auth.tokens import Claims
+from quizkeep.runtime.bus.outbox import Outbox
 from quizkeep_match import hall, undertaker
 from quizkeep_match.lease import Lease
 from quizkeep_match.long_reads import LongReads
@@ -26,8 +26,8 @@ from quizkeep_match.pulse import Pulse
 from quizkeep_match.writer import Writer
 from tests.disputes.office import refusal
 from tests.replay.records import played, without_words
-from tests.stack import eventually, new_id
-from tests.tables import read_log
+from tests.support.live_table import read_log
+from tests.support.stack import eventually, new_id
 
 
 def caller(player_id):

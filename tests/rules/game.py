@@ -20,9 +20,19 @@ from quizkeep.api.game.v1.event_pb2 import PHASE_WAR, Event, Holding, OutageCaus
 from quizkeep.api.game.v1.prompt_pb2 import PROMPT_KIND_CHOICE, Move
 from quizkeep.api.game.v1.setup_pb2 import MODE_CAMPAIGN, MODE_ONE_ON_ONE, MODE_SHORT, GameMap, Seat, Setup
 from quizkeep.api.game.v1.view_pb2 import Update, View
-from quizkeep.rulebook import load_settings
-from quizkeep.rules import Illegal, Secrecy, advance, deck_size, due_at_ms, fold, open_match, seat_count, step
-from quizkeep.rules.bots import next_command
+from quizkeep.game.rulebook import load_settings
+from quizkeep.game.rules import (
+    IllegalCommand,
+    Secrecy,
+    advance,
+    deck_size,
+    due_at_ms,
+    fold,
+    open_match,
+    seat_count,
+    step,
+)
+from quizkeep.game.rules.bots import next_command
 
 RED, BLUE, GREEN = 0, 1, 2
 SEATS = {"red": RED, "blue": BLUE, "green": GREEN}
@@ -216,7 +226,7 @@ class Game:
 
     @contextmanager
     def refuses(self, reason):
-        with pytest.raises(Illegal) as refusal:
+        with pytest.raises(IllegalCommand) as refusal:
             yield
         assert Reason.Name(refusal.value.reason) == f"REASON_{reason}"
 

@@ -15,11 +15,11 @@ from quizkeep.api.game.v1.setup_pb2 import (
     MODE_ONE_ON_ONE,
     MODE_SHORT,
 )
-from quizkeep.rules import fold
-from quizkeep.rules.bots import next_command
-from quizkeep.rules.bots.answers import guess_number
-from quizkeep.rules.bots.skill import SKILLS
-from quizkeep.rules.lots import Lot
+from quizkeep.game.rules import fold
+from quizkeep.game.rules.bots import next_command
+from quizkeep.game.rules.bots.answers import guess_number
+from quizkeep.game.rules.bots.skill import SKILLS
+from quizkeep.game.rules.lots import Lot
 from tests.rules.game import BLUE, EXACT, GREEN, RED, RIGHT, T0, opened, started, war
 
 MIXED = {RED: BOT_LEVEL_EASY, BLUE: BOT_LEVEL_HARD, GREEN: BOT_LEVEL_MEDIUM}

@@ -13,7 +13,7 @@ from quizkeep.api.game.v1.result_pb2 import (
     Feats,
 )
 from quizkeep.api.game.v1.setup_pb2 import BOT_LEVEL_EASY, MODE_CAMPAIGN, MODE_ONE_ON_ONE, MODE_SHORT
-from quizkeep.rules import due_at_ms
+from quizkeep.game.rules import due_at_ms
 from tests.rules.game import BLUE, EXACT, GREEN, RED, RIGHT, T0, WRONG, opened, started, war
 
 

@@ -6,7 +6,7 @@ from quizkeep.api.game.v1.event_pb2 import PHASE_CONQUEST, Event
 from quizkeep.api.game.v1.prompt_pb2 import HINT_AUDIENCE
 from quizkeep.api.game.v1.setup_pb2 import BOT_LEVEL_HARD, MODE_CAMPAIGN, MODE_ONE_ON_ONE, MODE_SHORT
 from quizkeep.api.game.v1.view_pb2 import View
-from quizkeep.rules import Secrecy, advance
+from quizkeep.game.rules import Secrecy, advance
 from tests.rules.game import BLUE, GREEN, RED, RIGHT, WRONG, setup, started, war
 
 

@@ -13,9 +13,9 @@ from quizkeep.api.game.v1.setup_pb2 import (
     MODE_ONE_ON_ONE,
     MODE_SHORT,
 )
-from quizkeep.rulebook import RulebookError, load_settings
-from quizkeep.rules import Illegal, decide, deck_size, fold, open_match, seat_count
-from quizkeep.rules.lots import Lot
+from quizkeep.game.rulebook import RulebookError, load_settings
+from quizkeep.game.rules import IllegalCommand, decide, deck_size, fold, open_match, seat_count
+from quizkeep.game.rules.lots import Lot
 from tests.rules.game import BLUE, RED, RIGHT, SETTINGS, T0, Land, setup, started, war
 
 
@@ -82,7 +82,7 @@ def test_a_match_that_could_not_be_played_to_its_end_does_not_open(field):
     lacking = setup()
     lacking.ClearField(field)
 
-    with pytest.raises(Illegal):
+    with pytest.raises(IllegalCommand):
         open_match(lacking, T0)
 
 

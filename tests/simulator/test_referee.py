@@ -6,10 +6,10 @@ from operator import attrgetter
 import pytest
 from typer.testing import CliRunner
 
-from quizkeep import rules
 from quizkeep.cli.main import build_app
-from quizkeep.rulebook import load_settings
-from quizkeep.simulator import Failure, run, tables
+from quizkeep.game import rules
+from quizkeep.game.rulebook import load_settings
+from quizkeep.game.simulator import Failure, run, tables
 
 
 def assert_caught(mode, rule):
@@ -106,7 +106,7 @@ def test_a_refusal_of_an_offered_move_is_caught(monkeypatch):
 
 
 def test_an_illegal_move_that_counts_is_caught(monkeypatch):
-    monkeypatch.setattr("quizkeep.rules.moves.LARGEST_NUMBER", 10**16)
+    monkeypatch.setattr("quizkeep.game.rules.moves.LARGEST_NUMBER", 10**16)
 
     assert_caught("short", "only a legal move is accepted")
 

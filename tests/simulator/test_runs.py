@@ -7,10 +7,10 @@ import pytest
 from typer.testing import CliRunner
 
 from quizkeep.cli.main import build_app
-from quizkeep.rules import MODES
-from quizkeep.simulator import CASES, run
-from quizkeep.simulator.match import SimulatedMatch
-from quizkeep.simulator.styles import STYLES
+from quizkeep.game.rules import MODES
+from quizkeep.game.simulator import CASES, run
+from quizkeep.game.simulator.match import SimulatedMatch
+from quizkeep.game.simulator.styles import STYLES
 
 
 @cache

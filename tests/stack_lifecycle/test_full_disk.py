@@ -15,7 +15,7 @@ from quizkeep.api.bus.v1.account_pb2 import TokensRevoked
 from quizkeep.api.game.v1.setup_pb2 import MODE_SHORT
 from quizkeep.client import Player, Refused
 from quizkeep.client.guessing import guess
-from tests.stack import PATIENCE_S, PATIENT, QUIZKEEP, Stack, eventually, new_id
+from tests.support.stack import PATIENCE_S, PATIENT, QUIZKEEP, Stack, eventually, new_id
 
 
 @pytest.fixture
@@ -29,7 +29,7 @@ def disk():
 
 @pytest.fixture
 def cramped(disk, monkeypatch):
-    monkeypatch.setattr("tests.stack.QUIZKEEP", disk.inside(QUIZKEEP))
+    monkeypatch.setattr("tests.support.stack.QUIZKEEP", disk.inside(QUIZKEEP))
     stack = Stack(disk.path / "stack", "--dir", disk.inside([disk.path / "stack"])[-1], **PATIENT)
     with (disk.path / "up.log").open("w") as log:
         try:

@@ -8,10 +8,10 @@ import sys
 import pytest
 
 from quizkeep.client import Player
-from quizkeep.stack import programs
-from quizkeep.stack.folder import StackError
-from quizkeep.stack.health import is_healthy
-from tests.stack import QUIZKEEP, Stack, eventually
+from quizkeep.ops.stack import programs
+from quizkeep.ops.stack.folder import StackError
+from quizkeep.ops.stack.health import is_healthy
+from tests.support.stack import QUIZKEEP, Stack, eventually
 
 
 def family_of(stack):

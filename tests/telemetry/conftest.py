@@ -14,8 +14,8 @@ from quizkeep.api.game.v1.setup_pb2 import MODE_ONE_ON_ONE
 from quizkeep.client import Player
 from quizkeep.client.guessing import guess_to_the_end
 from quizkeep.refusals import Refused
-from tests.stack import Stack, eventually
-from tests.tables import table
+from tests.support.live_table import table
+from tests.support.stack import Stack, eventually
 from tests.telemetry.collector import Collector
 from tests.telemetry.prometheus import scraping
 from tests.telemetry.staff import inspect, is_owned_by, replica_at

@@ -9,7 +9,7 @@ import httpx
 import yaml
 from prometheus_client.parser import text_string_to_metric_families
 
-from quizkeep.stack import ports
+from quizkeep.ops.stack import ports
 from scripts.fetch_tools import tool
 
 ROOT = Path(__file__).parents[2]

@@ -10,8 +10,8 @@ import pytest
 from quizkeep.api.game.v1.setup_pb2 import MODE_LONG
 from quizkeep.client import Player
 from quizkeep.refusals import Refused
-from tests.stack import Stack, eventually
-from tests.tables import read_log
+from tests.support.live_table import read_log
+from tests.support.stack import Stack, eventually
 from tests.telemetry.collector import Collector
 from tests.telemetry.prometheus import scrape
 from tests.telemetry.staff import inspect

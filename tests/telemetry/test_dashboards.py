@@ -13,8 +13,8 @@ from quizkeep.api.game.v1.setup_pb2 import MODE_ONE_ON_ONE
 from quizkeep.api.match.v1.match_pb2 import GetViewRequest
 from quizkeep.api.match.v1.match_pb2_grpc import MatchServiceStub
 from quizkeep.refusals import Refused
-from tests.stack import eventually, new_id
-from tests.tables import table
+from tests.support.live_table import table
+from tests.support.stack import eventually, new_id
 from tests.telemetry.conftest import play
 from tests.telemetry.prometheus import ALERTS, DASHBOARDS, MONITORING, dashboard_queries, scrape
 

@@ -8,8 +8,8 @@ from quizkeep.api.progression.v1.staff_pb2 import GetPlayerProgressRequest
 from quizkeep.api.progression.v1.staff_pb2_grpc import LedgerServiceStub
 from quizkeep.client.guessing import guess
 from quizkeep.refusals import Refused
-from tests.stack import eventually, new_id
-from tests.tables import seated, table
+from tests.support.live_table import seated, table
+from tests.support.stack import eventually, new_id
 from tests.telemetry.staff import abort, inspect, replica_at
 
 

@@ -6,8 +6,8 @@ from quizkeep.api.match.v1.match_pb2 import ActRequest
 from quizkeep.api.match.v1.match_pb2_grpc import MatchServiceStub
 from quizkeep.client.channel import connect
 from quizkeep.client.guessing import guess
-from tests.stack import eventually
-from tests.tables import read_log, table
+from tests.support.live_table import read_log, table
+from tests.support.stack import eventually
 from tests.telemetry.staff import address_of, inspect, replica_at
 
 KNOWN_ATTRIBUTES = {

@@ -8,12 +8,12 @@ import pytest
 
 from quizkeep.api.common.v1.access_pb2 import ROLE_PLAYER, ROLE_SERVICE
 from quizkeep.api.match.v1.match_pb2 import GetViewRequest
-from quizkeep.runtime import tracing
-from quizkeep.runtime.call_meter import CallMeter
-from quizkeep.runtime.gate import Caller
+from quizkeep.runtime.auth.authorizer import Caller
+from quizkeep.runtime.auth.tokens import Claims
+from quizkeep.runtime.rpc.call_metrics import CallMetrics
 from quizkeep.runtime.settings import StartError
-from quizkeep.runtime.tokens import Claims
-from tests.stack import eventually
+from quizkeep.runtime.telemetry import tracing
+from tests.support.stack import eventually
 from tests.telemetry.collector import Collector
 
 MATCH_IDS = [str(uuid.uuid5(uuid.NAMESPACE_OID, str(number))) for number in range(2000)]
@@ -122,7 +122,7 @@ def test_a_ratio_takes_that_share_of_matches_and_a_higher_one_keeps_them(exporti
 def test_only_a_service_can_ask_for_a_call_to_be_traced(exporting, collector, role, spans):
     caller = Caller(Claims("", frozenset({role}), "", 0, 0), {"traceparent": SAMPLED_PARENT})
 
-    with exporting(TRACES_SAMPLER_ARG="1e-12"), CallMeter("Some/Call").span(GetViewRequest(), caller):
+    with exporting(TRACES_SAMPLER_ARG="1e-12"), CallMetrics("Some/Call").span(GetViewRequest(), caller):
         pass
 
     assert len(collector.spans) == spans

@@ -8,14 +8,15 @@ from pathlib import Path
 import chaos
 from chaos.rig import Rig
 from quizkeep.api.common.v1.access_pb2 import ROLE_ADMINISTRATOR
-from quizkeep.catalog import SERVICE_NAMES
-from quizkeep.deployment.database import administrator
-from quizkeep.runtime import schema, tokens
+from quizkeep.ops.deployment.database import administrator
+from quizkeep.ops.stack import supervisor
+from quizkeep.ops.stack.folder import Folder
+from quizkeep.ops.stack.plan import LOOPBACK, Options, build_plan
+from quizkeep.proto_registry import SERVICE_NAMES
+from quizkeep.runtime.auth import tokens
 from quizkeep.runtime.clock import now_ms
-from quizkeep.stack import supervisor
-from quizkeep.stack.folder import Folder
-from quizkeep.stack.plan import LOOPBACK, Options, draw_up
-from tests.stack import PATIENCE_S
+from quizkeep.runtime.db import schema
+from tests.support.stack import PATIENCE_S
 from tests.upgrade.releases import OLD, old_handlers
 
 _SETTINGS = {
@@ -82,7 +83,7 @@ async def provisioned(path):
     """PostgreSQL and NATS, with the schemas of 0.1.0 and a role for each of today's services. No service runs yet."""
     folder = Folder(path)
     with folder.claimed(), contextlib.ExitStack() as exits:
-        plan = draw_up(folder, Options(port=0, replicas=dict.fromkeys(SERVICE_NAMES, 2)), exits)
+        plan = build_plan(folder, Options(port=0, replicas=dict.fromkeys(SERVICE_NAMES, 2)), exits)
         deployment = Deployment(folder, plan)
         try:
             await supervisor.start([plan.postgres, plan.nats])

@@ -4,7 +4,7 @@ from google.protobuf import descriptor_pool, message_factory
 from google.protobuf.descriptor_pb2 import FileDescriptorSet
 from google.protobuf.message import Message
 
-from quizkeep import catalog
+from quizkeep import proto_registry
 from quizkeep.api.bus.v1.table_pb2 import Table
 from quizkeep.api.match.v1.log_pb2 import Entry
 from tests.upgrade.releases import OLD_PROMISES
@@ -20,7 +20,7 @@ async def misreadings(db):
     """In the events of every outbox, the matches' tables and logs, and the ledger."""
     stored = [Table.FromString(row[0]) for row in await db.fetch("SELECT seated FROM match.matches")]
     stored += [Entry.FromString(row[0]) for row in await db.fetch("SELECT entry FROM match.log")]
-    for name in catalog.SERVICE_NAMES:
+    for name in proto_registry.SERVICE_NAMES:
         stored += [_event(*row) for row in await db.fetch(f"SELECT kind, payload FROM {name}.outbox")]
     found = {what for message in stored for what in unknown_in(message)}
     for column, enum in _LEDGER_COLUMNS.items():
@@ -58,6 +58,6 @@ def _unknown_values(old_field, values):
 
 
 def _event(kind, payload):
-    catalog.proto_files()  # Loads every descriptor.
+    proto_registry.proto_files()  # Loads every descriptor.
     descriptor = descriptor_pool.Default().FindMessageTypeByName(f"quizkeep.api.bus.v1.{kind}")
     return message_factory.GetMessageClass(descriptor).FromString(payload)

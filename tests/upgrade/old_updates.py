@@ -4,7 +4,7 @@ import json
 import subprocess
 
 from quizkeep.api.game.v1.view_pb2 import Update
-from quizkeep.replay import views
+from quizkeep.game.replay import views
 from tests.upgrade.releases import OLD
 
 _OLD_PROGRAM = """

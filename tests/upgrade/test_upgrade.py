@@ -17,9 +17,9 @@ from quizkeep.api.bus.v1.account_pb2 import BanChanged
 from quizkeep.api.bus.v1.table_pb2 import MatchCreated, Table
 from quizkeep.api.game.v1.result_pb2 import SEAT_STATUS_LEFT
 from quizkeep.api.game.v1.setup_pb2 import MODE_LONG
-from quizkeep.catalog import SERVICE_NAMES
-from tests.stack import PATIENCE_S, PATIENT
-from tests.tables import table
+from quizkeep.proto_registry import SERVICE_NAMES
+from tests.support.live_table import table
+from tests.support.stack import PATIENCE_S, PATIENT
 from tests.upgrade import old_updates
 from tests.upgrade.deployment import provisioned
 from tests.upgrade.misreadings import misreadings, unknown_in

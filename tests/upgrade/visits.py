@@ -9,11 +9,11 @@ from quizkeep.api.accounts.v1.moderation_pb2_grpc import ModerationServiceStub
 from quizkeep.api.game.v1.setup_pb2 import MODE_ONE_ON_ONE
 from quizkeep.api.match.v1.archive_pb2 import VoidMatchRequest
 from quizkeep.api.match.v1.archive_pb2_grpc import ArchiveServiceStub
-from quizkeep.catalog import SERVICE_HEADER
 from quizkeep.client.channel import open_channel
+from quizkeep.proto_registry import SERVICE_HEADER
 from quizkeep.runtime.clock import now_ms
-from tests.stack import PATIENCE_S, eventually
-from tests.tables import table
+from tests.support.live_table import table
+from tests.support.stack import PATIENCE_S, eventually
 from tests.upgrade.releases import OLD_PROMISES
 
 _READS = re.findall(r"^route GET (\S+)(?<!:watch) ", (OLD_PROMISES / "names.txt").read_text(), re.MULTILINE)

@@ -10,7 +10,7 @@ from pydantic import BaseModel, Field
 from quizkeep.api.common.v1 import reason_pb2 as reasons
 from quizkeep.refusals import Refused
 from quizkeep.runtime.auth import guess_limits
-from quizkeep.runtime.database import Database
+from quizkeep.runtime.db.database import Database
 
 WINDOW = timedelta(minutes=15)
 HOUR = timedelta(hours=1)

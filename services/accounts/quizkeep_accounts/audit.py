@@ -1,10 +1,10 @@
 """The audit trail: what staff did in every service, this one included, as `StaffActed` events tell it."""
 
 from quizkeep.api.accounts.v1.staff_pb2 import AuditEntry, ListAuditEntriesRequest, ListAuditEntriesResponse
-from quizkeep.runtime import tokens
+from quizkeep.runtime.auth import tokens
 from quizkeep.runtime.clock import to_ms
-from quizkeep.runtime.database import Database
-from quizkeep.runtime.filters import where
+from quizkeep.runtime.db.database import Database
+from quizkeep.runtime.db.sql_where import where
 from quizkeep_accounts.timeline import Timeline
 
 _NAMES_OUTSIDE_STAFF = {tokens.KEY_HOLDER: "Holder of the keys"}

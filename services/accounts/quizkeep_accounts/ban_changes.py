@@ -1,9 +1,9 @@
 """Tells the other services of bans, which a trigger notes in `ban_changes`."""
 
 from quizkeep.api.bus.v1.account_pb2 import BanChanged
+from quizkeep.runtime.bus.outbox import Outbox
 from quizkeep.runtime.clock import to_ms
-from quizkeep.runtime.database import Database
-from quizkeep.runtime.outbox import Outbox
+from quizkeep.runtime.db.database import Database
 
 _TAKE_OLDEST = """
     DELETE FROM ban_changes

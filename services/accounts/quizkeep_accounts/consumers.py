@@ -2,7 +2,7 @@
 
 from quizkeep.api.bus.v1.account_pb2 import StaffActed
 from quizkeep.runtime.clock import to_datetime
-from quizkeep.runtime.database import Connection
+from quizkeep.runtime.db.database import Connection
 
 
 async def staff_acted(db: Connection, event: StaffActed) -> None:

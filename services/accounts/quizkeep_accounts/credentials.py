@@ -7,9 +7,9 @@ import asyncpg
 from quizkeep.api.accounts.v1.account_pb2 import Account
 from quizkeep.api.common.v1 import reason_pb2 as reasons
 from quizkeep.refusals import Refused
-from quizkeep.runtime.database import Connection, Database
-from quizkeep.runtime.faults import try_again
-from quizkeep.runtime.gate import Caller
+from quizkeep.runtime.auth.authorizer import Caller
+from quizkeep.runtime.db.database import Connection, Database
+from quizkeep.runtime.rpc.errors import try_again
 from quizkeep_accounts import codes, emails, one_time, password_changes, passwords, players
 from quizkeep_accounts.attempts import Attempts
 from quizkeep_accounts.oidc import Identity

@@ -2,7 +2,7 @@
 
 from email_validator import EmailNotValidError, validate_email
 
-from quizkeep.runtime import fields
+from quizkeep.runtime.rpc import validation
 
 _LONGEST = 254
 
@@ -10,8 +10,10 @@ _LONGEST = 254
 def checked(typed: str) -> str:
     try:
         address = validate_email(
-            fields.text(typed, "email", longest=_LONGEST), check_deliverability=False, test_environment=True
+            validation.text(typed, "email", longest=_LONGEST),
+            check_deliverability=False,
+            test_environment=True,
         )
     except EmailNotValidError:
-        raise fields.invalid("email", "is not an email address") from None
+        raise validation.invalid("email", "is not an email address") from None
     return address.normalized.lower()

@@ -9,9 +9,9 @@ from quizkeep.api.accounts.v1.profile_pb2 import Profile
 from quizkeep.api.accounts.v1.relations_pb2 import GetRelationsResponse
 from quizkeep.api.common.v1 import reason_pb2 as reasons
 from quizkeep.refusals import Refused
-from quizkeep.runtime import fields
 from quizkeep.runtime.clock import to_ms
-from quizkeep.runtime.database import Connection, Database
+from quizkeep.runtime.db.database import Connection, Database
+from quizkeep.runtime.rpc import validation
 from quizkeep_accounts import codes, players
 from quizkeep_accounts.timeline import Timeline
 
@@ -146,7 +146,7 @@ class Friends:
 async def lock_pair(db: Connection, player_id: str, other_id: str) -> None:
     """Lock both players, always in the same order, so that two who act on each other at once take turns."""
     if player_id == other_id:
-        raise fields.invalid("player_id", "must be someone other than you")
+        raise validation.invalid("player_id", "must be someone other than you")
     both = await db.fetch(
         "SELECT id FROM players WHERE id IN ($1, $2) ORDER BY id FOR NO KEY UPDATE", player_id, other_id
     )

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from asyncpg import Record
 
 from quizkeep.api.accounts.v1 import moderation_pb2 as api
-from quizkeep.runtime import fields
+from quizkeep.runtime.bus.outbox import Outbox
 from quizkeep.runtime.clock import now_ms, to_ms
-from quizkeep.runtime.database import Connection, Database
-from quizkeep.runtime.outbox import Outbox
+from quizkeep.runtime.db.database import Connection, Database
+from quizkeep.runtime.rpc import validation
 from quizkeep_accounts import codes, one_time, players
 from quizkeep_accounts.names import Names, search_key
 from quizkeep_accounts.sessions import Sessions, Subject
@@ -30,7 +30,7 @@ class Moderation:
     names: Names
 
     async def find(self, request: api.FindPlayersRequest) -> api.FindPlayersResponse:
-        query = fields.text(request.query, "query", longest=254)
+        query = validation.text(request.query, "query", longest=254)
         timeline, prefix = Timeline.newest_first(request), search_key(query)
         # A range, not LIKE: it uses the index, and `%` in a query stays text.
         found = await self.database.fetch(
@@ -61,7 +61,7 @@ class Moderation:
         self, staff_id: str, player_id: str, until_ms: int, why: str, *, may_shorten: bool = True
     ) -> api.PlayerRecord:
         if until_ms <= now_ms():
-            raise fields.invalid("until_ms", "must be in the future")
+            raise validation.invalid("until_ms", "must be in the future")
         until = moment(until_ms, "until_ms")
         async with self.database.transaction() as db:
             player = await players.lock(db, player_id)

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from asyncpg import Record
 
 from quizkeep.api.accounts.v1 import server_pb2 as api
-from quizkeep.runtime import fields
+from quizkeep.runtime.bus.outbox import Outbox
 from quizkeep.runtime.clock import now_ms, to_ms
-from quizkeep.runtime.database import Database
-from quizkeep.runtime.outbox import Outbox
+from quizkeep.runtime.db.database import Database
+from quizkeep.runtime.rpc import validation
 from quizkeep_accounts.timeline import moment
 
 LONGEST_MESSAGE = 500
@@ -34,11 +34,11 @@ class Notice:
         )
 
     async def set_maintenance(self, staff_id: str, request: api.SetMaintenanceRequest) -> api.Maintenance:
-        message = fields.text(request.message, "message", longest=LONGEST_MESSAGE)
+        message = validation.text(request.message, "message", longest=LONGEST_MESSAGE)
         start = moment(request.starts_at_ms or now_ms(), "starts_at_ms")
         end = moment(request.expected_end_ms, "expected_end_ms") if request.expected_end_ms else None
         if end and end <= start:
-            raise fields.invalid("expected_end_ms", "must come after the start")
+            raise validation.invalid("expected_end_ms", "must come after the start")
         async with self.database.transaction() as db:
             [row] = await db.fetch(
                 "UPDATE server_notice SET maintenance_message = $1, maintenance_from = $2,"
@@ -60,7 +60,7 @@ class Notice:
 
     async def set_min_client_version(self, staff_id: str, version: str) -> None:
         if not _VERSION.fullmatch(version):
-            raise fields.invalid("version", "must be three numbers, such as 1.4.0")
+            raise validation.invalid("version", "must be three numbers, such as 1.4.0")
         async with self.database.transaction() as db:
             if await db.fetchval(
                 "UPDATE server_notice SET min_client_version = $1 WHERE min_client_version <> $1 RETURNING true",

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from quizkeep.api.common.v1.reason_pb2 import REASON_CODE_INVALID
 from quizkeep.refusals import Refused
 from quizkeep.runtime.clock import to_ms
-from quizkeep.runtime.database import Connection, Database
+from quizkeep.runtime.db.database import Connection, Database
 from quizkeep_accounts import codes
 from quizkeep_accounts.sessions import Subject
 

@@ -1,7 +1,7 @@
 """Changing a password. The old one's hash is kept for some minutes, which tells a retry from a wrong password."""
 
-from quizkeep.runtime.database import Connection, Database
-from quizkeep.runtime.gate import Caller
+from quizkeep.runtime.auth.authorizer import Caller
+from quizkeep.runtime.db.database import Connection, Database
 from quizkeep_accounts import passwords
 
 _OWN_SESSION = "SELECT id FROM sessions WHERE subject_id = $1 AND id::text = $2"

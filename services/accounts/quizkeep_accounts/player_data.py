@@ -9,11 +9,11 @@ from quizkeep.api.accounts.v1.friends_pb2 import FriendStatus
 from quizkeep.api.bus.v1.account_pb2 import PlayerErased
 from quizkeep.api.common.v1.export_pb2 import ExportPlayerRequest
 from quizkeep.api.common.v1.export_pb2_grpc import PlayerDataServiceStub
-from quizkeep.catalog import SERVICE_NAMES
+from quizkeep.proto_registry import SERVICE_NAMES
 from quizkeep.runtime.auth import guess_limits
-from quizkeep.runtime.database import Connection, Database
-from quizkeep.runtime.outbox import Outbox
-from quizkeep.runtime.peers import Peers
+from quizkeep.runtime.bus.outbox import Outbox
+from quizkeep.runtime.db.database import Connection, Database
+from quizkeep.runtime.rpc.peers import Peers
 from quizkeep_accounts import codes, players
 from quizkeep_accounts.attempts import WINDOW
 from quizkeep_accounts.friends import standings

@@ -10,9 +10,9 @@ from quizkeep.api.accounts.v1.account_pb2 import Account
 from quizkeep.api.accounts.v1.profile_pb2 import Profile
 from quizkeep.api.common.v1.reason_pb2 import REASON_BANNED, REASON_PLAYER_NOT_FOUND
 from quizkeep.refusals import Refused
-from quizkeep.runtime import fields
 from quizkeep.runtime.clock import now_ms, to_ms
-from quizkeep.runtime.database import Connection, Database
+from quizkeep.runtime.db.database import Connection, Database
+from quizkeep.runtime.rpc import validation
 from quizkeep_accounts import codes
 from quizkeep_accounts.names import Names, search_key
 
@@ -31,7 +31,7 @@ class Players:
     names: Names
 
     async def create(self, db: Connection, name: str, language: str) -> Record:
-        language = fields.language(language or "en")
+        language = validation.language(language or "en")
         chosen = self.names.checked(name) if name.strip() else None
         name = chosen or self.names.made_up(language)
         while True:
@@ -59,13 +59,13 @@ class Players:
                 await rename(db, player_id, self.names.checked(name or ""), made_up=False)
             if language is not None:
                 await db.execute(
-                    "UPDATE players SET language = $2 WHERE id = $1", player_id, fields.language(language)
+                    "UPDATE players SET language = $2 WHERE id = $1", player_id, validation.language(language)
                 )
             return as_account(await find(db, player_id))
 
     async def profiles(self, asked: Sequence[str]) -> list[Profile]:
         if len(asked) > PROFILES_PER_CALL:
-            raise fields.invalid("player_ids", f"must hold at most {PROFILES_PER_CALL} ids")
+            raise validation.invalid("player_ids", f"must hold at most {PROFILES_PER_CALL} ids")
         ids = list(dict.fromkeys(filter(None, map(as_id, asked))))
         rows = await self.database.fetch(
             "SELECT id, name, false AS erased FROM players WHERE id = ANY($1)"
@@ -123,7 +123,7 @@ def refuse_if_banned(player: Record) -> None:
 
 def as_id(text: str) -> str | None:
     try:
-        return fields.uuid(text, "player_id")
+        return validation.uuid(text, "player_id")
     except Refused:
         return None
 

@@ -9,7 +9,7 @@ from quizkeep.api.accounts.v1.account_pb2 import Session
 from quizkeep.api.common.v1.reason_pb2 import REASON_MAIL_NOT_SET_UP
 from quizkeep.refusals import Refused
 from quizkeep.runtime.auth import guess_limits
-from quizkeep.runtime.database import Connection, Database
+from quizkeep.runtime.db.database import Connection, Database
 from quizkeep_accounts import emails, one_time, passwords, players
 from quizkeep_accounts.attempts import HOUR, Attempts
 from quizkeep_accounts.mail import Mailer

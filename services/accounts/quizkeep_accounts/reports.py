@@ -11,11 +11,11 @@ from quizkeep.api.accounts.v1.friends_pb2 import OFFENCE_UNSPECIFIED, Offence, R
 from quizkeep.api.accounts.v1.profile_pb2 import Profile
 from quizkeep.api.common.v1 import reason_pb2 as reasons
 from quizkeep.refusals import Refused
-from quizkeep.runtime import fields
 from quizkeep.runtime.auth import guess_limits
+from quizkeep.runtime.bus.outbox import Outbox
 from quizkeep.runtime.clock import to_ms
-from quizkeep.runtime.database import Connection, Database
-from quizkeep.runtime.outbox import Outbox
+from quizkeep.runtime.db.database import Connection, Database
+from quizkeep.runtime.rpc import validation
 from quizkeep_accounts.friends import lock_pair
 from quizkeep_accounts.timeline import Timeline
 
@@ -40,10 +40,10 @@ class Reports:
 
     async def file(self, reporter_id: str, request: ReportPlayerRequest) -> str:
         if request.offence == OFFENCE_UNSPECIFIED or request.offence not in Offence.values():
-            raise fields.invalid("offence", "must say what the player did")
-        player_id = fields.uuid(request.player_id, "player_id")
-        match_id = request.match_id and fields.uuid(request.match_id, "match_id")
-        comment = fields.text(request.comment, "comment", longest=LONGEST_COMMENT, required=False)
+            raise validation.invalid("offence", "must say what the player did")
+        player_id = validation.uuid(request.player_id, "player_id")
+        match_id = request.match_id and validation.uuid(request.match_id, "match_id")
+        comment = validation.text(request.comment, "comment", longest=LONGEST_COMMENT, required=False)
         complaint = reporter_id, player_id, Offence.Name(request.offence), match_id
         async with self.database.transaction() as db:
             await lock_pair(db, reporter_id, player_id)
@@ -71,7 +71,7 @@ class Reports:
             f"{_REPORTS} WHERE ($4::uuid IS NULL OR player_id = $4)"
             f" AND {_CLOSED if request.closed else _OPEN} LIMIT $3",
             *timeline.bounds,
-            fields.optional_uuid(request.player_id, "player_id"),
+            validation.optional_uuid(request.player_id, "player_id"),
         )
         rows, token = timeline.cut(found, by="closed_at" if request.closed else "created_at")
         return api.ListPlayerReportsResponse(reports=map(_as_report, rows), next_page_token=token)

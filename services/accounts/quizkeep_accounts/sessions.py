@@ -19,13 +19,12 @@ from quizkeep.api.bus.v1.account_pb2 import TokensRevoked
 from quizkeep.api.common.v1.access_pb2 import Role
 from quizkeep.api.common.v1.reason_pb2 import REASON_RATE_LIMITED, REASON_SESSION_ENDED
 from quizkeep.refusals import Refused
-from quizkeep.runtime import tokens
-from quizkeep.runtime.auth import guess_limits
+from quizkeep.runtime.auth import guess_limits, tokens
+from quizkeep.runtime.auth.authorizer import Authorizer
+from quizkeep.runtime.auth.keyring import Keyring
+from quizkeep.runtime.bus.outbox import Outbox
 from quizkeep.runtime.clock import now_ms
-from quizkeep.runtime.database import Connection, Database
-from quizkeep.runtime.gate import Gate
-from quizkeep.runtime.keyring import Keyring
-from quizkeep.runtime.outbox import Outbox
+from quizkeep.runtime.db.database import Connection, Database
 from quizkeep_accounts import attempts
 from quizkeep_accounts.codes import digest
 
@@ -65,7 +64,7 @@ class Sessions:
     database: Database
     outbox: Outbox
     keyring: Keyring
-    gate: Gate
+    gate: Authorizer
 
     async def open(
         self, db: Connection, subject: Subject, roles: Roles, device: bytes | None = None

@@ -6,8 +6,8 @@ from asyncpg import Record
 
 from quizkeep.api.accounts.v1.account_pb2 import Session
 from quizkeep.api.common.v1.access_pb2 import ROLE_PLAYER
-from quizkeep.runtime import fields
-from quizkeep.runtime.database import Connection, Database
+from quizkeep.runtime.db.database import Connection, Database
+from quizkeep.runtime.rpc import validation
 from quizkeep_accounts import codes, emails, passwords, players
 from quizkeep_accounts.attempts import Attempts
 from quizkeep_accounts.oidc import Identity
@@ -111,7 +111,7 @@ class SignIn:
 
 def device_digest(device_secret: str) -> bytes:
     if len(device_secret) not in _DEVICE_SECRET_LENGTHS:
-        raise fields.invalid(
+        raise validation.invalid(
             "device_secret", "must be a random secret of 16 to 128 characters, such as a UUID"
         )
     return codes.digest(device_secret)

@@ -11,10 +11,10 @@ from quizkeep.api.common.v1 import access_pb2 as access
 from quizkeep.api.common.v1 import reason_pb2 as reasons
 from quizkeep.api.common.v1.access_pb2 import Role
 from quizkeep.refusals import Refused
-from quizkeep.runtime import fields
+from quizkeep.runtime.bus.outbox import Outbox
 from quizkeep.runtime.clock import to_ms
-from quizkeep.runtime.database import Connection, Database
-from quizkeep.runtime.outbox import Outbox
+from quizkeep.runtime.db.database import Connection, Database
+from quizkeep.runtime.rpc import validation
 from quizkeep_accounts import emails, one_time
 from quizkeep_accounts.sessions import Sessions, Subject
 from quizkeep_accounts.timeline import Timeline
@@ -32,7 +32,7 @@ class Staff:
         self, by: str, request: api.CreateStaffMemberRequest
     ) -> tuple[api.StaffMember, one_time.Issued]:
         email, roles = emails.checked(request.email), _role_names(request.roles)
-        name = fields.text(request.name, "name", longest=100, required=False) or email
+        name = validation.text(request.name, "name", longest=100, required=False) or email
         async with self.database.transaction() as db:
             # The same appointment again, before its code was used, is a retry.
             member = await db.fetchrow(
@@ -122,7 +122,9 @@ def not_found() -> Refused:
 def _role_names(roles: Iterable[Role.ValueType]) -> list[str]:
     chosen = set(roles)
     if not chosen or not chosen <= _STAFF_ROLES:
-        raise fields.invalid("roles", "must be one or more of SUPPORT, EDITOR, OPERATOR and ADMINISTRATOR")
+        raise validation.invalid(
+            "roles", "must be one or more of SUPPORT, EDITOR, OPERATOR and ADMINISTRATOR"
+        )
     return [Role.Name(role) for role in sorted(chosen)]
 
 

@@ -7,10 +7,10 @@ from asyncpg import Record
 from quizkeep.api.accounts.v1.staff_pb2 import StaffSession
 from quizkeep.api.common.v1.reason_pb2 import REASON_CODE_INVALID
 from quizkeep.refusals import Refused
-from quizkeep.runtime.database import Connection, Database
-from quizkeep.runtime.faults import try_again
-from quizkeep.runtime.gate import Caller
-from quizkeep.runtime.outbox import Outbox
+from quizkeep.runtime.auth.authorizer import Caller
+from quizkeep.runtime.bus.outbox import Outbox
+from quizkeep.runtime.db.database import Connection, Database
+from quizkeep.runtime.rpc.errors import try_again
 from quizkeep_accounts import emails, one_time, password_changes, passwords, staff
 from quizkeep_accounts.attempts import Attempts
 from quizkeep_accounts.sessions import Sessions, Subject, forget_sign_ins, session_ended

@@ -6,9 +6,9 @@ from datetime import datetime
 
 from asyncpg import Record
 
-from quizkeep.runtime import fields
 from quizkeep.runtime.clock import to_datetime
-from quizkeep.runtime.paging import Page, PagedRequest
+from quizkeep.runtime.rpc import validation
+from quizkeep.runtime.rpc.paging import Page, PagedRequest
 
 _NO_ID = "00000000-0000-0000-0000-000000000000"
 _YEAR_9999_MS = 253_370_764_800_000
@@ -16,7 +16,7 @@ _YEAR_9999_MS = 253_370_764_800_000
 
 def moment(unix_ms: int, field: str) -> datetime:
     if not 0 <= unix_ms < _YEAR_9999_MS:
-        raise fields.invalid(field, "must be in Unix milliseconds, between 1970 and 9999")
+        raise validation.invalid(field, "must be in Unix milliseconds, between 1970 and 9999")
     return to_datetime(unix_ms)
 
 
@@ -39,7 +39,7 @@ class Timeline:
         try:
             return datetime.fromisoformat(at), row_id, self.page.limit
         except ValueError:
-            raise fields.invalid("page_token", "is not one that this list gave") from None
+            raise validation.invalid("page_token", "is not one that this list gave") from None
 
     def cut(self, rows: Sequence[Record], by: str = "created_at") -> tuple[Sequence[Record], str]:
         return self.page.cut(rows, lambda row: (row[by].isoformat(), row["id"]))

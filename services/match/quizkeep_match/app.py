@@ -6,9 +6,9 @@ from pathlib import Path
 
 from pydantic import Field
 
-from quizkeep import rulebook
 from quizkeep.api.bus.v1.account_pb2 import PlayerErased
 from quizkeep.api.bus.v1.table_pb2 import TableSeated
+from quizkeep.game import rulebook
 from quizkeep.runtime.service import Service
 from quizkeep.runtime.settings import RulesSettings, StartError
 from quizkeep_match import player_data

@@ -7,7 +7,7 @@ import grpc
 from grpc_health.v1.health_pb2 import HealthCheckRequest
 from grpc_health.v1.health_pb2_grpc import HealthStub
 
-from quizkeep.runtime.peers import CHANNEL_OPTIONS
+from quizkeep.runtime.rpc.peers import CHANNEL_OPTIONS
 from quizkeep_match.pulse import Pulse
 
 

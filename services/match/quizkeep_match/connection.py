@@ -6,7 +6,7 @@ from collections import deque
 from collections.abc import Awaitable, Callable
 
 from quizkeep.api.match.v1.match_pb2 import END_UNSPECIFIED, End, Heartbeat, Outcome, PlayResponse
-from quizkeep.runtime.faults import try_again
+from quizkeep.runtime.rpc.errors import try_again
 from quizkeep_match.clock import steady_ms
 
 _HEARTBEAT_MS = 5000

@@ -3,13 +3,13 @@
 import asyncio
 from collections.abc import Sequence
 
-from quizkeep import rules
 from quizkeep.api.game.v1.event_pb2 import Event
 from quizkeep.api.game.v1.view_pb2 import Update, View
 from quizkeep.api.match.v1.log_pb2 import Entry
 from quizkeep.api.match.v1.match_pb2 import END_MATCH_OVER, END_RECONNECT, END_UNSPECIFIED, End, PlayResponse
-from quizkeep.runtime import fields
-from quizkeep.runtime.faults import try_again
+from quizkeep.game import rules
+from quizkeep.runtime.rpc import validation
+from quizkeep.runtime.rpc.errors import try_again
 from quizkeep_match.connection import Connection, RoundTrips
 from quizkeep_match.match_log import refusing_damage
 
@@ -48,7 +48,7 @@ class Feed:
             with refusing_damage():
                 backlog = PlayResponse(updates=self._updates(seat, after))
         else:
-            raise fields.invalid("after_sequence", f"must be from 0 to {self.sequence}")
+            raise validation.invalid("after_sequence", f"must be from 0 to {self.sequence}")
         connection = Connection(seat, self.round_trips[seat], backlog.SerializeToString())
         self.connections[seat].append(connection)
         if self._end:

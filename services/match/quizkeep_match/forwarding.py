@@ -9,11 +9,11 @@ import grpc
 from google.protobuf.message import Message
 
 from quizkeep.api.match.v1.match_pb2 import PlayRequest
-from quizkeep.runtime import tracing
-from quizkeep.runtime.faults import as_refusal, try_again
-from quizkeep.runtime.gate import Caller
-from quizkeep.runtime.peers import CHANNEL_OPTIONS, DEADLINE_S
-from quizkeep.runtime.rpc import Stream
+from quizkeep.runtime.auth.authorizer import Caller
+from quizkeep.runtime.rpc.binding import Stream
+from quizkeep.runtime.rpc.errors import as_refusal, try_again
+from quizkeep.runtime.rpc.peers import CHANNEL_OPTIONS, DEADLINE_S
+from quizkeep.runtime.telemetry import tracing
 from quizkeep_match.pulse import LEASE_MS
 
 _FORWARDED = "x-quizkeep-forwarded"

@@ -12,9 +12,9 @@ from quizkeep.api.game.v1.event_pb2 import (
     OUTAGE_CAUSE_TAKEOVER,
 )
 from quizkeep.refusals import Refused
-from quizkeep.runtime.database import Database
-from quizkeep.runtime.faults import try_again
-from quizkeep.runtime.gate import Caller
+from quizkeep.runtime.auth.authorizer import Caller
+from quizkeep.runtime.db.database import Database
+from quizkeep.runtime.rpc.errors import try_again
 from quizkeep_match import match_log, meters
 from quizkeep_match.clock import steady_ms
 from quizkeep_match.lease import UNCALLED, Claim, Lease, Ownership

@@ -10,7 +10,7 @@ from quizkeep.api.game.v1.event_pb2 import QuestionClosed, SeatOut
 from quizkeep.api.game.v1.prompt_pb2 import PROMPT_KIND_CHOICE, PROMPT_KIND_NUMERIC, Prompt
 from quizkeep.api.game.v1.setup_pb2 import Setup
 from quizkeep.api.match.v1.log_pb2 import Entry
-from quizkeep.rules import Secrecy
+from quizkeep.game.rules import Secrecy
 
 
 class Announcement(NamedTuple):

@@ -5,8 +5,8 @@ from quizkeep.api.game.v1.result_pb2 import SEAT_STATUS_PLAYING
 from quizkeep.api.game.v1.view_pb2 import View
 from quizkeep.api.match.v1 import inspection_pb2 as pb
 from quizkeep.api.match.v1.log_pb2 import Entry
-from quizkeep.replay import views
-from quizkeep.runtime.database import Database
+from quizkeep.game.replay import views
+from quizkeep.runtime.db.database import Database
 from quizkeep_match import match_log
 from quizkeep_match.clock import steady_ms
 from quizkeep_match.feed import Feed

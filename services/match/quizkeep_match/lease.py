@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from datetime import timedelta
 from typing import NamedTuple
 
-from quizkeep import rules
-from quizkeep.runtime.database import Database
+from quizkeep.game import rules
+from quizkeep.runtime.db.database import Database
 from quizkeep_match.clock import steady_ms
 from quizkeep_match.line import Line
 from quizkeep_match.pulse import LEASE_MS

@@ -6,7 +6,7 @@ from collections.abc import AsyncIterator
 
 import asyncpg
 
-from quizkeep.runtime.database import Connection, Database, noticing_loss
+from quizkeep.runtime.db.database import Connection, Database, noticing_loss
 
 
 class Line:

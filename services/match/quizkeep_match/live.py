@@ -10,17 +10,17 @@ from collections.abc import Callable, Sequence
 
 import structlog
 
-from quizkeep import rules
 from quizkeep.api.common.v1 import reason_pb2 as reasons
 from quizkeep.api.game.v1.command_pb2 import Command
 from quizkeep.api.game.v1.event_pb2 import OUTAGE_CAUSE_STALL, AbortReason, Event, OutageCause
 from quizkeep.api.game.v1.prompt_pb2 import Move
 from quizkeep.api.match.v1.log_pb2 import Entry
 from quizkeep.api.match.v1.match_pb2 import Outcome
+from quizkeep.game import rules
+from quizkeep.game.rules import bots
 from quizkeep.refusals import Refused
-from quizkeep.rules import bots
-from quizkeep.runtime import tracing
-from quizkeep.runtime.faults import try_again
+from quizkeep.runtime.rpc.errors import try_again
+from quizkeep.runtime.telemetry import tracing
 from quizkeep_match import meters
 from quizkeep_match.clock import steady_ms
 from quizkeep_match.connection import Connection
@@ -100,7 +100,7 @@ class LiveMatch:
         move.DiscardUnknownFields()
         try:
             outcome = self._receipts.for_repeat(seat, move) or self._decide_move(seat, move, arrived_ms)
-        except rules.Illegal as illegal:
+        except rules.IllegalCommand as illegal:
             outcome = Outcome(refusal=illegal.reason)
         return self._last_row.sequence, outcome
 
@@ -151,7 +151,7 @@ class LiveMatch:
                 return self._append(command)
             with self._trail.deciding(command, self.state):
                 return self._append(command)
-        except rules.Illegal:
+        except rules.IllegalCommand:
             raise
         except Exception:
             self._fault()
@@ -220,7 +220,7 @@ class LiveMatch:
             try:
                 if self._submit(command):
                     return
-            except rules.Illegal:
+            except rules.IllegalCommand:
                 self._fault()  # An outage just logged cannot make a bot's move illegal: this is a bug.
         self.wind()
 

@@ -6,8 +6,8 @@ import time
 from collections.abc import AsyncIterator
 from weakref import WeakValueDictionary
 
-from quizkeep.runtime.faults import try_again
-from quizkeep.runtime.gate import Caller
+from quizkeep.runtime.auth.authorizer import Caller
+from quizkeep.runtime.rpc.errors import try_again
 from quizkeep_match import meters
 
 MOST_WAITING = 200

@@ -13,10 +13,10 @@ from quizkeep.api.common.v1.reason_pb2 import (
     REASON_MATCH_OVER,
 )
 from quizkeep.api.match.v1.log_pb2 import Entry
+from quizkeep.game.replay import chain
+from quizkeep.game.replay.record import ReplayError, damage_as_error
 from quizkeep.refusals import Refused
-from quizkeep.replay import chain
-from quizkeep.replay.record import ReplayError, legible
-from quizkeep.runtime.database import Database
+from quizkeep.runtime.db.database import Database
 
 log = structlog.get_logger()
 
@@ -66,7 +66,7 @@ async def read_ended(database: Database, match_id: str) -> list[Row]:
 def refusing_damage() -> Iterator[None]:
     """Around a call's reading of a log that has not been verified."""
     try:
-        with legible():
+        with damage_as_error():
             yield
     except ReplayError:
         log.exception("a match's log cannot be read")

@@ -2,7 +2,7 @@
 
 from prometheus_client import Counter, Gauge, Histogram
 
-from quizkeep.runtime.metrics import LATENCY_BUCKETS_S
+from quizkeep.runtime.telemetry.metrics import LATENCY_BUCKETS_S
 
 COMMAND_LATENCY = Histogram(
     "quizkeep_command_latency_seconds",

@@ -4,7 +4,6 @@ import hashlib
 import secrets
 from collections.abc import Sequence
 
-from quizkeep import rules
 from quizkeep.api.bus.v1.table_pb2 import MatchAborted, MatchCreated, Table, TableSeated
 from quizkeep.api.common.v1.reason_pb2 import REASON_TRY_AGAIN
 from quizkeep.api.game.v1.command_pb2 import Command
@@ -15,11 +14,13 @@ from quizkeep.api.game.v1.setup_pb2 import GameMap, Setup
 from quizkeep.api.match.v1.log_pb2 import Entry
 from quizkeep.api.questions.v1.decks_pb2 import DeckNeeds, DrawDeckRequest
 from quizkeep.api.questions.v1.decks_pb2_grpc import DeckServiceStub
+from quizkeep.game import rules
 from quizkeep.refusals import Refused
-from quizkeep.runtime import tracing, upgrades
-from quizkeep.runtime.database import Connection
-from quizkeep.runtime.outbox import Outbox
-from quizkeep.runtime.peers import Peers
+from quizkeep.runtime import upgrades
+from quizkeep.runtime.bus.outbox import Outbox
+from quizkeep.runtime.db.database import Connection
+from quizkeep.runtime.rpc.peers import Peers
+from quizkeep.runtime.telemetry import tracing
 from quizkeep_match.clock import steady_ms
 from quizkeep_match.match_log import Row
 

@@ -6,7 +6,7 @@ from google.protobuf.json_format import MessageToDict
 
 from quizkeep.api.bus.v1.account_pb2 import PlayerErased
 from quizkeep.api.game.v1.setup_pb2 import Mode
-from quizkeep.runtime.database import Connection, Database
+from quizkeep.runtime.db.database import Connection, Database
 from quizkeep_match.disputes import cases
 
 

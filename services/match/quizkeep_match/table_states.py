@@ -8,10 +8,11 @@ import structlog
 from quizkeep.api.bus.v1.table_pb2 import MatchAborted, MatchFinished, MatchStarted, PlayerOut, TableSeated
 from quizkeep.api.game.v1.event_pb2 import ABORT_REASON_OPERATOR
 from quizkeep.api.match.v1 import table_pb2 as pb
-from quizkeep.runtime import broker, tracing
+from quizkeep.runtime.bus import nats_session
+from quizkeep.runtime.bus.outbox import Outbox, event_id
 from quizkeep.runtime.clock import now_ms
-from quizkeep.runtime.database import Database
-from quizkeep.runtime.outbox import Outbox, event_id
+from quizkeep.runtime.db.database import Database
+from quizkeep.runtime.telemetry import tracing
 
 log = structlog.get_logger()
 
@@ -40,7 +41,7 @@ async def _discarded(database: Database, unopened: Sequence[TableSeated]) -> lis
         " array(SELECT event_id FROM parked WHERE event_id = ANY($1))",
         list(by_event),
     )
-    too_old_ms = now_ms() - broker.KEPT / timedelta(milliseconds=1)
+    too_old_ms = now_ms() - nats_session.KEPT / timedelta(milliseconds=1)
     return [
         seated
         for key, seated in by_event.items()

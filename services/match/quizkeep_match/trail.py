@@ -10,12 +10,12 @@ from collections.abc import Iterator, Sequence
 from opentelemetry import trace
 from opentelemetry.trace import Span, SpanKind
 
-from quizkeep import rules
 from quizkeep.api.common.v1.reason_pb2 import Reason
 from quizkeep.api.game.v1.command_pb2 import Command
 from quizkeep.api.game.v1.setup_pb2 import Setup
 from quizkeep.api.match.v1.log_pb2 import Entry
-from quizkeep.runtime import tracing
+from quizkeep.game import rules
+from quizkeep.runtime.telemetry import tracing
 from quizkeep_match.clock import steady_ms
 from quizkeep_match.connection import Connection
 
@@ -45,7 +45,7 @@ class Trail:
         try:
             with trace.use_span(whole, record_exception=False, set_status_on_exception=False):
                 yield
-        except rules.Illegal as illegal:
+        except rules.IllegalCommand as illegal:
             whole.set_attribute(tracing.REFUSAL, Reason.Name(illegal.reason).removeprefix("REASON_"))
             raise
         except Exception as error:

@@ -2,13 +2,13 @@
 
 import structlog
 
-from quizkeep import rules
 from quizkeep.api.bus.v1.table_pb2 import MatchAborted, Table
 from quizkeep.api.game.v1.command_pb2 import Command
 from quizkeep.api.game.v1.event_pb2 import ABORT_REASON_FAULT, Aborted, AbortReason, Event
 from quizkeep.api.match.v1.log_pb2 import Entry
-from quizkeep.runtime.database import Database
-from quizkeep.runtime.outbox import Outbox
+from quizkeep.game import rules
+from quizkeep.runtime.bus.outbox import Outbox
+from quizkeep.runtime.db.database import Database
 from quizkeep_match import meters
 from quizkeep_match.clock import steady_ms
 from quizkeep_match.match_log import Row

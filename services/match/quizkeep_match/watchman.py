@@ -2,7 +2,7 @@
 
 import structlog
 
-from quizkeep.runtime.metrics import Gauges
+from quizkeep.runtime.telemetry.metrics import Gauges
 from quizkeep_match.clock import steady_ms
 from quizkeep_match.hall import Hall
 

@@ -7,8 +7,8 @@ from typing import NamedTuple
 import asyncpg
 import structlog
 
-from quizkeep.runtime.database import UNAVAILABLE, Connection, Database
-from quizkeep.runtime.outbox import Outbox
+from quizkeep.runtime.bus.outbox import Outbox
+from quizkeep.runtime.db.database import UNAVAILABLE, Connection, Database
 from quizkeep_match import meters
 from quizkeep_match.clock import steady_ms
 from quizkeep_match.herald import Announcement

@@ -5,7 +5,6 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from quizkeep import rules
 from quizkeep.api.accounts.v1.relations_pb2 import GetRelationsRequest, GetRelationsResponse
 from quizkeep.api.accounts.v1.server_pb2 import GetServerInfoRequest
 from quizkeep.api.common.v1.reason_pb2 import REASON_BANK_TOO_SMALL, REASON_MAINTENANCE
@@ -13,6 +12,7 @@ from quizkeep.api.game.v1.settings_pb2 import Settings
 from quizkeep.api.game.v1.setup_pb2 import Mode, Origin
 from quizkeep.api.progression.v1.admission_pb2 import AdmitRequest
 from quizkeep.api.questions.v1.decks_pb2 import CheckBankRequest, DeckNeeds
+from quizkeep.game import rules
 from quizkeep.refusals import Refused
 from quizkeep_matchmaker.places.place import Admitted, Player
 

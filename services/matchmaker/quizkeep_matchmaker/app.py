@@ -50,7 +50,7 @@ async def wire(service: Service, settings: Settings) -> None:
         AdmissionServiceStub(service.peers.channel("progression")),
         settings.load_rules(),
     )
-    store = Store(service.database, service.outbox, service.nudges, settings)
+    store = Store(service.database, service.outbox, service.wakeups, settings)
     view, watchers = PlaceView(store, admission, settings.public_url), Watchers(store)
     service.server.expose(*rpc_handlers(store, admission, view, watchers))
     service.holds_player_data(partial(player_data.export, view), store.for_inbox(player_data.erase))

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 from prometheus_client import Counter, Histogram
 
-from quizkeep.rules import MODE_NAMES
-from quizkeep.runtime.metrics import WAIT_BUCKETS_S, Gauges
+from quizkeep.game.rules import MODE_NAMES
+from quizkeep.runtime.telemetry.metrics import WAIT_BUCKETS_S, Gauges
 from quizkeep_matchmaker.queue.pairing import Ticket
 from quizkeep_matchmaker.store import places, tables
 from quizkeep_matchmaker.store.transaction import Store

@@ -4,7 +4,7 @@ import json
 
 from google.protobuf.json_format import MessageToDict
 
-from quizkeep.runtime.faults import try_again
+from quizkeep.runtime.rpc.errors import try_again
 from quizkeep_matchmaker.places import expiry
 from quizkeep_matchmaker.places.place import InRoom
 from quizkeep_matchmaker.places.view import PlaceView

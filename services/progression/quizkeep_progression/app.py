@@ -56,13 +56,13 @@ async def wire(service: Service, settings: Settings) -> None:
         ProgressService(treasury),
         RewardsService(treasury, SystemRandom().randint),
         ShopService(treasury),
-        HistoryService(treasury, service.nudges),
+        HistoryService(treasury, service.wakeups),
         LeaderboardService(treasury, friends_of),
         LedgerService(treasury, support),
         RemedyService(support),
     )
 
-    consumers = Consumers(catalogue, now_ms, service.nudges)
+    consumers = Consumers(catalogue, now_ms, service.wakeups)
     service.inbox.on(MatchStarted, consumers.match_started)
     service.inbox.on(PlayerOut, consumers.match_started)
     service.inbox.on(MatchFinished, consumers.match_finished)

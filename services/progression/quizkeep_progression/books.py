@@ -9,7 +9,7 @@ from datetime import date
 
 from asyncpg import Record
 
-from quizkeep.runtime.database import Connection
+from quizkeep.runtime.db.database import Connection
 from quizkeep_progression import entries, leaderboards
 from quizkeep_progression.arithmetic.awards import new_day
 from quizkeep_progression.arithmetic.catalogue import Catalogue

@@ -1,8 +1,8 @@
 """Proves from the stored rows, and with none of the arithmetic, that the ledger adds up."""
 
 from quizkeep.api.progression.v1.staff_pb2 import CheckLedgerResponse
-from quizkeep.runtime.database import Connection
-from quizkeep.runtime.paging import Page
+from quizkeep.runtime.db.database import Connection
+from quizkeep.runtime.rpc.paging import Page
 from quizkeep_progression.arithmetic.player import NEWCOMER_RATING
 from quizkeep_progression.leaderboards import LAST_ID
 

@@ -16,11 +16,11 @@ from quizkeep.api.bus.v1.table_pb2 import (
 from quizkeep.api.game.v1.setup_pb2 import ORIGIN_PRACTICE
 from quizkeep.api.progression.v1 import ledger_pb2 as ledger
 from quizkeep.api.progression.v1.history_pb2 import MATCH_OUTCOME_ABORTED, MATCH_OUTCOME_FINISHED
-from quizkeep.rules import MODE_NAMES
-from quizkeep.runtime import fields
-from quizkeep.runtime.broadcast import Nudges
+from quizkeep.game.rules import MODE_NAMES
+from quizkeep.runtime.bus.broadcast import Wakeups
 from quizkeep.runtime.clock import Clock
-from quizkeep.runtime.database import Connection
+from quizkeep.runtime.db.database import Connection
+from quizkeep.runtime.rpc import validation
 from quizkeep_progression import bans, history, payments, player_data, rivals
 from quizkeep_progression.arithmetic import lives, payout, rating
 from quizkeep_progression.arithmetic.catalogue import Catalogue
@@ -37,7 +37,7 @@ class Consumers:
 
     catalogue: Catalogue
     clock: Clock
-    nudges: Nudges
+    wakeups: Wakeups
 
     async def match_started(self, db: Connection, event: MatchStarted | PlayerOut) -> None:
         if event.table.origin != ORIGIN_PRACTICE:
@@ -48,7 +48,7 @@ class Consumers:
     async def match_finished(self, db: Connection, match: MatchFinished) -> None:
         if not await history.record_end(db, match, MATCH_OUTCOME_FINISHED):
             return
-        self.nudges.after_commit(db, match.table.match_id)
+        self.wakeups.after_commit(db, match.table.match_id)
         async with self._seated(db, match.table) as (books, seated):
             for _, seat in seated.values():
                 seat.ended_at_ms = match.ended_at_ms
@@ -58,7 +58,7 @@ class Consumers:
     async def match_aborted(self, db: Connection, match: MatchAborted) -> None:
         if not await history.record_end(db, match, MATCH_OUTCOME_ABORTED):
             return
-        self.nudges.after_commit(db, match.table.match_id)
+        self.wakeups.after_commit(db, match.table.match_id)
         async with self._seated(db, match.table) as (_, seated):
             for player, seat in seated.values():
                 seat.ended_at_ms = match.ended_at_ms
@@ -75,10 +75,10 @@ class Consumers:
                 self._refund(player, seat, ledger.CAUSE_MATCH_VOIDED)
 
     async def player_erased(self, db: Connection, event: PlayerErased) -> None:
-        await player_data.erase(db, fields.uuid(event.player_id, "player_id"))
+        await player_data.erase(db, validation.uuid(event.player_id, "player_id"))
 
     async def ban_changed(self, db: Connection, change: BanChanged) -> None:
-        player_id = fields.uuid(change.player_id, "player_id")
+        player_id = validation.uuid(change.player_id, "player_id")
         async with open_books(db, [player_id], self.catalogue, self.clock()) as books:
             await bans.record(books, change, self.clock())
 
@@ -115,7 +115,7 @@ class Consumers:
     @asynccontextmanager
     async def _seated(self, db: Connection, table: Table) -> AsyncIterator[tuple[Books, Seated]]:
         match_id = table.match_id
-        humans = [fields.uuid(seat.player_id, "player_id") for seat in table.seats if seat.player_id]
+        humans = [validation.uuid(seat.player_id, "player_id") for seat in table.seats if seat.player_id]
         async with open_books(db, humans, self.catalogue, self.clock()) as books:
             yield (
                 books,

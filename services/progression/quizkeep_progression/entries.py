@@ -6,8 +6,8 @@ from asyncpg import Record
 
 from quizkeep.api.progression.v1 import ledger_pb2 as ledger
 from quizkeep.api.progression.v1.ledger_pb2 import Asset, Cause, LedgerEntry
-from quizkeep.runtime.database import Connection
-from quizkeep.runtime.paging import Key
+from quizkeep.runtime.db.database import Connection
+from quizkeep.runtime.rpc.paging import Key
 from quizkeep_progression.arithmetic.catalogue import Catalogue
 from quizkeep_progression.arithmetic.player import AnyAsset, AnyCause, Player, Posting
 

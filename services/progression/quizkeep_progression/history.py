@@ -4,8 +4,8 @@ from asyncpg import Record
 
 from quizkeep.api.bus.v1.table_pb2 import MatchAborted, MatchFinished
 from quizkeep.api.progression.v1.history_pb2 import MATCH_OUTCOME_VOIDED, MatchOutcome, PlayedMatch
-from quizkeep.runtime.database import Connection
-from quizkeep.runtime.paging import Key
+from quizkeep.runtime.db.database import Connection
+from quizkeep.runtime.rpc.paging import Key
 from quizkeep_progression.leaderboards import LAST_ID
 
 AFTER_ALL = (2**63 - 1, LAST_ID)

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from quizkeep.api.progression.v1.leaderboard_pb2 import Ranking
-from quizkeep.runtime.database import Connection
+from quizkeep.runtime.db.database import Connection
 from quizkeep_progression.arithmetic.player import Account
 from quizkeep_progression.entries import asset_name
 

@@ -5,7 +5,7 @@ import json
 from asyncpg import Record
 
 from quizkeep.api.progression.v1 import ledger_pb2 as ledger
-from quizkeep.runtime.database import Connection
+from quizkeep.runtime.db.database import Connection
 from quizkeep_progression import entries
 from quizkeep_progression.arithmetic import awards, emblems
 from quizkeep_progression.arithmetic.awards import HeldAward

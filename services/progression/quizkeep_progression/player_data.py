@@ -9,7 +9,7 @@ from google.protobuf.json_format import MessageToDict
 from google.protobuf.message import Message
 
 from quizkeep.api.progression.v1.history_pb2 import PlayedMatch
-from quizkeep.runtime.database import Connection
+from quizkeep.runtime.db.database import Connection
 from quizkeep_progression import entries, history, leaderboards, views
 from quizkeep_progression.books import lock_players
 from quizkeep_progression.treasury import Treasury, Visit

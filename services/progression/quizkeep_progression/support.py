@@ -8,8 +8,8 @@ from quizkeep.api.progression.v1.ledger_pb2 import ASSET_COINS, ASSET_LIVES, CAU
 from quizkeep.api.progression.v1.progress_pb2 import Progress
 from quizkeep.api.progression.v1.staff_pb2 import GrantCoinsRequest, RefundLifeRequest
 from quizkeep.refusals import Refused
-from quizkeep.runtime import fields
-from quizkeep.runtime.outbox import Outbox
+from quizkeep.runtime.bus.outbox import Outbox
+from quizkeep.runtime.rpc import validation
 from quizkeep_progression.arithmetic import lives
 from quizkeep_progression.arithmetic.player import Posting
 from quizkeep_progression.books import Books
@@ -27,7 +27,7 @@ class Support:
 
     async def known(self, player_id: str) -> str:
         """The id, if it is a player's."""
-        player_id = fields.uuid(player_id, "player_id")
+        player_id = validation.uuid(player_id, "player_id")
         query = "SELECT erased FROM players WHERE player_id = $1"
         erased = await self.treasury.database.fetchval(query, player_id)
         if erased:
@@ -52,7 +52,7 @@ class Support:
     def check_grant(self, coins: int) -> None:
         most = self.treasury.catalogue.economy.coins.max_grant
         if not 1 <= coins <= most:
-            raise fields.invalid("coins", f"must be from 1 to {most}")
+            raise validation.invalid("coins", f"must be from 1 to {most}")
 
     async def grant_coins(self, request: GrantCoinsRequest, staff_id: str) -> tuple[int, Progress]:
         self.check_grant(request.coins)
@@ -71,6 +71,6 @@ class Support:
 def _gift(
     asset: Asset.ValueType, amount: int, request: RefundLifeRequest | GrantCoinsRequest, staff_id: str
 ) -> Posting:
-    match_id = fields.optional_uuid(request.match_id, "match_id")
-    why = fields.why(request.why)
+    match_id = validation.optional_uuid(request.match_id, "match_id")
+    why = validation.why(request.why)
     return Posting(asset, amount, CAUSE_SUPPORT, match_id=match_id, staff_id=staff_id, why=why)

@@ -11,9 +11,9 @@ from google.protobuf.message import Message
 from quizkeep.api.common.v1.reason_pb2 import REASON_PLAYER_NOT_FOUND, REASON_REQUEST_ID_REUSED
 from quizkeep.api.progression.v1.progress_pb2 import Progress
 from quizkeep.refusals import Refused
-from quizkeep.runtime import fields
 from quizkeep.runtime.clock import Clock
-from quizkeep.runtime.database import Connection, Database
+from quizkeep.runtime.db.database import Connection, Database
+from quizkeep.runtime.rpc import validation
 from quizkeep_progression.arithmetic import lives
 from quizkeep_progression.arithmetic.catalogue import Catalogue
 from quizkeep_progression.arithmetic.days import day_of
@@ -88,7 +88,7 @@ class Treasury:
         by_staff: bool = False,
     ) -> tuple[int, Progress]:
         """Act, unless this request was served before. Gives what `act` gave that first time, and the progress now."""
-        key = player_id, by_staff, fields.request_id(request_id)
+        key = player_id, by_staff, validation.request_id(request_id)
         fingerprint = sha256(request.DESCRIPTOR.name.encode() + request.SerializeToString()).digest()
         async with self.change(player_id) as (books, visit):
             earlier = await books.db.fetchrow(

@@ -3,7 +3,7 @@
 from quizkeep.api.progression.v1 import ledger_pb2 as ledger
 from quizkeep.api.progression.v1 import rewards_pb2, shop_pb2
 from quizkeep.api.progression.v1.progress_pb2 import GetStatisticsResponse, Lives, Progress, Rating, Totals
-from quizkeep.rules import MODE_NAMES
+from quizkeep.game.rules import MODE_NAMES
 from quizkeep_progression.arithmetic import lives, shop
 from quizkeep_progression.arithmetic.awards import Award, quests_of
 from quizkeep_progression.arithmetic.catalogue import Catalogue, Goal

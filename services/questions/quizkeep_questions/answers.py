@@ -8,7 +8,7 @@ from quizkeep.api.bus.v1.table_pb2 import AskedQuestion, MatchAborted, MatchFini
 from quizkeep.api.game.v1.result_pb2 import Answer
 from quizkeep.api.questions.v1.question_pb2 import QuestionContent
 from quizkeep.runtime.clock import to_datetime
-from quizkeep.runtime.database import Connection, Database
+from quizkeep.runtime.db.database import Connection, Database
 from quizkeep_questions import audience, bank, live_decks, player_data, reports
 from quizkeep_questions.question import OPTIONS
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from quizkeep.api.questions.v1.question_pb2 import QuestionContent
-from quizkeep.runtime.database import Connection
+from quizkeep.runtime.db.database import Connection
 from quizkeep_questions import audience
 from quizkeep_questions.content import to_content, to_question
 from quizkeep_questions.question import Question, Unplayable

@@ -22,8 +22,8 @@ from quizkeep.api.questions.v1.question_pb2 import (
 )
 from quizkeep.refusals import Refused
 from quizkeep.runtime.clock import to_ms
-from quizkeep.runtime.database import Connection, Database
-from quizkeep.runtime.paging import Page
+from quizkeep.runtime.db.database import Connection, Database
+from quizkeep.runtime.rpc.paging import Page
 from quizkeep_questions.bank import IN_PLAY
 from quizkeep_questions.question import OPTIONS, tidy
 from quizkeep_questions.spelling import fold

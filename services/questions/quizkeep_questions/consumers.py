@@ -2,7 +2,7 @@
 
 from quizkeep.api.bus.v1.account_pb2 import PlayerErased
 from quizkeep.api.bus.v1.table_pb2 import MatchAborted, MatchFinished
-from quizkeep.runtime.database import Connection
+from quizkeep.runtime.db.database import Connection
 from quizkeep_questions import answers, player_data
 
 

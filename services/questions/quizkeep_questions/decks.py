@@ -9,9 +9,9 @@ from quizkeep.api.common.v1.reason_pb2 import REASON_BANK_TOO_SMALL, REASON_TRY_
 from quizkeep.api.game.v1.deck_pb2 import Card, Deck
 from quizkeep.api.game.v1.settings_pb2 import Settings
 from quizkeep.api.questions.v1.decks_pb2 import DeckNeeds
+from quizkeep.game.rules import MODE_NAMES, deck_size
 from quizkeep.refusals import Refused
-from quizkeep.rules import MODE_NAMES, deck_size
-from quizkeep.runtime.database import Database
+from quizkeep.runtime.db.database import Database
 from quizkeep_questions import live_decks
 from quizkeep_questions.cards import card
 from quizkeep_questions.shelves import Shelf, by_kind, capacity, plan

@@ -8,8 +8,8 @@ from dataclasses import replace
 from quizkeep.api.common.v1.reason_pb2 import REASON_DUPLICATE_QUESTION, REASON_QUESTION_CHANGED
 from quizkeep.api.questions.v1.question_pb2 import BankQuestion
 from quizkeep.refusals import Refused
-from quizkeep.runtime.database import Connection, Database
-from quizkeep.runtime.outbox import Outbox
+from quizkeep.runtime.bus.outbox import Outbox
+from quizkeep.runtime.db.database import Connection, Database
 from quizkeep_questions import bank, catalogue
 from quizkeep_questions.question import Question
 

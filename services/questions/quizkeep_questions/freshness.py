@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from quizkeep.runtime.database import Database
-from quizkeep.runtime.metrics import Gauges
+from quizkeep.runtime.db.database import Database
+from quizkeep.runtime.telemetry.metrics import Gauges
 
 # It reads only the shelves and what these few players have seen, whatever the bank's size.
 _UNSEEN = """

@@ -16,10 +16,10 @@ from quizkeep.api.questions.v1.bank_pb2 import (
 )
 from quizkeep.api.questions.v1.question_pb2 import Import
 from quizkeep.refusals import Refused
+from quizkeep.runtime.bus.outbox import Outbox
 from quizkeep.runtime.clock import now_ms, to_ms
-from quizkeep.runtime.database import Connection, Database
-from quizkeep.runtime.outbox import Outbox
-from quizkeep.runtime.paging import Page
+from quizkeep.runtime.db.database import Connection, Database
+from quizkeep.runtime.rpc.paging import Page
 from quizkeep_questions import bank
 from quizkeep_questions.merging import merge
 

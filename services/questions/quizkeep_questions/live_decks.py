@@ -6,7 +6,7 @@ question that the two share, so they share none.
 
 from collections.abc import Sequence
 
-from quizkeep.runtime.database import Connection, Database
+from quizkeep.runtime.db.database import Connection, Database
 from quizkeep_questions import player_data
 
 # A replica of release 0.1.0 notes a match's end, and leaves its deck here.

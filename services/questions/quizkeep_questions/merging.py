@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 
 from quizkeep.api.questions.v1.bank_pb2 import ImportedQuestion, SkippedQuestion
 from quizkeep.api.questions.v1.question_pb2 import QuestionContent
-from quizkeep.runtime.database import Connection
+from quizkeep.runtime.db.database import Connection
 from quizkeep_questions import bank
 from quizkeep_questions.content import accepted, question_id, to_question
 from quizkeep_questions.question import Question, Unplayable, check

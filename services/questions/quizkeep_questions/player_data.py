@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterable
 
 from quizkeep.api.questions.v1.reports_pb2 import Complaint
-from quizkeep.runtime.database import Connection, Database
+from quizkeep.runtime.db.database import Connection, Database
 
 
 async def lock(db: Connection, player_ids: Iterable[str]) -> list[str]:

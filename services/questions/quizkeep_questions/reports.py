@@ -10,7 +10,7 @@ from quizkeep.api.common.v1.reason_pb2 import (
 )
 from quizkeep.refusals import Refused
 from quizkeep.runtime.clock import now_ms
-from quizkeep.runtime.database import Connection, Database
+from quizkeep.runtime.db.database import Connection, Database
 from quizkeep_questions import player_data
 
 MOST_HELD = 50

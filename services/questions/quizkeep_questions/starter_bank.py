@@ -6,7 +6,7 @@ from pathlib import Path
 
 import structlog
 
-from quizkeep.runtime.database import Connection, Database
+from quizkeep.runtime.db.database import Connection, Database
 from quizkeep_questions import bank
 from quizkeep_questions.content import question_id
 from quizkeep_questions.question import Question

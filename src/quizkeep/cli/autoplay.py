@@ -8,7 +8,6 @@ from typing import Annotated
 import grpc
 import typer
 
-from quizkeep import rules
 from quizkeep.api.accounts.v1.account_pb2 import Session
 from quizkeep.api.accounts.v1.server_pb2 import GetServerInfoRequest
 from quizkeep.api.accounts.v1.server_pb2_grpc import ServerServiceStub
@@ -24,7 +23,8 @@ from quizkeep.cli.target import DEFAULT_DIR, Dir, Target, Url
 from quizkeep.client import Player, Refused, Unseated
 from quizkeep.client.guessing import guess_to_the_end
 from quizkeep.failure import Failure
-from quizkeep.replay.story import words
+from quizkeep.game import rules
+from quizkeep.game.replay.story import words
 
 _FIRST_CONTACT_S = 15
 _PAYOUT_PATIENCE_S = 30

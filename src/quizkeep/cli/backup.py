@@ -10,11 +10,11 @@ from typing import Annotated
 
 import typer
 
-from quizkeep.backup import BackupError, Postgres, drop_stream
 from quizkeep.cli.target import DEFAULT_DIR, Dir
-from quizkeep.deployment.secrets import ADMIN_DATABASE_URL, NATS_URL, Secrets
 from quizkeep.failure import Failure
-from quizkeep.stack.folder import Folder
+from quizkeep.ops.backup import BackupError, Postgres, drop_stream
+from quizkeep.ops.deployment.secrets import ADMIN_DATABASE_URL, NATS_URL, Secrets
+from quizkeep.ops.stack.folder import Folder
 
 AdminUrl = Annotated[
     str,
@@ -37,7 +37,7 @@ def backup(
     folder: Dir = DEFAULT_DIR,
 ) -> None:
     """Copy all the game's data, as of one instant, into one file. Safe while live."""
-    from quizkeep.stack import offline
+    from quizkeep.ops.stack import offline
 
     admin_database_url = _deployment_meant(context, admin_database_url, secrets_dir)
     with _plainly():
@@ -99,7 +99,7 @@ def _restore_deployment(file: Path, database: Postgres, nats_url: str, nats_ca_f
 
 
 def _restore_local(file: Path, folder: Folder) -> None:
-    from quizkeep.stack import offline
+    from quizkeep.ops.stack import offline
 
     with offline.database_alone(folder) as database:
         database.check(file)

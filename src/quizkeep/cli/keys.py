@@ -8,12 +8,12 @@ import typer
 
 from quizkeep.cli.output import print_table, when
 from quizkeep.cli.target import DEFAULT_DIR, Dir
-from quizkeep.deployment.secrets import Secrets
 from quizkeep.failure import Failure
-from quizkeep.runtime import tokens
+from quizkeep.ops.deployment.secrets import Secrets
+from quizkeep.ops.stack.folder import Folder
+from quizkeep.runtime.auth import tokens
+from quizkeep.runtime.auth.keyring import Keyring
 from quizkeep.runtime.clock import now_ms
-from quizkeep.runtime.keyring import Keyring
-from quizkeep.stack.folder import Folder
 
 app = typer.Typer(help="Rotate the keys that sign access tokens.", no_args_is_help=True)
 

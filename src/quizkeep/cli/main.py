@@ -10,7 +10,7 @@ import typer
 
 from quizkeep.failure import Failure
 from quizkeep.refusals import Refused
-from quizkeep.runtime import collector
+from quizkeep.runtime import gc_tuning
 
 # Each command's module in this package, which holds a function of the command's name, or an `app` of subcommands.
 _MODULES = {
@@ -74,7 +74,7 @@ def main() -> None:
             errors="backslashreplace",
             line_buffering=sys.stdout.line_buffering or sys.stdout.write_through,
         )
-    with collector.loading():  # Only the command that is asked for, as all of them take twice as long.
+    with gc_tuning.loading():  # Only the command that is asked for, as all of them take twice as long.
         app = build_app(_MODULES.keys() & sys.argv[1:2] or _MODULES)
     try:
         app(prog_name="quizkeep")

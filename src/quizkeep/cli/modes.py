@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from quizkeep.rules import MODES
+from quizkeep.game.rules import MODES
 
 
 def _known(name: str) -> str:

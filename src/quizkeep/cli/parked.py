@@ -10,10 +10,10 @@ import typer
 from quizkeep.api.common.v1 import parked_pb2 as api
 from quizkeep.api.common.v1.parked_pb2_grpc import ParkedEventServiceStub
 from quizkeep.api.common.v1.reason_pb2 import REASON_EVENT_NOT_PARKED, REASON_TRY_AGAIN
-from quizkeep.catalog import SERVICE_HEADER, SERVICE_NAMES
 from quizkeep.cli.output import AsJson, as_plain, print_json, print_table, printable, when
 from quizkeep.cli.target import DEFAULT_DIR, Dir, Target, Token, Url
 from quizkeep.failure import Failure
+from quizkeep.proto_registry import SERVICE_HEADER, SERVICE_NAMES
 from quizkeep.refusals import Refused
 
 app = typer.Typer(

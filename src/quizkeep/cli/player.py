@@ -12,7 +12,7 @@ from quizkeep.api.progression.v1.progress_pb2 import Lives, Progress
 from quizkeep.api.progression.v1.staff_pb2_grpc import LedgerServiceStub
 from quizkeep.cli.output import AsJson, print_json, print_table, when
 from quizkeep.cli.target import DEFAULT_DIR, Dir, Target, Token, Url, Why
-from quizkeep.rules import MODE_NAMES
+from quizkeep.game.rules import MODE_NAMES
 
 app = typer.Typer(help="See a player's lives, coins and ledger, and make amends.", no_args_is_help=True)
 

@@ -14,11 +14,12 @@ import typer
 
 from quizkeep.cli.output import print_json
 from quizkeep.cli.target import names_a_server
-from quizkeep.deployment import database
-from quizkeep.deployment.secrets import ADMIN_DATABASE_URL, NATS_URL, Secrets
 from quizkeep.failure import Failure
-from quizkeep.runtime import schema, upgrades
-from quizkeep.runtime.database import UNAVAILABLE, Database
+from quizkeep.ops.deployment import database
+from quizkeep.ops.deployment.secrets import ADMIN_DATABASE_URL, NATS_URL, Secrets
+from quizkeep.runtime import upgrades
+from quizkeep.runtime.db import schema
+from quizkeep.runtime.db.database import UNAVAILABLE, Database
 
 AdminUrl = Annotated[
     str,

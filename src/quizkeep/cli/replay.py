@@ -24,9 +24,9 @@ from quizkeep.cli import standings
 from quizkeep.cli.output import AsJson, as_plain, print_json, print_table, printable
 from quizkeep.cli.target import DEFAULT_DIR, Dir, Target, Token, Url
 from quizkeep.failure import Failure
+from quizkeep.game.replay import story, verification, views
+from quizkeep.game.replay.record import Record, ReplayError, damage_as_error
 from quizkeep.refusals import Refused
-from quizkeep.replay import story, verification, views
-from quizkeep.replay.record import Record, ReplayError, legible
 from quizkeep.runtime.clock import to_datetime
 
 
@@ -116,7 +116,7 @@ def _show(
     if seat and seat >= len(setup.seats):
         raise Failure(f"--seat must be from 0 to {len(setup.seats) - 1}.")
     names = story.seat_names(setup, player_names)
-    with legible():
+    with damage_as_error():
         lines = list(story.tell(entries[:step], names, seat))
         view = views.view(entries[:step], seat or 0)
         result, opened_at = standings.result(view), to_datetime(lines[0].at_ms)

@@ -14,8 +14,8 @@ from quizkeep.cli.output import not_answering
 from quizkeep.client.channel import open_channel
 from quizkeep.failure import Failure
 from quizkeep.refusals import Refused
+from quizkeep.runtime.auth.keyring import write_secret
 from quizkeep.runtime.clock import now_ms
-from quizkeep.runtime.keyring import write_secret
 
 # A command keeps one token from start to end, so it should start with time to spare.
 _LEAST_LEFT_MS = 10 * 60_000

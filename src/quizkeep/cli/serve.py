@@ -4,9 +4,9 @@ from typing import Annotated
 
 import typer
 
-from quizkeep.catalog import SERVICE_NAMES
 from quizkeep.failure import Failure
-from quizkeep.runtime import collector
+from quizkeep.proto_registry import SERVICE_NAMES
+from quizkeep.runtime import gc_tuning
 
 _NAMES = ", ".join([*SERVICE_NAMES, "gateway"])
 
@@ -26,7 +26,7 @@ def serve(
         raise Failure(f"There is no service named {name!r}: choose one of {_NAMES}.")
     if check:
         raise Failure("--check is for the gateway only.")
-    with collector.loading():
+    with gc_tuning.loading():
         from quizkeep.runtime import service
 
     service.serve(name)

@@ -18,7 +18,7 @@ def simulate(
     from rich.console import Console
     from rich.progress import track
 
-    from quizkeep import simulator
+    from quizkeep.game import simulator
 
     console = Console(stderr=True)
     numbers = range(first, first + matches)

@@ -3,7 +3,7 @@
 from typing import Any
 
 from quizkeep.api.game.v1.view_pb2 import View
-from quizkeep.rules import MODE_NAMES
+from quizkeep.game.rules import MODE_NAMES
 
 
 def result(view: View) -> dict[str, Any]:

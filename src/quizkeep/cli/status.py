@@ -4,8 +4,8 @@ import asyncio
 
 from quizkeep.cli.output import AsJson, print_json, print_table
 from quizkeep.cli.target import DEFAULT_DIR, Dir
-from quizkeep.stack.folder import Folder, Process
-from quizkeep.stack.health import is_healthy
+from quizkeep.ops.stack.folder import Folder, Process
+from quizkeep.ops.stack.health import is_healthy
 
 
 def status(as_json: AsJson = False, folder: Dir = DEFAULT_DIR) -> None:

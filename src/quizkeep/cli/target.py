@@ -16,11 +16,11 @@ from quizkeep.cli import saved_login
 from quizkeep.cli.output import not_answering
 from quizkeep.client.channel import open_channel
 from quizkeep.failure import Failure
+from quizkeep.ops.stack.folder import Folder
 from quizkeep.refusals import Refused
-from quizkeep.runtime import tokens
+from quizkeep.runtime.auth import tokens
+from quizkeep.runtime.auth.keyring import Keyring
 from quizkeep.runtime.clock import now_ms
-from quizkeep.runtime.keyring import Keyring
-from quizkeep.stack.folder import Folder
 
 DEFAULT_DIR = Path(".quizkeep")
 

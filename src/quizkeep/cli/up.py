@@ -5,13 +5,13 @@ from typing import Annotated
 
 import typer
 
-from quizkeep.catalog import SERVICE_NAMES
 from quizkeep.cli.target import DEFAULT_DIR, Dir
 from quizkeep.cli.welcome import welcome
 from quizkeep.failure import Failure
-from quizkeep.stack import supervisor
-from quizkeep.stack.folder import Folder
-from quizkeep.stack.plan import Options, Plan
+from quizkeep.ops.stack import supervisor
+from quizkeep.ops.stack.folder import Folder
+from quizkeep.ops.stack.plan import Options, Plan
+from quizkeep.proto_registry import SERVICE_NAMES
 
 _MOST_REPLICAS = 8
 

@@ -10,10 +10,10 @@ import typer
 
 from quizkeep.cli.output import AsJson, print_json
 from quizkeep.cli.provision import ProvisionedDir, administrator_url, explaining_postgres
-from quizkeep.deployment import upgrade
-from quizkeep.deployment.database import administrator
-from quizkeep.deployment.secrets import ADMIN_DATABASE_URL
-from quizkeep.runtime.database import Connection
+from quizkeep.ops.deployment import upgrade
+from quizkeep.ops.deployment.database import administrator
+from quizkeep.ops.deployment.secrets import ADMIN_DATABASE_URL
+from quizkeep.runtime.db.database import Connection
 
 app = typer.Typer(
     help="See or finish a deployment's upgrade. `quizkeep up` finishes by itself.", no_args_is_help=True

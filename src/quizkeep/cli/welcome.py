@@ -11,7 +11,7 @@ from urllib.parse import urlsplit
 import segno
 
 from quizkeep.cli.target import DEFAULT_DIR
-from quizkeep.stack.addresses import EVERYWHERE, is_loopback
+from quizkeep.ops.stack.addresses import EVERYWHERE, is_loopback
 
 _WHITE_ON_BLACK, _PLAIN = "\x1b[97;40m", "\x1b[0m"
 

@@ -5,7 +5,7 @@ What is named here is all that is public. Services, messages and enums are the g
 
 from quizkeep.client.match import Match
 from quizkeep.client.player import Player, Unseated
+from quizkeep.game.rules.view import advance
 from quizkeep.refusals import Refused
-from quizkeep.rules.view import advance
 
 __all__ = ["Match", "Player", "Refused", "Unseated", "advance"]

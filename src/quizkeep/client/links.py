@@ -10,8 +10,8 @@ from quizkeep.api.common.v1.reason_pb2 import Reason
 from quizkeep.api.game.v1.prompt_pb2 import Move
 from quizkeep.api.match.v1 import match_pb2 as pb
 from quizkeep.api.match.v1.match_pb2_grpc import MatchServiceStub
-from quizkeep.catalog import MATCH_HEADER
 from quizkeep.client.session import Credentials
+from quizkeep.proto_registry import MATCH_HEADER
 from quizkeep.refusals import Refused
 
 # A move that hangs on its way is sent again while its prompt is still open.

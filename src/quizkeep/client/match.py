@@ -20,8 +20,8 @@ from quizkeep.api.game.v1.view_pb2 import Update, View
 from quizkeep.api.match.v1.match_pb2 import END_MATCH_OVER, PlayResponse, Receipt, WatchRequest, WatchResponse
 from quizkeep.client.links import Link, PlayLink, WatchLink
 from quizkeep.client.session import Credentials, Retries
+from quizkeep.game.rules.view import advance
 from quizkeep.refusals import Refused, is_overwritten
-from quizkeep.rules.view import advance
 
 _SILENCE_S = 15
 

@@ -8,16 +8,16 @@ from google.protobuf.descriptor import FileDescriptor, ServiceDescriptor
 from google.protobuf.descriptor_pb2 import FileDescriptorSet
 from google.rpc import error_details_pb2, status_pb2
 
-from quizkeep import catalog
+from quizkeep import proto_registry
 from quizkeep.api.common.v1.access_pb2 import ROLE_PLAYER
-from quizkeep.catalog import MATCH_HEADER, SERVICE_HEADER
 from quizkeep.gateway import edge, errors, rates
 from quizkeep.gateway.extensions import Json, typed
 from quizkeep.gateway.settings import GatewaySettings
 from quizkeep.gateway.site import MAX_FILE_BYTES, page_routes
+from quizkeep.proto_registry import MATCH_HEADER, SERVICE_HEADER
 from quizkeep.refusals import REASON_HEADER
-from quizkeep.runtime.gate import ADDRESS_HEADER
-from quizkeep.runtime.rpc import LARGEST_HEADERS_KB, LARGEST_STAFF_REQUEST_BYTES
+from quizkeep.runtime.auth.authorizer import ADDRESS_HEADER
+from quizkeep.runtime.rpc.binding import LARGEST_HEADERS_KB, LARGEST_STAFF_REQUEST_BYTES
 
 # Every open stream counts against Envoy's limits, which default to 1,024.
 _STREAMS = 1_000_000
@@ -61,7 +61,7 @@ def descriptor_set() -> FileDescriptorSet:
             add(dependency)
         files.setdefault(file.name, file)
 
-    for file in [*catalog.proto_files(), status_pb2.DESCRIPTOR, error_details_pb2.DESCRIPTOR]:
+    for file in [*proto_registry.proto_files(), status_pb2.DESCRIPTOR, error_details_pb2.DESCRIPTOR]:
         add(file)
     descriptors = FileDescriptorSet()
     for file in files.values():
@@ -120,7 +120,7 @@ def _connection_manager(gateway: Gateway) -> Json:
 
 def _routes() -> list[Json]:
     return [
-        *(route for service in catalog.public_services() for route in _service_routes(service)),
+        *(route for service in proto_registry.public_services() for route in _service_routes(service)),
         _route({"prefix": "/grpc.reflection."}, "accounts"),
         {
             "match": {"path": "/healthz"},
@@ -135,12 +135,14 @@ def _routes() -> list[Json]:
 
 def _service_routes(service: ServiceDescriptor) -> list[Json]:
     path = {"prefix": f"/{service.full_name}/"}
-    if catalog.area(service) in catalog.SERVICE_NAMES:
-        is_for_players = any(ROLE_PLAYER in catalog.allowed_roles(method) for method in service.methods)
-        return [_route(path, catalog.area(service), is_for_players=is_for_players)]
+    if proto_registry.area(service) in proto_registry.SERVICE_NAMES:
+        is_for_players = any(
+            ROLE_PLAYER in proto_registry.allowed_roles(method) for method in service.methods
+        )
+        return [_route(path, proto_registry.area(service), is_for_players=is_for_players)]
     return [
         _route(path | {"headers": [{"name": SERVICE_HEADER, "string_match": {"exact": name}}]}, name)
-        for name in catalog.SERVICE_NAMES
+        for name in proto_registry.SERVICE_NAMES
     ]
 
 
@@ -173,7 +175,7 @@ def _transcoder() -> Json:
     return typed(
         "filters.http.grpc_json_transcoder.v3.GrpcJsonTranscoder",
         proto_descriptor_bin=base64.b64encode(descriptor_set().SerializeToString()).decode(),
-        services=[service.full_name for service in catalog.public_services()],
+        services=[service.full_name for service in proto_registry.public_services()],
         convert_grpc_status=True,
         max_request_body_size=LARGEST_STAFF_REQUEST_BYTES,
         max_response_body_size=_LARGEST_JSON_RESPONSE_BYTES,

@@ -2,7 +2,7 @@
 
 from quizkeep.gateway.extensions import Json, typed
 from quizkeep.gateway.settings import GatewaySettings
-from quizkeep.runtime.rpc import LARGEST_STAFF_REQUEST_BYTES
+from quizkeep.runtime.rpc.binding import LARGEST_STAFF_REQUEST_BYTES
 
 BUFFER_BYTES = 64 * 1024
 """What Envoy holds for a stream or a connection that is not read, before it makes the sender wait."""

@@ -5,7 +5,7 @@ player's move has already waited behind it, and only the gateway can prevent tha
 """
 
 from quizkeep.gateway.extensions import Json, typed
-from quizkeep.runtime.allowance import BURST_S, Peak
+from quizkeep.runtime.auth.rate_limit import BURST_S, Peak
 from quizkeep.runtime.settings import RateSettings
 
 BY_ADDRESS = {"actions": [{"masked_remote_address": {"v6_prefix_mask_len": 64}}]}

@@ -7,12 +7,12 @@ from typing import NoReturn
 
 from pydantic import Field
 
-from quizkeep.catalog import SERVICE_NAMES
 from quizkeep.gateway.config import Gateway, bootstrap
 from quizkeep.gateway.extensions import Json
 from quizkeep.gateway.settings import GatewaySettings
+from quizkeep.ops.stack import programs
+from quizkeep.proto_registry import SERVICE_NAMES
 from quizkeep.runtime.settings import ProcessSettings, StartError
-from quizkeep.stack import programs
 
 _JSON_LINE = {"timestamp": "%Y-%m-%dT%T.%f%z", "level": "%l", "service": "gateway", "event": "%j"}
 

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from quizkeep.api.bus.v1.account_pb2 import PlayerErased
 from quizkeep.api.common.v1.export_pb2 import ExportPlayerRequest, ExportPlayerResponse
-from quizkeep.runtime import fields
-from quizkeep.runtime.database import Connection
-from quizkeep.runtime.gate import Caller
+from quizkeep.runtime.auth.authorizer import Caller
+from quizkeep.runtime.db.database import Connection
+from quizkeep.runtime.rpc import validation
 
 Export = Callable[[str], Awaitable[str]]
 """Returns all that the service holds about a player, as JSON."""
@@ -21,10 +21,10 @@ class PlayerDataService:
     erase: Erase
 
     async def ExportPlayer(self, request: ExportPlayerRequest, caller: Caller) -> ExportPlayerResponse:
-        return ExportPlayerResponse(json=await self.export(fields.uuid(request.player_id, "player_id")))
+        return ExportPlayerResponse(json=await self.export(validation.uuid(request.player_id, "player_id")))
 
     async def on_player_erased(self, db: Connection, event: PlayerErased) -> None:
-        await self.erase(db, fields.uuid(event.player_id, "player_id"))
+        await self.erase(db, validation.uuid(event.player_id, "player_id"))
 
 
 @dataclass(frozen=True)

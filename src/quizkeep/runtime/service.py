@@ -13,19 +13,23 @@ import structlog
 import uvloop
 
 from quizkeep.api.bus.v1.account_pb2 import PlayerErased, TokensRevoked
-from quizkeep.runtime import broadcast, broker, collector, logs, metrics, schema, tokens, tracing, upgrades
-from quizkeep.runtime.database import UNAVAILABLE, Database
-from quizkeep.runtime.faults import log_job_failure
-from quizkeep.runtime.gate import Gate
-from quizkeep.runtime.inbox import Inbox
-from quizkeep.runtime.keyring import Keyring
-from quizkeep.runtime.outbox import Outbox
-from quizkeep.runtime.parked import ParkedEventService
-from quizkeep.runtime.peers import Peers
+from quizkeep.runtime import gc_tuning, upgrades
+from quizkeep.runtime.auth import tokens
+from quizkeep.runtime.auth.authorizer import Authorizer
+from quizkeep.runtime.auth.keyring import Keyring
+from quizkeep.runtime.bus import broadcast, nats_session
+from quizkeep.runtime.bus.inbox import Inbox
+from quizkeep.runtime.bus.outbox import Outbox
+from quizkeep.runtime.bus.parked_events import ParkedEventService
+from quizkeep.runtime.db import schema
+from quizkeep.runtime.db.database import UNAVAILABLE, Database
 from quizkeep.runtime.player_data import Erase, Export, PlayerDataService
-from quizkeep.runtime.server import Server
+from quizkeep.runtime.rpc.errors import log_job_failure
+from quizkeep.runtime.rpc.peers import Peers
+from quizkeep.runtime.rpc.server import Server
 from quizkeep.runtime.settings import ServiceSettings, StartError
 from quizkeep.runtime.tasks import cancel_all
+from quizkeep.runtime.telemetry import logs, metrics, tracing
 
 log = structlog.get_logger()
 Work = Callable[[], Coroutine[Any, Any, object]]
@@ -38,9 +42,9 @@ class Service:
         self.keyring = Keyring(settings.secrets_dir)
         self.outbox = Outbox(database)
         self.inbox = Inbox(database, name)
-        self.nudges = broadcast.Nudges(database, name)
+        self.wakeups = broadcast.Wakeups(database, name)
         self.peers = Peers(settings, self.keyring.service_secret())
-        self.gate = Gate(self.keyring, settings, settings.streams_per_player)
+        self.gate = Authorizer(self.keyring, settings, settings.streams_per_player)
         self.server = Server(self.gate)
         self.server.expose(ParkedEventService(database, self.inbox, self.outbox))
         self.gauges = metrics.Gauges(database)
@@ -87,7 +91,7 @@ class Service:
         await self.peers.close()
         log.info("stopped")
 
-    async def _prune(self, link: broker.Link) -> None:
+    async def _prune(self, link: nats_session.NatsSession) -> None:
         """Only while on the bus, for nothing may be forgotten that a new stream would need or bring again."""
 
         async def prune_events() -> None:
@@ -103,21 +107,21 @@ class Service:
             handler=self.gate.revoke,
             back=timedelta(milliseconds=tokens.LIFETIME_MS),
         )
-        jobs: list[broker.Job] = [
+        jobs: list[nats_session.Job] = [
             self.outbox.relay,
             self.inbox.consume,
-            self.nudges.relay,
+            self.wakeups.relay,
             revocations,
             self._prune,
         ]
-        await broker.stay_connected(
+        await nats_session.stay_connected(
             self._settings.nats_url.get_secret_value(), self.name, jobs, self._settings.nats_ca_file
         )
 
 
 def serve(name: str) -> None:
     """Run the service whose package is `quizkeep_<name>` until a signal comes."""
-    with collector.loading():
+    with gc_tuning.loading():
         app = importlib.import_module(f"quizkeep_{name}.app")
     settings = app.Settings.from_environment()
     logs.configure(name, settings)
@@ -125,7 +129,7 @@ def serve(name: str) -> None:
     async def run() -> None:
         async with opened(name, settings) as service:
             await app.wire(service, settings)
-            service.every(collector.CHECK_S, collector.Collector().collect_if_doubled)
+            service.every(gc_tuning.CHECK_S, gc_tuning.Collector().collect_if_doubled)
             stop = asyncio.Event()
             for number in (signal.SIGINT, signal.SIGTERM):
                 asyncio.get_running_loop().add_signal_handler(number, stop.set)

@@ -8,9 +8,9 @@ from typing import Literal, Self
 from pydantic import Field, FilePath, SecretStr, ValidationError
 from pydantic_settings import BaseSettings, SettingsConfigDict, SettingsError
 
-from quizkeep import rulebook
 from quizkeep.api.game.v1 import settings_pb2
 from quizkeep.failure import Failure
+from quizkeep.game import rulebook
 
 
 class StartError(Failure):

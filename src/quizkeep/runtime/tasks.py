@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 import structlog
 
-from quizkeep.runtime.database import UNAVAILABLE
+from quizkeep.runtime.db.database import UNAVAILABLE
 
 _RETRY_S = 0.5
 
@@ -14,7 +14,7 @@ log = structlog.get_logger()
 Result = TypeVar("Result")
 
 
-async def patiently(work: Callable[..., Awaitable[Result]], *arguments: object) -> Result:
+async def retry_while_db_down(work: Callable[..., Awaitable[Result]], *arguments: object) -> Result:
     """Try again for as long as the database is away. The work must be safe to repeat."""
     has_complained = False
     while True:

@@ -13,7 +13,7 @@ from google.protobuf.message import Message
 from quizkeep.api.bus.v1 import format_pb2
 
 if TYPE_CHECKING:
-    from quizkeep.runtime.database import Connection, Database
+    from quizkeep.runtime.db.database import Connection, Database
 
 FIRST_FORMAT = 1
 """That of release 0.1.0."""

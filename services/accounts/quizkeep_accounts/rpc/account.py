@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from quizkeep.api.accounts.v1 import account_pb2 as api
-from quizkeep.runtime import fields
-from quizkeep.runtime.gate import Caller
+from quizkeep.runtime.auth.authorizer import Caller
+from quizkeep.runtime.rpc import validation
 from quizkeep_accounts.credentials import Credentials
 from quizkeep_accounts.oidc import IdentityProviders
 from quizkeep_accounts.player_data import PlayerData
@@ -104,6 +104,6 @@ class AccountService:
         self, request: api.EraseAccountRequest, caller: Caller
     ) -> api.EraseAccountResponse:
         if request.player_id != caller.id:
-            raise fields.invalid("player_id", "must be your own id")
+            raise validation.invalid("player_id", "must be your own id")
         await self.player_data.erase_own(caller.id)
         return api.EraseAccountResponse()

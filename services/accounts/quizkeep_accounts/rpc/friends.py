@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from quizkeep.api.accounts.v1 import friends_pb2 as api
-from quizkeep.runtime import fields
-from quizkeep.runtime.gate import Caller
+from quizkeep.runtime.auth.authorizer import Caller
+from quizkeep.runtime.rpc import validation
 from quizkeep_accounts.friends import Friends
 from quizkeep_accounts.reports import Reports
 
@@ -16,16 +16,16 @@ class FriendService:
 
     async def AddFriend(self, request: api.AddFriendRequest, caller: Caller) -> api.AddFriendResponse:
         if bool(request.player_id) == bool(request.friend_code):
-            raise fields.invalid("player_id", "or `friend_code` must be given, and not both")
+            raise validation.invalid("player_id", "or `friend_code` must be given, and not both")
         other_id = request.player_id or await self.friends.holder_of(request.friend_code)
         return api.AddFriendResponse(
-            friend=await self.friends.add(caller.id, fields.uuid(other_id, "player_id"))
+            friend=await self.friends.add(caller.id, validation.uuid(other_id, "player_id"))
         )
 
     async def RemoveFriend(
         self, request: api.RemoveFriendRequest, caller: Caller
     ) -> api.RemoveFriendResponse:
-        await self.friends.remove(caller.id, fields.uuid(request.player_id, "player_id"))
+        await self.friends.remove(caller.id, validation.uuid(request.player_id, "player_id"))
         return api.RemoveFriendResponse()
 
     async def ListFriends(self, request: api.ListFriendsRequest, caller: Caller) -> api.ListFriendsResponse:
@@ -35,13 +35,13 @@ class FriendService:
         return await self.friends.stay_online(caller.id)
 
     async def BlockPlayer(self, request: api.BlockPlayerRequest, caller: Caller) -> api.BlockPlayerResponse:
-        await self.friends.block(caller.id, fields.uuid(request.player_id, "player_id"))
+        await self.friends.block(caller.id, validation.uuid(request.player_id, "player_id"))
         return api.BlockPlayerResponse()
 
     async def UnblockPlayer(
         self, request: api.UnblockPlayerRequest, caller: Caller
     ) -> api.UnblockPlayerResponse:
-        await self.friends.unblock(caller.id, fields.uuid(request.player_id, "player_id"))
+        await self.friends.unblock(caller.id, validation.uuid(request.player_id, "player_id"))
         return api.UnblockPlayerResponse()
 
     async def ListBlocks(self, request: api.ListBlocksRequest, caller: Caller) -> api.ListBlocksResponse:

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from quizkeep.api.accounts.v1 import moderation_pb2 as api
-from quizkeep.runtime import fields
-from quizkeep.runtime.gate import Caller
+from quizkeep.runtime.auth.authorizer import Caller
+from quizkeep.runtime.rpc import validation
 from quizkeep_accounts.moderation import Moderation
 from quizkeep_accounts.player_data import PlayerData
 from quizkeep_accounts.reports import Reports
@@ -21,30 +21,30 @@ class ModerationService:
 
     async def GetPlayer(self, request: api.GetPlayerRequest, caller: Caller) -> api.GetPlayerResponse:
         return api.GetPlayerResponse(
-            player=await self.moderation.record(fields.uuid(request.player_id, "player_id"))
+            player=await self.moderation.record(validation.uuid(request.player_id, "player_id"))
         )
 
     async def ResetName(self, request: api.ResetNameRequest, caller: Caller) -> api.ResetNameResponse:
         player = await self.moderation.reset_name(
-            caller.id, fields.uuid(request.player_id, "player_id"), fields.why(request.why)
+            caller.id, validation.uuid(request.player_id, "player_id"), validation.why(request.why)
         )
         return api.ResetNameResponse(player=player)
 
     async def BanPlayer(self, request: api.BanPlayerRequest, caller: Caller) -> api.BanPlayerResponse:
-        player_id, why = fields.uuid(request.player_id, "player_id"), fields.why(request.why)
+        player_id, why = validation.uuid(request.player_id, "player_id"), validation.why(request.why)
         player = await self.moderation.ban(caller.id, player_id, request.until_ms, why)
         return api.BanPlayerResponse(player=player)
 
     async def LiftBan(self, request: api.LiftBanRequest, caller: Caller) -> api.LiftBanResponse:
         player = await self.moderation.lift_ban(
-            caller.id, fields.uuid(request.player_id, "player_id"), fields.why(request.why)
+            caller.id, validation.uuid(request.player_id, "player_id"), validation.why(request.why)
         )
         return api.LiftBanResponse(player=player)
 
     async def IssueRecoveryCode(
         self, request: api.IssueRecoveryCodeRequest, caller: Caller
     ) -> api.IssueRecoveryCodeResponse:
-        player_id, why = fields.uuid(request.player_id, "player_id"), fields.why(request.why)
+        player_id, why = validation.uuid(request.player_id, "player_id"), validation.why(request.why)
         issued = await self.moderation.issue_recovery_code(caller.id, player_id, why)
         return api.IssueRecoveryCodeResponse(code=issued.code, expires_at_ms=issued.expires_at_ms)
 
@@ -52,13 +52,13 @@ class ModerationService:
         self, request: api.ExportPlayerAccountRequest, caller: Caller
     ) -> api.ExportPlayerAccountResponse:
         export = await self.player_data.export_for(
-            caller.id, fields.uuid(request.player_id, "player_id"), fields.why(request.why)
+            caller.id, validation.uuid(request.player_id, "player_id"), validation.why(request.why)
         )
         return api.ExportPlayerAccountResponse(json=export)
 
     async def ErasePlayer(self, request: api.ErasePlayerRequest, caller: Caller) -> api.ErasePlayerResponse:
         await self.player_data.erase_for(
-            caller.id, fields.uuid(request.player_id, "player_id"), fields.why(request.why)
+            caller.id, validation.uuid(request.player_id, "player_id"), validation.why(request.why)
         )
         return api.ErasePlayerResponse()
 
@@ -70,6 +70,6 @@ class ModerationService:
     async def ClosePlayerReport(
         self, request: api.ClosePlayerReportRequest, caller: Caller
     ) -> api.ClosePlayerReportResponse:
-        report_id, why = fields.uuid(request.report_id, "report_id"), fields.why(request.why)
+        report_id, why = validation.uuid(request.report_id, "report_id"), validation.why(request.why)
         report = await self.reports.close(caller.id, report_id, request.upheld, why)
         return api.ClosePlayerReportResponse(report=report)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from quizkeep.api.accounts.v1 import profile_pb2 as api
-from quizkeep.runtime.gate import Caller
+from quizkeep.runtime.auth.authorizer import Caller
 from quizkeep_accounts.players import Players
 
 

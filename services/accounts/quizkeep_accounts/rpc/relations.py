@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from quizkeep.api.accounts.v1 import relations_pb2 as api
-from quizkeep.runtime import fields
-from quizkeep.runtime.gate import Caller
+from quizkeep.runtime.auth.authorizer import Caller
+from quizkeep.runtime.rpc import validation
 from quizkeep_accounts.friends import Friends
 
 
@@ -15,4 +15,4 @@ class RelationsService:
     async def GetRelations(
         self, request: api.GetRelationsRequest, caller: Caller
     ) -> api.GetRelationsResponse:
-        return await self.friends.relations(fields.uuid(request.player_id, "player_id"))
+        return await self.friends.relations(validation.uuid(request.player_id, "player_id"))

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 
 from quizkeep.api.accounts.v1 import staff_pb2 as api
-from quizkeep.runtime import fields
-from quizkeep.runtime.database import Database
-from quizkeep.runtime.gate import Caller
+from quizkeep.runtime.auth.authorizer import Caller
+from quizkeep.runtime.db.database import Database
+from quizkeep.runtime.rpc import validation
 from quizkeep_accounts import audit
 from quizkeep_accounts.staff import Staff
 from quizkeep_accounts.staff_sign_in import StaffSignIn
@@ -59,7 +59,7 @@ class StaffService:
     async def UpdateStaffMember(
         self, request: api.UpdateStaffMemberRequest, caller: Caller
     ) -> api.UpdateStaffMemberResponse:
-        staff_id, why = fields.uuid(request.staff_id, "staff_id"), fields.why(request.why)
+        staff_id, why = validation.uuid(request.staff_id, "staff_id"), validation.why(request.why)
         disabled = request.disabled if request.HasField("disabled") else None
         member = await self.staff.update(caller.id, staff_id, request.roles, disabled, why)
         return api.UpdateStaffMemberResponse(member=member)
@@ -67,7 +67,7 @@ class StaffService:
     async def IssueStaffCode(
         self, request: api.IssueStaffCodeRequest, caller: Caller
     ) -> api.IssueStaffCodeResponse:
-        issued = await self.staff.issue_code(caller.id, fields.uuid(request.staff_id, "staff_id"))
+        issued = await self.staff.issue_code(caller.id, validation.uuid(request.staff_id, "staff_id"))
         return api.IssueStaffCodeResponse(code=issued.code, code_expires_at_ms=issued.expires_at_ms)
 
     async def ListStaffMembers(

@@ -10,14 +10,14 @@ from quizkeep.api.common.v1.reason_pb2 import REASON_NO_RESULT, REASON_NOT_YOUR_
 from quizkeep.api.game.v1.setup_pb2 import Setup
 from quizkeep.api.match.v1.archive_pb2 import FindMatchesRequest, FindMatchesResponse, MatchSummary
 from quizkeep.api.match.v1.log_pb2 import Entry, Row
+from quizkeep.game.replay.record import Record
 from quizkeep.refusals import Refused
-from quizkeep.replay.record import Record
-from quizkeep.runtime import fields
+from quizkeep.runtime.bus.outbox import Outbox
 from quizkeep.runtime.clock import to_ms
-from quizkeep.runtime.database import Database
-from quizkeep.runtime.filters import where
-from quizkeep.runtime.outbox import Outbox
-from quizkeep.runtime.paging import Page
+from quizkeep.runtime.db.database import Database
+from quizkeep.runtime.db.sql_where import where
+from quizkeep.runtime.rpc import validation
+from quizkeep.runtime.rpc.paging import Page
 from quizkeep_match import match_log
 
 _SUMMARIES = "SELECT *, EXISTS (SELECT FROM voids WHERE match_id = id) AS voided FROM matches"
@@ -32,9 +32,9 @@ class Archive:
         page = Page.of(request, first=[""])
         condition, values = where(
             {
-                "id = {}": fields.optional_uuid(request.match_id, "match_id"),
-                "player_ids @> ARRAY[{}::uuid]": fields.optional_uuid(request.player_id, "player_id"),
-                "(created_at, id) < (SELECT created_at, id FROM matches WHERE id = {})": fields.optional_uuid(
+                "id = {}": validation.optional_uuid(request.match_id, "match_id"),
+                "player_ids @> ARRAY[{}::uuid]": validation.optional_uuid(request.player_id, "player_id"),
+                "(created_at, id) < (SELECT created_at, id FROM matches WHERE id = {})": validation.optional_uuid(
                     str(page.after[0]), "page_token"
                 ),
             }

@@ -20,9 +20,9 @@ from quizkeep.api.questions.v1.mending_pb2 import MendQuestionRequest
 from quizkeep.api.questions.v1.mending_pb2_grpc import MendingServiceStub
 from quizkeep.refusals import Refused
 from quizkeep.runtime.clock import to_ms
-from quizkeep.runtime.database import Database
-from quizkeep.runtime.faults import as_refusal
-from quizkeep.runtime.peers import Peers
+from quizkeep.runtime.db.database import Database
+from quizkeep.runtime.rpc.errors import as_refusal
+from quizkeep.runtime.rpc.peers import Peers
 from quizkeep_match.disputes.archive import Archive
 
 # Few, because they share the database's pool with live matches.

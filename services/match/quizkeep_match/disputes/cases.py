@@ -17,11 +17,11 @@ from quizkeep.api.match.v1.dispute_pb2 import (
 from quizkeep.api.match.v1.finding_pb2 import Finding
 from quizkeep.api.match.v1.verdict_pb2 import REMEDY_STATUS_DONE, Ruling
 from quizkeep.refusals import Refused
-from quizkeep.runtime import fields
 from quizkeep.runtime.clock import to_ms
-from quizkeep.runtime.database import Connection, Database
-from quizkeep.runtime.filters import where
-from quizkeep.runtime.paging import Page
+from quizkeep.runtime.db.database import Connection, Database
+from quizkeep.runtime.db.sql_where import where
+from quizkeep.runtime.rpc import validation
+from quizkeep.runtime.rpc.paging import Page
 from quizkeep_match.disputes import rulings
 
 CASES = f"""
@@ -66,15 +66,15 @@ async def row(db: Connection | Database, case_id: str) -> Record:
 
 async def shelf(database: Database, request: pb.ListCasesRequest) -> Shelf:
     if request.shelf not in _SHELVES:
-        raise fields.invalid("shelf", "must name a shelf")
+        raise validation.invalid("shelf", "must name a shelf")
     page = Page.of(request, first=[0])
     if not 0 <= int(page.after[0]) < 2**63:
-        raise fields.invalid("page_token", "is not one that this list gave")
+        raise validation.invalid("page_token", "is not one that this list gave")
     is_queue = request.shelf in (pb.CASE_SHELF_UNSPECIFIED, pb.CASE_SHELF_OPEN)
     condition, values = where(
-        {f"{name} = {{}}": fields.optional_uuid(getattr(request, name), name) for name in _ID_FILTERS}
+        {f"{name} = {{}}": validation.optional_uuid(getattr(request, name), name) for name in _ID_FILTERS}
         | {
-            f"{BLAMES_THE_QUESTION} AND question_id = {{}}": fields.optional_uuid(
+            f"{BLAMES_THE_QUESTION} AND question_id = {{}}": validation.optional_uuid(
                 request.question_id, "question_id"
             )
         }

@@ -10,10 +10,10 @@ from asyncpg import Record
 from quizkeep.api.common.v1 import reason_pb2 as reasons
 from quizkeep.api.match.v1 import verdict_pb2 as pb
 from quizkeep.refusals import Refused
-from quizkeep.runtime import fields
+from quizkeep.runtime.bus.outbox import Outbox
 from quizkeep.runtime.clock import to_ms
-from quizkeep.runtime.database import Connection, Database
-from quizkeep.runtime.outbox import Outbox
+from quizkeep.runtime.db.database import Connection, Database
+from quizkeep.runtime.rpc import validation
 from quizkeep_match.disputes import cases, rulings
 from quizkeep_match.disputes.bailiff import Bailiff, as_remedy
 from quizkeep_match.disputes.desk import Desk
@@ -38,7 +38,7 @@ class Court:
             match_ids,
             ruling.ban.player_id,
         ):
-            raise fields.invalid("ruling.ban.player_id", "must have sat in one of the matches")
+            raise validation.invalid("ruling.ban.player_id", "must have sat in one of the matches")
         voided = await self.database.fetchval(
             "SELECT array(SELECT match_id FROM voids WHERE match_id = ANY($1))", match_ids
         )
@@ -88,8 +88,8 @@ class Court:
 
     async def _cases(self, request: pb.PreviewVerdictRequest) -> Sequence[Record]:
         if (about := request.WhichOneof("cases")) is None:
-            raise fields.invalid("cases", "must name a case, a question or an outage")
-        key = fields.uuid(getattr(request, about), about)
+            raise validation.invalid("cases", "must name a case, a question or an outage")
+        key = validation.uuid(getattr(request, about), about)
         if about == "case_id":
             case = await self.desk.examined(key)
             if case["verdict_id"]:

@@ -7,19 +7,19 @@ from typing import NamedTuple
 
 from asyncpg import Record
 
-from quizkeep import rules
 from quizkeep.api.common.v1 import reason_pb2 as reasons
 from quizkeep.api.match.v1.case_pb2 import Note, OpenCaseRequest
 from quizkeep.api.match.v1.dispute_pb2 import Grievance, OpenDisputeRequest
 from quizkeep.api.match.v1.log_pb2 import Entry
+from quizkeep.game import rules
+from quizkeep.game.replay import arrivals
+from quizkeep.game.replay.record import ReplayError, damage_as_error
+from quizkeep.game.rules.state import wording_of
 from quizkeep.refusals import Refused
-from quizkeep.replay import arrivals
-from quizkeep.replay.record import ReplayError, legible
-from quizkeep.rules.state import wording_of
-from quizkeep.runtime import fields
-from quizkeep.runtime.database import Connection, Database
-from quizkeep.runtime.gate import Caller
-from quizkeep.runtime.outbox import Outbox
+from quizkeep.runtime.auth.authorizer import Caller
+from quizkeep.runtime.bus.outbox import Outbox
+from quizkeep.runtime.db.database import Connection, Database
+from quizkeep.runtime.rpc import validation
 from quizkeep_match import match_log, player_data
 from quizkeep_match.disputes import cases
 from quizkeep_match.disputes.archive import Archive
@@ -39,11 +39,11 @@ class Complaint(NamedTuple):
     @classmethod
     def of(cls, player_id: str, request: OpenDisputeRequest | OpenCaseRequest) -> "Complaint":
         if not request.grievance or request.grievance not in Grievance.values():
-            raise fields.invalid("grievance", "must say what went wrong")
-        comment = fields.text(request.comment, "comment", longest=1000, required=False)
+            raise validation.invalid("grievance", "must say what went wrong")
+        comment = validation.text(request.comment, "comment", longest=1000, required=False)
         return cls(
             player_id,
-            fields.uuid(request.match_id, "match_id"),
+            validation.uuid(request.match_id, "match_id"),
             request.prompt_id,
             request.grievance,
             comment,
@@ -128,7 +128,7 @@ class Desk:
 
 
 def _question_text(rows: Sequence[match_log.Row], prompt_id: int, seat: int, language: str) -> str:
-    with legible():
+    with damage_as_error():
         entries = [Entry.FromString(row.entry) for row in rows]
         question = arrivals.questions(entries).get(prompt_id)
         secrecy = rules.Secrecy.after(event for entry in entries for event in entry.events)

@@ -11,10 +11,10 @@ from quizkeep.api.match.v1 import finding_pb2 as pb
 from quizkeep.api.match.v1.dispute_pb2 import GRIEVANCE_CONNECTION, GRIEVANCE_TIMING
 from quizkeep.api.questions.v1.mending_pb2 import Fate, GetFatesRequest
 from quizkeep.api.questions.v1.mending_pb2_grpc import MendingServiceStub
+from quizkeep.game.replay.record import ReplayError, damage_as_error
 from quizkeep.refusals import Refused
-from quizkeep.replay.record import ReplayError, legible
-from quizkeep.runtime.database import Database
-from quizkeep.runtime.peers import Peers
+from quizkeep.runtime.db.database import Database
+from quizkeep.runtime.rpc.peers import Peers
 from quizkeep_match.disputes.archive import Archive
 from quizkeep_match.disputes.findings import Evidence
 from quizkeep_match.disputes.interruptions import Outage
@@ -55,7 +55,7 @@ class Examiner:
     async def _examine(self, case: Record) -> None:
         record = await self._archive.record(case["match_id"])
         try:
-            with legible():
+            with damage_as_error():
                 evidence = await asyncio.to_thread(
                     Evidence, record.entries(), case["seat"], case["prompt_id"]
                 )

@@ -8,8 +8,8 @@ from quizkeep.api.match.v1 import finding_pb2 as pb
 from quizkeep.api.match.v1.archive_pb2 import Arrival, QuestionReview
 from quizkeep.api.match.v1.log_pb2 import Entry
 from quizkeep.api.questions.v1.mending_pb2 import Fate
-from quizkeep.replay import arrivals
-from quizkeep.replay.story import OUTAGE_CAUSES, seconds, words
+from quizkeep.game.replay import arrivals
+from quizkeep.game.replay.story import OUTAGE_CAUSES, seconds, words
 from quizkeep_match.disputes import interruptions
 from quizkeep_match.disputes.interruptions import Outage
 

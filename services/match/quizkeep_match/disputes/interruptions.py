@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from quizkeep.api.game.v1.event_pb2 import ClockStopped, OutageCause
 from quizkeep.api.match.v1.log_pb2 import Entry
-from quizkeep.rules.clock import Clock
+from quizkeep.game.rules.clock import Clock
 
 
 class Outage(NamedTuple):

@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping
 
-from quizkeep import rules
 from quizkeep.api.match.v1.archive_pb2 import ReviewMatchResponse, StoryLine
-from quizkeep.replay import arrivals, story, verification, views
-from quizkeep.replay.record import Record, ReplayError, legible
-from quizkeep.runtime import fields
+from quizkeep.game import rules
+from quizkeep.game.replay import arrivals, story, verification, views
+from quizkeep.game.replay.record import Record, ReplayError, damage_as_error
+from quizkeep.runtime.rpc import validation
 from quizkeep_match.disputes.archive import setup_of
 
 
@@ -17,7 +17,7 @@ def review(record: Record, seat: int | None, player_names: Mapping[str, str]) ->
     except verification.Forgery as forgery:
         verdict.fault = str(forgery)
     try:
-        with legible():
+        with damage_as_error():
             verdict.MergeFrom(_laid_out(record, seat, player_names))
     except ReplayError as error:
         verdict.fault = verdict.fault or str(error)
@@ -28,7 +28,7 @@ def _laid_out(record: Record, seat: int | None, player_names: Mapping[str, str])
     entries = record.entries()
     setup = setup_of(entries)
     if not 0 <= (seat or 0) < len(setup.seats):
-        raise fields.invalid("seat", f"must be from 0 to {len(setup.seats) - 1}")
+        raise validation.invalid("seat", f"must be from 0 to {len(setup.seats) - 1}")
     lines = story.tell(entries, story.seat_names(setup, player_names), seat)
     return ReviewMatchResponse(
         decided_again=setup.rules_version <= rules.RULES_VERSION,

@@ -6,7 +6,7 @@ from asyncpg import Record
 
 from quizkeep.api.match.v1 import verdict_pb2 as pb
 from quizkeep.api.match.v1.dispute_pb2 import Redress
-from quizkeep.runtime import fields
+from quizkeep.runtime.rpc import validation
 
 LONGEST_WHY = 500
 _LONGEST_BAN_DAYS = 36_500
@@ -14,14 +14,14 @@ _LONGEST_BAN_DAYS = 36_500
 
 def checked(ruling: pb.Ruling) -> pb.Ruling:
     ruling.DiscardUnknownFields()
-    ruling.reply = fields.text(ruling.reply, "ruling.reply", longest=2000)
-    ruling.why = fields.text(ruling.why, "ruling.why", longest=LONGEST_WHY)
+    ruling.reply = validation.text(ruling.reply, "ruling.reply", longest=2000)
+    ruling.why = validation.text(ruling.why, "ruling.why", longest=LONGEST_WHY)
     if ruling.coins < 0:
-        raise fields.invalid("ruling.coins", "must not be negative")
+        raise validation.invalid("ruling.coins", "must not be negative")
     if ruling.HasField("ban"):
-        ruling.ban.player_id = fields.uuid(ruling.ban.player_id, "ruling.ban.player_id")
+        ruling.ban.player_id = validation.uuid(ruling.ban.player_id, "ruling.ban.player_id")
         if not 1 <= ruling.ban.days <= _LONGEST_BAN_DAYS:
-            raise fields.invalid("ruling.ban.days", f"must be from 1 to {_LONGEST_BAN_DAYS}")
+            raise validation.invalid("ruling.ban.days", f"must be from 1 to {_LONGEST_BAN_DAYS}")
     return ruling
 
 
@@ -86,7 +86,7 @@ def _kept_a_life(case: Record) -> bool:
 def _one_question(cases: Sequence[Record]) -> str:
     question_ids = {case["question_id"] for case in cases}
     if len(question_ids) > 1 or None in question_ids:
-        raise fields.invalid("ruling.question", "is only for cases that all dispute one question")
+        raise validation.invalid("ruling.question", "is only for cases that all dispute one question")
     return str(question_ids.pop())
 
 

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from quizkeep.api.match.v1 import archive_pb2 as pb
 from quizkeep.api.match.v1.replay_pb2 import GetReplayRequest, GetReplayResponse
-from quizkeep.replay import views
-from quizkeep.runtime import fields
-from quizkeep.runtime.gate import Caller
+from quizkeep.game.replay import views
+from quizkeep.runtime.auth.authorizer import Caller
+from quizkeep.runtime.rpc import validation
 from quizkeep_match import match_log
 from quizkeep_match.disputes.archive import Archive, seat_of, setup_of
 from quizkeep_match.disputes.review import review
@@ -24,10 +24,10 @@ class ArchiveService:
         return await self.archive.find(request)
 
     async def ReviewMatch(self, request: pb.ReviewMatchRequest, caller: Caller) -> pb.ReviewMatchResponse:
-        record = await self.archive.record(fields.uuid(request.match_id, "match_id"))
+        record = await self.archive.record(validation.uuid(request.match_id, "match_id"))
         summary = await self.archive.summary(record.match_id)
         names = {
-            player_id: fields.text(name, "player_names", longest=100, required=False)
+            player_id: validation.text(name, "player_names", longest=100, required=False)
             for player_id, name in zip(summary.player_ids, request.player_names, strict=False)
         }
         response = await asyncio.to_thread(
@@ -38,8 +38,8 @@ class ArchiveService:
         return response
 
     async def VoidMatch(self, request: pb.VoidMatchRequest, caller: Caller) -> pb.VoidMatchResponse:
-        match_id = fields.uuid(request.match_id, "match_id")
-        await self.archive.void(match_id, caller.id, fields.text(request.why, "why", longest=LONGEST_WHY))
+        match_id = validation.uuid(request.match_id, "match_id")
+        await self.archive.void(match_id, caller.id, validation.text(request.why, "why", longest=LONGEST_WHY))
         return pb.VoidMatchResponse(match=await self.archive.summary(match_id))
 
 
@@ -49,7 +49,7 @@ class ReplayService:
     reads: LongReads
 
     async def GetReplay(self, request: GetReplayRequest, caller: Caller) -> GetReplayResponse:
-        summary = await self.archive.summary_for(caller.id, fields.uuid(request.match_id, "match_id"))
+        summary = await self.archive.summary_for(caller.id, validation.uuid(request.match_id, "match_id"))
         async with self.reads.turn(caller):
             record = await self.archive.record(summary.match_id)
             with match_log.refusing_damage():

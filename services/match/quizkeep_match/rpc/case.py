@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from quizkeep.api.match.v1 import case_pb2 as pb
 from quizkeep.api.match.v1 import verdict_pb2 as verdicts
-from quizkeep.runtime import fields
-from quizkeep.runtime.gate import Caller
+from quizkeep.runtime.auth.authorizer import Caller
+from quizkeep.runtime.rpc import validation
 from quizkeep_match.disputes import cases
 from quizkeep_match.disputes.court import Court
 from quizkeep_match.disputes.desk import Complaint, Desk
@@ -18,8 +18,10 @@ class CaseService:
     court: Court
 
     async def OpenCase(self, request: pb.OpenCaseRequest, caller: Caller) -> pb.OpenCaseResponse:
-        complaint = Complaint.of(fields.uuid(request.player_id, "player_id"), request)
-        case = await self.desk.open(complaint, caller, fields.text(request.why, "why", longest=LONGEST_WHY))
+        complaint = Complaint.of(validation.uuid(request.player_id, "player_id"), request)
+        case = await self.desk.open(
+            complaint, caller, validation.text(request.why, "why", longest=LONGEST_WHY)
+        )
         return pb.OpenCaseResponse(case=cases.as_case(case))
 
     async def ListCases(self, request: pb.ListCasesRequest, caller: Caller) -> pb.ListCasesResponse:
@@ -32,7 +34,7 @@ class CaseService:
         return pb.ListCaseGroupsResponse(groups=await cases.groups(self.desk.database))
 
     async def GetCase(self, request: pb.GetCaseRequest, caller: Caller) -> pb.GetCaseResponse:
-        case = await self.desk.examined(fields.uuid(request.case_id, "case_id"))
+        case = await self.desk.examined(validation.uuid(request.case_id, "case_id"))
         return pb.GetCaseResponse(
             case=cases.as_case(case),
             notes=await cases.notes(self.desk.database, case["id"]),
@@ -41,8 +43,8 @@ class CaseService:
 
     async def AssignCase(self, request: pb.AssignCaseRequest, caller: Caller) -> pb.AssignCaseResponse:
         case_id, assignee_id = (
-            fields.uuid(request.case_id, "case_id"),
-            fields.optional_uuid(request.assignee_id, "assignee_id"),
+            validation.uuid(request.case_id, "case_id"),
+            validation.optional_uuid(request.assignee_id, "assignee_id"),
         )
         return pb.AssignCaseResponse(
             case=cases.as_case(await self.desk.assign(case_id, assignee_id, caller.id))
@@ -50,11 +52,11 @@ class CaseService:
 
     async def AddNote(self, request: pb.AddNoteRequest, caller: Caller) -> pb.AddNoteResponse:
         case_id, text = (
-            fields.uuid(request.case_id, "case_id"),
-            fields.text(request.text, "text", longest=2000),
+            validation.uuid(request.case_id, "case_id"),
+            validation.text(request.text, "text", longest=2000),
         )
         return pb.AddNoteResponse(
-            note=await self.desk.note(case_id, fields.request_id(request.request_id), text, caller.id)
+            note=await self.desk.note(case_id, validation.request_id(request.request_id), text, caller.id)
         )
 
 
@@ -70,5 +72,5 @@ class VerdictService:
     async def GiveVerdict(
         self, request: verdicts.GiveVerdictRequest, caller: Caller
     ) -> verdicts.GiveVerdictResponse:
-        verdict_id = fields.uuid(request.verdict_id, "verdict_id")
+        verdict_id = validation.uuid(request.verdict_id, "verdict_id")
         return verdicts.GiveVerdictResponse(verdict=await self.court.give(verdict_id, caller.id))

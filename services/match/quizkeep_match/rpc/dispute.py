@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from quizkeep.api.match.v1 import dispute_pb2 as pb
 from quizkeep.api.match.v1.case_pb2 import CASE_SHELF_ALL, ListCasesRequest
-from quizkeep.runtime.gate import Caller
+from quizkeep.runtime.auth.authorizer import Caller
 from quizkeep_match.disputes import cases
 from quizkeep_match.disputes.desk import Complaint, Desk
 

@@ -8,11 +8,11 @@ import structlog
 from quizkeep.api.game.v1.event_pb2 import ABORT_REASON_OPERATOR
 from quizkeep.api.match.v1 import inspection_pb2 as pb
 from quizkeep.refusals import Refused
-from quizkeep.runtime import fields
-from quizkeep.runtime.database import Database
-from quizkeep.runtime.faults import try_again
-from quizkeep.runtime.gate import Caller
-from quizkeep.runtime.outbox import Outbox
+from quizkeep.runtime.auth.authorizer import Caller
+from quizkeep.runtime.bus.outbox import Outbox
+from quizkeep.runtime.db.database import Database
+from quizkeep.runtime.rpc import validation
+from quizkeep.runtime.rpc.errors import try_again
 from quizkeep_match import inspection
 from quizkeep_match.forwarding import Forwarding
 from quizkeep_match.hall import Hall
@@ -36,7 +36,7 @@ class InspectionService:
         self._outbox = outbox
 
     async def InspectMatch(self, request: pb.InspectMatchRequest, caller: Caller) -> pb.InspectMatchResponse:
-        found = await inspection.read(self._database, fields.uuid(request.match_id, "match_id"))
+        found = await inspection.read(self._database, validation.uuid(request.match_id, "match_id"))
         if not found.HasField("owner"):
             return found
         if match := self._hall.matches.get(found.match_id):
@@ -49,8 +49,8 @@ class InspectionService:
         return found
 
     async def AbortMatch(self, request: pb.AbortMatchRequest, caller: Caller) -> pb.AbortMatchResponse:
-        match_id = fields.uuid(request.match_id, "match_id")
-        why = fields.why(request.why)
+        match_id = validation.uuid(request.match_id, "match_id")
+        why = validation.why(request.why)
         if (epoch := (await self._undertaker.stranded(match_id)).get(match_id)) is not None:
             await self._record_order(caller, match_id, why)
             if (last := await self._undertaker.set_aside(match_id, epoch, ABORT_REASON_OPERATOR)) is None:

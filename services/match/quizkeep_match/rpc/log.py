@@ -1,10 +1,10 @@
 """Logs of ended matches, for staff."""
 
 from quizkeep.api.match.v1 import log_pb2 as pb
-from quizkeep.runtime import fields
-from quizkeep.runtime.database import Database
-from quizkeep.runtime.gate import Caller
-from quizkeep.runtime.outbox import Outbox
+from quizkeep.runtime.auth.authorizer import Caller
+from quizkeep.runtime.bus.outbox import Outbox
+from quizkeep.runtime.db.database import Database
+from quizkeep.runtime.rpc import validation
 from quizkeep_match import match_log
 
 
@@ -13,7 +13,7 @@ class LogService:
         self._database, self._outbox = database, outbox
 
     async def GetLog(self, request: pb.GetLogRequest, caller: Caller) -> pb.GetLogResponse:
-        match_id = fields.uuid(request.match_id, "match_id")
+        match_id = validation.uuid(request.match_id, "match_id")
         rows = await match_log.read_ended(self._database, match_id)
         async with self._database.transaction() as db:
             await self._outbox.audit(

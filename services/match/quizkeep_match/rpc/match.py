@@ -7,9 +7,9 @@ from collections.abc import AsyncIterator
 from quizkeep.api.common.v1 import reason_pb2 as reasons
 from quizkeep.api.match.v1 import match_pb2 as pb
 from quizkeep.refusals import Refused
-from quizkeep.runtime import fields
-from quizkeep.runtime.gate import Caller
-from quizkeep.runtime.rpc import Stream
+from quizkeep.runtime.auth.authorizer import Caller
+from quizkeep.runtime.rpc import validation
+from quizkeep.runtime.rpc.binding import Stream
 from quizkeep_match.clock import steady_ms
 from quizkeep_match.connection import Connection
 from quizkeep_match.forwarding import Forwarding, Owner
@@ -41,7 +41,7 @@ class MatchService:
     async def Play(self, caller: Caller, stream: Stream[pb.PlayResponse]) -> None:
         first: pb.PlayRequest | None = await stream.receive()
         if first is None or not first.HasField("join"):
-            raise fields.invalid("join", "must be the first message")
+            raise validation.invalid("join", "must be the first message")
         match = await self._find(first.join.match_id, caller)
         if isinstance(match, Owner):
             return await match.play(first, stream)
@@ -87,7 +87,7 @@ class MatchService:
         return pb.GetViewResponse(view=match.feed.view(match.seat_of(caller.id)), server_time_ms=steady_ms())
 
     async def _find(self, match_id: str, caller: Caller) -> LiveMatch | Owner:
-        found = await self._hall.find(fields.uuid(match_id, "match_id"), caller)
+        found = await self._hall.find(validation.uuid(match_id, "match_id"), caller)
         return self._forwarding.to(found, caller) if isinstance(found, str) else found
 
     @contextlib.asynccontextmanager

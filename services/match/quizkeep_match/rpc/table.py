@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 
 from quizkeep.api.match.v1.table_pb2 import ReconcileTablesRequest, ReconcileTablesResponse
-from quizkeep.runtime import fields
-from quizkeep.runtime.database import Database
-from quizkeep.runtime.gate import Caller
-from quizkeep.runtime.outbox import Outbox
+from quizkeep.runtime.auth.authorizer import Caller
+from quizkeep.runtime.bus.outbox import Outbox
+from quizkeep.runtime.db.database import Database
+from quizkeep.runtime.rpc import validation
 from quizkeep_match import table_states
 
 _MOST_TABLES = 200
@@ -21,8 +21,8 @@ class TableService:
         self, request: ReconcileTablesRequest, caller: Caller
     ) -> ReconcileTablesResponse:
         if len(request.tables) > _MOST_TABLES:
-            raise fields.invalid("tables", f"must be at most {_MOST_TABLES}")
+            raise validation.invalid("tables", f"must be at most {_MOST_TABLES}")
         for seated in request.tables:
-            seated.table.match_id = fields.uuid(seated.table.match_id, "tables.table.match_id")
+            seated.table.match_id = validation.uuid(seated.table.match_id, "tables.table.match_id")
         states = await table_states.reconcile(self.database, self.outbox, request.tables)
         return ReconcileTablesResponse(states=states)

@@ -6,7 +6,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from quizkeep.api.game.v1.setup_pb2 import BOT_LEVEL_EASY, BOT_LEVEL_HARD, BOT_LEVEL_MEDIUM, BotLevel, Mode
-from quizkeep.rules import seat_count
+from quizkeep.game.rules import seat_count
 from quizkeep_matchmaker.policy import Policy, in_ms
 
 _MOST_CANDIDATES = 100

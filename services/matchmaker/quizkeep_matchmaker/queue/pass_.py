@@ -9,8 +9,8 @@ import asyncio
 from quizkeep.api.common.v1.reason_pb2 import REASON_PLAYER_NOT_FOUND
 from quizkeep.api.game.v1.setup_pb2 import ORIGIN_QUEUE
 from quizkeep.api.matchmaker.v1.lobby_pb2 import IDLE_REASON_MAINTENANCE
+from quizkeep.game.rules import seat_count
 from quizkeep.refusals import Refused
-from quizkeep.rules import seat_count
 from quizkeep_matchmaker import metrics
 from quizkeep_matchmaker.admission import Admission
 from quizkeep_matchmaker.queue.pairing import Party, bot_level, pair

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from quizkeep.api.common.v1.reason_pb2 import REASON_NOT_A_FRIEND
 from quizkeep.api.game.v1.setup_pb2 import BOT_LEVEL_UNSPECIFIED, ORIGIN_ROOM, BotLevel, Seat
 from quizkeep.api.matchmaker.v1.lobby_pb2 import IDLE_REASON_CANCELLED, IDLE_REASON_REMOVED
+from quizkeep.game.rules import seat_count
 from quizkeep.refusals import Refused
-from quizkeep.rules import seat_count
-from quizkeep.runtime import fields
-from quizkeep.runtime.faults import try_again
-from quizkeep.runtime.gate import Caller
+from quizkeep.runtime.auth.authorizer import Caller
+from quizkeep.runtime.rpc import validation
+from quizkeep.runtime.rpc.errors import try_again
 from quizkeep_matchmaker.admission import Admission
 from quizkeep_matchmaker.places.place import Admitted, Player, TableRequest
 from quizkeep_matchmaker.rooms import codes, invitations
@@ -110,7 +110,7 @@ class RoomActions:
 
     async def remove_guest(self, host_id: str, code: str, guest_id: str) -> None:
         if guest_id == host_id:
-            raise fields.invalid("player_id", "must be a guest: a host leaves with LeaveRoom")
+            raise validation.invalid("player_id", "must be a guest: a host leaves with LeaveRoom")
         async with self.store.transaction() as tx:
             room = require_member(await rooms.lock(tx, code), host_id)
             await rooms.save(tx, room, room.remove_guest(host_id, guest_id), IDLE_REASON_REMOVED)

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from quizkeep.api.common.v1.reason_pb2 import REASON_ROOM_NOT_FOUND
 from quizkeep.refusals import Refused
-from quizkeep.runtime import fields
+from quizkeep.runtime.rpc import validation
 from quizkeep_matchmaker.rooms.room import RoomState
 from quizkeep_matchmaker.store import rooms
 from quizkeep_matchmaker.store.transaction import Transaction
@@ -27,7 +27,7 @@ async def insert_with_new_code(tx: Transaction, room: RoomState) -> RoomState:
 def parse(typed: str) -> str:
     code = re.sub(r"[\s-]", "", typed) if len(typed) <= _LONGEST_TYPED else ""
     if not re.fullmatch(f"[0-9]{{{_DIGITS}}}", code):
-        raise fields.invalid("code", f"must be {_DIGITS} digits")
+        raise validation.invalid("code", f"must be {_DIGITS} digits")
     return code
 
 

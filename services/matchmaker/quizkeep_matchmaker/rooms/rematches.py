@@ -6,7 +6,7 @@ from typing import NamedTuple
 from quizkeep.api.common.v1.reason_pb2 import REASON_NO_REMATCH
 from quizkeep.api.game.v1.setup_pb2 import ORIGIN_ROOM
 from quizkeep.refusals import Refused
-from quizkeep.runtime.gate import Caller
+from quizkeep.runtime.auth.authorizer import Caller
 from quizkeep_matchmaker.admission import Admission
 from quizkeep_matchmaker.places.place import Admitted, InRoom, Player
 from quizkeep_matchmaker.rooms import codes

@@ -7,7 +7,7 @@ from typing import NamedTuple, Self
 from quizkeep.api.common.v1 import reason_pb2 as reasons
 from quizkeep.api.game.v1.setup_pb2 import BotLevel, Mode
 from quizkeep.refusals import Refused
-from quizkeep.runtime import fields
+from quizkeep.runtime.rpc import validation
 
 MOST_REMOVED = 100
 """A room keeps out this many of the guests whom its host removed last."""
@@ -113,7 +113,7 @@ class RoomState:
         """Put a bot in a seat, or take it out with the level 0."""
         self._require_host(host_id)
         if not 0 <= seat < len(self.bot_levels):
-            raise fields.invalid("seat", f"must be from 0 to {len(self.bot_levels) - 1}")
+            raise validation.invalid("seat", f"must be from 0 to {len(self.bot_levels) - 1}")
         if not self.bot_levels[seat] and seat not in self.free_seats:
             raise Refused(reasons.REASON_SEAT_TAKEN, "A player has that seat.")
         if self.bot_levels[seat] == level:

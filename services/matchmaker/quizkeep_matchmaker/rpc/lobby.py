@@ -4,10 +4,10 @@ import time
 from dataclasses import dataclass
 
 from quizkeep.api.matchmaker.v1 import lobby_pb2 as api
-from quizkeep.runtime.broadcast import Nudges
+from quizkeep.runtime.auth.authorizer import Caller
+from quizkeep.runtime.bus.broadcast import Wakeups
 from quizkeep.runtime.clock import Clock
-from quizkeep.runtime.gate import Caller
-from quizkeep.runtime.rpc import Stream
+from quizkeep.runtime.rpc.binding import Stream
 from quizkeep_matchmaker.places.presence import Watchers
 from quizkeep_matchmaker.places.view import PlaceView
 
@@ -18,7 +18,7 @@ _HEARTBEAT_S = 8
 class LobbyService:
     view: PlaceView
     watchers: Watchers
-    wakeups: Nudges
+    wakeups: Wakeups
     clock: Clock
 
     async def GetPlace(self, request: api.GetPlaceRequest, caller: Caller) -> api.GetPlaceResponse:

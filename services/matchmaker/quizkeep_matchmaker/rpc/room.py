@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from quizkeep.api.matchmaker.v1 import room_pb2 as api
-from quizkeep.runtime import fields
-from quizkeep.runtime.gate import Caller
+from quizkeep.runtime.auth.authorizer import Caller
+from quizkeep.runtime.rpc import validation
 from quizkeep_matchmaker.admission import Admission
 from quizkeep_matchmaker.places.view import PlaceView
 from quizkeep_matchmaker.rooms import codes
@@ -21,7 +21,7 @@ class RoomService:
     view: PlaceView
 
     async def OpenRoom(self, request: api.OpenRoomRequest, caller: Caller) -> api.OpenRoomResponse:
-        request_id = fields.request_id(request.request_id)
+        request_id = validation.request_id(request.request_id)
         wanted = await choices.table_request(self.admission, caller, request.mode, request.language)
         code = await self.rooms.open(wanted, request_id)
         return api.OpenRoomResponse(room=await self.view.renew_and_get_room(caller.id, code))
@@ -32,7 +32,7 @@ class RoomService:
 
     async def JoinRoom(self, request: api.JoinRoomRequest, caller: Caller) -> api.JoinRoomResponse:
         code = codes.parse(request.code)
-        await self.rooms.join(caller, code, fields.language(request.language))
+        await self.rooms.join(caller, code, validation.language(request.language))
         return api.JoinRoomResponse(room=await self.view.renew_and_get_room(caller.id, code))
 
     async def LeaveRoom(self, request: api.LeaveRoomRequest, caller: Caller) -> api.LeaveRoomResponse:
@@ -52,12 +52,12 @@ class RoomService:
         self, request: api.RemovePlayerRequest, caller: Caller
     ) -> api.RemovePlayerResponse:
         code = codes.parse(request.code)
-        await self.rooms.remove_guest(caller.id, code, fields.uuid(request.player_id, "player_id"))
+        await self.rooms.remove_guest(caller.id, code, validation.uuid(request.player_id, "player_id"))
         return api.RemovePlayerResponse(room=await self.view.renew_and_get_room(caller.id, code))
 
     async def Invite(self, request: api.InviteRequest, caller: Caller) -> api.InviteResponse:
         code = codes.parse(request.code)
-        await self.rooms.invite(caller.id, code, fields.uuid(request.player_id, "player_id"))
+        await self.rooms.invite(caller.id, code, validation.uuid(request.player_id, "player_id"))
         return api.InviteResponse(room=await self.view.renew_and_get_room(caller.id, code))
 
     async def DeclineInvitation(
@@ -69,11 +69,11 @@ class RoomService:
     async def AcceptRematch(
         self, request: api.AcceptRematchRequest, caller: Caller
     ) -> api.AcceptRematchResponse:
-        await self.rematches.accept(caller, fields.uuid(request.match_id, "match_id"))
+        await self.rematches.accept(caller, validation.uuid(request.match_id, "match_id"))
         return api.AcceptRematchResponse(place=await self.view.renew_and_get_place(caller.id))
 
     async def DeclineRematch(
         self, request: api.DeclineRematchRequest, caller: Caller
     ) -> api.DeclineRematchResponse:
-        await self.rematches.decline(caller.id, fields.uuid(request.match_id, "match_id"))
+        await self.rematches.decline(caller.id, validation.uuid(request.match_id, "match_id"))
         return api.DeclineRematchResponse(place=await self.view.renew_and_get_place(caller.id))

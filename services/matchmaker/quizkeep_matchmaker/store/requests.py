@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from quizkeep.runtime.idempotency import require_same_request
+from quizkeep.runtime.rpc.idempotency import require_same_request
 from quizkeep_matchmaker.store.transaction import Transaction
 
 MOST_KEPT = 200

@@ -5,10 +5,10 @@ from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from typing import TypeVar
 
-from quizkeep.runtime.broadcast import Nudges
+from quizkeep.runtime.bus.broadcast import Wakeups
+from quizkeep.runtime.bus.outbox import Outbox
 from quizkeep.runtime.clock import Clock, now_ms
-from quizkeep.runtime.database import Connection, Database
-from quizkeep.runtime.outbox import Outbox
+from quizkeep.runtime.db.database import Connection, Database
 from quizkeep_matchmaker.policy import Policy, in_ms
 
 Argument = TypeVar("Argument")
@@ -20,7 +20,7 @@ class Store:
 
     db: Database
     outbox: Outbox
-    wakeups: Nudges
+    wakeups: Wakeups
     policy: Policy
     clock: Clock = now_ms
 

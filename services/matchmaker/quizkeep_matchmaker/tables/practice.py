@@ -4,8 +4,8 @@ import uuid
 from dataclasses import dataclass
 
 from quizkeep.api.game.v1.setup_pb2 import ORIGIN_PRACTICE, BotLevel, Seat
-from quizkeep.rules import seat_count
-from quizkeep.runtime.faults import try_again
+from quizkeep.game.rules import seat_count
+from quizkeep.runtime.rpc.errors import try_again
 from quizkeep_matchmaker.admission import Admission
 from quizkeep_matchmaker.places.place import Admitted, Player, TableRequest
 from quizkeep_matchmaker.store import places, players, requests, tables

@@ -9,7 +9,7 @@ from quizkeep.api.bus.v1 import table_pb2 as bus
 from quizkeep.api.match.v1 import table_pb2 as pb
 from quizkeep.api.matchmaker.v1.lobby_pb2 import IDLE_REASON_UNSPECIFIED
 from quizkeep.refusals import Refused
-from quizkeep.runtime import tracing
+from quizkeep.runtime.telemetry import tracing
 from quizkeep_matchmaker import consumers, metrics
 from quizkeep_matchmaker.store import tables
 from quizkeep_matchmaker.store.transaction import Store

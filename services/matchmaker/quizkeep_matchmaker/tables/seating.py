@@ -8,7 +8,7 @@ from typing import TypeVar
 from quizkeep.api.bus.v1.table_pb2 import Table
 from quizkeep.api.game.v1.setup_pb2 import BotLevel, Mode, Origin, Seat
 from quizkeep.game.seats import humans
-from quizkeep.runtime import tracing
+from quizkeep.runtime.telemetry import tracing
 from quizkeep_matchmaker.store import tables
 from quizkeep_matchmaker.store.transaction import Store, Transaction
 

@@ -15,7 +15,7 @@ from pydantic import (
     model_validator,
 )
 
-from quizkeep.rules import MODE_NAMES
+from quizkeep.game.rules import MODE_NAMES
 from quizkeep_progression.arithmetic.tally import BY_CATEGORY, Measure, Tally, tally_key
 
 LANGUAGES = ("en", "ru", "ro")

@@ -6,7 +6,7 @@ from quizkeep.api.bus.v1.table_pb2 import MatchFinished
 from quizkeep.api.game.v1.result_pb2 import Standing
 from quizkeep.api.game.v1.setup_pb2 import ORIGIN_ROOM
 from quizkeep.api.progression.v1 import ledger_pb2 as ledger
-from quizkeep.rules import seat_count
+from quizkeep.game.rules import seat_count
 from quizkeep_progression.arithmetic.catalogue import ExperienceRules
 from quizkeep_progression.arithmetic.player import Posting
 

@@ -6,7 +6,7 @@ from enum import StrEnum
 from quizkeep.api.bus.v1.table_pb2 import MatchFinished
 from quizkeep.api.game.v1.result_pb2 import SEAT_STATUS_LEFT, Standing
 from quizkeep.api.game.v1.setup_pb2 import ORIGIN_ROOM
-from quizkeep.rules import MODE_NAMES, has_hints
+from quizkeep.game.rules import MODE_NAMES, has_hints
 
 Tally = Counter[str]
 

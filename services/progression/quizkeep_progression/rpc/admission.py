@@ -6,10 +6,10 @@ from quizkeep.api.common.v1.reason_pb2 import REASON_NO_LIVES
 from quizkeep.api.game.v1.setup_pb2 import ORIGIN_PRACTICE
 from quizkeep.api.progression.v1.admission_pb2 import AdmitRequest, AdmitResponse
 from quizkeep.api.progression.v1.ledger_pb2 import ASSET_LIVES, ASSET_RATING
+from quizkeep.game.rules import MODE_NAMES
 from quizkeep.refusals import Refused
-from quizkeep.rules import MODE_NAMES
-from quizkeep.runtime import fields
-from quizkeep.runtime.gate import Caller
+from quizkeep.runtime.auth.authorizer import Caller
+from quizkeep.runtime.rpc import validation
 from quizkeep_progression.arithmetic import lives
 from quizkeep_progression.treasury import Treasury
 
@@ -19,12 +19,12 @@ class AdmissionService:
     treasury: Treasury
 
     async def Admit(self, request: AdmitRequest, caller: Caller) -> AdmitResponse:
-        player_id = fields.uuid(request.player_id, "player_id")
+        player_id = validation.uuid(request.player_id, "player_id")
         catalogue = self.treasury.catalogue
         if request.mode not in MODE_NAMES:
-            raise fields.invalid("mode", "must name a mode")
+            raise validation.invalid("mode", "must name a mode")
         if request.previous_match_id:
-            match_id = fields.uuid(request.previous_match_id, "previous_match_id")
+            match_id = validation.uuid(request.previous_match_id, "previous_match_id")
             async with self.treasury.locked(player_id) as (books, player):
                 lives.charge(
                     player, await books.seat(player, match_id), request.previous_started_at_ms, catalogue

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from quizkeep.api.common.v1.reason_pb2 import REASON_NOT_YOUR_MATCH
 from quizkeep.api.progression.v1 import history_pb2 as api
 from quizkeep.refusals import Refused
-from quizkeep.runtime import fields
-from quizkeep.runtime.broadcast import Nudges
-from quizkeep.runtime.gate import Caller
-from quizkeep.runtime.rpc import Stream
+from quizkeep.runtime.auth.authorizer import Caller
+from quizkeep.runtime.bus.broadcast import Wakeups
+from quizkeep.runtime.rpc import validation
+from quizkeep.runtime.rpc.binding import Stream
 from quizkeep_progression import entries, history
 from quizkeep_progression.rpc.lists import page_of_matches
 from quizkeep_progression.treasury import Treasury
@@ -21,7 +21,7 @@ LONGEST_WAIT_S = 600
 @dataclass(frozen=True)
 class HistoryService:
     treasury: Treasury
-    nudges: Nudges
+    wakeups: Wakeups
 
     async def ListMatches(self, request: api.ListMatchesRequest, caller: Caller) -> api.ListMatchesResponse:
         matches, token = await page_of_matches(self.treasury, caller.id, request)
@@ -30,16 +30,16 @@ class HistoryService:
     async def WatchEarnings(
         self, request: api.WatchEarningsRequest, caller: Caller, stream: Stream[api.WatchEarningsResponse]
     ) -> None:
-        match_id = fields.uuid(request.match_id, "match_id")
+        match_id = validation.uuid(request.match_id, "match_id")
         pending = api.PlayedMatch(match_id=match_id, outcome=api.MATCH_OUTCOME_PENDING)
         give_up_at = time.monotonic() + LONGEST_WAIT_S
-        with self.nudges.watch(match_id) as nudge:
+        with self.wakeups.watch(match_id) as wakeup:
             while time.monotonic() < give_up_at:
                 if earnings := await self._earnings(caller.id, match_id):
                     await stream.send(earnings)
                     return
                 await stream.send(api.WatchEarningsResponse(match=pending))
-                await nudge.wait(HEARTBEAT_S)
+                await wakeup.wait(HEARTBEAT_S)
 
     async def _earnings(self, player_id: str, match_id: str) -> api.WatchEarningsResponse | None:
         async with self.treasury.snapshot() as db:

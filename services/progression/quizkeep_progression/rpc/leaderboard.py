@@ -6,10 +6,10 @@ from datetime import timedelta
 
 from quizkeep.api.progression.v1 import leaderboard_pb2 as api
 from quizkeep.api.progression.v1.ledger_pb2 import ASSET_RATING
-from quizkeep.rules import MODE_NAMES
-from quizkeep.runtime import fields
-from quizkeep.runtime.gate import Caller
-from quizkeep.runtime.paging import Page
+from quizkeep.game.rules import MODE_NAMES
+from quizkeep.runtime.auth.authorizer import Caller
+from quizkeep.runtime.rpc import validation
+from quizkeep.runtime.rpc.paging import Page
 from quizkeep_progression.arithmetic.days import monday_of, start_ms
 from quizkeep_progression.arithmetic.payout import week_account
 from quizkeep_progression.arithmetic.player import Account
@@ -30,9 +30,9 @@ class LeaderboardService:
     ) -> api.GetLeaderboardResponse:
         account, ends_at_ms = self._board(request)
         page = Page.of(request, ABOVE_ALL[:2])
-        after = Line(int(page.after[0]), fields.uuid(str(page.after[1]), "page_token"))
+        after = Line(int(page.after[0]), validation.uuid(str(page.after[1]), "page_token"))
         if request.slice not in api.Slice.values():
-            raise fields.invalid("slice", "is not a known slice")
+            raise validation.invalid("slice", "is not a known slice")
         friends = await self.friends_of(caller.id) if request.slice == api.SLICE_FRIENDS else None
         async with self.treasury.snapshot() as db:
             board = Leaderboard(db, account)
@@ -51,12 +51,12 @@ class LeaderboardService:
         """Which balance is ranked, and when its board closes."""
         if request.board == api.BOARD_RATING:
             if request.mode not in MODE_NAMES:
-                raise fields.invalid("mode", "must name a mode")
+                raise validation.invalid("mode", "must name a mode")
             return (ASSET_RATING, MODE_NAMES[request.mode]), 0
         if request.board != api.BOARD_WEEK:
-            raise fields.invalid("board", "must be BOARD_RATING or BOARD_WEEK")
+            raise validation.invalid("board", "must be BOARD_RATING or BOARD_WEEK")
         if not 0 <= request.weeks_ago <= WEEKS_SHOWN:
-            raise fields.invalid("weeks_ago", f"must be from 0 to {WEEKS_SHOWN}")
+            raise validation.invalid("weeks_ago", f"must be from 0 to {WEEKS_SHOWN}")
         monday = monday_of(self.treasury.day_of(self.treasury.clock())) - timedelta(weeks=request.weeks_ago)
         zone = self.treasury.catalogue.economy.time_zone
         return week_account(monday), start_ms(monday + timedelta(weeks=1), zone)

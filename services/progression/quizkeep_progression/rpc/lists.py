@@ -5,8 +5,8 @@ from typing import TypeVar
 
 from quizkeep.api.progression.v1.history_pb2 import PlayedMatch
 from quizkeep.api.progression.v1.ledger_pb2 import LedgerEntry
-from quizkeep.runtime import fields
-from quizkeep.runtime.paging import Page, PagedRequest
+from quizkeep.runtime.rpc import validation
+from quizkeep.runtime.rpc.paging import Page, PagedRequest
 from quizkeep_progression import entries, history
 from quizkeep_progression.treasury import Treasury
 
@@ -30,7 +30,7 @@ async def page_of_matches(
     treasury: Treasury, player_id: str, request: PagedRequest
 ) -> tuple[Sequence[PlayedMatch], str]:
     page = Page.of(request, history.AFTER_ALL)
-    fields.uuid(str(page.after[1]), "page_token")
+    validation.uuid(str(page.after[1]), "page_token")
     async with treasury.snapshot() as db:
         matches = await history.newest(db, player_id, page.after, page.limit)
     return page.cut(matches, lambda match: [match.ended_at_ms, match.match_id])

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from quizkeep.api.progression.v1.remedy_pb2 import ApplyRemedyRequest, ApplyRemedyResponse
-from quizkeep.runtime import fields
-from quizkeep.runtime.gate import Caller
+from quizkeep.runtime.auth.authorizer import Caller
+from quizkeep.runtime.rpc import validation
 from quizkeep_progression.support import Support
 
 
@@ -13,7 +13,7 @@ class RemedyService:
     support: Support
 
     async def ApplyRemedy(self, request: ApplyRemedyRequest, caller: Caller) -> ApplyRemedyResponse:
-        staff_id = fields.text(request.staff_id, "staff_id", longest=200)
+        staff_id = validation.text(request.staff_id, "staff_id", longest=200)
         if request.validate_only:
             if request.HasField("grant_coins"):
                 self.support.check_grant(request.grant_coins.coins)
@@ -24,5 +24,5 @@ class RemedyService:
             case "grant_coins":
                 given, _ = await self.support.grant_coins(request.grant_coins, staff_id)
             case _:
-                raise fields.invalid("remedy", "must be set")
+                raise validation.invalid("remedy", "must be set")
         return ApplyRemedyResponse(given=given)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from quizkeep.api.common.v1.reason_pb2 import REASON_CHEST_ALREADY_OPENED
 from quizkeep.api.progression.v1 import rewards_pb2 as api
 from quizkeep.refusals import Refused
-from quizkeep.runtime.gate import Caller
+from quizkeep.runtime.auth.authorizer import Caller
 from quizkeep_progression.arithmetic.shop import open_chest
 from quizkeep_progression.books import Books
 from quizkeep_progression.rpc.lists import page_of

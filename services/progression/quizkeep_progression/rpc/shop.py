@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from quizkeep.api.common.v1.reason_pb2 import REASON_CASTLE_NOT_OWNED
 from quizkeep.api.progression.v1 import shop_pb2 as api
 from quizkeep.refusals import Refused
-from quizkeep.runtime.gate import Caller
+from quizkeep.runtime.auth.authorizer import Caller
 from quizkeep_progression.arithmetic import shop
 from quizkeep_progression.books import Books
 from quizkeep_progression.rpc.lists import page_of

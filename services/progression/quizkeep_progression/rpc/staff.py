@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from quizkeep.api.common.v1.reason_pb2 import REASON_MATCH_NOT_FOUND
 from quizkeep.api.progression.v1 import staff_pb2 as api
 from quizkeep.refusals import Refused
-from quizkeep.runtime import fields
-from quizkeep.runtime.gate import Caller
-from quizkeep.runtime.paging import Page
+from quizkeep.runtime.auth.authorizer import Caller
+from quizkeep.runtime.rpc import validation
+from quizkeep.runtime.rpc.paging import Page
 from quizkeep_progression import check, history
 from quizkeep_progression.rpc.lists import page_of_entries, page_of_matches
 from quizkeep_progression.support import Support
@@ -29,7 +29,7 @@ class LedgerService:
         self, request: api.ListPlayerEntriesRequest, caller: Caller
     ) -> api.ListPlayerEntriesResponse:
         player_id = await self.support.known(request.player_id)
-        match_id = request.match_id and fields.uuid(request.match_id, "match_id")
+        match_id = request.match_id and validation.uuid(request.match_id, "match_id")
         entries, token = await page_of_entries(self.treasury, player_id, request, match_id, for_staff=True)
         return api.ListPlayerEntriesResponse(entries=entries, next_page_token=token)
 
@@ -51,13 +51,13 @@ class LedgerService:
 
     async def GetLogHash(self, request: api.GetLogHashRequest, caller: Caller) -> api.GetLogHashResponse:
         async with self.treasury.snapshot() as db:
-            log_hash = await history.log_hash(db, fields.uuid(request.match_id, "match_id"))
+            log_hash = await history.log_hash(db, validation.uuid(request.match_id, "match_id"))
         if log_hash is None:
             raise Refused(REASON_MATCH_NOT_FOUND, "Progression has not heard that this match ended.")
         return api.GetLogHashResponse(log_hash=log_hash)
 
     async def CheckLedger(self, request: api.CheckLedgerRequest, caller: Caller) -> api.CheckLedgerResponse:
         page = Page.of(request, check.START)
-        fields.uuid(str(page.after[0]), "page_token")
+        validation.uuid(str(page.after[0]), "page_token")
         async with self.treasury.snapshot() as db:
             return await check.check_ledger(db, page)

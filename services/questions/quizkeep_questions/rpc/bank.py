@@ -6,10 +6,10 @@ from dataclasses import dataclass
 
 from quizkeep.api.questions.v1 import bank_pb2 as api
 from quizkeep.refusals import Refused
-from quizkeep.runtime import fields, paging
-from quizkeep.runtime.database import Database
-from quizkeep.runtime.gate import Caller
-from quizkeep.runtime.rpc import Stream
+from quizkeep.runtime.auth.authorizer import Caller
+from quizkeep.runtime.db.database import Database
+from quizkeep.runtime.rpc import paging, validation
+from quizkeep.runtime.rpc.binding import Stream
 from quizkeep_questions import catalogue
 from quizkeep_questions.content import accepted, question_id
 from quizkeep_questions.editing import Desk
@@ -36,7 +36,7 @@ class BankService:
     ) -> api.FindQuestionsResponse:
         page = paging.Page.of(request, first=[0])
         if not 0 <= (after := int(page.after[0])) < 2**63:
-            raise fields.invalid("page_token", "is not one that this list gave")
+            raise validation.invalid("page_token", "is not one that this list gave")
         found = await catalogue.search(self.database, _filter(request.filter), after, page.limit)
         rows, token = page.cut(found, lambda row: [row["serial"]])
         return api.FindQuestionsResponse(questions=map(catalogue.bank_question, rows), next_page_token=token)
@@ -46,7 +46,7 @@ class BankService:
 
     async def AddQuestion(self, request: api.AddQuestionRequest, caller: Caller) -> api.AddQuestionResponse:
         with _judging("content"):
-            added = await self.desk.add(accepted(request.content), caller.id, fields.why(request.why))
+            added = await self.desk.add(accepted(request.content), caller.id, validation.why(request.why))
         return api.AddQuestionResponse(question=added)
 
     async def CorrectQuestion(
@@ -54,19 +54,21 @@ class BankService:
     ) -> api.CorrectQuestionResponse:
         with _judging("content"):
             question = accepted(request.content, _id(request.question_id))
-            corrected = await self.desk.correct(question, request.version, caller.id, fields.why(request.why))
+            corrected = await self.desk.correct(
+                question, request.version, caller.id, validation.why(request.why)
+            )
         return api.CorrectQuestionResponse(question=corrected)
 
     async def RetireQuestion(
         self, request: api.RetireQuestionRequest, caller: Caller
     ) -> api.RetireQuestionResponse:
-        retired = await self.desk.retire(_id(request.question_id), caller.id, fields.why(request.why))
+        retired = await self.desk.retire(_id(request.question_id), caller.id, validation.why(request.why))
         return api.RetireQuestionResponse(question=retired)
 
     async def RestoreQuestion(
         self, request: api.RestoreQuestionRequest, caller: Caller
     ) -> api.RestoreQuestionResponse:
-        restored = await self.desk.restore(_id(request.question_id), caller.id, fields.why(request.why))
+        restored = await self.desk.restore(_id(request.question_id), caller.id, validation.why(request.why))
         return api.RestoreQuestionResponse(question=restored)
 
     async def ListSuspects(
@@ -77,7 +79,7 @@ class BankService:
     async def ApproveQuestion(
         self, request: api.ApproveQuestionRequest, caller: Caller
     ) -> api.ApproveQuestionResponse:
-        approved = await self.desk.approve(_id(request.question_id), caller.id, fields.why(request.why))
+        approved = await self.desk.approve(_id(request.question_id), caller.id, validation.why(request.why))
         return api.ApproveQuestionResponse(question=approved)
 
     async def ExportQuestions(
@@ -105,9 +107,9 @@ class BankService:
     async def RetireImport(
         self, request: api.RetireImportRequest, caller: Caller
     ) -> api.RetireImportResponse:
-        import_id = fields.uuid(request.import_id, "import_id")
+        import_id = validation.uuid(request.import_id, "import_id")
         return api.RetireImportResponse(
-            retired=await self.importer.retire(import_id, caller.id, fields.why(request.why))
+            retired=await self.importer.retire(import_id, caller.id, validation.why(request.why))
         )
 
 
@@ -116,22 +118,22 @@ async def _upload(
 ) -> tuple[api.ImportStart, list[api.ImportedQuestion]]:
     first = await stream.receive()
     if first is None or not first.HasField("start"):
-        raise fields.invalid("start", "must be in the first message")
+        raise validation.invalid("start", "must be in the first message")
     start: api.ImportStart = first.start
     start.source, start.why = (
-        fields.text(start.source, "start.source", longest=255),
-        fields.why(start.why),
+        validation.text(start.source, "start.source", longest=255),
+        validation.why(start.why),
     )
     if not 0 <= start.questions <= MAX_IMPORT:
-        raise fields.invalid("start.questions", f"must be at most {MAX_IMPORT:,}")
+        raise validation.invalid("start.questions", f"must be at most {MAX_IMPORT:,}")
     # All of it arrives before the bank is locked, so that a slow upload holds up no one.
     questions, size = list(first.questions), 0
     while len(questions) <= start.questions and (request := await stream.receive()) is not None:
         questions.extend(request.questions)
         if (size := size + request.ByteSize()) > _LARGEST_IMPORT_BYTES:
-            raise fields.invalid("questions", f"must not pass {_LARGEST_IMPORT_BYTES >> 20} MiB in all")
+            raise validation.invalid("questions", f"must not pass {_LARGEST_IMPORT_BYTES >> 20} MiB in all")
     if len(questions) != start.questions:
-        raise fields.invalid("start.questions", "must be the number of questions sent")
+        raise validation.invalid("start.questions", "must be the number of questions sent")
     return start, questions
 
 
@@ -140,7 +142,7 @@ def _judging(field: str) -> Iterator[None]:
     try:
         yield
     except Unplayable as reason:
-        raise fields.invalid(field, f"is refused: {reason}") from None
+        raise validation.invalid(field, f"is refused: {reason}") from None
 
 
 def _id(name: str) -> str:
@@ -150,12 +152,12 @@ def _id(name: str) -> str:
 
 def _filter(filter: api.QuestionFilter) -> api.QuestionFilter:
     for name in ("text", "category"):
-        fields.text(getattr(filter, name), f"filter.{name}", longest=200, required=False)
+        validation.text(getattr(filter, name), f"filter.{name}", longest=200, required=False)
     for name in ("language", "missing_language"):
         if language := getattr(filter, name):
-            fields.language(language, f"filter.{name}")
+            validation.language(language, f"filter.{name}")
     if filter.kind not in api.QuestionKind.values():
-        raise fields.invalid("filter.kind", "must be CHOICE or NUMERIC")
+        raise validation.invalid("filter.kind", "must be CHOICE or NUMERIC")
     if filter.import_id:
-        fields.uuid(filter.import_id, "filter.import_id")
+        validation.uuid(filter.import_id, "filter.import_id")
     return filter

@@ -9,8 +9,8 @@ from quizkeep.api.questions.v1.decks_pb2 import (
     DrawDeckRequest,
     DrawDeckResponse,
 )
-from quizkeep.runtime import fields
-from quizkeep.runtime.gate import Caller
+from quizkeep.runtime.auth.authorizer import Caller
+from quizkeep.runtime.rpc import validation
 from quizkeep_questions.decks import Dealer
 from quizkeep_questions.freshness import Freshness
 
@@ -23,9 +23,11 @@ class DeckService:
     freshness: Freshness
 
     async def DrawDeck(self, request: DrawDeckRequest, caller: Caller) -> DrawDeckResponse:
-        player_ids = [fields.uuid(player_id, "player_ids") for player_id in request.player_ids]
+        player_ids = [validation.uuid(player_id, "player_ids") for player_id in request.player_ids]
         needs = _needs(request.needs)
-        deck = await self.dealer.draw(needs, player_ids, fields.optional_uuid(request.match_id, "match_id"))
+        deck = await self.dealer.draw(
+            needs, player_ids, validation.optional_uuid(request.match_id, "match_id")
+        )
         self.freshness.dealt(needs.languages, player_ids)
         return DrawDeckResponse(deck=deck)
 
@@ -35,9 +37,9 @@ class DeckService:
 
 
 def _needs(needs: DeckNeeds) -> DeckNeeds:
-    languages = sorted({fields.language(language, "needs.languages") for language in needs.languages})
+    languages = sorted({validation.language(language, "needs.languages") for language in needs.languages})
     if not languages:
-        raise fields.invalid("needs.languages", "must not be empty")
+        raise validation.invalid("needs.languages", "must not be empty")
     if not (0 <= needs.choice <= _LARGEST_DECK and 0 <= needs.numeric <= _LARGEST_DECK):
-        raise fields.invalid("needs", f"must ask for 0 to {_LARGEST_DECK} questions of each kind")
+        raise validation.invalid("needs", f"must ask for 0 to {_LARGEST_DECK} questions of each kind")
     return DeckNeeds(languages=languages, choice=needs.choice, numeric=needs.numeric)

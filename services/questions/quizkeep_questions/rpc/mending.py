@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 
 from quizkeep.api.questions.v1 import mending_pb2 as api
-from quizkeep.runtime import fields
-from quizkeep.runtime.database import Database
-from quizkeep.runtime.gate import Caller
+from quizkeep.runtime.auth.authorizer import Caller
+from quizkeep.runtime.db.database import Database
+from quizkeep.runtime.rpc import validation
 from quizkeep_questions.bank import IN_PLAY
 from quizkeep_questions.content import accepted
 from quizkeep_questions.editing import Desk
@@ -24,7 +24,7 @@ class MendingService:
     desk: Desk
 
     async def GetFates(self, request: api.GetFatesRequest, caller: Caller) -> api.GetFatesResponse:
-        versions = {fields.uuid(key, "versions"): version for key, version in request.versions.items()}
+        versions = {validation.uuid(key, "versions"): version for key, version in request.versions.items()}
         rows = await self.database.fetch(_FATES, list(versions), list(versions.values()), IN_PLAY)
         return api.GetFatesResponse(fates=[api.Fate(**dict(row.items())) for row in rows])
 
@@ -32,10 +32,10 @@ class MendingService:
         self, request: api.MendQuestionRequest, caller: Caller
     ) -> api.MendQuestionResponse:
         if request.WhichOneof("mending") is None:
-            raise fields.invalid("mending", "must be set")
+            raise validation.invalid("mending", "must be set")
         mending = request.retire if request.HasField("retire") else request.correct
-        staff_id, why = (fields.uuid(request.staff_id, "staff_id"), fields.why(mending.why))
-        question_id = fields.uuid(mending.question_id, "question_id")
+        staff_id, why = (validation.uuid(request.staff_id, "staff_id"), validation.why(mending.why))
+        question_id = validation.uuid(mending.question_id, "question_id")
         if request.HasField("correct"):
             try:
                 question = accepted(request.correct.content, question_id)
@@ -43,7 +43,7 @@ class MendingService:
                     question, request.correct.version, staff_id, why, dry_run=request.validate_only
                 )
             except Unplayable as reason:
-                raise fields.invalid("content", f"is refused: {reason}") from None
+                raise validation.invalid("content", f"is refused: {reason}") from None
         elif not request.validate_only:
             await self.desk.retire(question_id, staff_id, why)
         return api.MendQuestionResponse()

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 
 from quizkeep.api.questions.v1.reports_pb2 import Complaint, ReportQuestionRequest, ReportQuestionResponse
-from quizkeep.runtime import fields
-from quizkeep.runtime.database import Database
-from quizkeep.runtime.gate import Caller
+from quizkeep.runtime.auth.authorizer import Caller
+from quizkeep.runtime.db.database import Database
+from quizkeep.runtime.rpc import validation
 from quizkeep_questions import reports
 
 
@@ -15,13 +15,13 @@ class QuestionReportService:
 
     async def ReportQuestion(self, request: ReportQuestionRequest, caller: Caller) -> ReportQuestionResponse:
         if not request.complaint or request.complaint not in Complaint.values():
-            raise fields.invalid("complaint", "must say what is wrong")
+            raise validation.invalid("complaint", "must say what is wrong")
         report = reports.Report(
             caller.id,
-            fields.uuid(request.question_id, "question_id"),
+            validation.uuid(request.question_id, "question_id"),
             request.complaint,
-            fields.text(request.comment, "comment", longest=500, required=False),
+            validation.text(request.comment, "comment", longest=500, required=False),
         )
-        match_id = fields.optional_uuid(request.match_id, "match_id")
+        match_id = validation.optional_uuid(request.match_id, "match_id")
         await reports.submit(self.database, report, match_id)
         return ReportQuestionResponse()

@@ -12,7 +12,7 @@ from datetime import datetime, timedelta
 from quizkeep.api.common.v1.reason_pb2 import REASON_RATE_LIMITED, REASON_TOO_MANY_ATTEMPTS, Reason
 from quizkeep.refusals import Refused
 from quizkeep.runtime.clock import now_ms, to_ms
-from quizkeep.runtime.database import Connection, Database
+from quizkeep.runtime.db.database import Connection, Database
 
 
 async def count_guess(

@@ -1,0 +1,39 @@
+"""The game, as pure functions: no I/O, no clock, and no chance but the match's seed.
+
+`decide` turns a command into events, and `evolve` applies an event to a state. To read the rules, start
+with `modes`, which arranges the `phases`.
+"""
+
+from quizkeep.game.rules.commands import decide, open_match, step
+from quizkeep.game.rules.deadlines import due_at_ms
+from quizkeep.game.rules.evolution import evolve, fold
+from quizkeep.game.rules.illegal import IllegalCommand
+from quizkeep.game.rules.modes import MODE_NAMES, MODES, deck_size, has_hints, seat_count
+from quizkeep.game.rules.phases.stage import DeckSize
+from quizkeep.game.rules.secrecy import Secrecy, is_public
+from quizkeep.game.rules.state import State
+from quizkeep.game.rules.versions import RULES_VERSION, limited_to, version_needed
+from quizkeep.game.rules.view import advance
+
+__all__ = [
+    "MODES",
+    "MODE_NAMES",
+    "RULES_VERSION",
+    "DeckSize",
+    "IllegalCommand",
+    "Secrecy",
+    "State",
+    "advance",
+    "decide",
+    "deck_size",
+    "due_at_ms",
+    "evolve",
+    "fold",
+    "has_hints",
+    "is_public",
+    "limited_to",
+    "open_match",
+    "seat_count",
+    "step",
+    "version_needed",
+]

@@ -1,0 +1,74 @@
+"""Carries a match from one wait to the next."""
+
+from quizkeep.api.game.v1.event_pb2 import Event, LandChosen, PauseEnded, PhaseBegan, Started, TurnOrder
+from quizkeep.game.rules.decision import Decision
+from quizkeep.game.rules.ending import finish, has_a_result
+from quizkeep.game.rules.modes import stages_of
+from quizkeep.game.rules.phases.stage import Stage
+from quizkeep.game.rules.prompts import pause
+from quizkeep.game.rules.questions import everyone_answered, judged
+from quizkeep.game.rules.state import QUESTION_KINDS, Asked, State
+
+
+def carry_on(decision: Decision) -> None:
+    """Do all that follows from what has just happened, until the match must wait or has ended."""
+    while not (state := decision.state).over:
+        if not state.started:
+            if not _can_start_early(state):
+                return
+            start(decision)
+        elif has_a_result(state):
+            finish(decision)
+        elif state.asked:
+            if state.asked.prompt.kind not in QUESTION_KINDS or not everyone_answered(state, state.asked):
+                return
+            close_question(decision, state.asked)
+        elif state.wait:
+            if state.humans_playing():
+                return
+            end_pause(decision)
+        else:
+            _go_on(decision)
+
+
+def start(decision: Decision) -> None:
+    decision.emit(Event(started=Started()))
+
+
+def end_pause(decision: Decision) -> None:
+    decision.emit(Event(pause_ended=PauseEnded()))
+
+
+def choose_land(decision: Decision, chosen: LandChosen) -> None:
+    _stage(decision.state).choose(decision, chosen)
+
+
+def close_question(decision: Decision, asked: Asked) -> None:
+    closed = judged(decision.state, asked)
+    decision.emit(Event(question_closed=closed))
+    _stage(decision.state).settle(decision, closed)
+    if not has_a_result(decision.state):
+        pause(decision)
+
+
+def _can_start_early(state: State) -> bool:
+    """Every human has come, or so many have resigned that there is nothing to wait for."""
+    return all(state.players[seat].came for seat in state.humans_playing()) or has_a_result(state)
+
+
+def _go_on(decision: Decision) -> None:
+    """Take the phase's next step, or else begin the next phase."""
+    state = decision.state
+    stages = stages_of(state.setup)
+    if state.phase:
+        current = [stage.phase for stage in stages].index(state.phase)
+        if stages[current].go_on(decision):
+            return
+        stages = stages[current + 1 :]
+    stage = next(stage for stage in stages if stage.is_needed(state))
+    rounds = [TurnOrder(seats=order) for order in stage.round_tracker(state)]
+    decision.emit(Event(phase_began=PhaseBegan(phase=stage.phase, rounds=rounds)))
+
+
+def _stage(state: State) -> Stage:
+    return next(stage for stage in stages_of(state.setup) if stage.phase == state.phase)

@@ -1,0 +1,111 @@
+"""The four ways to play, each an arrangement of the same phases."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from quizkeep.api.common.v1.reason_pb2 import REASON_INVALID_ARGUMENT
+from quizkeep.api.game.v1.event_pb2 import PHASE_FREE_LANDS
+from quizkeep.api.game.v1.prompt_pb2 import HINT_AUDIENCE, HINT_FIFTY_FIFTY
+from quizkeep.api.game.v1.settings_pb2 import Settings, ThreePlayerSettings
+from quizkeep.api.game.v1.setup_pb2 import MODE_CAMPAIGN, MODE_LONG, MODE_ONE_ON_ONE, MODE_SHORT, Mode, Setup
+from quizkeep.game.rules.illegal import IllegalCommand
+from quizkeep.game.rules.phases.castles import Castles, Placing
+from quizkeep.game.rules.phases.conquest import Conquest
+from quizkeep.game.rules.phases.deciding_roll import DecidingRoll
+from quizkeep.game.rules.phases.expansion import Expansion
+from quizkeep.game.rules.phases.final_tie import FinalTie, StarAndSkullTie
+from quizkeep.game.rules.phases.stage import DeckSize, Stage
+from quizkeep.game.rules.phases.war import War
+from quizkeep.game.rules.points import CampaignPoints, StandardPoints
+from quizkeep.game.rules.turn_order import (
+    Draw,
+    each_place_equally_often,
+    every_order_once,
+    more_lands_opens_first,
+)
+
+MODE_NAMES = {mode: name.removeprefix("MODE_").lower() for name, mode in Mode.items() if mode}
+MODES = {name: mode for mode, name in MODE_NAMES.items()}
+
+
+def _three_players(settings: Settings, mode: ThreePlayerSettings) -> list[Stage]:
+    price = settings.standard.land_price
+    return [
+        Castles(Placing.BY_LOT),
+        Expansion((mode.best_picks, mode.second_picks), worth=price, price=price, few_lands=mode.few_lands),
+        _standard_war(settings, mode.war_rounds, each_place_equally_often),
+        FinalTie(),
+    ]
+
+
+def _one_on_one(settings: Settings) -> list[Stage]:
+    mode, price = settings.one_on_one, settings.standard.land_price
+    picks = mode.winner_picks, mode.loser_picks
+    return [
+        Castles(Placing.BETTER_ANSWER_FIRST),
+        Expansion(picks, worth=price, price=price, rounds=mode.expansion_rounds),
+        DecidingRoll(price),
+        _standard_war(settings, mode.war_rounds, more_lands_opens_first),
+        FinalTie(),
+    ]
+
+
+def _campaign(settings: Settings) -> list[Stage]:
+    mode = settings.campaign
+    price, rounds = mode.taken_land_worth, mode.war_rounds
+    return [
+        Castles(Placing.IN_AN_ORDER_DRAWN_BY_LOT),
+        Conquest(mode.conquest_rounds, mode.conquest_needs_lands, worth=mode.marked_land_worth, price=price),
+        Expansion((1,), worth=mode.free_land_worth, price=price, anywhere=True, phase=PHASE_FREE_LANDS),
+        # Any turn may be a repair, and there are no hints.
+        War(rounds, every_order_once, CampaignPoints(mode), settings.castle_towers, repairs=rounds),
+        StarAndSkullTie(mode.tie_first_points, mode.tie_second_points),
+    ]
+
+
+def _standard_war(settings: Settings, rounds: int, orders: Draw) -> War:
+    standard = settings.standard
+    hints = (HINT_FIFTY_FIFTY,) * standard.fifty_fifty_hints + (HINT_AUDIENCE,) * standard.audience_hints
+    return War(rounds, orders, StandardPoints(standard), settings.castle_towers, standard.repairs, hints)
+
+
+class _Arrangement(NamedTuple):
+    seat_count: int
+    stages: Callable[[Settings], list[Stage]]
+    has_hints: bool = True
+
+
+_ARRANGEMENTS = {
+    MODE_SHORT: _Arrangement(3, lambda settings: _three_players(settings, settings.short)),
+    MODE_LONG: _Arrangement(3, lambda settings: _three_players(settings, settings.long)),
+    MODE_ONE_ON_ONE: _Arrangement(2, _one_on_one),
+    MODE_CAMPAIGN: _Arrangement(3, _campaign, has_hints=False),
+}
+
+
+def seat_count(mode: Mode.ValueType) -> int:
+    """How many play a match of this mode."""
+    return _arrangement(mode).seat_count
+
+
+def has_hints(mode: Mode.ValueType) -> bool:
+    """Whether a player of this mode may be offered hints."""
+    return _arrangement(mode).has_hints
+
+
+def deck_size(mode: Mode.ValueType, settings: Settings) -> DeckSize:
+    """The most questions that a match can use."""
+    seats, stages, _ = _arrangement(mode)
+    sizes = [stage.most_questions(seats) for stage in stages(settings)]
+    return DeckSize(sum(size.choice for size in sizes), sum(size.numeric for size in sizes))
+
+
+def stages_of(setup: Setup) -> list[Stage]:
+    """A match's phases, in order."""
+    return _arrangement(setup.mode).stages(setup.settings)
+
+
+def _arrangement(mode: Mode.ValueType) -> _Arrangement:
+    if mode not in _ARRANGEMENTS:
+        raise IllegalCommand(REASON_INVALID_ARGUMENT, f"The mode must be one of {', '.join(MODES)}.")
+    return _ARRANGEMENTS[mode]

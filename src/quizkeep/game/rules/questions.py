@@ -1,0 +1,58 @@
+"""Judges the answers to a question."""
+
+from quizkeep.api.game.v1.event_pb2 import QuestionClosed
+from quizkeep.api.game.v1.prompt_pb2 import PROMPT_KIND_CHOICE
+from quizkeep.api.game.v1.result_pb2 import Answer
+from quizkeep.game.rules.state import Asked, State, card_of
+
+
+def everyone_answered(state: State, asked: Asked) -> bool:
+    """A leaver is never waited for."""
+    return all(asked.answer_of(seat) or not state.plays(seat) for seat in asked.prompt.seats)
+
+
+def judged(state: State, asked: Asked) -> QuestionClosed:
+    """The key, and what each seat that was asked made of the question."""
+    prompt = asked.prompt
+    card = card_of(prompt, state.setup)
+    answers = [_final_answer(state, asked, seat) for seat in prompt.seats]
+    if prompt.kind == PROMPT_KIND_CHOICE:
+        for answer in answers:
+            answer.right = not is_silent(answer) and answer.option == card.right_option
+        return QuestionClosed(prompt_id=prompt.id, right_option=card.right_option, answers=answers)
+
+    answers = state.lot(f"rank/{prompt.id}").shuffled(answers)  # settles what the sort leaves equal
+    answers.sort(key=lambda answer: _merit(state, answer, card.right_number))
+    for rank, answer in enumerate(answers, start=1):
+        answer.rank = rank
+        answer.right = not is_silent(answer) and (rank == 1 or answer.number == card.right_number)
+    return QuestionClosed(prompt_id=prompt.id, right_number=card.right_number, answers=answers)
+
+
+def is_silent(answer: Answer) -> bool:
+    return answer.WhichOneof("given") is None
+
+
+def right_seats(closed: QuestionClosed) -> list[int]:
+    return [answer.seat for answer in closed.answers if answer.right]
+
+
+def ranking(closed: QuestionClosed) -> list[int]:
+    """The seats that were asked a numeric question, best first."""
+    return [answer.seat for answer in closed.answers]
+
+
+def _final_answer(state: State, asked: Asked, seat: int) -> Answer:
+    """A leaver counts as silent, even on a question that they had answered."""
+    answer = Answer(seat=seat, hint=asked.hint_of(seat))
+    given = asked.answer_of(seat)
+    if given and state.plays(seat):
+        answer.CopyFrom(given)
+    return answer
+
+
+def _merit(state: State, answer: Answer, right_number: int) -> tuple[int, ...]:
+    """Nearer first, then faster; then the silent, and leavers last of all."""
+    if is_silent(answer):
+        return (1,) if state.plays(answer.seat) else (2,)
+    return 0, abs(answer.number - right_number), answer.time_ms

@@ -1,0 +1,37 @@
+"""Who moves when: the ways of drawing a round tracker."""
+
+from collections.abc import Callable
+from itertools import permutations
+
+from quizkeep.game.rules.lots import Lot
+from quizkeep.game.rules.state import State
+
+Order = tuple[int, ...]
+Draw = Callable[[State, Lot, int], list[Order]]
+
+
+def each_place_equally_often(state: State, lot: Lot, rounds: int) -> list[Order]:
+    """In every three rounds each player is first, second and third once."""
+    circle = lot.shuffled(state.seats)
+    orders: list[Order] = []
+    while len(orders) < rounds:
+        rotations = [(*circle[first:], *circle[:first]) for first in state.seats]
+        orders += lot.about(f"round {len(orders) + 1}").shuffled(rotations)
+        circle.reverse()  # so that nobody always moves just after the same rival
+    return orders
+
+
+def more_lands_opens_first(state: State, lot: Lot, rounds: int) -> list[Order]:
+    """The player with more lands opens the first round, and both open equally many in all."""
+    by_lot = lot.shuffled(state.seats)
+    ahead, behind = sorted(by_lot, key=lambda seat: -len(state.board.held_by(seat)))
+    first, *others = [(ahead, behind), (behind, ahead)] * (rounds // 2)
+    return [first, *lot.about("others").shuffled(others)]
+
+
+def every_order_once(state: State, lot: Lot, rounds: int) -> list[Order]:
+    """No order comes again until all have come."""
+    orders: list[Order] = []
+    while len(orders) < rounds:
+        orders += lot.about(f"round {len(orders) + 1}").shuffled(permutations(state.seats))
+    return orders[:rounds]

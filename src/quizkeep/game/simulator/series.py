@@ -1,0 +1,30 @@
+"""A run of many matches, which stops at the first failure."""
+
+from collections.abc import Iterable
+
+from quizkeep.game.rules import MODES
+from quizkeep.game.simulator.match import SimulatedMatch
+from quizkeep.game.simulator.referee import Breach
+from quizkeep.game.simulator.tally import Tally
+
+
+class Failure(Exception):
+    """A match broke a rule, or the rules crashed on it."""
+
+    def __init__(self, mode: str, seed: int, number: int, match: SimulatedMatch, cause: Exception) -> None:
+        fault = f"broke a rule ({cause})" if isinstance(cause, Breach) else f"crashed with {cause!r}"
+        super().__init__(f"Match {number} of {mode} with seed {seed} {fault}.")
+        self.number = number
+        self.match = match
+
+
+def run(mode: str, seed: int, numbers: Iterable[int]) -> Tally:
+    tally = Tally()
+    for number in numbers:
+        match = SimulatedMatch(MODES[mode], seed, number)
+        try:
+            match.play()
+        except Exception as cause:
+            raise Failure(mode, seed, number, match, cause) from cause
+        tally.add(match)
+    return tally

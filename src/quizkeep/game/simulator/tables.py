@@ -1,0 +1,88 @@
+"""Sets up matches with made-up seats and questions."""
+
+import hashlib
+import uuid
+from collections.abc import Sequence
+from functools import cache
+from random import Random
+
+from quizkeep.api.game.v1.deck_pb2 import Card, Deck, Difficulty, Wording
+from quizkeep.api.game.v1.setup_pb2 import BotLevel, GameMap, Mode, Origin, Seat, Setup
+from quizkeep.game import rules
+from quizkeep.game.rulebook import load_maps, load_settings
+
+LANGUAGES = ("en", "ru", "ro")
+HUMAN = BotLevel.BOT_LEVEL_UNSPECIFIED
+
+_BANK_SIZE = 500
+_DIFFICULTIES = (Difficulty.DIFFICULTY_EASY, Difficulty.DIFFICULTY_MEDIUM, Difficulty.DIFFICULTY_HARD)
+_settings = cache(load_settings)
+
+
+def set_table(mode: Mode.ValueType, levels: Sequence[BotLevel.ValueType], chance: Random) -> Setup:
+    """A match at the default settings, whose deck has not one card more than the rules ask for."""
+    seed = chance.randbytes(32)
+    choice, numeric = rules.deck_size(mode, _settings())
+    bank = _bank()
+    return Setup(
+        match_id=_an_id(chance),
+        rules_version=rules.version_needed(_settings()),
+        mode=mode,
+        origin=Origin.ORIGIN_QUEUE,
+        seats=[
+            Seat(
+                player_id="" if level else _an_id(chance), bot_level=level, language=chance.choice(LANGUAGES)
+            )
+            for level in levels
+        ],
+        settings=_settings(),
+        map=chance.choice(_maps()),
+        seed=seed,
+        seed_hash=hashlib.sha256(seed).digest(),
+        deck=Deck(choice=chance.sample(bank.choice, choice), numeric=chance.sample(bank.numeric, numeric)),
+    )
+
+
+@cache
+def _maps() -> list[GameMap]:
+    return list(load_maps().values())
+
+
+@cache
+def _bank() -> Deck:
+    chance = Random("bank")
+    bank = Deck()
+    for _ in range(_BANK_SIZE):
+        card = _card(chance, options=4)
+        card.right_option = chance.randrange(4)
+        card.bank_options.extend(chance.sample(range(4), 4))
+        favourite = card.right_option if chance.random() < 0.85 else chance.randrange(4)
+        card.audience_percents.extend(55 if option == favourite else 15 for option in range(4))
+        bank.choice.append(card)
+        card = _card(chance, options=0)
+        year, count, any_size = (
+            chance.randint(1000, 2020),
+            chance.randint(0, 120),
+            10 ** chance.randint(2, 15),
+        )
+        card.right_number = chance.choice((year, year, count, count, chance.randint(-any_size, any_size)))
+        bank.numeric.append(card)
+    return bank
+
+
+def _card(chance: Random, options: int) -> Card:
+    question_id = _an_id(chance)
+    wordings = {
+        language: Wording(
+            text=f"{language} {question_id[:8]}?",
+            options=[f"{language}{option}" for option in range(options)],
+        )
+        for language in LANGUAGES
+    }
+    return Card(
+        question_id=question_id, version=1, difficulty=chance.choice(_DIFFICULTIES), wordings=wordings
+    )
+
+
+def _an_id(chance: Random) -> str:
+    return str(uuid.UUID(int=chance.getrandbits(128), version=4))

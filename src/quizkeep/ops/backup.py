@@ -1,0 +1,174 @@
+"""A backup is PostgreSQL's own archive of the services' schemas, as of one instant. Nothing else holds any truth."""
+
+import contextlib
+import os
+import shutil
+import subprocess
+import tempfile
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+from urllib.parse import unquote, urlsplit
+
+import asyncpg
+import nats.js.errors
+from nats.aio.client import Client
+
+from quizkeep.proto_registry import SERVICE_NAMES
+from quizkeep.runtime.bus import nats_session
+from quizkeep.runtime.db import schema
+from quizkeep.runtime.db.database import CANNOT_CONNECT, TIMEOUT_S
+
+_IN_EVERY_RELEASE = ("accounts", "matchmaker", "match", "questions", "progression")
+"""The schemas of release 0.1.0. A later service's may be missing from a backup: migrating makes it again, empty."""
+
+
+class BackupError(Exception):
+    """What stopped a backup or a restore, in one sentence."""
+
+
+@dataclass(frozen=True)
+class Postgres:
+    """A database, as its administrator reaches it with PostgreSQL's programs."""
+
+    url: str = field(repr=False)
+    bin_dir: Path | None = None
+    environment: dict[str, str] = field(default_factory=dict)
+
+    def back_up(self, file: Path) -> None:
+        """The file is its owner's alone, and appears whole or not at all."""
+        # Each of the first must exist. A later service has no schema yet in a backup taken before its upgrade.
+        schemas = [f"--schema={pattern}" for pattern in (*_IN_EVERY_RELEASE, "|".join(SERVICE_NAMES))]
+        with tempfile.TemporaryDirectory(dir=file.parent, prefix=f".{file.name}.") as scratch:
+            with open(Path(scratch, "draft"), "wb", opener=_for_owner_alone) as draft:
+                self._run(
+                    "pg_dump", "--format=custom", "--strict-names", *schemas, *self._target, stdout=draft
+                )
+                os.fsync(draft.fileno())
+            Path(draft.name).replace(file)
+
+    def check(self, file: Path) -> None:
+        """Read it to the end, and raise unless it is a whole backup of Quizkeep."""
+        try:
+            self._run("pg_restore", "--file=-", file.absolute(), stdout=subprocess.DEVNULL)
+        except BackupError as error:
+            raise BackupError(f"{file} is damaged, or is no backup ({error}).") from None
+        entries = "\n".join(self._entries(file))
+        if not all(f" SCHEMA - {name} " in entries for name in _IN_EVERY_RELEASE):
+            raise BackupError(f"{file} is not a backup of Quizkeep.")
+
+    def restore(self, file: Path) -> None:
+        """Replace the services' schemas in one transaction, which commits only once the whole archive has been read."""
+        with tempfile.NamedTemporaryFile("w") as entries, tempfile.TemporaryFile("w+") as complaints:
+            print(*self._entries(file), sep="\n", file=entries, flush=True)
+            command = [
+                self._program("psql"),
+                "--no-psqlrc",
+                "--quiet",
+                "--set=ON_ERROR_STOP=1",
+                *self._target,
+            ]
+            streams: Any = {"stdin": subprocess.PIPE, "stdout": subprocess.DEVNULL, "stderr": complaints}
+            try:
+                with subprocess.Popen(command, env=self._environment, bufsize=0, **streams) as psql:
+                    assert psql.stdin
+                    psql.stdin.write(_make_room().encode())
+                    options = ["--no-owner", "--file=-", f"--use-list={entries.name}"]
+                    self._run("pg_restore", *options, file.absolute(), stdout=psql.stdin)
+                    psql.stdin.write(b"\nANALYZE; COMMIT;\n")
+            except (BackupError, BrokenPipeError):
+                if not psql.returncode:  # Otherwise psql stopped first, and knows why.
+                    raise
+            if psql.returncode:
+                complaints.seek(0)
+                raise _failed("psql", complaints.read())
+
+    async def require_no_services(self) -> None:
+        try:
+            admin = await asyncpg.connect(self.url, timeout=TIMEOUT_S)
+        except CANNOT_CONNECT as error:
+            raise BackupError(f"Cannot reach PostgreSQL ({error}): check --admin-database-url.") from None
+        try:
+            connected = await admin.fetchval(
+                "SELECT min(usename) FROM pg_stat_activity WHERE datname = current_database() AND usename = ANY($1)",
+                [schema.role(name) for name in SERVICE_NAMES],
+            )
+        finally:
+            await admin.close()
+        if connected:
+            raise BackupError(f"{connected} is connected to the database: stop every service first.")
+
+    def _entries(self, file: Path) -> list[str]:
+        entries = self._run("pg_restore", "--list", file.absolute()).splitlines()
+        # These name the administrator of the time, who need not be this one. Migrating sets them again.
+        return [entry for entry in entries if " DEFAULT ACL " not in entry]
+
+    @property
+    def _target(self) -> list[str]:
+        """Anyone on the machine can read a command line, so the password goes by the environment."""
+        parts = urlsplit(self.url)
+        server = parts.netloc.rpartition("@")[2]
+        netloc = f"{parts.username}@{server}" if parts.username else server
+        query = "&".join(each for each in parts.query.split("&") if not each.startswith("password="))
+        if "sslpassword=" in query:
+            raise BackupError(
+                "Others could read `sslpassword` in the URL: put it in a PGSERVICEFILE instead."
+            )
+        url = f"{parts.scheme}://{netloc}{parts.path}?{query}".removesuffix("?")
+        return ["--no-password", f"--dbname={url}"]
+
+    @property
+    def _environment(self) -> dict[str, str]:
+        parts = urlsplit(self.url)
+        options = dict(each.partition("=")[::2] for each in parts.query.split("&"))
+        password = options.get("password", parts.password)
+        return os.environ | self.environment | ({"PGPASSWORD": unquote(password)} if password else {})
+
+    def _program(self, name: str) -> str:
+        if found := (self.bin_dir and shutil.which(name, path=self.bin_dir)) or shutil.which(name):
+            return found
+        raise BackupError(f"{name} is missing: install PostgreSQL's client programs.")
+
+    def _run(self, name: str, *arguments: str | Path, stdout: Any = subprocess.PIPE) -> str:
+        command = [self._program(name), *arguments]
+        result = subprocess.run(
+            command, env=self._environment, stdout=stdout, stderr=subprocess.PIPE, text=True
+        )
+        if result.returncode:
+            raise _failed(name, result.stderr)
+        return result.stdout or ""
+
+
+async def drop_stream(nats_url: str, ca_file: Path | None) -> None:
+    """Its events are from a future that the restored database never had. The outboxes fill a new one."""
+
+    async def ignore(_error: Exception) -> None:
+        """The client would print each, and raises the last."""
+
+    client = Client()
+    try:
+        await client.connect(
+            nats_url.split(","),
+            tls=nats_session.tls(ca_file),
+            allow_reconnect=False,
+            max_reconnect_attempts=1,
+            reconnect_time_wait=0,
+            error_cb=ignore,
+        )
+        with contextlib.suppress(nats.js.errors.NotFoundError):
+            await client.jetstream(timeout=TIMEOUT_S).delete_stream(nats_session.STREAM)
+        await client.close()
+    except (OSError, nats.errors.Error) as error:
+        raise BackupError(f"Cannot drop the stream ({error}): check --nats-url.") from None
+
+
+def _make_room() -> str:
+    return f"SET client_min_messages TO error; BEGIN; DROP SCHEMA IF EXISTS {', '.join(SERVICE_NAMES)} CASCADE;\n"
+
+
+def _for_owner_alone(name: str, flags: int) -> int:
+    return os.open(name, flags, 0o600)
+
+
+def _failed(program: str, said: str) -> BackupError:
+    return BackupError(f"{program} said: {' '.join(said.replace(f'{program}: error:', '').split())[:500]}")

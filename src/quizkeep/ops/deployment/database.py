@@ -1,0 +1,80 @@
+"""Makes a PostgreSQL ready for the services. Its administrator needs CREATEROLE and CREATEDB, and is no superuser."""
+
+import contextlib
+from collections.abc import AsyncIterator, Mapping
+from urllib.parse import unquote, urlsplit
+
+import asyncpg
+
+from quizkeep.ops.deployment.secrets import as_role
+from quizkeep.proto_registry import SERVICE_NAMES
+from quizkeep.runtime.db import schema
+from quizkeep.runtime.db.database import TIMEOUT_S, Connection
+from quizkeep.runtime.settings import StartError
+
+
+async def prepare(admin_url: str, passwords: Mapping[str, str]) -> list[str]:
+    """Create the database, give these services' roles these passwords, and migrate. Returns what was applied."""
+    async with administrator(admin_url, may_create=True) as admin:
+        for name, password in passwords.items():
+            await schema.create_role(admin, name, password)
+        for name in SERVICE_NAMES:
+            if not await _has_role(admin, name):
+                raise StartError(f"PostgreSQL has no role {schema.role(name)}: run `quizkeep provision`.")
+        return [f"{name}: {step}" for name in SERVICE_NAMES for step in await schema.migrate(admin, name)]
+
+
+async def check_passwords(admin_url: str, passwords: Mapping[str, str]) -> None:
+    """Roles belong to the whole server, so giving one a new password could lock a running deployment out."""
+    async with administrator(admin_url, may_create=True) as admin:
+        for name, password in passwords.items():
+            if await _has_role(admin, name) and not await _opens(
+                as_role(admin_url, schema.role(name), password)
+            ):
+                raise StartError(
+                    f"The role {schema.role(name)} exists with another password: "
+                    "use the secrets folder that made it, or pass --reset-passwords."
+                )
+
+
+@contextlib.asynccontextmanager
+async def administrator(url: str, *, may_create: bool = False) -> AsyncIterator[Connection]:
+    """The administrator's connection. With `may_create`, a database that does not exist is created."""
+    try:
+        admin = await asyncpg.connect(url, timeout=TIMEOUT_S)
+    except asyncpg.InvalidCatalogNameError:
+        if not may_create:
+            raise
+        await _create_database(url)
+        admin = await asyncpg.connect(url, timeout=TIMEOUT_S)
+    try:
+        if (encoding := admin.get_settings().server_encoding) != "UTF8":
+            raise StartError(f"The database is encoded in {encoding}: name one in UTF8, or a new one.")
+        yield admin
+    finally:
+        await admin.close()
+
+
+async def _create_database(url: str) -> None:
+    admin = await asyncpg.connect(url, database="postgres", timeout=TIMEOUT_S)
+    try:
+        template = "CREATE DATABASE %I TEMPLATE template0 ENCODING 'UTF8'"
+        name = unquote(urlsplit(url).path.removeprefix("/"))
+        await admin.execute(await admin.fetchval("SELECT format($1, $2::text)", template, name))
+    except (asyncpg.DuplicateDatabaseError, asyncpg.UniqueViolationError):
+        pass  # Another replica was quicker.
+    finally:
+        await admin.close()
+
+
+async def _has_role(admin: Connection, service_name: str) -> bool:
+    return bool(await admin.fetchval("SELECT to_regrole($1) IS NOT NULL", schema.role(service_name)))
+
+
+async def _opens(url: str) -> bool:
+    try:
+        connection = await asyncpg.connect(url, timeout=TIMEOUT_S)
+    except asyncpg.InvalidPasswordError:
+        return False
+    await connection.close()
+    return True

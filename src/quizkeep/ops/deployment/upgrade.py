@@ -1,0 +1,75 @@
+"""The operator's side of an upgrade: seeing how far it is, and finishing it. See `runtime/upgrades.py`."""
+
+from dataclasses import dataclass
+
+import asyncpg
+
+from quizkeep.proto_registry import SERVICE_NAMES
+from quizkeep.runtime import upgrades
+from quizkeep.runtime.db import schema
+from quizkeep.runtime.db.database import Connection
+from quizkeep.runtime.settings import StartError
+
+
+@dataclass(frozen=True)
+class Progress:
+    release_format: int
+    database_format: int
+    older_services: list[str]
+    """Those with a process of an older release connected."""
+    held_events: int
+
+    @property
+    def is_finished(self) -> bool:
+        return self.database_format >= self.release_format
+
+
+async def progress(admin: Connection) -> Progress:
+    await _require_migrated(admin)
+    held = [await admin.fetchval(f"SELECT count(*) FROM {name}.held_events") for name in SERVICE_NAMES]
+    return Progress(
+        upgrades.FORMAT, await schema.stored_format(admin), await _older_services(admin), sum(held)
+    )
+
+
+async def finish(admin: Connection) -> bool:
+    """Finish it in every schema, or in none. Returns whether there was anything to finish."""
+    await _require_migrated(admin)
+    if await schema.stored_format(admin) >= upgrades.FORMAT:
+        return False
+    async with admin.transaction():
+        await _lock_migrations(admin)
+        if older := await _older_services(admin):
+            raise StartError(
+                f"An older release is still connected as {', '.join(older)}: replace or stop it first."
+            )
+        for name in SERVICE_NAMES:
+            await schema.record_format(admin, name, upgrades.FORMAT)
+    return True
+
+
+async def _require_migrated(admin: Connection) -> None:
+    for name in SERVICE_NAMES:
+        await schema.check(admin, name)
+
+
+async def _lock_migrations(admin: Connection) -> None:
+    """A process reads them as it starts. So an older one is either connected by now, or will see the finish."""
+    tables = ", ".join(f"{name}.migrations" for name in SERVICE_NAMES)
+    try:  # The services' own reads queue behind this lock, so it must not wait long.
+        await admin.execute(f"SET LOCAL lock_timeout TO '2s'; LOCK TABLE {tables}")
+    except asyncpg.LockNotAvailableError:
+        raise StartError("The database is busy, perhaps with a backup: try again when that ends.") from None
+
+
+async def _older_services(admin: Connection) -> list[str]:
+    """A client under a service's role that names no format, such as `psql`, counts too: it cannot be told apart."""
+    services = {schema.role(name): name for name in SERVICE_NAMES}
+    connections = await admin.fetch(
+        "SELECT usename, application_name FROM pg_stat_activity"
+        " WHERE datname = current_database() AND usename = ANY($1)",
+        list(services),
+    )
+    return sorted(
+        {services[role] for role, name in connections if upgrades.format_of(name) < upgrades.FORMAT}
+    )

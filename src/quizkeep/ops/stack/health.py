@@ -1,0 +1,90 @@
+"""Asks a process of the stack whether it is well, in its own protocol."""
+
+import asyncio
+import contextlib
+import ssl
+import struct
+from typing import Any
+
+import grpc
+import nats.errors
+import nats.js.errors
+from grpc_health.v1 import health_pb2, health_pb2_grpc
+from nats.aio.client import Client
+
+from quizkeep.ops.stack.folder import Process
+from quizkeep.runtime.bus.nats_session import STREAM
+
+_PATIENCE_S = 3
+_JETSTREAM_PATIENCE_S = 5
+_NO_SUCH_MESSAGE = 2**62
+_POSTGRES_HELLO = struct.pack("!ii", 23, 3 << 16) + b"user\0postgres\0\0"
+
+# What to say, and how a healthy reply begins. PostgreSQL asks for a password only once it is ready.
+_GREETINGS = {
+    "postgres": (_POSTGRES_HELLO, b"R"),
+    "nats": (b"", b"INFO"),
+    "gateway": (b"GET /healthz HTTP/1.1\r\nhost: localhost\r\n\r\n", b"HTTP/1.1 200"),
+}
+
+
+async def is_healthy(process: Process) -> bool:
+    with contextlib.suppress(OSError, asyncio.IncompleteReadError, grpc.aio.AioRpcError):
+        async with asyncio.timeout(_PATIENCE_S):
+            # gRPC would back off from a port that is not yet open, so knock first.
+            if await _replies(process, *_GREETINGS.get(process.name, (b"", b""))):
+                return process.name in _GREETINGS or await _is_serving(process)
+    return False
+
+
+async def has_lost_jetstream(nats_url: str) -> bool:
+    """Whether NATS runs on without its store.
+
+    After one write to a full disk, JetStream hangs, switches itself off or fails every later write, depending on its
+    version. Asking it to delete a message that does not exist shows all three, and changes nothing.
+    """
+
+    async def keep_quiet(_error: Exception) -> None:
+        pass
+
+    client = Client()
+    try:
+        async with asyncio.timeout(_PATIENCE_S):
+            await client.connect(nats_url, allow_reconnect=False, error_cb=keep_quiet)
+    except (OSError, nats.errors.Error):
+        return False
+    try:
+        await client.jetstream(timeout=_JETSTREAM_PATIENCE_S).delete_msg(STREAM, _NO_SUCH_MESSAGE)
+    except (TimeoutError, nats.js.errors.ServiceUnavailableError):
+        return True
+    except nats.errors.Error as error:
+        return "no space left" in str(error)
+    finally:
+        with contextlib.suppress(OSError):
+            await client.close()
+    return False
+
+
+async def _replies(process: Process, greeting: bytes, reply: bytes) -> bool:
+    reader, writer = await asyncio.open_connection(
+        process.host, process.port, ssl=_any_tls() if process.tls else None
+    )
+    with contextlib.closing(writer):
+        writer.write(greeting)
+        return await reader.readexactly(len(reply)) == reply
+
+
+def _any_tls() -> ssl.SSLContext:
+    """The certificate is for the players' name of this machine, not for loopback, and nothing secret is sent."""
+    context = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+    context.check_hostname = False
+    context.verify_mode = ssl.CERT_NONE
+    return context
+
+
+async def _is_serving(process: Process) -> bool:
+    target = f"{process.host}:{process.port}"
+    async with grpc.aio.insecure_channel(target, [("grpc.enable_http_proxy", 0)]) as channel:
+        stub: Any = health_pb2_grpc.HealthStub(channel)
+        response = await stub.Check(health_pb2.HealthCheckRequest())
+    return bool(response.status == health_pb2.HealthCheckResponse.SERVING)

@@ -1,0 +1,112 @@
+"""Starts the stack in order, restarts what dies, and stops it all on a signal."""
+
+import asyncio
+import contextlib
+import signal
+import sys
+import time
+from collections.abc import Callable, Iterator
+
+from quizkeep.ops.stack import postgres
+from quizkeep.ops.stack.child import Child
+from quizkeep.ops.stack.folder import Folder, Running, StackError
+from quizkeep.ops.stack.health import has_lost_jetstream, is_healthy
+from quizkeep.ops.stack.plan import Options, Plan, build_plan
+
+_START_PATIENCE_S = 120
+_STOP_PATIENCE_S = 10
+_POLL_S = 0.05
+_JETSTREAM_POLL_S = 2
+_SHORTEST_LIFE_S = 1
+"""A process that keeps dying is started no more often than this."""
+
+
+def run(folder: Folder, options: Options, on_ready: Callable[[Plan], None]) -> None:
+    """Returns after SIGINT, SIGTERM or SIGHUP, with every child gone."""
+    with contextlib.suppress(KeyboardInterrupt), folder.claimed(), contextlib.ExitStack() as exits:
+        with _writing(folder):
+            plan = build_plan(folder, options, exits)
+        asyncio.run(_supervise(folder, plan, on_ready))
+
+
+async def _supervise(folder: Folder, plan: Plan, on_ready: Callable[[Plan], None]) -> None:
+    task = asyncio.current_task()
+    assert task
+    for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
+        asyncio.get_running_loop().add_signal_handler(number, task.cancel)
+    try:
+        with contextlib.suppress(asyncio.CancelledError):
+            await start([plan.postgres, plan.nats])
+            await postgres.prepare(folder, plan.postgres.port)
+            await start(plan.services)
+            await start([plan.gateway])
+            with _writing(folder):
+                folder.record(_running(plan))
+            on_ready(plan)
+            await asyncio.gather(
+                _restart_the_dead(folder, plan), _end_nats_without_jetstream(folder, plan.nats)
+            )
+    finally:
+        # The services first, so that they can still hand over their matches and tell their players.
+        for group in (plan.services, [plan.gateway, plan.nats, plan.postgres]):
+            for child in group:
+                child.ask_to_stop()
+            for child in group:
+                child.await_stop(_STOP_PATIENCE_S)
+
+
+async def start(children: list[Child]) -> None:
+    for child in children:
+        child.start()
+    for child in children:
+        while not await is_healthy(child.as_process()):
+            if not child.is_alive or time.monotonic() - child.started_at > _START_PATIENCE_S:
+                raise StackError(f"{child.label} did not start (see {child.log}): {child.last_words()}")
+            await asyncio.sleep(_POLL_S)
+
+
+async def _restart_the_dead(folder: Folder, plan: Plan) -> None:
+    """What the system refuses, as when the disk is full, is tried again until it works."""
+    recorded = _running(plan)
+    while True:
+        await asyncio.sleep(_POLL_S * 2)
+        for child in plan.children:
+            if not child.is_alive and time.monotonic() - child.started_at > _SHORTEST_LIFE_S:
+                _tell(f"{child.label} stopped, and is being started again; see {child.log}")
+                try:
+                    child.start()
+                except OSError as error:
+                    _tell(f"{child.label} could not be started: {error.strerror}")
+        if (running := _running(plan)) != recorded:
+            with contextlib.suppress(OSError):
+                folder.record(running)
+                recorded = running
+
+
+async def _end_nats_without_jetstream(folder: Folder, nats: Child) -> None:
+    """Only a new start brings JetStream back, and a server in that state may ignore a request to stop."""
+    url = folder.nats_url(nats.port)
+    while True:
+        await asyncio.sleep(_JETSTREAM_POLL_S)
+        if await has_lost_jetstream(url):
+            _tell(f"NATS can no longer store events: is the disk of {folder.path} full?")
+            nats.kill()
+
+
+def _running(plan: Plan) -> Running:
+    return Running(plan.url, [child.as_process() for child in plan.children])
+
+
+def _tell(news: str) -> None:
+    with contextlib.suppress(OSError):  # Standard error may be a file on the full disk.
+        print(news, file=sys.stderr)
+
+
+@contextlib.contextmanager
+def _writing(folder: Folder) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise StackError(
+            f"Cannot set up {folder.path} ({error.strerror}): mend that, or choose another --dir."
+        ) from None

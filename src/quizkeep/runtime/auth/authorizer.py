@@ -1,0 +1,204 @@
+"""Who is calling, and whether they may."""
+
+import asyncio
+import contextlib
+import hmac
+import ipaddress
+from collections.abc import AsyncIterator, Mapping
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from quizkeep.api.bus.v1.account_pb2 import TokensRevoked
+from quizkeep.api.common.v1 import reason_pb2 as reasons
+from quizkeep.api.common.v1.access_pb2 import (
+    ROLE_ADMINISTRATOR,
+    ROLE_ANYONE,
+    ROLE_EDITOR,
+    ROLE_OPERATOR,
+    ROLE_PLAYER,
+    ROLE_SERVICE,
+    ROLE_SUPPORT,
+    Role,
+)
+from quizkeep.refusals import Refused
+from quizkeep.runtime.auth import tokens
+from quizkeep.runtime.auth.keyring import Keyring
+from quizkeep.runtime.auth.rate_limit import CostlyWork, RateLimiter
+from quizkeep.runtime.auth.tokens import Claims
+from quizkeep.runtime.clock import now_ms
+from quizkeep.runtime.settings import RateSettings
+
+ADDRESS_HEADER = "x-quizkeep-address"
+_CACHED_TOKENS = 100_000
+_STAFF = frozenset({ROLE_SUPPORT, ROLE_EDITOR, ROLE_OPERATOR})
+_STRANGER = Claims("", frozenset(), "", 0, 0)
+_SERVICE = Claims("", frozenset({ROLE_SERVICE}), "", 0, 0)
+
+Roles = frozenset[Role.ValueType]
+
+
+class Caller(NamedTuple):
+    claims: Claims
+    headers: Mapping[str, Any]
+    allowance: RateLimiter | None = None
+    """None for a caller whose calls are not counted."""
+
+    def spend(self, calls: float) -> None:
+        """Charge this many ordinary calls, or raise RATE_LIMITED. A handler does so before costly work."""
+        if self.allowance:
+            self.allowance.spend(self.id, calls)
+
+    async def spend_on_message(self) -> None:
+        """Charge a message of a stream. Past a short burst, all of a player's streams together are read more slowly."""
+        self.spend(1)
+        if self.allowance and (wait_s := self.allowance.pace(self.id)):
+            await asyncio.sleep(wait_s)
+
+    @property
+    def id(self) -> str:
+        """The player or the member of staff; empty for a stranger or a service."""
+        return self.claims.subject_id
+
+    @property
+    def network(self) -> str:
+        """The IP address that the gateway saw; for IPv6 its /64, all of which is one subscriber's."""
+        address = str(self.headers.get(ADDRESS_HEADER, ""))
+        try:
+            parsed = ipaddress.IPv6Address(address)
+        except ValueError:
+            return address
+        return str(parsed.ipv4_mapped or ipaddress.IPv6Network((int(parsed), 64), strict=False))
+
+
+@dataclass(eq=False)
+class _OpenStream:
+    claims: Claims
+    limit: asyncio.Timeout
+    refusal: Refused | None = None
+
+    def close(self, refusal: Refused) -> None:
+        if self.refusal is None:
+            self.refusal = refusal
+            self.limit.reschedule(0)
+
+
+class Authorizer:
+    def __init__(self, keyring: Keyring, rates: RateSettings, streams_per_player: int) -> None:
+        self._keyring = keyring
+        self._players = RateLimiter(rates.calls_per_player_per_s)
+        self._addresses = RateLimiter(rates.calls_per_address_per_s)
+        self.costly_work = CostlyWork()
+        self._most_streams = streams_per_player
+        self._service_authorization = f"Bearer {keyring.service_secret()}".encode()
+        self._public_keys = keyring.public_keys()
+        # Checking a signature costs about as much as a move does.
+        self._verified: dict[str, Claims] = {}
+        self._revoked_before_ms: dict[tuple[str, str], int] = {}
+        self._streams: dict[str, set[_OpenStream]] = {}
+
+    async def admit(self, headers: Mapping[str, Any], allowed: Roles, cost: int) -> Caller:
+        """Check the caller and charge them. A costly call then waits for its turn."""
+        caller = self._authorize(headers, allowed)
+        caller.spend(cost)
+        if cost > 1:
+            if not caller.id:  # The gateway has counted it as one call.
+                self._addresses.spend(caller.network, cost)
+            await self.costly_work.wait_to_start(cost)
+        return caller
+
+    def _authorize(self, headers: Mapping[str, Any], allowed: Roles) -> Caller:
+        if ROLE_ANYONE in allowed:
+            return Caller(_STRANGER, headers)
+        claims = self._identify(headers.get("authorization", ""))
+        if not (claims.roles & allowed or (ROLE_ADMINISTRATOR in claims.roles and allowed & _STAFF)):
+            raise Refused(reasons.REASON_NOT_ALLOWED, "Your role may not make this call.")
+        return Caller(claims, headers, self._players if ROLE_PLAYER in claims.roles else None)
+
+    def _identify(self, authorization: str) -> Claims:
+        claims = self._verified.get(authorization)
+        if claims is None:
+            if hmac.compare_digest(authorization.encode(), self._service_authorization):
+                return _SERVICE
+            claims = self._verify(authorization)
+        if claims.expires_at_ms <= now_ms():
+            raise tokens.expired()
+        if self._is_revoked(claims):
+            raise _revoked()
+        return claims
+
+    def _verify(self, authorization: str) -> Claims:
+        scheme, _, token = authorization.partition(" ")
+        if scheme.lower() != "bearer" or not token:
+            raise Refused(reasons.REASON_TOKEN_MISSING, "Send a token as `authorization: Bearer TOKEN`.")
+        try:
+            claims = tokens.read(token, self._public_keys)
+        except Refused:
+            if self._keyring.public_key_ids() == self._public_keys.keys():
+                raise
+            self._reload_keys()
+            claims = tokens.read(token, self._public_keys)
+        if len(self._verified) >= _CACHED_TOKENS:
+            self._verified.clear()
+        self._verified[authorization] = claims
+        return claims
+
+    def _reload_keys(self) -> None:
+        known, self._public_keys = self._public_keys, self._keyring.public_keys()
+        if known.keys() - self._public_keys.keys():
+            self._verified.clear()
+
+    def _is_revoked(self, claims: Claims) -> bool:
+        before = self._revoked_before_ms.get
+        subject = claims.subject_id
+        return claims.issued_at_ms < max(before((subject, ""), 0), before((subject, claims.session_id), 0))
+
+    def revoke(self, event: TokensRevoked) -> None:
+        key = event.subject_id, event.session_id
+        self._revoked_before_ms[key] = max(event.issued_before_ms, self._revoked_before_ms.get(key, 0))
+        for stream in self._streams.get(event.subject_id, ()):
+            if self._is_revoked(stream.claims):
+                stream.close(_revoked())
+
+    async def tidy(self) -> None:
+        """Forget what has expired, and notice a key that was withdrawn."""
+        self._reload_keys()
+        self._players.tidy()
+        self._addresses.tidy()
+        now = now_ms()
+        self._verified = {token: held for token, held in self._verified.items() if held.expires_at_ms > now}
+        self._revoked_before_ms = {
+            key: before
+            for key, before in self._revoked_before_ms.items()
+            if before + tokens.LIFETIME_MS > now
+        }
+
+    @contextlib.asynccontextmanager
+    async def streaming(self, caller: Caller) -> AsyncIterator[None]:
+        """Hold a stream open until its token is revoked or the service stops. Expiry does not close it."""
+        streams = self._streams.setdefault(caller.id, set())
+        if caller.id and len(streams) >= self._most_streams:
+            raise Refused(
+                reasons.REASON_TOO_MANY_STREAMS, f"At most {self._most_streams} streams may be open."
+            )
+        stream = _OpenStream(caller.claims, asyncio.timeout(None))
+        try:
+            async with stream.limit:
+                streams.add(stream)
+                yield
+        except TimeoutError:
+            if stream.refusal is None:
+                raise
+            raise stream.refusal from None
+        finally:
+            streams.discard(stream)
+            if not streams:
+                self._streams.pop(caller.id, None)
+
+    def close_streams(self) -> None:
+        for streams in self._streams.values():
+            for stream in streams:
+                stream.close(Refused(reasons.REASON_TRY_AGAIN, "This replica is stopping: connect again."))
+
+
+def _revoked() -> Refused:
+    return Refused(reasons.REASON_TOKEN_REVOKED, "The token was withdrawn.")

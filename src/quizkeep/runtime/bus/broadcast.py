@@ -1,0 +1,101 @@
+"""What every replica must hear, not just one of a group."""
+
+import asyncio
+import contextlib
+from collections.abc import Callable, Iterator
+from datetime import UTC, datetime, timedelta
+from typing import TypeVar
+
+import structlog
+from google.protobuf.message import DecodeError, Message
+from nats.aio.msg import Msg
+from nats.js.api import AckPolicy
+
+from quizkeep.runtime.bus import nats_session
+from quizkeep.runtime.bus.nats_session import NatsSession
+from quizkeep.runtime.db.database import Connection, Database
+
+log = structlog.get_logger()
+Event = TypeVar("Event", bound=Message)
+
+
+async def listen(
+    link: NatsSession, kind: type[Event], handler: Callable[[Event], None], back: timedelta
+) -> None:
+    """Hand over every such event from `back` ago onwards, some of them twice."""
+    config = nats_session.starting_at(
+        datetime.now(UTC) - back,
+        filter_subject=f"{nats_session.EVENTS}.{kind.DESCRIPTOR.name}",
+        ack_policy=AckPolicy.EXPLICIT,
+        ack_wait=2,
+        inactive_threshold=30,
+    )
+    consumer = await link.jetstream.add_consumer(nats_session.STREAM, config)
+    subscription = await link.jetstream.pull_subscribe_bind(consumer.name, nats_session.STREAM)
+    while True:
+        messages = await nats_session.pull(subscription)
+        for message in messages:
+            try:
+                handler(kind.FromString(message.data))
+            except DecodeError:
+                log.warning("an unreadable broadcast is skipped", kind=kind.DESCRIPTOR.name)
+            await message.ack()
+        if not messages:
+            await subscription.consumer_info()  # Raises if it has lapsed, which starts everything again.
+
+
+class Wakeups:
+    """Wakes the streams, on any replica of one service, that wait on a key such as a player's id.
+
+    A wakeup only says "look again", and may be lost. So a stream reads the database when it wakes, and
+    waits with a timeout.
+    """
+
+    def __init__(self, database: Database, service_name: str) -> None:
+        self._database = database
+        self._subject = f"quizkeep.nudges.{service_name}"
+        self._waiting: dict[str, set[asyncio.Event]] = {}
+        self._unsent: asyncio.Queue[str] = asyncio.Queue(10_000)
+
+    def after_commit(self, db: Connection, *keys: str) -> None:
+        self._database.after_commit(db, lambda: self.send(*keys))
+
+    def send(self, *keys: str) -> None:
+        for key in keys:
+            self._wake(key)
+            with contextlib.suppress(asyncio.QueueFull):
+                self._unsent.put_nowait(key)
+
+    @contextlib.contextmanager
+    def watch(self, key: str) -> Iterator["Wakeup"]:
+        """Start watching before the first read, so that no change falls between the two."""
+        event = asyncio.Event()
+        self._waiting.setdefault(key, set()).add(event)
+        try:
+            yield Wakeup(event)
+        finally:
+            self._waiting[key].discard(event)
+            if not self._waiting[key]:
+                del self._waiting[key]
+
+    def _wake(self, key: str) -> None:
+        for event in self._waiting.get(key, ()):
+            event.set()
+
+    async def relay(self, link: NatsSession) -> None:
+        async def receive(message: Msg) -> None:
+            self._wake(message.data.decode(errors="replace"))
+
+        await link.client.subscribe(self._subject, cb=receive)
+        while True:
+            await link.client.publish(self._subject, (await self._unsent.get()).encode())
+
+
+class Wakeup:
+    def __init__(self, event: asyncio.Event) -> None:
+        self._event = event
+
+    async def wait(self, at_most_s: float) -> None:
+        with contextlib.suppress(TimeoutError):
+            await asyncio.wait_for(self._event.wait(), at_most_s)
+        self._event.clear()

@@ -1,0 +1,41 @@
+"""The spans of an event's way over the bus."""
+
+import contextlib
+from collections.abc import Iterator
+
+from google.protobuf.message import DecodeError
+from opentelemetry.trace import Span, SpanKind
+
+from quizkeep.api.bus.v1 import table_pb2
+from quizkeep.runtime.bus import nats_session
+from quizkeep.runtime.telemetry import tracing
+
+_KINDS = {"publish": SpanKind.PRODUCER, "process": SpanKind.CONSUMER}
+
+
+@contextlib.contextmanager
+def span(operation: str, kind: str, payload: bytes, parent: str) -> Iterator[Span]:
+    """`operation` is `publish` or `process`."""
+    table = table_of(kind, payload)
+    attributes = {
+        "messaging.system": "nats",
+        "messaging.operation.name": operation,
+        "messaging.destination.name": f"{nats_session.EVENTS}.{kind}",
+    }
+    with (
+        tracing.about_match(table.match_id),
+        tracing.span(f"{operation} {kind}", attributes, _KINDS[operation], parent=parent) as opened,
+    ):
+        if table.seats:
+            opened.set_attribute(
+                tracing.PLAYER_IDS, [seat.player_id for seat in table.seats if seat.player_id]
+            )
+        yield opened
+
+
+def table_of(kind: str, payload: bytes) -> table_pb2.Table:
+    """An empty one, if the event is about no match."""
+    with contextlib.suppress(AttributeError, DecodeError):
+        table: table_pb2.Table = getattr(table_pb2, kind).FromString(payload).table
+        return table
+    return table_pb2.Table()

@@ -1,0 +1,78 @@
+"""The gRPC server of a service, with health checks and reflection."""
+
+from typing import Any
+
+import grpc
+from grpc_health.v1 import health, health_pb2, health_pb2_grpc
+from grpc_reflection.v1alpha import reflection_pb2_grpc
+
+from quizkeep.runtime.auth.authorizer import Authorizer
+from quizkeep.runtime.rpc import binding
+from quizkeep.runtime.rpc.reflection import Reflection
+from quizkeep.runtime.settings import StartError
+
+_STOP_GRACE_S = 2
+
+
+class Server:
+    def __init__(self, gate: Authorizer) -> None:
+        self._gate = gate
+        self._services: dict[str, Any] = {}
+        self._health: Any = health.aio.HealthServicer()
+        self._keepalive: dict[str, int] = {}
+
+    def expose(self, *handlers: object) -> None:
+        """Serve these classes of handlers, each named as its service in the protos."""
+        self._services.update(binding.bind(each, self._gate) for each in handlers)
+
+    def drop_silent_peers(self) -> None:
+        """Close a connection, and all its streams at once, within 3 s of its other end vanishing without a word."""
+        self._keepalive = {
+            "grpc.keepalive_time_ms": 1000,
+            "grpc.keepalive_timeout_ms": 2000,
+            "grpc.http2.ping_timeout_ms": 2000,
+            "grpc.http2.max_pings_without_data": 0,
+        }
+
+    async def start(self, address: str) -> None:
+        self._server = grpc.aio.server(
+            options=[
+                ("grpc.so_reuseport", 0),
+                ("grpc.enable_channelz", 0),
+                ("grpc.http2.bdp_probe", 0),
+                ("grpc.max_receive_message_length", binding.LARGEST_STAFF_REQUEST_BYTES),
+                # Room for all that the gateway lets through and adds. Past 8 KB, gRPC would refuse at random.
+                ("grpc.max_metadata_size", 2 * binding.LARGEST_HEADERS_KB * 1024),
+                # By default a burst of reconnections past 1,000 is shed at random.
+                ("grpc.server.max_pending_requests", 100_000),
+                ("grpc.server.max_pending_requests_hard_limit", 100_000),
+                ("grpc.http2.min_ping_interval_without_data_ms", 1000),
+                ("grpc.keepalive_permit_without_calls", 1),
+                *self._keepalive.items(),
+            ]
+        )
+        self._server.add_generic_rpc_handlers(
+            [grpc.method_handlers_generic_handler(name, methods) for name, methods in self._services.items()]
+        )
+        health_pb2_grpc.add_HealthServicer_to_server(self._health, self._server)
+        reflector: Any = Reflection([*self._services, health.SERVICE_NAME], self._gate.costly_work)
+        reflection_pb2_grpc.add_ServerReflectionServicer_to_server(reflector, self._server)  # type: ignore[no-untyped-call]
+        try:
+            self._server.add_insecure_port(address)
+        except RuntimeError:
+            raise StartError(f"Cannot listen on {address}: set QUIZKEEP_LISTEN to a free address.") from None
+        await self._server.start()
+
+    async def report_health(self, is_well: bool) -> None:
+        """While it is not well, the gateway prefers the other replicas, and no stream stays open here."""
+        statuses = health_pb2.HealthCheckResponse
+        await self._health.set("", statuses.SERVING if is_well else statuses.NOT_SERVING)
+        if not is_well:
+            self._gate.close_streams()
+
+    async def fail_health_checks(self) -> None:
+        await self._health.enter_graceful_shutdown()
+
+    async def stop(self) -> None:
+        self._gate.close_streams()
+        await self._server.stop(_STOP_GRACE_S)

@@ -1,0 +1,91 @@
+"""Real players at a real match."""
+
+import asyncio
+import contextlib
+import random
+
+from quizkeep.api.game.v1.setup_pb2 import MODE_SHORT
+from quizkeep.api.match.v1.log_pb2 import Entry
+from quizkeep.client import Player
+from quizkeep.client.guessing import guess, guess_to_the_end
+from quizkeep.game import rules
+
+
+@contextlib.asynccontextmanager
+async def seated(url, mode=MODE_SHORT, languages=None):
+    """New players who have met in a room, and their match's id. Nobody has connected to it yet."""
+    async with contextlib.AsyncExitStack() as exits:
+        players = [
+            await exits.enter_async_context(Player.guest(url, language=language))
+            for language in languages or ["en"] * rules.seat_count(mode)
+        ]
+        room = await players[0].open_room(mode)
+        for guest in players[1:]:
+            await guest.join_room(room.code)
+        (match_id,) = set(await asyncio.gather(*(player.next_match() for player in players)))
+        yield players, match_id
+
+
+@contextlib.asynccontextmanager
+async def table(stack, mode=MODE_SHORT, languages=None, two_way=True):
+    """A match that has started, with its first prompt open."""
+    async with (
+        seated(stack.url, mode, languages) as (players, match_id),
+        contextlib.AsyncExitStack() as exits,
+    ):
+        seats = []
+        for player in players:
+            updates = []
+            match = await exits.enter_async_context(
+                player.play(match_id, two_way=two_way, on_update=updates.append)
+            )
+            seats.append((match.view.seat, player, match, updates))
+        started = Table(stack, match_id, *list(zip(*sorted(seats), strict=True))[1:])
+        await started.prompt()
+        yield started
+
+
+class Table:
+    """`players`, `matches` (their SDK's `Match`) and `updates` (all that each was sent) are by seat."""
+
+    def __init__(self, stack, match_id, players, matches, updates):
+        self.stack, self.id, self.players, self.matches, self.updates = (
+            stack,
+            match_id,
+            players,
+            matches,
+            updates,
+        )
+        self.chance = random.Random(1)
+
+    async def prompt(self, after=0):
+        """The open prompt, once every seat has it."""
+        for match in self.matches:
+            await match.until(lambda view: view.prompt.id > after)
+        assert not self.matches[0].is_over, "the match ended first"
+        return type(prompt := self.matches[0].view.prompt).FromString(prompt.SerializeToString())
+
+    async def play_until(self, condition):
+        """Guess until a prompt meets the condition, and return that prompt."""
+        prompt = await self.prompt()
+        while not condition(prompt):
+            await asyncio.gather(
+                *(self.matches[seat].send(guess(prompt, self.chance)) for seat in prompt.seats)
+            )
+            prompt = await self.prompt(after=prompt.id)
+        return prompt
+
+    async def finish(self):
+        """Guess to the end, and return the standings."""
+        await asyncio.gather(*(guess_to_the_end(match, self.chance) for match in self.matches))
+        return self.matches[0].view.finished.standings
+
+    async def log(self):
+        """Its entries so far, read behind the service's back."""
+        return await read_log(self.stack, self.id)
+
+
+async def read_log(stack, match_id):
+    async with stack.database() as db:
+        rows = await db.fetch("SELECT entry FROM match.log WHERE match_id = $1 ORDER BY sequence", match_id)
+    return [Entry.FromString(row["entry"]) for row in rows]

@@ -1,0 +1,31 @@
+"""A NATS of a test's own."""
+
+import contextlib
+import json
+
+from quizkeep.ops.stack import ports, programs
+from quizkeep.ops.stack.child import Child
+from quizkeep.ops.stack.health import is_healthy
+from tests.support.stack import PATIENCE_S, eventually
+
+
+@contextlib.asynccontextmanager
+async def running(child):
+    child.start()
+    try:
+        await eventually(lambda: is_healthy(child.as_process()))
+        yield child
+    finally:
+        child.ask_to_stop()
+        child.await_stop(PATIENCE_S)
+
+
+@contextlib.asynccontextmanager
+async def nats_server(folder, **settings):
+    """Gives its port."""
+    with contextlib.ExitStack() as exits:
+        port, config = ports.reserve(exits), folder / "nats.json"
+        store = {"listen": f"127.0.0.1:{port}", "jetstream": {"store_dir": str(folder / "nats")}}
+        config.write_text(json.dumps(store | settings, indent=2))
+        async with running(Child("nats", port, [programs.nats_server(), "--config", config], folder)):
+            yield port
