@@ -23,7 +23,7 @@ test: install node_modules/installed
 	$(BIN)/pytest $(or $(ARGS),--numprocesses 2 --dist loadgroup --no-loadscope-reorder)
 
 test-upgrade: install  ## Upgrade from release 0.1.0 and roll back, while matches are played; needs git's history
-	$(BIN)/pytest tests/upgrade tests/releases/test_new_events.py $(ARGS)
+	$(BIN)/pytest tests/upgrade tests/releases/test_new_events_are_held.py $(ARGS)
 
 lint: install node_modules/installed
 	$(BIN)/ruff check .

@@ -53,7 +53,7 @@ def git_url() -> str:
 @contextlib.contextmanager
 def running(quizkeep: Path, home: Path) -> Iterator[str]:
     """Run `quizkeep up`, and yield its URL."""
-    environment = ENVIRONMENT | {"QUIZKEEP_RULES_FILE": str(ROOT / "tests/support/patient.toml")}
+    environment = ENVIRONMENT | {"QUIZKEEP_RULES_FILE": str(ROOT / "tests/support/long_timers.toml")}
     command = [str(quizkeep), "up", "--port", "0"]
     with subprocess.Popen(command, cwd=home, env=environment, stdout=subprocess.PIPE, text=True) as up:
         try:

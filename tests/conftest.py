@@ -17,7 +17,7 @@ settings.load_profile("seeded")
 
 collect_ignore = ["upgrade"]  # It needs git's history, so `make test-upgrade` runs it.
 
-_FOLDERS_WITH_COSTLY_FIXTURES = {"clients", "limits", "telemetry"}
+_FOLDERS_WITH_COSTLY_FIXTURES = {"clients", "request_limits", "telemetry"}
 _database_numbers = itertools.count()
 
 

@@ -24,7 +24,7 @@ from quizkeep.runtime.clock import now_ms
 
 QUIZKEEP = [sys.executable, "-m", "quizkeep"]
 PATIENCE_S = 90
-PATIENT = {"QUIZKEEP_RULES_FILE": str(Path(__file__).with_name("patient.toml"))}
+PATIENT = {"QUIZKEEP_RULES_FILE": str(Path(__file__).with_name("long_timers.toml"))}
 """For a stack whose prompts wait for the slowest test, and whose results are not dwelt on."""
 
 

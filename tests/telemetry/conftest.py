@@ -16,9 +16,9 @@ from quizkeep.client.guessing import guess_to_the_end
 from quizkeep.refusals import Refused
 from tests.support.live_table import table
 from tests.support.stack import Stack, eventually
-from tests.telemetry.collector import Collector
+from tests.telemetry.inspection_client import inspect, is_owned_by, replica_at
+from tests.telemetry.otlp_collector import Collector
 from tests.telemetry.prometheus import scraping
-from tests.telemetry.staff import inspect, is_owned_by, replica_at
 
 POISON = "not a match's id"
 
@@ -33,7 +33,7 @@ def watched(tmp_path_factory):
             OTEL_EXPORTER_OTLP_ENDPOINT=collector.url,
             OTEL_BSP_SCHEDULE_DELAY="100",
             QUIZKEEP_LOG_FORMAT="json",
-            QUIZKEEP_RULES_FILE=str(Path(__file__).with_name("patient.toml")),
+            QUIZKEEP_RULES_FILE=str(Path(__file__).with_name("long_timers_with_pauses.toml")),
         )
         exits.callback(stack.stop)
         stack.start()

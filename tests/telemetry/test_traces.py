@@ -8,7 +8,7 @@ from quizkeep.client.channel import connect
 from quizkeep.client.guessing import guess
 from tests.support.live_table import read_log, table
 from tests.support.stack import eventually
-from tests.telemetry.staff import address_of, inspect, replica_at
+from tests.telemetry.inspection_client import address_of, inspect, replica_at
 
 KNOWN_ATTRIBUTES = {
     *(

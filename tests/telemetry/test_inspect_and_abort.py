@@ -10,7 +10,7 @@ from quizkeep.client.guessing import guess
 from quizkeep.refusals import Refused
 from tests.support.live_table import seated, table
 from tests.support.stack import eventually, new_id
-from tests.telemetry.staff import abort, inspect, replica_at
+from tests.telemetry.inspection_client import abort, inspect, replica_at
 
 
 async def refusal(call):

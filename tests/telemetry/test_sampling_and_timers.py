@@ -12,9 +12,9 @@ from quizkeep.client import Player
 from quizkeep.refusals import Refused
 from tests.support.live_table import read_log
 from tests.support.stack import Stack, eventually
-from tests.telemetry.collector import Collector
+from tests.telemetry.inspection_client import inspect
+from tests.telemetry.otlp_collector import Collector
 from tests.telemetry.prometheus import scrape
-from tests.telemetry.staff import inspect
 
 HANG_COMMITS = """
     CREATE FUNCTION match.hang() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN PERFORM pg_sleep(60); RETURN NEW; END';

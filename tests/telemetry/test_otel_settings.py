@@ -14,7 +14,7 @@ from quizkeep.runtime.rpc.call_metrics import CallMetrics
 from quizkeep.runtime.settings import StartError
 from quizkeep.runtime.telemetry import tracing
 from tests.support.stack import eventually
-from tests.telemetry.collector import Collector
+from tests.telemetry.otlp_collector import Collector
 
 MATCH_IDS = [str(uuid.uuid5(uuid.NAMESPACE_OID, str(number))) for number in range(2000)]
 SAMPLED_PARENT = f"00-{'a' * 32}-{'b' * 16}-01"
