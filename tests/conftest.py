@@ -10,7 +10,7 @@ from quizkeep.ops.stack import postgres
 from quizkeep.runtime import upgrades
 from quizkeep.runtime.db import schema
 from quizkeep.runtime.db.database import Database
-from tests.support.stack import PATIENT, Stack
+from tests.support.stack import LONG_TIMERS, Stack
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=50)
 settings.load_profile("seeded")
@@ -38,7 +38,9 @@ def _unit(item):
 @pytest.fixture(scope="session")
 def stack(tmp_path_factory):
     """One stack for all the tests that break nothing. Prompts are patient, and results are not dwelt on."""
-    stack = Stack(tmp_path_factory.mktemp("stack"), QUIZKEEP_GRAFANA_URL="https://grafana.example", **PATIENT)
+    stack = Stack(
+        tmp_path_factory.mktemp("stack"), QUIZKEEP_GRAFANA_URL="https://grafana.example", **LONG_TIMERS
+    )
     try:
         yield stack.start()
     finally:

@@ -9,7 +9,7 @@ from typing import Any
 from quizkeep.api.game.v1.prompt_pb2 import STAKE_DUEL
 from quizkeep.game.rules import MODES
 from tests.support.live_table import table
-from tests.support.stack import PATIENT, Stack
+from tests.support.stack import LONG_TIMERS, Stack
 
 PLAYER_FIELDS = ("xp", "coins", "matches_played")
 
@@ -17,7 +17,7 @@ PLAYER_FIELDS = ("xp", "coins", "matches_played")
 def make(folder: Path) -> None:
     (folder / "matches").mkdir()
     with tempfile.TemporaryDirectory() as scratch:
-        stack = Stack(Path(scratch), **PATIENT)
+        stack = Stack(Path(scratch), **LONG_TIMERS)
         try:
             stack.start()
             results = [stack.json("autoplay", "--mode", mode) for mode in MODES]

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from playwright.async_api import expect
 
-from tests.support.stack import PATIENCE_S
+from tests.support.stack import TIMEOUT_S
 
 ROOT = Path(__file__).parents[2]
 AXE = ROOT / "node_modules/axe-core/axe.min.js"
@@ -15,7 +15,7 @@ DESKTOP = {"width": 1360, "height": 820}
 INSECURE_HOST = "quizkeep.test"
 """Chromium maps it to loopback, and unlike loopback's own names does not trust it."""
 
-expect.set_options(timeout=PATIENCE_S * 1000)
+expect.set_options(timeout=TIMEOUT_S * 1000)
 
 
 async def launch(playwright):
@@ -32,7 +32,7 @@ class Tab:
 
     def __init__(self, page, origin):
         self.page, self.origin, self.errors = page, origin, []
-        page.set_default_timeout(PATIENCE_S * 1000)
+        page.set_default_timeout(TIMEOUT_S * 1000)
         page.on("console", lambda message: message.type == "error" and self.errors.append(message.text))
         page.on("pageerror", lambda error: self.errors.append(error.stack or error.message))
         page.on("dialog", lambda dialog: self.errors.append(f"alert: {dialog.message}"))

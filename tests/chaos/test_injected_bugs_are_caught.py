@@ -14,14 +14,14 @@ from quizkeep.api.game.v1.event_pb2 import OUTAGE_CAUSE_TAKEOVER
 from quizkeep.api.game.v1.setup_pb2 import MODE_ONE_ON_ONE
 from quizkeep.client import Player
 from quizkeep.client.guessing import guess
-from tests.support.stack import PATIENCE_S, PATIENT, eventually
+from tests.support.stack import LONG_TIMERS, TIMEOUT_S, eventually
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
 
 @pytest_asyncio.fixture(scope="module", loop_scope="module")
 async def rig(tmp_path_factory):
-    async with rigged(tmp_path_factory.mktemp("sabotage"), {"match": 2}, PATIENT) as rig:
+    async with rigged(tmp_path_factory.mktemp("sabotage"), {"match": 2}, LONG_TIMERS) as rig:
         yield rig
 
 
@@ -67,7 +67,7 @@ async def breaches(rig, evidence, words):
 
 async def move(match, diary):
     diary.sent.append(sent := guess(match.view.prompt, random.Random(1)))
-    diary.receipts.append((sent, (await asyncio.wait_for(match.send(sent), PATIENCE_S)).sequence))
+    diary.receipts.append((sent, (await asyncio.wait_for(match.send(sent), TIMEOUT_S)).sequence))
 
 
 def to_move(evidence, matches):

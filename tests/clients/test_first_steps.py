@@ -18,7 +18,7 @@ from quizkeep.client.guessing import guess_to_the_end
 from quizkeep.ops.stack import addresses
 from scripts.fetch_tools import tool
 from tests.clients.sources import EXAMPLES, ROOT, output_of, shell_steps
-from tests.support.stack import PATIENT, Stack
+from tests.support.stack import LONG_TIMERS, Stack
 
 FRIENDLY, OTHER_FRIENDLY, STRANGE = (
     "https://quiz.example",
@@ -32,7 +32,7 @@ def server(tmp_path_factory):
     """Its queue is empty, and waits for humans."""
     folder = tmp_path_factory.mktemp("server")
     settings = {"QUIZKEEP_BOT_FILL_S": "3600", "QUIZKEEP_CORS_ORIGINS": f"{FRIENDLY}/, {OTHER_FRIENDLY}"}
-    stack = Stack(folder / "stack", "--host", "0.0.0.0", **PATIENT, **settings)
+    stack = Stack(folder / "stack", "--host", "0.0.0.0", **LONG_TIMERS, **settings)
     try:
         with (folder / "stderr").open("w") as stderr:
             stack.start(stderr)

@@ -15,7 +15,7 @@ from quizkeep.ops.stack.child import Child
 from quizkeep.ops.stack.folder import Folder
 from quizkeep.ops.stack.health import is_healthy
 from quizkeep.runtime.auth.keyring import write_secret
-from tests.support.stack import PATIENCE_S, QUIZKEEP, eventually
+from tests.support.stack import QUIZKEEP, TIMEOUT_S, eventually
 
 DEPLOY = Path(__file__).parents[2] / "deploy"
 
@@ -92,7 +92,7 @@ class Host:
             env=os.environ | environment,
             capture_output=True,
             text=True,
-            timeout=PATIENCE_S,
+            timeout=TIMEOUT_S,
             **options,
         )
         assert not check or result.returncode == 0, result.stderr

@@ -11,7 +11,7 @@ import yaml
 from quizkeep.proto_registry import SERVICE_NAMES
 from scripts.fetch_tools import tool
 from tests.deploy.containers import DEPLOY, Container, Host
-from tests.support.stack import PATIENT
+from tests.support.stack import LONG_TIMERS
 
 CHART = DEPLOY / "helm/quizkeep"
 KUBERNETES = "1.34"
@@ -141,7 +141,7 @@ def test_values_reach_the_processes_as_they_were_meant():
 
 
 async def test_the_charts_pods_play_a_match_on_a_database_whose_administrator_is_no_superuser(tmp_path):
-    objects = rendered(LEAST | {"game": {"rules": Path(PATIENT["QUIZKEEP_RULES_FILE"]).read_text()}})  # noqa: ASYNC240
+    objects = rendered(LEAST | {"game": {"rules": Path(LONG_TIMERS["QUIZKEEP_RULES_FILE"]).read_text()}})  # noqa: ASYNC240
     outside = {
         "QUIZKEEP_ADMIN_DATABASE_URL": "postgresql://tenant:p%40ss@postgres:5432/trivia",
         "QUIZKEEP_NATS_URL": "nats://nats:4222",

@@ -10,7 +10,7 @@ from quizkeep.proto_registry import SERVICE_NAMES
 from quizkeep_match.app import Settings as MatchSettings
 from scripts.fetch_tools import tool
 from tests.deploy.containers import DEPLOY, Container, Host
-from tests.support.stack import PATIENT
+from tests.support.stack import LONG_TIMERS
 
 ROOT = DEPLOY.parent
 
@@ -30,7 +30,7 @@ def deploy(tmp_path):
 def services(deploy):
     """The Compose file's services, as Compose itself reads them once an operator has set it up."""
     subprocess.run(["make", "--file", ROOT / "Makefile", "deploy/.env"], cwd=deploy.parent, check=True)
-    shutil.copy(PATIENT["QUIZKEEP_RULES_FILE"], deploy / "game/rules.toml")
+    shutil.copy(LONG_TIMERS["QUIZKEEP_RULES_FILE"], deploy / "game/rules.toml")
     result = compose_config(deploy)
     assert (result.returncode, result.stderr) == (0, "")
     return json.loads(result.stdout)["services"]

@@ -20,7 +20,7 @@ from quizkeep.runtime.clock import now_ms
 from tests.accounts.callers import call_by_name, outcome, refused, staff
 from tests.matchmaker.harness import Moves
 from tests.support.live_table import table
-from tests.support.stack import PATIENT, Stack, eventually, new_id
+from tests.support.stack import LONG_TIMERS, Stack, eventually, new_id
 
 DUEL = {"mode": MODE_ONE_ON_ONE, "decline_bots": True}
 
@@ -29,7 +29,7 @@ DUEL = {"mode": MODE_ONE_ON_ONE, "decline_bots": True}
 def stack(tmp_path_factory):
     """Bots come, and the absent are let go, after a second. Presence outlasts the slowest reconnection."""
     rules = tmp_path_factory.mktemp("rules") / "rules.toml"
-    patient = Path(PATIENT["QUIZKEEP_RULES_FILE"]).read_text()
+    patient = Path(LONG_TIMERS["QUIZKEEP_RULES_FILE"]).read_text()
     rules.write_text(patient.replace("[timers]", "[timers]\nabsence_ms = 1000"))
     stack = Stack(
         tmp_path_factory.mktemp("stack"),

@@ -16,7 +16,7 @@ from quizkeep.runtime.bus import nats_session
 from scripts.release import releases
 from tests.support.live_table import table
 from tests.support.nats_server import nats_server
-from tests.support.stack import PATIENT, Stack, eventually
+from tests.support.stack import LONG_TIMERS, Stack, eventually
 
 
 async def paid_matches(stack):
@@ -34,7 +34,7 @@ async def play_and_be_paid(game):
 
 
 async def test_a_restored_game_is_as_it_was_and_a_match_that_was_live_plays_on(new_stack, tmp_path):
-    stack, file = new_stack(**PATIENT), tmp_path / "game.backup"
+    stack, file = new_stack(**LONG_TIMERS), tmp_path / "game.backup"
     async with table(stack, MODE_ONE_ON_ONE) as before:
         await play_and_be_paid(before)
     async with table(stack, MODE_ONE_ON_ONE) as live:

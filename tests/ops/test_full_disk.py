@@ -15,7 +15,7 @@ from quizkeep.api.bus.v1.account_pb2 import TokensRevoked
 from quizkeep.api.game.v1.setup_pb2 import MODE_SHORT
 from quizkeep.client import Player, Refused
 from quizkeep.client.guessing import guess
-from tests.support.stack import PATIENCE_S, PATIENT, QUIZKEEP, Stack, eventually, new_id
+from tests.support.stack import LONG_TIMERS, QUIZKEEP, TIMEOUT_S, Stack, eventually, new_id
 
 
 @pytest.fixture
@@ -30,7 +30,7 @@ def disk():
 @pytest.fixture
 def cramped(disk, monkeypatch):
     monkeypatch.setattr("tests.support.stack.QUIZKEEP", disk.inside(QUIZKEEP))
-    stack = Stack(disk.path / "stack", "--dir", disk.inside([disk.path / "stack"])[-1], **PATIENT)
+    stack = Stack(disk.path / "stack", "--dir", disk.inside([disk.path / "stack"])[-1], **LONG_TIMERS)
     with (disk.path / "up.log").open("w") as log:
         try:
             yield stack.start(stderr=log)
@@ -71,9 +71,9 @@ async def test_calls_get_try_again_while_the_disk_is_full_and_then_play_goes_on(
 
         disk.make_room()
 
-        assert (await asyncio.wait_for(match.send(guess(prompt, random.Random(1))), PATIENCE_S)).sequence
+        assert (await asyncio.wait_for(match.send(guess(prompt, random.Random(1))), TIMEOUT_S)).sequence
     async with Player.guest(cramped.url) as newcomer:
-        assert await asyncio.wait_for(newcomer.practice(MODE_SHORT), PATIENCE_S)
+        assert await asyncio.wait_for(newcomer.practice(MODE_SHORT), TIMEOUT_S)
     restarted = {name for name, pid in pids().items() if pid != before[name]}
     assert restarted == {"postgres", "nats", "questions"}
 

@@ -17,7 +17,7 @@ from quizkeep.api.progression.v1.remedy_pb2 import ApplyRemedyRequest
 from quizkeep.api.progression.v1.remedy_pb2_grpc import RemedyServiceStub
 from quizkeep.runtime.clock import now_ms
 from tests.progression.tables import BOT, MINUTE, Match
-from tests.support.stack import PATIENCE_S, eventually, new_id
+from tests.support.stack import TIMEOUT_S, eventually, new_id
 
 
 class Guest(NamedTuple):
@@ -42,7 +42,7 @@ async def sign_in(stack):
     async with contextlib.AsyncExitStack() as exits:
 
         async def sign_in(role=None):
-            http = httpx.AsyncClient(base_url=stack.url, timeout=PATIENCE_S, trust_env=False)
+            http = httpx.AsyncClient(base_url=stack.url, timeout=TIMEOUT_S, trust_env=False)
             await exits.enter_async_context(http)
             if role:
                 id_ = new_id()

@@ -12,7 +12,7 @@ from quizkeep.api.questions.v1.bank_pb2 import GetQuestionRequest
 from quizkeep.api.questions.v1.bank_pb2_grpc import BankServiceStub
 from quizkeep.client.guessing import guess_to_the_end
 from tests.support.live_table import seated
-from tests.support.stack import PATIENT, eventually
+from tests.support.stack import LONG_TIMERS, eventually
 
 
 async def questions_shown(player, match_id):
@@ -42,7 +42,7 @@ async def has_seen(stack, player, question_ids):
 
 
 async def test_ten_matches_in_a_row_by_the_same_players_repeat_no_question(new_stack):
-    stack = new_stack(QUIZKEEP_LIVES="false", **PATIENT)
+    stack = new_stack(QUIZKEEP_LIVES="false", **LONG_TIMERS)
     asked = []
     async with seated(stack.url) as (players, match_id):
         for number in range(10):

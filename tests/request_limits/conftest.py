@@ -2,7 +2,7 @@ import itertools
 
 import pytest
 
-from tests.support.stack import PATIENT, Stack
+from tests.support.stack import LONG_TIMERS, Stack
 
 _addresses = (f"2001:db8:{number:x}::1" for number in itertools.count(1))
 
@@ -20,7 +20,7 @@ def strict(tmp_path_factory):
         "QUIZKEEP_CORS_ORIGINS": "https://game.example",
         "QUIZKEEP_LOG_LEVEL": "debug",
     }
-    stack = Stack(tmp_path_factory.mktemp("stack"), **PATIENT, **settings)
+    stack = Stack(tmp_path_factory.mktemp("stack"), **LONG_TIMERS, **settings)
     try:
         yield stack.start()
     finally:

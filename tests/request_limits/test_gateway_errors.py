@@ -17,7 +17,7 @@ from quizkeep.ops.stack import ports, programs
 from quizkeep.ops.stack.child import Child
 from quizkeep.runtime.rpc.binding import LARGEST_HEADERS_KB, LARGEST_STAFF_REQUEST_BYTES
 from tests.support.protocols import Reply, grpc_outcome, methods, over_grpc_web, over_http, path_of
-from tests.support.stack import PATIENCE_S, eventually
+from tests.support.stack import TIMEOUT_S, eventually
 
 SERVER_INFO = path_of(methods()["ServerService.GetServerInfo"])
 GET_VIEW = path_of(methods()["MatchService.GetView"])
@@ -48,7 +48,7 @@ def in_grpc_web(reply):
 
 def sent_raw(url, request):
     address = urlsplit(url)
-    with socket.create_connection((address.hostname, address.port), PATIENCE_S) as connection:
+    with socket.create_connection((address.hostname, address.port), TIMEOUT_S) as connection:
         connection.sendall(request)
         with contextlib.closing(http.client.HTTPResponse(connection)) as response:
             response.begin()

@@ -20,7 +20,7 @@ from quizkeep.game.replay.verification import verify
 from quizkeep.runtime.clock import now_ms
 from tests.resilience.injections import CURSED_NUMBER, PHASES_DIR
 from tests.support.live_table import read_log, seated, table
-from tests.support.stack import PATIENCE_S, PATIENT, eventually
+from tests.support.stack import LONG_TIMERS, TIMEOUT_S, eventually
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
@@ -51,7 +51,7 @@ def clients_never_give_up_on_a_stream(monkeypatch):
 @pytest_asyncio.fixture(scope="module", loop_scope="module")
 async def shared_rig(tmp_path_factory):
     path, injection = tmp_path_factory.mktemp("rig"), "tests.resilience.injections:inject"
-    async with rigged(path, {"match": 2}, PATIENT, injection=injection) as rig:
+    async with rigged(path, {"match": 2}, LONG_TIMERS, injection=injection) as rig:
         yield rig
 
 
@@ -174,7 +174,7 @@ async def test_a_forwarded_stream_is_told_of_a_message_that_cannot_be_read(rig):
         async with grpc.aio.insecure_channel(rig.address(other)) as channel:
             call = channel.stream_stream("/quizkeep.api.match.v1.MatchService/Play")(
                 metadata=[("authorization", f"Bearer {duel.players[1].session.access_token}")],
-                timeout=PATIENCE_S,
+                timeout=TIMEOUT_S,
             )
             await call.write(PlayRequest(join={"match_id": duel.id}).SerializeToString())
             await call.read()
@@ -238,7 +238,7 @@ async def test_a_gateway_that_vanishes_without_a_word_stops_the_clock(rig):
             return any(stop.abandon_at_ms for stop in of_kind(await duel.log(), "clock_stopped"))
 
         with rig.frozen("gateway"):
-            await eventually(is_stopped, patience_s=12)  # Missed heartbeats alone would take longer.
+            await eventually(is_stopped, timeout_s=12)  # Missed heartbeats alone would take longer.
 
         await assert_both_answers_count(duel, prompt, receipt)
 

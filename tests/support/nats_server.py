@@ -6,7 +6,7 @@ import json
 from quizkeep.ops.stack import ports, programs
 from quizkeep.ops.stack.child import Child
 from quizkeep.ops.stack.health import is_healthy
-from tests.support.stack import PATIENCE_S, eventually
+from tests.support.stack import TIMEOUT_S, eventually
 
 
 @contextlib.asynccontextmanager
@@ -17,7 +17,7 @@ async def running(child):
         yield child
     finally:
         child.ask_to_stop()
-        child.await_stop(PATIENCE_S)
+        child.await_stop(TIMEOUT_S)
 
 
 @contextlib.asynccontextmanager

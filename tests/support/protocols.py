@@ -11,7 +11,7 @@ import grpc
 from quizkeep import proto_registry
 from quizkeep.client.channel import connect
 from quizkeep.refusals import Refused
-from tests.support.stack import PATIENCE_S
+from tests.support.stack import TIMEOUT_S
 
 
 def methods():
@@ -37,7 +37,7 @@ def frame(message):
 
 async def first_reply(channel, path, request, headers):
     """Send one message to an RPC of any kind, and return its first reply, or raise. On the wire all kinds are alike."""
-    call = channel.unary_stream(path)(request, metadata=tuple(headers.items()), timeout=PATIENCE_S)
+    call = channel.unary_stream(path)(request, metadata=tuple(headers.items()), timeout=TIMEOUT_S)
     try:
         return await call.read()
     finally:
@@ -77,9 +77,9 @@ def over_http(url, verb, path, body=None, headers=None, tls=None):
     """The path is sent exactly as it is given."""
     address = urlsplit(url).netloc
     connection = (
-        http.client.HTTPSConnection(address, timeout=PATIENCE_S, context=tls)
+        http.client.HTTPSConnection(address, timeout=TIMEOUT_S, context=tls)
         if tls
-        else http.client.HTTPConnection(address, timeout=PATIENCE_S)
+        else http.client.HTTPConnection(address, timeout=TIMEOUT_S)
     )
     try:
         connection.request(verb, path, body, headers or {})

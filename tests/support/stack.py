@@ -23,19 +23,19 @@ from quizkeep.runtime.bus import nats_session, outbox
 from quizkeep.runtime.clock import now_ms
 
 QUIZKEEP = [sys.executable, "-m", "quizkeep"]
-PATIENCE_S = 90
-PATIENT = {"QUIZKEEP_RULES_FILE": str(Path(__file__).with_name("long_timers.toml"))}
+TIMEOUT_S = 90
+LONG_TIMERS = {"QUIZKEEP_RULES_FILE": str(Path(__file__).with_name("long_timers.toml"))}
 """For a stack whose prompts wait for the slowest test, and whose results are not dwelt on."""
 
 
-async def eventually(condition, patience_s=PATIENCE_S):
+async def eventually(condition, timeout_s=TIMEOUT_S):
     """Wait until `condition()`, which may be async, gives something true, and return that."""
-    deadline = time.monotonic() + patience_s
+    deadline = time.monotonic() + timeout_s
     while True:
         result = condition()
         if result := await result if inspect.isawaitable(result) else result:
             return result
-        assert time.monotonic() < deadline, f"still {result!r} after {patience_s} s"
+        assert time.monotonic() < deadline, f"still {result!r} after {timeout_s} s"
         await asyncio.sleep(0.05)
 
 
@@ -63,7 +63,7 @@ class Stack:
     def stop(self):
         if self.supervisor:
             self.supervisor.send_signal(signal.SIGINT)
-            self.supervisor.communicate(timeout=PATIENCE_S)
+            self.supervisor.communicate(timeout=TIMEOUT_S)
             self.supervisor = None
 
     def run(self, *arguments, check=True, **options):
@@ -111,7 +111,5 @@ class Stack:
         client = await nats.connect(self.folder.nats_url(self.process("nats").port))
         headers = {nats_session.EVENT_ID_HEADER: outbox.event_id(event, cause)}
         subject = f"{nats_session.EVENTS}.{event.DESCRIPTOR.name}"
-        await client.jetstream(timeout=PATIENCE_S).publish(
-            subject, event.SerializeToString(), headers=headers
-        )
+        await client.jetstream(timeout=TIMEOUT_S).publish(subject, event.SerializeToString(), headers=headers)
         await client.close()

@@ -30,7 +30,7 @@ async def until_each(items, holds):
         return not left
 
     with contextlib.suppress(AssertionError):
-        await eventually(none_is_left, patience_s=40)
+        await eventually(none_is_left, timeout_s=40)
     assert none_is_left(), left
 
 

@@ -16,7 +16,7 @@ from quizkeep.proto_registry import SERVICE_NAMES
 from quizkeep.runtime.auth import tokens
 from quizkeep.runtime.clock import now_ms
 from quizkeep.runtime.db import schema
-from tests.support.stack import PATIENCE_S
+from tests.support.stack import TIMEOUT_S
 from tests.upgrade.releases import OLD, old_handlers
 
 _SETTINGS = {
@@ -99,7 +99,7 @@ async def provisioned(path):
                 for child in group:
                     child.ask_to_stop()
                 for child in group:
-                    child.await_stop(PATIENCE_S)
+                    child.await_stop(TIMEOUT_S)
 
 
 def _has(release, child):

@@ -19,7 +19,7 @@ from quizkeep.api.game.v1.result_pb2 import SEAT_STATUS_LEFT
 from quizkeep.api.game.v1.setup_pb2 import MODE_LONG
 from quizkeep.proto_registry import SERVICE_NAMES
 from tests.support.live_table import table
-from tests.support.stack import PATIENCE_S, PATIENT
+from tests.support.stack import LONG_TIMERS, TIMEOUT_S
 from tests.upgrade import old_updates
 from tests.upgrade.deployment import provisioned
 from tests.upgrade.misreadings import misreadings, unknown_in
@@ -46,7 +46,7 @@ async def test_the_old_release_is_upgraded_rolled_back_and_upgraded_again_while_
     evidence, began = Evidence(), time.monotonic()
     async with provisioned(tmp_path) as deployment, contextlib.AsyncExitStack() as exits:
         # This match keeps the patient timers with which it opens, and so lasts through every step.
-        await deployment.switch(OLD, *FIRSTS, "gateway", **PATIENT)
+        await deployment.switch(OLD, *FIRSTS, "gateway", **LONG_TIMERS)
         veteran = await exits.enter_async_context(table(deployment, MODE_LONG))
         await deployment.switch(OLD, *SECONDS)
         await deployment.switch(OLD, *FIRSTS)
@@ -83,8 +83,8 @@ async def crowded(deployment, evidence):
         tables = [group.create_task(crowd.keep_table_busy(number)) for number in range(TABLES)]
         yield
         crowd.go_home()
-        await asyncio.wait_for(asyncio.gather(*tables), PATIENCE_S)
-    await asyncio.wait_for(crowd.come_back(), PATIENCE_S)
+        await asyncio.wait_for(asyncio.gather(*tables), TIMEOUT_S)
+    await asyncio.wait_for(crowd.come_back(), TIMEOUT_S)
 
 
 async def upgrade_service_by_service(deployment, step):
@@ -160,7 +160,7 @@ async def assert_all_settles(deployment, evidence, voided):
             if not ("paid once" in breach.promise and any(match_id in breach.what for match_id in voided))
         ]
 
-    deadline = time.monotonic() + PATIENCE_S / 3
+    deadline = time.monotonic() + TIMEOUT_S / 3
     while left := await complaints():
         assert time.monotonic() < deadline, "\n".join(left)
     ledger = await deployment.administer(

@@ -13,7 +13,7 @@ from quizkeep.client.channel import open_channel
 from quizkeep.proto_registry import SERVICE_HEADER
 from quizkeep.runtime.clock import now_ms
 from tests.support.live_table import table
-from tests.support.stack import PATIENCE_S, eventually
+from tests.support.stack import TIMEOUT_S, eventually
 from tests.upgrade.releases import OLD_PROMISES
 
 _READS = re.findall(r"^route GET (\S+)(?<!:watch) ", (OLD_PROMISES / "names.txt").read_text(), re.MULTILINE)
@@ -47,7 +47,7 @@ class Visits:
         paths = [route.replace("{match_id}", match.id).replace("{player_id}", player.id) for route in _READS]
         staff_token = self._deployment.staff_token()
         async with httpx.AsyncClient(
-            base_url=self._deployment.url, timeout=PATIENCE_S, trust_env=False
+            base_url=self._deployment.url, timeout=TIMEOUT_S, trust_env=False
         ) as web:
             for path in (path for path in paths if "{" not in path):
                 token = staff_token if "/staff/" in path else player.session.access_token
