@@ -12,7 +12,7 @@ from quizkeep.api.matchmaker.v1.room_pb2_grpc import RoomServiceStub
 from quizkeep.client import Player
 from quizkeep.client.channel import connect
 from tests.support.live_table import table
-from tests.support.protocols import bearer, methods, outcome, path_of
+from tests.support.protocols import bearer, methods, path_of, rpc_outcome
 from tests.support.stack import eventually, new_id
 
 NAMING_FIELDS = {"match_id", "join", "code", "player_id", "player_ids"}
@@ -91,7 +91,7 @@ async def test_another_player_can_neither_see_nor_change_a_match_a_room_or_an_ac
         for name, (fields, _) in calls.items():
             method = methods()[name]
             request = GetMessageClass(method.input_type)(**fields).SerializeToString()
-            seen[name] = await outcome(
+            seen[name] = await rpc_outcome(
                 channel, path_of(method), request, bearer(outsider.session.access_token)
             )
 

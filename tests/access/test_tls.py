@@ -23,7 +23,7 @@ from quizkeep.ops.stack import ports
 from quizkeep.ops.stack.child import Child
 from quizkeep.runtime.bus import nats_session
 from tests.support.nats_server import nats_server, running
-from tests.support.protocols import grpc_outcome, methods, outcome, over_grpc_web, over_http, path_of
+from tests.support.protocols import grpc_outcome, methods, over_grpc_web, over_http, path_of, rpc_outcome
 from tests.support.stack import QUIZKEEP, Stack, eventually
 
 SERVER_INFO = path_of(methods()["ServerService.GetServerInfo"])
@@ -79,7 +79,7 @@ async def over_grpc(url, trusted):
     credentials = grpc.ssl_channel_credentials(trusted.pem)
     options = [("grpc.enable_http_proxy", 0)]
     async with grpc.aio.secure_channel(url.removeprefix("https://"), credentials, options) as channel:
-        return await outcome(channel, SERVER_INFO)
+        return await rpc_outcome(channel, SERVER_INFO)
 
 
 async def test_with_a_certificate_the_gateway_speaks_all_three_protocols_over_tls(secure, ours):

@@ -8,7 +8,7 @@ from pathlib import Path
 from quizkeep import proto_registry
 from quizkeep.api.common.v1.access_pb2 import Role
 from quizkeep.client.channel import connect
-from tests.support.protocols import bearer, methods, outcome, over_grpc_web, over_json, path_of
+from tests.support.protocols import bearer, methods, over_grpc_web, over_json, path_of, rpc_outcome
 
 WHO_MAY_CALL = {
     f"{service}.{method}": set(callers.split())
@@ -62,7 +62,7 @@ async def test_every_rpc_lets_in_exactly_those_who_may_call_it(stack):
                         key = f"{name} of {server}, by {caller}, {way}"
                         is_unrouted = channel is gateway and name in INTERNAL
                         wanted[key] = "UNKNOWN_CALL" if is_unrouted else expected(name, caller)
-                        seen[key] = await outcome(channel, path_of(method), UNREADABLE, headers)
+                        seen[key] = await rpc_outcome(channel, path_of(method), UNREADABLE, headers)
 
     assert {key: got for key, got in seen.items() if got != wanted[key]} == {}
 

@@ -1,13 +1,9 @@
 """Players and staff who make calls by name, through the gateway: `await ann.AddFriend(player_id=bob.id)`."""
 
-import contextlib
-
-import pytest
 from google.protobuf.message_factory import GetMessageClass
 
 from quizkeep import proto_registry
 from quizkeep.client.channel import open_channel
-from quizkeep.refusals import Refused
 from tests.support.stack import new_id
 
 PASSWORD = "correct horse battery"
@@ -73,19 +69,3 @@ def staff(stack, role):
 
 def new_email():
     return f"{new_id()}@example.com"
-
-
-@contextlib.contextmanager
-def refused(reason):
-    with pytest.raises(Refused) as caught:
-        yield caught
-    assert caught.value.reason_name == reason, str(caught.value)
-
-
-async def outcome(call):
-    """The name of the call's refusal, or "OK"."""
-    try:
-        await call
-    except Refused as refusal:
-        return refusal.reason_name
-    return "OK"

@@ -3,7 +3,7 @@ import pytest
 from quizkeep.runtime.auth.authorizer import ADDRESS_HEADER, Caller
 from quizkeep_accounts import passwords
 from quizkeep_accounts.attempts import Attempts, Limits
-from tests.accounts.callers import outcome
+from tests.support.refusals import outcome
 
 MISS, LIMITED = "WRONG_CREDENTIALS", "TOO_MANY_ATTEMPTS"
 

@@ -16,7 +16,7 @@ from quizkeep_accounts.players import Players
 from quizkeep_accounts.sessions import REFRESHES_PER_GRACE, SIGN_INS_PER_WINDOW, Sessions
 from quizkeep_accounts.sign_in import SignIn
 from quizkeep_accounts.word_list import WordList
-from tests.accounts.callers import outcome, refused
+from tests.support.refusals import outcome, refused
 from tests.support.stack import new_id
 
 

@@ -2,7 +2,8 @@ import asyncio
 
 import pytest
 
-from tests.accounts.callers import PASSWORD, new_email, outcome, refused
+from tests.accounts.callers import PASSWORD, new_email
+from tests.support.refusals import outcome, refused
 from tests.support.stack import new_id
 
 NEW_PASSWORD = "staple of the café"

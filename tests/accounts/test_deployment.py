@@ -13,9 +13,10 @@ import pytest
 from quizkeep.api.common.v1.access_pb2 import ROLE_ADMINISTRATOR, ROLE_OPERATOR, ROLE_SUPPORT
 from quizkeep.runtime.clock import now_ms
 from quizkeep_accounts.recovery import LETTERS_PER_HOUR
-from tests.accounts.callers import PASSWORD, Caller, new_email, outcome, refused, staff
+from tests.accounts.callers import PASSWORD, Caller, new_email, staff
 from tests.accounts.identity_provider import CLIENT_ID, IdentityProvider, new_key
 from tests.accounts.mailbox import Mailbox
+from tests.support.refusals import outcome, refused
 from tests.support.stack import Stack, eventually, new_id
 
 NEW_PASSWORD = "staple of the café"

@@ -6,7 +6,7 @@ import pytest
 from quizkeep.api.accounts.v1.friends_pb2 import FRIEND_STATUS_RECEIVED, FriendStatus
 from quizkeep.api.accounts.v1.relations_pb2 import GetRelationsRequest
 from quizkeep.api.accounts.v1.relations_pb2_grpc import RelationsServiceStub
-from tests.accounts.callers import refused
+from tests.support.refusals import refused
 from tests.support.stack import new_id
 
 

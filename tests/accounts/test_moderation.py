@@ -10,7 +10,8 @@ from quizkeep.api.bus.v1.account_pb2 import PlayerErased, StaffActed
 from quizkeep.proto_registry import SERVICE_NAMES
 from quizkeep.runtime.clock import now_ms
 from quizkeep_accounts.reports import REPORTS_PER_DAY
-from tests.accounts.callers import PASSWORD, outcome, refused
+from tests.accounts.callers import PASSWORD
+from tests.support.refusals import outcome, refused
 from tests.support.stack import eventually, new_id
 
 HOUR_MS = 3_600_000

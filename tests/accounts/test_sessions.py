@@ -5,7 +5,8 @@ import pytest
 
 from quizkeep.runtime.clock import now_ms
 from quizkeep_accounts.sessions import SESSIONS_PER_SUBJECT
-from tests.accounts.callers import PASSWORD, refused
+from tests.accounts.callers import PASSWORD
+from tests.support.refusals import refused
 from tests.support.stack import new_id
 
 

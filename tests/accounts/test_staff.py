@@ -1,5 +1,6 @@
 from quizkeep.api.common.v1.access_pb2 import ROLE_EDITOR, ROLE_PLAYER, ROLE_SERVICE, ROLE_SUPPORT
-from tests.accounts.callers import PASSWORD, new_email, outcome, refused
+from tests.accounts.callers import PASSWORD, new_email
+from tests.support.refusals import outcome, refused
 
 
 async def appointed(anyone, administrator, *roles):

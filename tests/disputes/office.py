@@ -2,8 +2,6 @@
 
 import contextlib
 
-import pytest
-
 from quizkeep.api.accounts.v1.staff_pb2 import ListAuditEntriesRequest
 from quizkeep.api.accounts.v1.staff_pb2_grpc import StaffServiceStub
 from quizkeep.api.common.v1.access_pb2 import ROLE_SUPPORT
@@ -17,7 +15,6 @@ from quizkeep.api.match.v1.verdict_pb2_grpc import VerdictServiceStub
 from quizkeep.api.progression.v1 import staff_pb2 as ledger_pb2
 from quizkeep.api.progression.v1.ledger_pb2 import ASSET_XP
 from quizkeep.api.progression.v1.staff_pb2_grpc import LedgerServiceStub
-from quizkeep.refusals import Refused
 from tests.support.live_table import table
 from tests.support.stack import eventually, new_id
 
@@ -124,12 +121,6 @@ async def disputes_of(player, **fields):
     return (
         await DisputeServiceStub(player.channel).ListDisputes(dispute_pb2.ListDisputesRequest(**fields))
     ).disputes
-
-
-async def refusal(call):
-    with pytest.raises(Refused) as raised:
-        await call
-    return raised.value.reason_name
 
 
 def kinds(findings):

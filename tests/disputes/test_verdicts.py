@@ -29,8 +29,9 @@ from quizkeep.api.questions.v1.bank_pb2_grpc import BankServiceStub
 from quizkeep.runtime.db import schema
 from quizkeep.runtime.db.database import Database
 from quizkeep_match.disputes import court
-from tests.disputes.office import dispute, disputes_of, kinds, office_of, refusal
+from tests.disputes.office import dispute, disputes_of, kinds, office_of
 from tests.support.live_table import table
+from tests.support.refusals import refusal
 from tests.support.stack import eventually, new_id
 
 DAY_MS = 86_400_000

@@ -28,9 +28,9 @@ from quizkeep_match import long_reads
 from quizkeep_match.feed import Feed
 from quizkeep_match.opening import FailedDraws
 from quizkeep_match.presence import LOGGED_DISCONNECTIONS, Presence
-from tests.disputes.office import refusal
 from tests.replay.records import played
 from tests.support.live_table import read_log, seated
+from tests.support.refusals import refusal
 from tests.support.stack import eventually
 
 

@@ -11,7 +11,7 @@ from tests.support.live_table import table
 from tests.support.stack import new_id
 
 
-async def refusal(call):
+async def reason_and_status(call):
     with pytest.raises(Refused) as refused:
         await call
     return refused.value.reason_name, refused.value.status
@@ -26,14 +26,14 @@ async def test_a_move_against_the_rules_is_refused_and_changes_nothing(stack, tw
         before = await game.log()
 
         refusals = [
-            await refusal(other.move(pick, land=pick.lands[0])),
-            await refusal(picker.move(pick, land=held)),
-            await refusal(picker.move(pick, land=2**31 - 1)),
-            await refusal(picker.send(Move(prompt_id=pick.id - 1, land=pick.lands[0]))),
-            await refusal(picker.send(Move(prompt_id=pick.id + 1, land=pick.lands[0]))),
-            await refusal(picker.move(pick, option=1)),
-            await refusal(picker.send(Move(prompt_id=pick.id))),
-            await refusal(picker.move(pick, hint=HINT_AUDIENCE)),
+            await reason_and_status(other.move(pick, land=pick.lands[0])),
+            await reason_and_status(picker.move(pick, land=held)),
+            await reason_and_status(picker.move(pick, land=2**31 - 1)),
+            await reason_and_status(picker.send(Move(prompt_id=pick.id - 1, land=pick.lands[0]))),
+            await reason_and_status(picker.send(Move(prompt_id=pick.id + 1, land=pick.lands[0]))),
+            await reason_and_status(picker.move(pick, option=1)),
+            await reason_and_status(picker.send(Move(prompt_id=pick.id))),
+            await reason_and_status(picker.move(pick, hint=HINT_AUDIENCE)),
         ]
 
         assert refusals == [
@@ -58,7 +58,7 @@ async def test_a_move_on_a_prompt_that_has_closed_is_stale(stack):
 
         late = game.matches[pick.seats[0] - 1].move(pick, land=pick.lands[-1])
 
-        assert await refusal(late) == ("STALE_PROMPT", StatusCode.FAILED_PRECONDITION)
+        assert await reason_and_status(late) == ("STALE_PROMPT", StatusCode.FAILED_PRECONDITION)
         assert await game.log() == before
 
 
@@ -68,11 +68,13 @@ async def test_only_those_seated_at_a_match_can_move_in_it_or_see_it(stack):
         before = await game.log()
 
         refusals = [
-            await refusal(MatchServiceStub(outsider).Act(ActRequest(match_id=game.id, move=move))),
-            await refusal(MatchServiceStub(outsider).GetView(GetViewRequest(match_id=game.id))),
-            await refusal(MatchServiceStub(stranger).Act(ActRequest(match_id=game.id, move=move))),
-            await refusal(MatchServiceStub(outsider).Act(ActRequest(match_id=new_id(), move=move))),
-            await refusal(MatchServiceStub(outsider).Act(ActRequest(match_id="' OR 1=1", move=move))),
+            await reason_and_status(MatchServiceStub(outsider).Act(ActRequest(match_id=game.id, move=move))),
+            await reason_and_status(MatchServiceStub(outsider).GetView(GetViewRequest(match_id=game.id))),
+            await reason_and_status(MatchServiceStub(stranger).Act(ActRequest(match_id=game.id, move=move))),
+            await reason_and_status(MatchServiceStub(outsider).Act(ActRequest(match_id=new_id(), move=move))),
+            await reason_and_status(
+                MatchServiceStub(outsider).Act(ActRequest(match_id="' OR 1=1", move=move))
+            ),
         ]
 
         assert refusals == [

@@ -8,7 +8,7 @@ from quizkeep.api.game.v1.setup_pb2 import MODE_ONE_ON_ONE as DUEL
 from quizkeep.api.matchmaker.v1 import lobby_pb2 as lobby
 from quizkeep_matchmaker import player_data
 from quizkeep_matchmaker.store import retention
-from tests.accounts.callers import refused
+from tests.support.refusals import refused
 
 DAY_MS = 24 * 3600 * 1000
 TABLES = "players", "places", "tables", "seats", "rooms", "invitations", "requests", "attempts", "wrong_codes"

@@ -1,7 +1,7 @@
 from quizkeep.api.bus.v1.table_pb2 import MatchFinished
 from quizkeep.api.game.v1.setup_pb2 import MODE_ONE_ON_ONE as DUEL
 from quizkeep.runtime.rpc.errors import try_again
-from tests.accounts.callers import refused
+from tests.support.refusals import refused
 
 
 async def inviters(player):

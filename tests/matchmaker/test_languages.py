@@ -1,8 +1,8 @@
 import pytest
 
 from quizkeep.api.game.v1.setup_pb2 import MODE_ONE_ON_ONE as DUEL
-from tests.accounts.callers import refused
 from tests.matchmaker.harness import humans, ids
+from tests.support.refusals import refused
 
 
 @pytest.mark.parametrize(("asked", "served"), [("en-GB", "en"), ("pt-BR", "pt-br")])

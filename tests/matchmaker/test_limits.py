@@ -6,8 +6,8 @@ from quizkeep.api.game.v1.result_pb2 import SEAT_STATUS_ELIMINATED, SEAT_STATUS_
 from quizkeep.api.game.v1.setup_pb2 import BOT_LEVEL_EASY
 from quizkeep.api.game.v1.setup_pb2 import MODE_ONE_ON_ONE as DUEL
 from quizkeep_matchmaker.store import requests
-from tests.accounts.callers import refused
 from tests.matchmaker.harness import Matchmaker
+from tests.support.refusals import refused
 from tests.support.stack import new_id
 
 HOUR_MS = 3_600_000

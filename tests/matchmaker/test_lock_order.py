@@ -6,8 +6,8 @@ from quizkeep.api.bus.v1.account_pb2 import PlayerErased
 from quizkeep.api.bus.v1.table_pb2 import MatchFinished, MatchStarted, PlayerOut
 from quizkeep.api.game.v1.result_pb2 import SEAT_STATUS_ELIMINATED
 from quizkeep.api.game.v1.setup_pb2 import MODE_ONE_ON_ONE as DUEL
-from tests.accounts.callers import refused
 from tests.matchmaker.harness import WAITS_FOR_A_LOCK
+from tests.support.refusals import refused
 from tests.support.stack import eventually
 
 

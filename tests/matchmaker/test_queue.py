@@ -6,8 +6,8 @@ import pytest
 from quizkeep.api.bus.v1.table_pb2 import MatchAborted, MatchCreated
 from quizkeep.api.game.v1 import setup_pb2 as setup
 from quizkeep.api.matchmaker.v1 import lobby_pb2 as lobby
-from tests.accounts.callers import refused
 from tests.matchmaker.harness import Matchmaker, humans, ids
+from tests.support.refusals import refused
 
 DUEL = setup.MODE_ONE_ON_ONE
 

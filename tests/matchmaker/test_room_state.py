@@ -3,7 +3,7 @@
 from quizkeep.api.game.v1.setup_pb2 import BOT_LEVEL_HARD, MODE_SHORT
 from quizkeep_matchmaker.rooms.invitations import MOST_FRIENDS_PER_ROOM, decline, invite
 from quizkeep_matchmaker.rooms.room import MOST_REMOVED, Member, RoomState
-from tests.accounts.callers import refused
+from tests.support.refusals import refused
 
 
 def room_of(host, *guests):

@@ -5,8 +5,8 @@ from quizkeep.api.bus.v1.table_pb2 import MatchAborted, MatchFinished
 from quizkeep.api.game.v1 import setup_pb2 as setup
 from quizkeep.api.matchmaker.v1 import lobby_pb2 as lobby
 from quizkeep.runtime.clock import now_ms
-from tests.accounts.callers import outcome, refused
 from tests.matchmaker.harness import Matchmaker, humans, ids
+from tests.support.refusals import outcome, refused
 
 DUEL, HARD = setup.MODE_ONE_ON_ONE, setup.BOT_LEVEL_HARD
 

@@ -17,9 +17,10 @@ from quizkeep.client import Player
 from quizkeep.client.guessing import guess_to_the_end
 from quizkeep.runtime.bus.outbox import event_id
 from quizkeep.runtime.clock import now_ms
-from tests.accounts.callers import call_by_name, outcome, refused, staff
+from tests.accounts.callers import call_by_name, staff
 from tests.matchmaker.harness import Moves
 from tests.support.live_table import table
+from tests.support.refusals import outcome, refused
 from tests.support.stack import LONG_TIMERS, Stack, eventually, new_id
 
 DUEL = {"mode": MODE_ONE_ON_ONE, "decline_bots": True}

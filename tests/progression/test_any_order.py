@@ -7,10 +7,11 @@ import pytest
 
 from quizkeep.api.game.v1.result_pb2 import SEAT_STATUS_LEFT
 from tests.progression.tables import ANA, BORIS, CORA, DAN, HOUR, NOON, Match
-from tests.progression.world import FULL, refusal
+from tests.progression.world import FULL
+from tests.support.refusals import outcome
 
 PLAYERS = [ANA, BORIS, CORA, DAN]
-REFUSALS = {None, "NOT_ENOUGH_COINS", "LIVES_FULL", "ALREADY_OWNED", "CHEST_ALREADY_OPENED", "STOCK_AT_LIMIT"}
+OUTCOMES = {"OK", "NOT_ENOUGH_COINS", "LIVES_FULL", "ALREADY_OWNED", "CHEST_ALREADY_OPENED", "STOCK_AT_LIMIT"}
 
 
 def some_match(luck):
@@ -50,9 +51,9 @@ async def test_balances_equal_their_ledgers_lives_fit_the_stock_and_nothing_is_p
     for start in range(0, len(steps), 4):
         world.now += luck.randrange(2 * HOUR)
         outcomes = await asyncio.gather(
-            *(refusal(step(*arguments)) for step, *arguments in steps[start : start + 4])
+            *(outcome(step(*arguments)) for step, *arguments in steps[start : start + 4])
         )
-        assert set(outcomes) <= REFUSALS
+        assert set(outcomes) <= OUTCOMES
         if start % 20 == 0:
             assert await world.problems() == []
 

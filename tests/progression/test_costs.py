@@ -5,14 +5,15 @@ from quizkeep.api.progression.v1.progress_pb2 import ListEntriesRequest
 from quizkeep.api.progression.v1.shop_pb2 import ChooseCastleRequest
 from quizkeep_progression.player_data import PERSONAL_TABLES
 from tests.progression.tables import ANA, BOT, Match
-from tests.progression.world import caller, refusal
+from tests.progression.world import caller
+from tests.support.refusals import outcome
 
 
 async def test_repeating_the_calls_that_write_stores_nothing_more(world):
     async def rows_after_each_call():
-        await refusal(world.open_chest(ANA))
+        await outcome(world.open_chest(ANA))
         for item in ("timber", "refill", "larger_stock"):
-            await refusal(world.buy(ANA, item))
+            await outcome(world.buy(ANA, item))
         await world.shop.ChooseCastle(ChooseCastleRequest(), caller(ANA))
         await world.progress_service.ListEntries(ListEntriesRequest(), caller(ANA))
         return [await world.database.fetchval(f"SELECT count(*) FROM {table}") for table in PERSONAL_TABLES]

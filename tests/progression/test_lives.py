@@ -4,7 +4,8 @@ import time
 import pytest
 
 from tests.progression.tables import ANA, BORIS, BOT, CORA, DAY, HOUR, MINUTE, NOON, Match, moscow
-from tests.progression.world import PLAIN, refusal, with_economy
+from tests.progression.world import PLAIN, with_economy
+from tests.support.refusals import outcome, refusal
 from tests.support.stack import new_id
 
 
@@ -24,13 +25,13 @@ async def test_a_match_costs_each_human_one_life_of_five(world):
 
 async def test_nobody_without_a_life_can_queue_or_confirm_but_they_can_practise(world):
     await spend(world, 4)
-    assert await refusal(world.admit(ANA)) is None
+    assert await outcome(world.admit(ANA)) == "OK"
 
     await spend(world, 1)
 
     assert await refusal(world.admit(ANA)) == "NO_LIVES"
     assert await refusal(world.admit(ANA, "ORIGIN_ROOM")) == "NO_LIVES"
-    assert await refusal(world.admit(ANA, "ORIGIN_PRACTICE")) is None
+    assert await outcome(world.admit(ANA, "ORIGIN_PRACTICE")) == "OK"
 
 
 async def test_a_lagging_consumer_gives_no_free_game(world):
@@ -148,7 +149,7 @@ async def test_an_operator_can_switch_lives_off(world):
 
     await world.play(Match(ANA, BORIS, BOT))
 
-    assert await refusal(world.admit(ANA)) is None
+    assert await outcome(world.admit(ANA)) == "OK"
     assert await refusal(world.buy(ANA, "refill")) == "ITEM_NOT_FOUND"
     lives = (await world.progress(BORIS)).lives
     assert (lives.count, lives.unlimited) == (5, True)

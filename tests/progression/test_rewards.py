@@ -2,7 +2,8 @@ import pytest
 
 from quizkeep_progression.data_files import load_catalogue
 from tests.progression.tables import ANA, BORIS, BOT, DAY, NOON, Match, asked, moscow
-from tests.progression.world import FULL, PLAIN, refusal
+from tests.progression.world import FULL, PLAIN
+from tests.support.refusals import refusal
 
 
 def with_quests(*ids):

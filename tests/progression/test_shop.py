@@ -1,6 +1,7 @@
 from quizkeep.api.progression.v1.shop_pb2 import ChooseCastleRequest, ListItemsRequest
 from tests.progression.tables import ANA, BOT, DAY, MINUTE, Match
-from tests.progression.world import caller, refusal
+from tests.progression.world import caller
+from tests.support.refusals import refusal
 
 
 async def test_a_bought_castle_is_the_one_that_the_matchmaker_seats_until_another_is_chosen(world):

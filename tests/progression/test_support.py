@@ -9,7 +9,8 @@ from quizkeep.api.progression.v1.progress_pb2 import ListEntriesRequest
 from quizkeep.api.progression.v1.staff_pb2 import GetLogHashRequest, ListPlayerEntriesRequest
 from quizkeep_progression.player_data import PERSONAL_TABLES
 from tests.progression.tables import ANA, BORIS, BOT, CORA, Match
-from tests.progression.world import FULL, STAFF, World, caller, refusal
+from tests.progression.world import FULL, STAFF, World, caller
+from tests.support.refusals import refusal
 from tests.support.stack import new_id
 
 

@@ -12,7 +12,6 @@ from quizkeep.api.progression.v1 import (
     shop_pb2,
     staff_pb2,
 )
-from quizkeep.refusals import Refused
 from quizkeep.runtime.auth.authorizer import Caller
 from quizkeep.runtime.auth.tokens import Claims
 from quizkeep.runtime.bus.broadcast import Wakeups
@@ -46,15 +45,6 @@ def caller(subject_id):
 
 
 STAFF = caller(new_id())
-
-
-async def refusal(call):
-    """The name of the reason for which a call is refused; None if it is served."""
-    try:
-        await call
-    except Refused as refused:
-        return refused.reason_name
-    return None
 
 
 async def all_pages(method, request, who):

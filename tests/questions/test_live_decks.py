@@ -6,8 +6,8 @@ import pytest
 
 from quizkeep.api.bus.v1.table_pb2 import MatchAborted
 from quizkeep_questions import live_decks, player_data
-from tests.accounts.callers import outcome
 from tests.questions.banks import asked, choice, finished, ids_of, numeric
+from tests.support.refusals import outcome
 from tests.support.stack import new_id
 
 ANN, BOB, FIRST, SECOND = (new_id() for _ in range(4))

@@ -22,7 +22,7 @@ from quizkeep.runtime.auth.rate_limit import Peak, RateLimiter
 from quizkeep.runtime.clock import now_ms
 from quizkeep.runtime.rpc import reflection
 from quizkeep.runtime.settings import RateSettings
-from tests.support.protocols import bearer, methods, outcome, over_http, over_json, path_of
+from tests.support.protocols import bearer, methods, over_http, over_json, path_of, rpc_outcome
 from tests.support.stack import eventually, new_id
 
 GET_VIEW = path_of(methods()["MatchService.GetView"])
@@ -131,12 +131,16 @@ async def test_a_burst_at_the_match_service_is_cut_at_the_gateway(strict, new_ad
     async with connect(strict.url) as channel:
         await channel.channel_ready()
         began_s = time.monotonic()
-        seen = Counter(await asyncio.gather(*(outcome(channel, GET_VIEW, headers=each) for each in callers)))
+        seen = Counter(
+            await asyncio.gather(*(rpc_outcome(channel, GET_VIEW, headers=each) for each in callers))
+        )
         most = peak.at_once + peak.per_s * (time.monotonic() - began_s)
 
         assert seen.keys() == {"TOKEN_INVALID", "RATE_LIMITED"}
         assert peak.at_once <= seen["TOKEN_INVALID"] <= most
-        assert await outcome(channel, GET_VIEW, headers=bearer(new_id()) | new_address()) == "TOKEN_INVALID"
+        assert (
+            await rpc_outcome(channel, GET_VIEW, headers=bearer(new_id()) | new_address()) == "TOKEN_INVALID"
+        )
 
 
 async def test_reflection_serves_only_so_many_streams_at_once(strict, new_address):
@@ -153,6 +157,6 @@ async def test_reflection_serves_only_so_many_streams_at_once(strict, new_addres
     calls, path = [], "/grpc.reflection.v1alpha.ServerReflection/ServerReflectionInfo"
     async with connect(strict.url) as channel:
         assert all([await lists_services() for _ in range(reflection.MOST_STREAMS)])
-        assert await outcome(channel, path, headers=new_address()) == "TOO_MANY_STREAMS"
+        assert await rpc_outcome(channel, path, headers=new_address()) == "TOO_MANY_STREAMS"
         calls[0].cancel()
         await eventually(lists_services)

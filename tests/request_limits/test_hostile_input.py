@@ -14,7 +14,7 @@ from quizkeep.client import Player, Refused
 from quizkeep.client.channel import connect
 from quizkeep.runtime.rpc.binding import LARGEST_REQUEST_BYTES, LARGEST_STAFF_REQUEST_BYTES
 from tests.support.live_table import table
-from tests.support.protocols import bearer, methods, outcome, over_grpc_web, over_http, over_json, path_of
+from tests.support.protocols import bearer, methods, over_grpc_web, over_http, over_json, path_of, rpc_outcome
 from tests.support.stack import new_id
 
 BITS = {Field.CPPTYPE_INT32: 31, Field.CPPTYPE_INT64: 63}
@@ -89,7 +89,9 @@ async def test_no_field_of_any_public_call_can_make_a_service_fail_or_disturb_a_
                         "x-quizkeep-service": "match"
                     }
                 request = GetMessageClass(method.input_type)(**fields).SerializeToString()
-                seen[name, fault] = await outcome(channel, path_of(method), request, headers | new_address())
+                seen[name, fault] = await rpc_outcome(
+                    channel, path_of(method), request, headers | new_address()
+                )
         moves = [entry for entry in (await game.log())[len(log) :] if not entry.command.HasField("outage")]
         await game.play_until(lambda prompt: prompt.id > 3)
         await game.matches[0].resign()
@@ -113,7 +115,7 @@ async def test_an_oversized_request_is_refused_alike_in_every_protocol(stack):
     move = PlayRequest(echo=name).SerializeToString()
 
     async with connect(stack.url) as channel:
-        on_a_stream = await outcome(
+        on_a_stream = await rpc_outcome(
             channel, path_of(methods()["MatchService.Play"]), move, bearer(stack.token())
         )
     in_grpc_web = over_grpc_web(stack.url, sign_in, SignInGuestRequest(name=name).SerializeToString()).reason

@@ -16,8 +16,8 @@ from quizkeep_accounts.oidc import IdentityProviders, ProviderSettings
 from quizkeep_accounts.word_list import WordList
 from quizkeep_questions.content import accepted, to_content
 from quizkeep_questions.question import Unplayable
-from tests.accounts.callers import refused
 from tests.questions.banks import choice
+from tests.support.refusals import refused
 
 MARKS = "a" + "\u0301" * 15_500 + "\u0316" * 15_500
 

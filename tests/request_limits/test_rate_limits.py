@@ -14,7 +14,7 @@ from quizkeep.client import Refused
 from quizkeep.client.channel import connect
 from quizkeep.runtime.auth.rate_limit import BURST_S, RateLimiter
 from tests.support.live_table import table
-from tests.support.protocols import bearer, methods, outcome, over_grpc_web, over_http, over_json, path_of
+from tests.support.protocols import bearer, methods, over_grpc_web, over_http, over_json, path_of, rpc_outcome
 from tests.support.stack import eventually, new_id
 
 SERVER_INFO = path_of(methods()["ServerService.GetServerInfo"])
@@ -61,10 +61,10 @@ async def test_an_address_past_its_allowance_is_refused_alike_in_every_protocol(
     assert in_grpc_web.headers["access-control-allow-origin"] == "https://game.example"
     async with connect(strict.url) as channel:
         for _ in range(ENOUGH):
-            if (seen := await outcome(channel, "/nowhere/Nothing", headers=busy)) != "UNKNOWN_CALL":
+            if (seen := await rpc_outcome(channel, "/nowhere/Nothing", headers=busy)) != "UNKNOWN_CALL":
                 break
         assert seen == "RATE_LIMITED"
-        assert await outcome(channel, SERVER_INFO, headers=new_address()) == "OK"
+        assert await rpc_outcome(channel, SERVER_INFO, headers=new_address()) == "OK"
 
 
 @pytest.mark.parametrize(
@@ -134,7 +134,7 @@ async def test_a_player_may_open_another_stream_only_once_one_has_closed(strict,
     token = strict.token()
 
     async def opens():
-        return await outcome(channel, WATCH_PLACE, headers=bearer(token) | new_address()) == "OK"
+        return await rpc_outcome(channel, WATCH_PLACE, headers=bearer(token) | new_address()) == "OK"
 
     async with connect(strict.url) as channel, contextlib.AsyncExitStack() as exits:
         headers = bearer(token) | new_address()
@@ -143,7 +143,7 @@ async def test_a_player_may_open_another_stream_only_once_one_has_closed(strict,
             exits.callback(call.cancel)
             await call.read()
 
-        assert await outcome(channel, WATCH_PLACE, headers=headers) == "TOO_MANY_STREAMS"
-        assert await outcome(channel, WATCH_PLACE, headers=headers | bearer(strict.token())) == "OK"
+        assert await rpc_outcome(channel, WATCH_PLACE, headers=headers) == "TOO_MANY_STREAMS"
+        assert await rpc_outcome(channel, WATCH_PLACE, headers=headers | bearer(strict.token())) == "OK"
         calls[0].cancel()
         await eventually(opens)

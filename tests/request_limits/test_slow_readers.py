@@ -13,7 +13,7 @@ from quizkeep.api.match.v1.match_pb2_grpc import MatchServiceStub
 from quizkeep.client import Refused
 from quizkeep_match.connection import Connection, RoundTrips
 from tests.support.live_table import table
-from tests.support.protocols import bearer, methods, outcome, path_of
+from tests.support.protocols import bearer, methods, path_of, rpc_outcome
 
 EXPORT = path_of(methods()["BankService.ExportQuestions"])
 
@@ -41,7 +41,7 @@ async def test_the_gateway_makes_a_service_wait_for_a_client_that_stops_reading_
         whole = b"".join([part async for part in export(reading)])
 
         # They began first, so had the gateway swallowed them, the service would have finished with them by now.
-        assert await outcome(channel, EXPORT, headers=stalled) == "TOO_MANY_STREAMS"
+        assert await rpc_outcome(channel, EXPORT, headers=stalled) == "TOO_MANY_STREAMS"
         assert b"".join([part async for part in calls[0]]) == whole
 
 

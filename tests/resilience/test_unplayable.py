@@ -24,9 +24,9 @@ from quizkeep_match.lease import Lease
 from quizkeep_match.long_reads import LongReads
 from quizkeep_match.pulse import Pulse
 from quizkeep_match.writer import Writer
-from tests.disputes.office import refusal
 from tests.replay.records import played, without_words
 from tests.support.live_table import read_log
+from tests.support.refusals import refusal
 from tests.support.stack import eventually, new_id
 
 

@@ -44,7 +44,7 @@ async def first_reply(channel, path, request, headers):
         call.cancel()
 
 
-async def outcome(channel, path, request=b"", headers=None):
+async def rpc_outcome(channel, path, request=b"", headers=None):
     """OK, the reason of a refusal, or the status of a failure that has no reason."""
     try:
         await first_reply(channel, path, request, headers or {})
@@ -57,7 +57,7 @@ async def outcome(channel, path, request=b"", headers=None):
 
 async def grpc_outcome(url, path, request=b"", headers=None):
     async with connect(url) as channel:
-        return await outcome(channel, path, request, headers)
+        return await rpc_outcome(channel, path, request, headers)
 
 
 class Reply(NamedTuple):

@@ -1,5 +1,3 @@
-import pytest
-
 from quizkeep.api.common.v1.access_pb2 import ROLE_PLAYER, ROLE_SUPPORT
 from quizkeep.api.game.v1.event_pb2 import ABORT_REASON_OPERATOR
 from quizkeep.api.game.v1.setup_pb2 import MODE_ONE_ON_ONE
@@ -7,16 +5,10 @@ from quizkeep.api.match.v1 import inspection_pb2 as api
 from quizkeep.api.progression.v1.staff_pb2 import GetPlayerProgressRequest
 from quizkeep.api.progression.v1.staff_pb2_grpc import LedgerServiceStub
 from quizkeep.client.guessing import guess
-from quizkeep.refusals import Refused
 from tests.support.live_table import seated, table
+from tests.support.refusals import refusal
 from tests.support.stack import eventually, new_id
 from tests.telemetry.inspection_client import abort, inspect, replica_at
-
-
-async def refusal(call):
-    with pytest.raises(Refused) as refused:
-        await call
-    return refused.value.reason_name
 
 
 async def test_any_replica_tells_a_matchs_owner_prompt_deadline_and_connections(watched):
