@@ -4,7 +4,7 @@ import asyncio
 import contextlib
 from collections.abc import Iterator
 
-from quizkeep.ops.stack.plan import LOOPBACK
+from quizkeep.ops.stack.launch_plan import LOOPBACK
 
 # Pieces of PostgreSQL's protocol. An append outside a transaction is committed once the session is idle again.
 _APPEND = b"INSERT INTO log SELECT"

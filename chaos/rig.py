@@ -17,10 +17,10 @@ import asyncpg
 from chaos.disk import SmallDisk
 from chaos.link import Link
 from quizkeep.ops.stack import postgres, supervisor
-from quizkeep.ops.stack.child import Child
+from quizkeep.ops.stack.child_process import Child
 from quizkeep.ops.stack.folder import Folder, StackError
 from quizkeep.ops.stack.health import is_healthy
-from quizkeep.ops.stack.plan import LOOPBACK, Options, Plan, build_plan
+from quizkeep.ops.stack.launch_plan import LOOPBACK, Options, Plan, build_plan
 
 _ROOT = Path(__file__).parent.parent
 _PATIENCE_S = 120

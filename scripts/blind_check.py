@@ -14,9 +14,9 @@ from dataclasses import dataclass
 from itertools import cycle
 from pathlib import Path
 
-from quizkeep_questions.files.reader import read_file
-from quizkeep_questions.question import Question
-from quizkeep_questions.starter_bank import FOLDER
+from quizkeep_questions.bank.starter_bank import FOLDER
+from quizkeep_questions.files.read_file import read_file
+from quizkeep_questions.model.question import Question
 
 LANGUAGES = ("en", "ru", "ro")
 LETTERS = "abcd"

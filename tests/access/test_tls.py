@@ -20,7 +20,7 @@ from cryptography.hazmat.primitives import hashes, serialization
 from cryptography.hazmat.primitives.asymmetric import ec
 
 from quizkeep.ops.stack import ports
-from quizkeep.ops.stack.child import Child
+from quizkeep.ops.stack.child_process import Child
 from quizkeep.runtime.bus import nats_session
 from tests.support.nats_server import nats_server, running
 from tests.support.protocols import grpc_outcome, methods, over_grpc_web, over_http, path_of, rpc_outcome

@@ -11,7 +11,7 @@ import pytest
 from chaos.rig import Rig
 from quizkeep.api.bus.v1.account_pb2 import PlayerErased, StaffActed
 from quizkeep.ops.stack.folder import Folder
-from quizkeep.ops.stack.plan import Options, build_plan
+from quizkeep.ops.stack.launch_plan import Options, build_plan
 from quizkeep.runtime.bus import inbox, nats_session
 from quizkeep.runtime.bus.inbox import Delivery, Inbox
 from quizkeep.runtime.bus.outbox import Outbox

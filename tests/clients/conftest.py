@@ -3,7 +3,7 @@ import subprocess
 
 import pytest
 
-from tests.clients.sources import ROOT
+from tests.clients.published_files import ROOT
 
 
 @pytest.fixture(scope="session")

@@ -3,7 +3,7 @@ import io
 import pytest
 from pydantic import ValidationError
 
-from quizkeep.cli.welcome import welcome
+from quizkeep.cli.startup_message import welcome
 from quizkeep.gateway.settings import GatewaySettings
 from quizkeep.ops.stack.addresses import likeliest
 

@@ -14,7 +14,7 @@ from quizkeep.api.common.v1.access_pb2 import ROLE_ANYONE, ROLE_PLAYER
 from quizkeep.api.common.v1.reason_pb2 import Reason
 from scripts.api_docs.contract import route
 from scripts.fetch_tools import tool
-from tests.clients.sources import EXAMPLES, ROOT, output_of
+from tests.clients.published_files import EXAMPLES, ROOT, output_of
 from tests.support.live_table import table
 
 METHODS = [method for service in proto_registry.public_services() for method in service.methods]

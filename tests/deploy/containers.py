@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from quizkeep.ops.stack import ports, postgres, programs
-from quizkeep.ops.stack.child import Child
+from quizkeep.ops.stack.child_process import Child
 from quizkeep.ops.stack.folder import Folder
 from quizkeep.ops.stack.health import is_healthy
 from quizkeep.runtime.auth.keyring import write_secret

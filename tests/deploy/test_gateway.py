@@ -11,7 +11,7 @@ import pytest
 
 from quizkeep.gateway import serve
 from quizkeep.ops.stack import ports, programs
-from quizkeep.ops.stack.child import Child
+from quizkeep.ops.stack.child_process import Child
 from quizkeep.runtime.settings import StartError
 from tests.support.stack import QUIZKEEP, eventually
 

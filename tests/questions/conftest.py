@@ -1,8 +1,8 @@
 import pytest
 
-from quizkeep_questions.files.reader import read_file
-from quizkeep_questions.files.reading import Hints
-from tests.questions.banks import Bank
+from quizkeep_questions.files.read_file import read_file
+from quizkeep_questions.files.types import Hints
+from tests.questions.bank_driver import Bank
 
 
 @pytest.fixture(scope="session")

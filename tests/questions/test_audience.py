@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 from quizkeep.api.bus.v1.table_pb2 import MatchAborted
 from quizkeep.api.game.v1.deck_pb2 import DIFFICULTY_EASY, DIFFICULTY_HARD, DIFFICULTY_MEDIUM
 from quizkeep.api.game.v1.prompt_pb2 import HINT_AUDIENCE
-from quizkeep_questions import audience
-from tests.questions.banks import BOT, EDITOR, asked, choice, finished, numeric
+from quizkeep_questions.model import audience
+from tests.questions.bank_driver import BOT, EDITOR, asked, choice, finished, numeric
 from tests.support.stack import new_id
 
 

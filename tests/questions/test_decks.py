@@ -7,9 +7,9 @@ from quizkeep.api.bus.v1.table_pb2 import AskedQuestion
 from quizkeep.api.game.v1.deck_pb2 import DIFFICULTY_EASY, DIFFICULTY_HARD, DIFFICULTY_MEDIUM
 from quizkeep.game.rulebook import load_settings
 from quizkeep.refusals import Refused
-from quizkeep_questions.cards import shuffled
-from quizkeep_questions.question import DIFFICULTIES
-from tests.questions.banks import asked, choice, finished, ids, ids_of, numeric
+from quizkeep_questions.decks.cards import shuffled
+from quizkeep_questions.model.question import DIFFICULTIES
+from tests.questions.bank_driver import asked, choice, finished, ids, ids_of, numeric
 from tests.support.stack import new_id
 
 ANN, BOB = new_id(), new_id()

@@ -5,8 +5,9 @@ import json
 import pytest
 
 from quizkeep.api.bus.v1.table_pb2 import MatchAborted
-from quizkeep_questions import live_decks, player_data
-from tests.questions.banks import asked, choice, finished, ids_of, numeric
+from quizkeep_questions import player_data
+from quizkeep_questions.decks import live_decks
+from tests.questions.bank_driver import asked, choice, finished, ids_of, numeric
 from tests.support.refusals import outcome
 from tests.support.stack import new_id
 

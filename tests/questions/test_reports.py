@@ -2,13 +2,13 @@ import json
 
 import pytest
 
-from quizkeep.api.bus.v1.account_pb2 import PlayerErased
 from quizkeep.api.questions.v1.bank_pb2 import ListSuspectsRequest
 from quizkeep.api.questions.v1.reports_pb2 import COMPLAINT_WRONG_ANSWER
 from quizkeep.refusals import Refused
-from quizkeep_questions import catalogue, consumers, player_data, reports
-from quizkeep_questions.content import question_id
-from tests.questions.banks import EDITOR, asked, choice, finished
+from quizkeep_questions import player_data, reports
+from quizkeep_questions.bank import queries
+from quizkeep_questions.model.content import question_id
+from tests.questions.bank_driver import EDITOR, asked, choice, finished
 from tests.support.stack import new_id
 
 ANN, BOB = new_id(), new_id()
@@ -21,10 +21,10 @@ async def report(bank, player_id, name, match_id=None):
 
 async def review_list(bank):
     """One to a page, so that every test of the order is one of the paging too."""
-    pages = [await catalogue.suspects(bank.database, ListSuspectsRequest(page_size=1))]
+    pages = [await queries.suspects(bank.database, ListSuspectsRequest(page_size=1))]
     while token := pages[-1].next_page_token:
         pages.append(
-            await catalogue.suspects(bank.database, ListSuspectsRequest(page_size=1, page_token=token))
+            await queries.suspects(bank.database, ListSuspectsRequest(page_size=1, page_token=token))
         )
     return [each.question.content.wordings["en"].text[0] for page in pages for each in page.suspects]
 
@@ -84,7 +84,7 @@ async def test_the_review_list_ranks_by_reports_then_by_agreement_until_an_edito
     await bank.play(asked("a", 1, 1, 1))
 
     assert await review_list(bank) == []
-    history = await catalogue.history(bank.database, question_id("d"))
+    history = await queries.history(bank.database, question_id("d"))
     assert history.versions[0].reports == 2
 
 
@@ -95,7 +95,7 @@ async def test_an_erased_player_leaves_only_nameless_votes_whatever_comes_later(
     assert "It is B" in await player_data.export(bank.database, ANN)
 
     async with bank.database.transaction() as db:
-        await consumers.player_erased(db, PlayerErased(player_id=ANN))
+        await player_data.erase(db, ANN)
     await bank.hear(finished([ANN], [asked("a", 1)]))
 
     assert json.loads(await player_data.export(bank.database, ANN)) == {

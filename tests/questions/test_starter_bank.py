@@ -3,11 +3,11 @@ from dataclasses import replace
 
 import pytest
 
-from quizkeep_questions import starter_bank
-from quizkeep_questions.files.reader import read_file
-from quizkeep_questions.files.writer import write_file
-from quizkeep_questions.question import DIFFICULTIES
-from tests.questions.banks import EDITOR, choice, ids, ids_of
+from quizkeep_questions.bank import starter_bank
+from quizkeep_questions.files.read_file import read_file
+from quizkeep_questions.files.write_file import write_file
+from quizkeep_questions.model.question import DIFFICULTIES
+from tests.questions.bank_driver import EDITOR, choice, ids, ids_of
 
 CATEGORIES = {"history", "geography", "science", "nature", "arts", "literature", "sport", "technology"}
 

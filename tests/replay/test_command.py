@@ -9,7 +9,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from quizkeep.cli.replay import replay
+from quizkeep.cli.commands.replay import replay
 from quizkeep.failure import Failure
 from tests.replay.records import first_with, played, rewritten, witnessed
 from tests.support.stack import QUIZKEEP

@@ -14,7 +14,7 @@ from google.rpc.status_pb2 import Status
 
 from quizkeep.gateway import serve
 from quizkeep.ops.stack import ports, programs
-from quizkeep.ops.stack.child import Child
+from quizkeep.ops.stack.child_process import Child
 from quizkeep.runtime.rpc.binding import LARGEST_HEADERS_KB, LARGEST_STAFF_REQUEST_BYTES
 from tests.support.protocols import Reply, grpc_outcome, methods, over_grpc_web, over_http, path_of
 from tests.support.stack import TIMEOUT_S, eventually

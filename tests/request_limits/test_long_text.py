@@ -14,9 +14,9 @@ from quizkeep_accounts import codes, emails, passwords
 from quizkeep_accounts.names import Names
 from quizkeep_accounts.oidc import IdentityProviders, ProviderSettings
 from quizkeep_accounts.word_list import WordList
-from quizkeep_questions.content import accepted, to_content
-from quizkeep_questions.question import Unplayable
-from tests.questions.banks import choice
+from quizkeep_questions.model.content import accepted, to_content
+from quizkeep_questions.model.question import Unplayable
+from tests.questions.bank_driver import choice
 from tests.support.refusals import refused
 
 MARKS = "a" + "\u0301" * 15_500 + "\u0316" * 15_500

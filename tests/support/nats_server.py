@@ -4,7 +4,7 @@ import contextlib
 import json
 
 from quizkeep.ops.stack import ports, programs
-from quizkeep.ops.stack.child import Child
+from quizkeep.ops.stack.child_process import Child
 from quizkeep.ops.stack.health import is_healthy
 from tests.support.stack import TIMEOUT_S, eventually
 

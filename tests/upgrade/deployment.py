@@ -11,7 +11,7 @@ from quizkeep.api.common.v1.access_pb2 import ROLE_ADMINISTRATOR
 from quizkeep.ops.deployment.database import administrator
 from quizkeep.ops.stack import supervisor
 from quizkeep.ops.stack.folder import Folder
-from quizkeep.ops.stack.plan import LOOPBACK, Options, build_plan
+from quizkeep.ops.stack.launch_plan import LOOPBACK, Options, build_plan
 from quizkeep.proto_registry import SERVICE_NAMES
 from quizkeep.runtime.auth import tokens
 from quizkeep.runtime.clock import now_ms

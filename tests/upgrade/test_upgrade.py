@@ -22,9 +22,9 @@ from tests.support.live_table import table
 from tests.support.stack import LONG_TIMERS, TIMEOUT_S
 from tests.upgrade import old_updates
 from tests.upgrade.deployment import provisioned
-from tests.upgrade.misreadings import misreadings, unknown_in
 from tests.upgrade.releases import NEW, OLD, install_old, old_handlers
-from tests.upgrade.visits import Visits
+from tests.upgrade.step_actions import Visits
+from tests.upgrade.unknown_values import misreadings, unknown_in
 
 FIRSTS = list(SERVICE_NAMES)
 SECONDS = [f"{name}-2" for name in SERVICE_NAMES]

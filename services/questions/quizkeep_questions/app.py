@@ -6,19 +6,19 @@ from random import Random
 import structlog
 from pydantic import Field
 
-from quizkeep.api.bus.v1.account_pb2 import PlayerErased
 from quizkeep.api.bus.v1.table_pb2 import MatchAborted, MatchFinished
 from quizkeep.runtime.service import Service
 from quizkeep.runtime.settings import RulesSettings
-from quizkeep_questions import answers, consumers, live_decks, reports, starter_bank
-from quizkeep_questions.decks import Dealer
-from quizkeep_questions.editing import Desk
-from quizkeep_questions.freshness import Freshness
-from quizkeep_questions.imports import Importer
+from quizkeep_questions import consumers, player_data, reports
+from quizkeep_questions.bank import starter_bank
+from quizkeep_questions.bank.editing import Desk
+from quizkeep_questions.bank.imports import Importer
+from quizkeep_questions.decks import live_decks
+from quizkeep_questions.decks.drawer import Dealer
+from quizkeep_questions.metrics import Freshness
 from quizkeep_questions.rpc.bank import BankService
 from quizkeep_questions.rpc.decks import DeckService
 from quizkeep_questions.rpc.mending import MendingService
-from quizkeep_questions.rpc.player_data import PlayerDataService
 from quizkeep_questions.rpc.reports import QuestionReportService
 
 log = structlog.get_logger()
@@ -44,11 +44,10 @@ async def wire(service: Service, settings: Settings) -> None:
         BankService(database, desk, Importer(database, service.outbox)),
         MendingService(database, desk),
         QuestionReportService(database),
-        PlayerDataService(database),
     )
+    service.holds_player_data(partial(player_data.export, database), player_data.erase)
     service.inbox.on(MatchFinished, consumers.match_ended)
     service.inbox.on(MatchAborted, consumers.match_ended)
-    service.inbox.on(PlayerErased, consumers.player_erased)
-    service.every(3600, partial(answers.prune, database))
+    service.every(3600, partial(consumers.prune, database))
     service.every(600, partial(live_decks.prune, database))
     service.every(3600, partial(reports.prune, database))

@@ -12,7 +12,7 @@ from quizkeep.failure import Failure
 from quizkeep.refusals import Refused
 from quizkeep.runtime import gc_tuning
 
-# Each command's module in this package, which holds a function of the command's name, or an `app` of subcommands.
+# Each command's module in `commands`, which holds a function of the command's name, or an `app` of subcommands.
 _MODULES = {
     "up": "up",
     "serve": "serve",
@@ -48,7 +48,7 @@ def build_app(commands: Iterable[str] = _MODULES) -> typer.Typer:
         pretty_exceptions_enable=False,
     )
     for name in commands:
-        module = importlib.import_module(f"quizkeep.cli.{_MODULES[name]}")
+        module = importlib.import_module(f"quizkeep.cli.commands.{_MODULES[name]}")
         if hasattr(module, "app"):
             app.add_typer(module.app, name=name)
         else:

@@ -18,8 +18,8 @@ from quizkeep.api.game.v1.prompt_pb2 import Hint, Move, Prompt
 from quizkeep.api.game.v1.result_pb2 import SEAT_STATUS_PLAYING
 from quizkeep.api.game.v1.view_pb2 import Update, View
 from quizkeep.api.match.v1.match_pb2 import END_MATCH_OVER, PlayResponse, Receipt, WatchRequest, WatchResponse
-from quizkeep.client.links import Link, PlayLink, WatchLink
 from quizkeep.client.session import Credentials, Retries
+from quizkeep.client.transports import Link, PlayLink, WatchLink
 from quizkeep.game.rules.view import advance
 from quizkeep.refusals import Refused, is_overwritten
 

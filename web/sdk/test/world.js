@@ -1,4 +1,4 @@
-// These tests run against the packed package and a real server: see tests/clients/test_typescript.py.
+// These tests run against the packed package and a real server: see tests/clients/test_typescript_sdk.py.
 import { Mode, Player, PromptKind } from "@quizkeep/client";
 
 export const url = process.env.QUIZKEEP_URL;

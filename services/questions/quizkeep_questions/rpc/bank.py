@@ -10,11 +10,11 @@ from quizkeep.runtime.auth.authorizer import Caller
 from quizkeep.runtime.db.database import Database
 from quizkeep.runtime.rpc import paging, validation
 from quizkeep.runtime.rpc.binding import Stream
-from quizkeep_questions import catalogue
-from quizkeep_questions.content import accepted, question_id
-from quizkeep_questions.editing import Desk
-from quizkeep_questions.imports import Importer
-from quizkeep_questions.question import MAX_IMPORT, Unplayable
+from quizkeep_questions.bank import queries
+from quizkeep_questions.bank.editing import Desk
+from quizkeep_questions.bank.imports import Importer
+from quizkeep_questions.model.content import accepted, question_id
+from quizkeep_questions.model.question import MAX_IMPORT, Unplayable
 
 _EXPORT_BATCH = 500
 _LARGEST_IMPORT_BYTES = 256 << 20
@@ -29,7 +29,7 @@ class BankService:
     async def GetBankStats(
         self, request: api.GetBankStatsRequest, caller: Caller
     ) -> api.GetBankStatsResponse:
-        return api.GetBankStatsResponse(counts=await catalogue.counts(self.database))
+        return api.GetBankStatsResponse(counts=await queries.counts(self.database))
 
     async def FindQuestions(
         self, request: api.FindQuestionsRequest, caller: Caller
@@ -37,12 +37,12 @@ class BankService:
         page = paging.Page.of(request, first=[0])
         if not 0 <= (after := int(page.after[0])) < 2**63:
             raise validation.invalid("page_token", "is not one that this list gave")
-        found = await catalogue.search(self.database, _filter(request.filter), after, page.limit)
+        found = await queries.search(self.database, _filter(request.filter), after, page.limit)
         rows, token = page.cut(found, lambda row: [row["serial"]])
-        return api.FindQuestionsResponse(questions=map(catalogue.bank_question, rows), next_page_token=token)
+        return api.FindQuestionsResponse(questions=map(queries.bank_question, rows), next_page_token=token)
 
     async def GetQuestion(self, request: api.GetQuestionRequest, caller: Caller) -> api.GetQuestionResponse:
-        return await catalogue.history(self.database, _id(request.question_id))
+        return await queries.history(self.database, _id(request.question_id))
 
     async def AddQuestion(self, request: api.AddQuestionRequest, caller: Caller) -> api.AddQuestionResponse:
         with _judging("content"):
@@ -74,7 +74,7 @@ class BankService:
     async def ListSuspects(
         self, request: api.ListSuspectsRequest, caller: Caller
     ) -> api.ListSuspectsResponse:
-        return await catalogue.suspects(self.database, request)
+        return await queries.suspects(self.database, request)
 
     async def ApproveQuestion(
         self, request: api.ApproveQuestionRequest, caller: Caller
@@ -86,8 +86,8 @@ class BankService:
         self, request: api.ExportQuestionsRequest, caller: Caller, stream: Stream[api.ExportQuestionsResponse]
     ) -> None:
         filter, after = _filter(request.filter), 0
-        while rows := await catalogue.search(self.database, filter, after, _EXPORT_BATCH):
-            await stream.send(api.ExportQuestionsResponse(questions=map(catalogue.bank_question, rows)))
+        while rows := await queries.search(self.database, filter, after, _EXPORT_BATCH):
+            await stream.send(api.ExportQuestionsResponse(questions=map(queries.bank_question, rows)))
             after = rows[-1]["serial"]
 
     async def ImportQuestions(self, caller: Caller, stream: Stream[api.ImportQuestionsResponse]) -> None:

@@ -11,8 +11,8 @@ from quizkeep.api.questions.v1.decks_pb2 import (
 )
 from quizkeep.runtime.auth.authorizer import Caller
 from quizkeep.runtime.rpc import validation
-from quizkeep_questions.decks import Dealer
-from quizkeep_questions.freshness import Freshness
+from quizkeep_questions.decks.drawer import Dealer
+from quizkeep_questions.metrics import Freshness
 
 _LARGEST_DECK = 1000
 

@@ -6,10 +6,10 @@ from quizkeep.api.questions.v1 import mending_pb2 as api
 from quizkeep.runtime.auth.authorizer import Caller
 from quizkeep.runtime.db.database import Database
 from quizkeep.runtime.rpc import validation
-from quizkeep_questions.bank import IN_PLAY
-from quizkeep_questions.content import accepted
-from quizkeep_questions.editing import Desk
-from quizkeep_questions.question import Unplayable
+from quizkeep_questions.bank.editing import Desk
+from quizkeep_questions.bank.store import IN_PLAY
+from quizkeep_questions.model.content import accepted
+from quizkeep_questions.model.question import Unplayable
 
 _FATES = """
     SELECT question_id, counted_from > asked.version AS corrected, status <> $3 AS retired,

@@ -13,7 +13,7 @@ from quizkeep.ops.deployment import upgrade
 from quizkeep.ops.deployment.database import administrator
 from quizkeep.ops.deployment.database import prepare as prepare_database
 from quizkeep.ops.stack import programs
-from quizkeep.ops.stack.child import Child
+from quizkeep.ops.stack.child_process import Child
 from quizkeep.ops.stack.folder import Folder, StackError
 from quizkeep.proto_registry import SERVICE_NAMES
 from quizkeep.runtime.auth.keyring import write_secret

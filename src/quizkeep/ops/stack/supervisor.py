@@ -8,10 +8,10 @@ import time
 from collections.abc import Callable, Iterator
 
 from quizkeep.ops.stack import postgres
-from quizkeep.ops.stack.child import Child
+from quizkeep.ops.stack.child_process import Child
 from quizkeep.ops.stack.folder import Folder, Running, StackError
 from quizkeep.ops.stack.health import has_lost_jetstream, is_healthy
-from quizkeep.ops.stack.plan import Options, Plan, build_plan
+from quizkeep.ops.stack.launch_plan import Options, Plan, build_plan
 
 _START_PATIENCE_S = 120
 _STOP_PATIENCE_S = 10

@@ -1,0 +1,1 @@
+"""The stored questions: writing, searching, editing and importing them."""

@@ -1,0 +1,95 @@
+"""An editor's changes to single questions. Each one that changes anything is audited."""
+
+import contextlib
+import uuid
+from collections.abc import AsyncIterator
+from dataclasses import replace
+
+from quizkeep.api.common.v1.reason_pb2 import REASON_DUPLICATE_QUESTION, REASON_QUESTION_CHANGED
+from quizkeep.api.questions.v1.question_pb2 import BankQuestion
+from quizkeep.refusals import Refused
+from quizkeep.runtime.bus.outbox import Outbox
+from quizkeep.runtime.db.database import Connection, Database
+from quizkeep_questions.bank import queries, store
+from quizkeep_questions.model.question import Question
+
+
+class Desk:
+    def __init__(self, database: Database, outbox: Outbox) -> None:
+        self._database = database
+        self._outbox = outbox
+
+    async def add(self, question: Question, staff_id: str, why: str) -> BankQuestion:
+        question = store.completed(replace(question, id=str(uuid.uuid4())), None)
+        async with self._database.transaction() as db:
+            await store.lock(db)
+            await _refuse_twin(db, question)
+            await store.write(db, [store.Change(question)], store.Author(staff_id, why))
+            await self._outbox.audit(db, staff_id, "question.add", question.id, why)
+            return await queries.question(db, question.id)
+
+    async def correct(
+        self, question: Question, seen_version: int, staff_id: str, why: str, *, dry_run: bool = False
+    ) -> BankQuestion:
+        async with self._editing(question.id) as (db, before):
+            question = store.completed(question, before)
+            if question != before.question:
+                if seen_version != before.version:
+                    raise Refused(
+                        REASON_QUESTION_CHANGED,
+                        f"The question is at version {before.version}: read it again.",
+                    )
+                await _refuse_twin(db, question)
+                if not dry_run:
+                    await store.write(db, [store.Change(question, before)], store.Author(staff_id, why))
+                    await self._outbox.audit(db, staff_id, "question.correct", question.id, why)
+            return await queries.question(db, question.id)
+
+    async def retire(self, question_id: str, staff_id: str, why: str) -> BankQuestion:
+        async with self._editing(question_id) as (db, before):
+            if before.status != store.RETIRED:
+                await db.execute(
+                    "UPDATE questions SET status = $2 WHERE question_id = $1", question_id, store.RETIRED
+                )
+                await store.close_reports(db, [question_id])
+                await self._outbox.audit(db, staff_id, "question.retire", question_id, why)
+            return await queries.question(db, question_id)
+
+    async def restore(self, question_id: str, staff_id: str, why: str) -> BankQuestion:
+        async with self._editing(question_id) as (db, before):
+            if before.status != store.IN_PLAY:
+                await _refuse_twin(db, before.question)
+                await store.bring_back(db, [before.question])
+                if before.status == store.WITHDRAWN:
+                    # It is the editor's now, or the next release would withdraw it again.
+                    await db.execute(
+                        "UPDATE questions SET from_starter = false WHERE question_id = $1", question_id
+                    )
+                await self._outbox.audit(db, staff_id, "question.restore", question_id, why)
+            return await queries.question(db, question_id)
+
+    async def approve(self, question_id: str, staff_id: str, why: str) -> BankQuestion:
+        async with self._editing(question_id) as (db, _):
+            was_doubted = await db.fetchval(
+                "UPDATE questions SET approved = true"
+                " WHERE question_id = $1 AND favoured_option IS NOT NULL AND NOT approved RETURNING true",
+                question_id,
+            )
+            if await store.close_reports(db, [question_id]) or was_doubted:
+                await self._outbox.audit(db, staff_id, "question.approve", question_id, why)
+            return await queries.question(db, question_id)
+
+    @contextlib.asynccontextmanager
+    async def _editing(self, question_id: str) -> AsyncIterator[tuple[Connection, store.Kept]]:
+        async with self._database.transaction() as db:
+            await store.lock(db)
+            if not (kept := await store.kept(db, [question_id])):
+                raise queries.not_found()
+            yield db, kept[question_id]
+
+
+async def _refuse_twin(db: Connection, question: Question) -> None:
+    if twin := (await store.Twins.of(db, [question])).twin(question):
+        raise Refused(
+            REASON_DUPLICATE_QUESTION, f"The bank has this question as {twin}.", {"question_id": twin}
+        )

@@ -1,0 +1,73 @@
+"""Loads the questions that come with Quizkeep, and follows their fixes from release to release."""
+
+import hashlib
+from dataclasses import replace
+from pathlib import Path
+
+import structlog
+
+from quizkeep.runtime.db.database import Connection, Database
+from quizkeep_questions.bank import store
+from quizkeep_questions.model.content import question_id
+from quizkeep_questions.model.question import Question
+
+FOLDER = Path(__file__).parents[1] / "starter"
+_AUTHOR = store.Author(None, "The starter bank")
+
+log = structlog.get_logger()
+
+
+async def load(database: Database, folder: Path = FOLDER) -> None:
+    """A question that an editor has corrected is theirs, and is left as it is. One that they retired stays retired."""
+    files, digest = _files(folder)
+    if await database.fetchval("SELECT digest FROM starter") == digest:
+        return
+    questions = {question.id: question for file in files for question in _read(file)}
+    async with database.transaction() as db:
+        await store.lock(db)
+        written = await _write(db, questions)
+        await db.execute(
+            "UPDATE questions SET status = $2"
+            " WHERE from_starter AND status = $3 AND question_id NOT IN (SELECT unnest($1::uuid[]))",
+            list(questions),
+            store.WITHDRAWN,
+            store.IN_PLAY,
+        )
+        await db.execute("UPDATE starter SET digest = $1", digest)
+    log.info("loaded the starter bank", questions=len(questions), new_or_changed=written)
+
+
+def _files(folder: Path) -> tuple[list[Path], bytes]:
+    files = sorted(folder.glob("*.jsonl"))
+    return files, hashlib.sha256(b"".join(file.read_bytes() for file in files)).digest()
+
+
+def _read(file: Path) -> list[Question]:
+    # Most starts find the bank loaded, and need not import the readers of every format.
+    from quizkeep_questions.files.read_file import read_file
+
+    reading = read_file(file)
+    for skipped in reading.skipped:
+        log.warning(
+            "a starter question is broken", file=file.name, where=skipped.where, reason=skipped.reason
+        )
+    return [replace(found.question, id=question_id(found.question.id)) for found in reading.found]
+
+
+async def _write(db: Connection, questions: dict[str, Question]) -> int:
+    kept = await store.kept(db, questions)
+    twins = await store.Twins.of(db, questions.values())
+    changes, returning = [], []
+    for question in questions.values():
+        before = kept.get(question.id)
+        is_ours = before is None or (before.from_starter and before.question.kind == question.kind)
+        if not is_ours or twins.twin(question):
+            continue
+        twins.add(question)
+        if before is None or before.question != question:
+            changes.append(store.Change(question, before))
+        if before and before.status == store.WITHDRAWN:
+            returning.append(question)
+    await store.write(db, changes, _AUTHOR)
+    await store.bring_back(db, returning)
+    return len(changes)

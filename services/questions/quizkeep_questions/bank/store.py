@@ -1,0 +1,198 @@
+"""The one way in which questions and their versions are written."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+
+from quizkeep.api.questions.v1.question_pb2 import QuestionContent
+from quizkeep.runtime.db.database import Connection
+from quizkeep_questions.model import audience
+from quizkeep_questions.model.content import to_content, to_question
+from quizkeep_questions.model.normalise import fold
+from quizkeep_questions.model.question import Question, Unplayable
+
+IN_PLAY, RETIRED, WITHDRAWN = "in play", "retired", "withdrawn"
+
+
+@dataclass(frozen=True, slots=True)
+class Kept:
+    """A question that the bank has."""
+
+    question: Question
+    version: int
+    status: str
+    # Its latest version is the starter bank's, not an editor's.
+    from_starter: bool
+    answers: int
+    right_answers: int
+
+
+@dataclass(frozen=True, slots=True)
+class Author:
+    """With no `staff_id`, the starter bank."""
+
+    staff_id: str | None
+    why: str
+    import_id: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Change:
+    """A question's next version, or its first."""
+
+    question: Question
+    before: Kept | None = None
+
+    @property
+    def version(self) -> int:
+        return self.before.version + 1 if self.before else 1
+
+    @property
+    def starts_afresh(self) -> bool:
+        """Old answers still apply after a new translation or label, but not after new words or a new key."""
+        if self.before is None:
+            return True
+        old, new = self.before.question, self.question
+        shared = old.texts.keys() & new.texts.keys()
+        same_words = bool(shared) and all(old.texts[language] == new.texts[language] for language in shared)
+        return not same_words or (old.right, old.number) != (new.right, new.number)
+
+
+async def lock(db: Connection) -> None:
+    """Writers take turns, which keeps duplicates out and shelves free of deadlocks. Draws never wait."""
+    await db.execute("SELECT pg_advisory_xact_lock(hashtext('questions bank'))")
+
+
+async def kept(db: Connection, question_ids: Iterable[str]) -> dict[str, Kept]:
+    rows = await db.fetch(
+        "SELECT question_id, content, version, status, from_starter, answers, right_answers"
+        " FROM questions JOIN versions USING (question_id, version) WHERE question_id = ANY($1)",
+        list(question_ids),
+    )
+    return {
+        id: Kept(to_question(QuestionContent.FromString(content), id), *rest) for id, content, *rest in rows
+    }
+
+
+def completed(question: Question, before: Kept | None) -> Question:
+    """Fill the labels that the author left out. Raises `Unplayable` on a change of kind."""
+    old = before.question if before else Question({}, category="general", difficulty="medium")
+    if before and question.kind != old.kind:
+        raise Unplayable(f"a {old.kind} question cannot become {question.kind}; retire it and add another")
+    return replace(
+        question, category=question.category or old.category, difficulty=question.difficulty or old.difficulty
+    )
+
+
+class Twins:
+    """Finds the questions that others repeat, in the bank or earlier in the same batch."""
+
+    def __init__(self, owners: dict[bytes, str]) -> None:
+        self._owners = owners
+
+    @classmethod
+    async def of(cls, db: Connection, questions: Iterable[Question]) -> "Twins":
+        rows = await db.fetch(
+            "SELECT fingerprint, question_id FROM fingerprints JOIN questions USING (question_id)"
+            " WHERE fingerprint = ANY($1) AND status <> $2",
+            [mark for question in questions for mark in question.fingerprints],
+            WITHDRAWN,
+        )
+        return cls({row["fingerprint"]: row["question_id"] for row in rows})
+
+    def owners(self, question: Question) -> list[str | None]:
+        """For each of its languages, the other question that already has that wording."""
+        owners = (self._owners.get(mark) for mark in question.fingerprints)
+        return [None if owner == question.id else owner for owner in owners]
+
+    def twin(self, question: Question) -> str | None:
+        return next(filter(None, self.owners(question)), None)
+
+    def add(self, question: Question) -> None:
+        self._owners.update(dict.fromkeys(question.fingerprints, question.id))
+
+
+async def write(db: Connection, changes: Sequence[Change], author: Author) -> None:
+    """The caller holds the lock, and has looked for twins."""
+    if not changes:
+        return
+    await db.execute(
+        "INSERT INTO versions (question_id, version, content, staff_id, why)"
+        " SELECT *, $4::uuid, $5::text FROM unnest($1::uuid[], $2::int[], $3::bytea[])",
+        [change.question.id for change in changes],
+        [change.version for change in changes],
+        [to_content(change.question).SerializeToString() for change in changes],
+        author.staff_id,
+        author.why,
+    )
+    await db.execute(
+        _UPSERT, *zip(*map(_columns, changes), strict=True), author.import_id, not author.staff_id
+    )
+    await claim_fingerprints(db, [change.question for change in changes])
+    if afresh := [change.question.id for change in changes if change.before and change.starts_afresh]:
+        await db.execute(
+            "UPDATE questions SET counted_from = version, answers = 0, right_answers = 0, votes = '{}',"
+            " favoured_option = NULL, approved = false WHERE question_id = ANY($1)",
+            afresh,
+        )
+        await close_reports(db, afresh)
+
+
+_UPSERT = """
+    INSERT INTO questions (
+        question_id, version, kind, languages, category, difficulty, template, folded_words,
+        counted_from, import_id, from_starter
+    )
+    SELECT *, 1, $9::uuid, $10::boolean
+    FROM unnest($1::uuid[], $2::int[], $3::text[], $4::text[], $5::text[], $6::int[], $7::text[], $8::text[])
+    ON CONFLICT (question_id) DO UPDATE SET
+        version = excluded.version, languages = excluded.languages, category = excluded.category,
+        difficulty = excluded.difficulty, template = excluded.template, folded_words = excluded.folded_words,
+        from_starter = excluded.from_starter
+"""
+
+
+def _columns(change: Change) -> tuple[object, ...]:
+    question, difficulty = change.question, to_content(change.question).difficulty
+    if (before := change.before) and not change.starts_afresh:
+        difficulty = audience.measured_difficulty(
+            question.kind, difficulty, before.answers, before.right_answers
+        )
+    words = " ".join(text for wording in question.texts.values() for text in (wording.text, *wording.options))
+    labels = (
+        question.kind,
+        " ".join(sorted(question.texts)),
+        question.category,
+        difficulty,
+        question.template,
+    )
+    return question.id, change.version, *labels, fold(words)
+
+
+async def claim_fingerprints(db: Connection, questions: Sequence[Question]) -> None:
+    owners = {mark: question.id for question in questions for mark in question.fingerprints}
+    await db.execute(
+        "INSERT INTO fingerprints SELECT * FROM unnest($1::bytea[], $2::uuid[])"
+        " ON CONFLICT (fingerprint) DO UPDATE SET question_id = excluded.question_id",
+        list(owners),
+        list(owners.values()),
+    )
+
+
+async def bring_back(db: Connection, questions: Sequence[Question], import_id: str | None = None) -> None:
+    """Put questions back into play. One that an import brings back belongs to that import."""
+    if questions:
+        await claim_fingerprints(db, questions)
+        await db.execute(
+            "UPDATE questions SET status = $2, import_id = coalesce($3, import_id) WHERE question_id = ANY($1)",
+            [question.id for question in questions],
+            IN_PLAY,
+            import_id,
+        )
+
+
+async def close_reports(db: Connection, question_ids: Sequence[str]) -> int:
+    closed = await db.fetch(
+        "UPDATE reports SET closed = true WHERE question_id = ANY($1) AND NOT closed RETURNING true",
+        question_ids,
+    )
+    return len(closed)

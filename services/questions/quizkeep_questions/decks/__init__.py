@@ -1,0 +1,1 @@
+"""Drawing the questions of one match from the bank."""

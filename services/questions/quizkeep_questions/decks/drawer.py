@@ -1,0 +1,142 @@
+"""Draws decks: balanced, and from what their players have not seen for as long as any such question is left."""
+
+from collections import Counter
+from collections.abc import Sequence
+from itertools import product
+from random import Random
+
+from quizkeep.api.common.v1.reason_pb2 import REASON_BANK_TOO_SMALL, REASON_TRY_AGAIN
+from quizkeep.api.game.v1.deck_pb2 import Card, Deck
+from quizkeep.api.game.v1.settings_pb2 import Settings
+from quizkeep.api.questions.v1.decks_pb2 import DeckNeeds
+from quizkeep.game.rules import MODE_NAMES, deck_size
+from quizkeep.refusals import Refused
+from quizkeep.runtime.db.database import Database
+from quizkeep_questions.decks import live_decks
+from quizkeep_questions.decks.cards import card
+from quizkeep_questions.decks.plan import Shelf, by_kind, capacity, plan
+
+_SHELVES = """
+    SELECT shelf_id, kind, category, difficulty, template, size FROM shelves WHERE languages @> $1 AND size > 0
+"""
+# OFFSET 0 keeps the planner to one look-up for each question, where it might read all that the players have seen.
+_UNSEEN_ON_SHELF = """
+    SELECT question_id FROM questions q
+    WHERE shelf_id = wanted.shelf_id AND lot {} $5 AND question_id <> ALL($3)
+        AND NOT EXISTS (SELECT FROM seen WHERE player_id = ANY($4) AND question_id = q.question_id OFFSET 0)
+    ORDER BY lot LIMIT wanted.count
+"""
+_UNSEEN = f"""
+    SELECT shelf_id, question_id FROM unnest($1::uuid[], $2::int[]) wanted (shelf_id, count),
+    LATERAL (({_UNSEEN_ON_SHELF.format(">=")}) UNION ALL ({_UNSEEN_ON_SHELF.format("<")}) LIMIT count) found
+"""
+# This reads a whole shelf, but only one that its players have seen all of.
+_LONGEST_AGO = """
+    SELECT shelf_id, question_id FROM unnest($1::uuid[], $2::int[]) wanted (shelf_id, count),
+    LATERAL (
+        SELECT question_id FROM questions q WHERE shelf_id = wanted.shelf_id AND question_id <> ALL($3)
+        ORDER BY (SELECT max(seen_at) FROM seen WHERE player_id = ANY($4) AND question_id = q.question_id)
+            NULLS FIRST, lot < $5, lot
+        LIMIT wanted.count
+    ) found
+"""
+_CARDS = """
+    SELECT question_id, version, difficulty, votes, content
+    FROM questions JOIN versions USING (question_id, version)
+    WHERE question_id = ANY($1) AND string_to_array(languages, ' ') @> $2
+"""
+
+
+class Dealer:
+    def __init__(self, database: Database, dice: Random) -> None:
+        self._database = database
+        self._dice = dice
+
+    async def check(self, needs: DeckNeeds) -> tuple[list[Shelf], list[Shelf]]:
+        """The choice and the numeric shelves for such a deck, if they hold enough."""
+        shelves = [Shelf(*row) for row in await self._database.fetch(_SHELVES, needs.languages)]
+        choice, numeric = by_kind(shelves, needs.choice, self._dice)
+        if capacity(choice) < needs.choice or capacity(numeric) < needs.numeric:
+            languages = " and ".join(needs.languages) or "any language"
+            has = {kind: capacity([s for s in shelves if s.kind == kind]) for kind in ("choice", "numeric")}
+            raise Refused(
+                REASON_BANK_TOO_SMALL,
+                f"A deck in {languages} needs {needs.choice} choice and {needs.numeric} "
+                f"numeric questions, and the bank can give {has['choice']} and {has['numeric']}.",
+                {"languages": ",".join(needs.languages)},
+            )
+        return choice, numeric
+
+    async def shortages(self, settings: Settings) -> list[str]:
+        """A sentence for each mode that cannot be played in one of the bank's languages, or at a mixed table."""
+        languages = await self._database.fetchval(
+            "SELECT array(SELECT DISTINCT unnest(languages) FROM shelves WHERE size > 0 ORDER BY 1)"
+        )
+        tables = {(language,) for language in languages} | {tuple(languages)}
+        found = []
+        for table, (mode, name) in product(sorted(tables), MODE_NAMES.items()):
+            choice, numeric = deck_size(mode, settings)
+            try:
+                await self.check(DeckNeeds(languages=table, choice=choice, numeric=numeric))
+            except Refused as refusal:
+                found.append(f"{name}: {refusal}")
+        return found
+
+    async def draw(self, needs: DeckNeeds, player_ids: Sequence[str], match_id: str | None = None) -> Deck:
+        choice, numeric = await self.check(needs)
+        held = await live_decks.held(self._database, player_ids, match_id)
+        choice_ids = await self._pick(choice, needs.choice, player_ids, held)
+        numeric_ids = await self._pick(numeric, needs.numeric, player_ids, held)
+        deck = Deck(
+            choice=await self._cards(choice_ids, needs.languages),
+            numeric=await self._cards(numeric_ids, needs.languages),
+        )
+        if match_id:
+            await live_decks.hold(self._database, player_ids, match_id, choice_ids + numeric_ids)
+        return deck
+
+    async def _pick(
+        self, shelves: list[Shelf], count: int, player_ids: Sequence[str], held: list[str]
+    ) -> list[str]:
+        """Plan, take, and plan again around the shelves that fell short."""
+        picked: dict[str, Shelf] = {}
+        for query in (_UNSEEN, _LONGEST_AGO):
+            stocked = shelves
+            while len(picked) < count and (
+                planned := plan(stocked, list(picked.values()), count - len(picked), self._dice)
+            ):
+                found = await self._take(query, planned, [*held, *picked], player_ids)
+                spent = set()
+                for shelf in planned:
+                    if found[shelf.shelf_id]:
+                        picked[found[shelf.shelf_id].pop()] = shelf
+                    else:
+                        spent.add(shelf)
+                stocked = [shelf for shelf in stocked if shelf not in spent]
+        if len(picked) < count:
+            # Not BANK_TOO_SMALL: the other match may be over, with the news of it still on the bus.
+            cause = (
+                "Running matches of these players hold too much of the bank."
+                if held
+                else "The bank changed during the draw."
+            )
+            raise Refused(REASON_TRY_AGAIN, cause)
+        return list(picked)
+
+    async def _take(
+        self, query: str, planned: list[Shelf], besides: list[str], player_ids: Sequence[str]
+    ) -> dict[str, list[str]]:
+        counts = Counter(shelf.shelf_id for shelf in planned)
+        arguments = list(counts), list(counts.values()), besides, player_ids, self._dice.random()
+        found: dict[str, list[str]] = {shelf_id: [] for shelf_id in counts}
+        for shelf_id, question_id in reversed(await self._database.fetch(query, *arguments)):
+            found[shelf_id].append(question_id)
+        return found
+
+    async def _cards(self, question_ids: list[str], languages: Sequence[str]) -> list[Card]:
+        rows = {
+            row["question_id"]: row for row in await self._database.fetch(_CARDS, question_ids, languages)
+        }
+        if len(rows) < len(question_ids):
+            raise Refused(REASON_TRY_AGAIN, "A question lost a language during the draw.")
+        return [card(rows[question_id], languages, self._dice) for question_id in question_ids]

@@ -1,0 +1,78 @@
+"""CSV and TSV, with whichever separator the file shows."""
+
+import csv
+import re
+from collections import Counter
+from collections.abc import Iterator
+
+from quizkeep_questions.files.parsing.sheet import Line, has_header, read_sheet
+from quizkeep_questions.files.types import Hints, Record, Skipped, Unreadable
+from quizkeep_questions.model.question import tidy
+
+_SEPARATORS = "\t;,|"
+_SAMPLE_LINES = 300
+
+
+def read_delimited(text: str, hints: Hints) -> Iterator[Record]:
+    lines = [line + "\n" for line in text.split("\n")]
+    separator = "\t" if hints.separator in ("tab", "\\t") else hints.separator
+    # Excel reads the separator from such a first line, so files made for it have one.
+    if declared := re.fullmatch(r'"?sep=(.)"?\s*', lines[0], re.I):
+        separator, lines[0] = separator or declared[1], "\n"
+    if separator and (len(separator) != 1 or separator in '"\r\n '):
+        raise Unreadable("--separator takes one character, or the word tab")
+    return read_sheet(list(_lines(lines, separator or _separator(lines[:_SAMPLE_LINES]))), hints)
+
+
+def starts_with_header(text: str) -> bool:
+    sample = text[:10_000].splitlines(keepends=True)
+    return any(has_header(_grid(sample, mark)) for mark in _SEPARATORS)
+
+
+def _grid(sample: list[str], separator: str) -> list[Line]:
+    return [line for line in _lines(sample, separator) if isinstance(line, Line)]
+
+
+def _separator(sample: list[str]) -> str:
+    """The one that reveals a header, or else the only one that splits nearly every row."""
+    grids = {mark: _grid(sample, mark) for mark in _SEPARATORS}
+    headed = [mark for mark, grid in grids.items() if has_header(grid)]
+    split = Counter({mark: sum(len(line.cells) > 1 for line in grids[mark]) for mark in headed or grids})
+    (best, rows), *rest = split.most_common()
+    if not rows:
+        raise Unreadable("the file is in no format that is known; pass --format, or --separator for a sheet")
+    if rest and rest[0][1] == rows:
+        raise Unreadable(f"columns may be split by {best!r} or by {rest[0][0]!r}; pass --separator")
+    return best
+
+
+def _lines(lines: list[str], separator: str) -> Iterator[Line | Skipped]:
+    start = 0
+    while start < len(lines):
+        where = f"line {start + 1}"
+        rest = (lines[number] for number in range(start, len(lines)))
+        reader = csv.reader(rest, delimiter=separator, skipinitialspace=True, strict=True)
+        try:
+            cells: list[str] | None = next(reader)
+            start += reader.line_num
+        except csv.Error:
+            # Go on from the next line, so that one stray quote does not swallow the rows below it.
+            cells = _loosely(lines[start], separator)
+            start += 1
+        if cells is None:
+            yield Skipped(where, "a quotation mark is not closed")
+            continue
+        cells = [tidy(cell) for cell in cells]
+        while cells and not cells[-1]:
+            cells.pop()
+        if cells:
+            yield Line(where, cells)
+
+
+def _loosely(line: str, separator: str) -> list[str] | None:
+    """A line typed by hand: spaces after a closing quote, or a cell that only starts with a quotation."""
+    if line.count('"') % 2:
+        return None
+    mark = re.escape(separator)
+    cell = re.compile(rf' *+"((?:[^"]|"")*+)" *+(?:{mark}|$)|([^{mark}]*+)(?:{mark}|$)')
+    return [inner.replace('""', '"') or bare for inner, bare in cell.findall(line.rstrip("\n"))]

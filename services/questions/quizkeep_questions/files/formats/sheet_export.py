@@ -1,0 +1,63 @@
+"""The bank as a sheet: a row for each question and language, tied together by the question's id."""
+
+import csv
+import re
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+import xlsxwriter
+
+from quizkeep_questions.files.parsing.numbers import Cell
+from quizkeep_questions.model.question import OPTIONS, Question
+
+RIGHT_LETTER = "Right letter"
+HEADER = (
+    *("Quizkeep id", "Language", "Category", "Difficulty", "Template", "Question"),
+    *("Option A", "Option B", "Option C", "Option D", RIGHT_LETTER, "Numeric answer"),
+)
+_WIDTHS = (18, 9, 14, 10, 14, 70, 24, 24, 24, 24, 11, 13)
+_XLSX_ROWS = 1_048_576
+# Text that already starts with apostrophes gets one more, so that taking one off is always right.
+_FORMULA = re.compile(r"'*[-=+@＝＋－＠]")
+
+
+def guard(text: str) -> str:
+    """Keep a spreadsheet from running the cell as a formula, even after it is saved again as CSV."""
+    return "'" + text if _FORMULA.match(text) else text
+
+
+def unguard(cell: Cell) -> Cell:
+    return cell[1:] if isinstance(cell, str) and cell.startswith("'") and _FORMULA.match(cell) else cell
+
+
+def write_delimited(questions: Iterable[Question], path: Path, separator: str) -> None:
+    # Without the byte-order mark, Excel would read the file in a Windows code page.
+    with path.open("w", encoding="utf-8-sig", newline="") as file:
+        # Quoted throughout, as a spreadsheet set to another separator would else split cells in mid-text.
+        csv.writer(file, delimiter=separator, quoting=csv.QUOTE_NONNUMERIC).writerows(_rows(questions))
+
+
+def write_workbook(questions: Iterable[Question], path: Path) -> None:
+    with path.open("wb") as file, xlsxwriter.Workbook(file, {"constant_memory": True}) as book:
+        sheet = book.add_worksheet("Questions")
+        sheet.freeze_panes(1, 0)
+        for column, width in enumerate(_WIDTHS):
+            # The text format stops Excel from turning an option such as 1/2 into a date when it is edited.
+            sheet.set_column(column, column, width, book.add_format({"num_format": "@"}))
+        for number, row in enumerate(_rows(questions)):
+            if number == _XLSX_ROWS:
+                raise ValueError(f"a workbook holds only {_XLSX_ROWS:,} rows; export to .csv or .jsonl")
+            for column, cell in enumerate(row):
+                if cell != "":
+                    sheet.write_string(number, column, str(cell))
+
+
+def _rows(questions: Iterable[Question]) -> Iterator[list[str | int]]:
+    yield list(HEADER)
+    for question in questions:
+        letter = "" if question.right is None else "ABCD"[question.right]
+        number = "" if question.number is None else int(question.number)
+        for language, wording in sorted(question.texts.items()):
+            labels = (question.id, language, question.category, question.difficulty, question.template)
+            texts = (*labels, wording.text, *(wording.options or [""] * OPTIONS), letter)
+            yield [*map(guard, texts), number]

@@ -1,0 +1,125 @@
+"""Works out how a file marks its right options. What the whole file does not prove is asked, not guessed."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from quizkeep_questions.files.parsing.numbers import readings
+from quizkeep_questions.files.types import KeyStyle, Unreadable, quoted
+from quizkeep_questions.model.normalise import fold
+from quizkeep_questions.model.question import Unplayable
+
+_LABEL = r"(?:(?:option|answer|choice|вариант|ответ|varianta|r[aă]spuns(?:ul)?)[ _]?)?\(?"
+_LETTER = re.compile(_LABEL + r"([a-hабвгс])[.)]?", re.I)
+_INDEX = re.compile(_LABEL + r"0?(\d)(?:[.,]0+|[.)])?(?:e\+?0+)?", re.I)
+_SEVERAL = re.compile(r"[0-9a-h](?:\s*[,;|& ]\s*[0-9a-h])+", re.I)
+
+
+@dataclass(frozen=True, slots=True)
+class Keyed:
+    """A key and the options that it points among. Empty options keep their places."""
+
+    key: str
+    options: Sequence[str]
+
+
+@dataclass(frozen=True, slots=True)
+class Keying:
+    """The style of a file's keys, and the other styles that some of its rows prove."""
+
+    style: KeyStyle
+    strays: frozenset[KeyStyle] = frozenset()
+    cyrillic: bool = False
+
+    def right_option(self, row: Keyed) -> int:
+        if self.style is KeyStyle.FIRST:
+            return 0
+        if not row.key:
+            raise Unplayable("no option is marked as right")
+        fits = _fits(row, self.cyrillic)
+        places = {fits[style] for style in (self.style, *self.strays) if style in fits}
+        if len(places) > 1:
+            raise Unplayable(
+                f"the file mixes kinds of key, so {quoted(row.key)} fits two options; pass --key"
+            )
+        if self.style in fits or KeyStyle.TEXT in self.strays & fits.keys():
+            return places.pop()
+        if _SEVERAL.fullmatch(row.key):
+            raise Unplayable("several options are marked as right")
+        raise Unplayable(f"the key {quoted(row.key)} names none of the options")
+
+
+def infer_keying(rows: Sequence[Keyed], stated: KeyStyle | None, first_label: int | None) -> Keying:
+    """`first_label` is the number in the first option's heading, which shows where counting starts."""
+    letters = {match[1].lower() for row in rows if (match := _LETTER.fullmatch(row.key))}
+    cyrillic = bool(letters & set("бг"))
+    if stated:
+        return Keying(stated, cyrillic=cyrillic)
+    fits = [fit for row in rows if (fit := _fits(row, cyrillic))]
+    proofs = Counter(_family(fit) for fit in fits if len({*map(_family_of, fit)}) == 1)
+    if not proofs:
+        if any(len(set(fit.values())) > 1 for fit in fits):
+            raise Unreadable(
+                "the keys may be options' texts or places; pass --key text, letter, from-0 or from-1"
+            )
+        return Keying(KeyStyle.TEXT)
+    style = proofs.most_common(1)[0][0]
+    strays = set(proofs) - {style}
+    if style is KeyStyle.FROM_1:
+        style = _counting([fit for fit in fits if not (strays and KeyStyle.TEXT in fit)], first_label)
+    elif KeyStyle.FROM_1 in strays:
+        strays.add(KeyStyle.FROM_0)
+    return Keying(style, frozenset(strays), cyrillic)
+
+
+def _family_of(style: KeyStyle) -> KeyStyle:
+    """Both ways of counting are one family until `_counting` tells them apart."""
+    return KeyStyle.FROM_1 if style is KeyStyle.FROM_0 else style
+
+
+def _family(fit: dict[KeyStyle, int]) -> KeyStyle:
+    return _family_of(next(iter(fit)))
+
+
+def _counting(fits: list[dict[KeyStyle, int]], first_label: int | None) -> KeyStyle:
+    both = {KeyStyle.FROM_0, KeyStyle.FROM_1}
+    proven = {style for fit in fits if len(only := both & fit.keys()) == 1 for style in only}
+    if len(proven) == 1:
+        return proven.pop()
+    if not proven and first_label in (0, 1):
+        return KeyStyle.FROM_1 if first_label else KeyStyle.FROM_0
+    cause = "some keys count from 0 and some from 1" if proven else "the keys may count from 0 or from 1"
+    raise Unreadable(f"{cause}; pass --key from-0 or --key from-1")
+
+
+def _fits(row: Keyed, cyrillic: bool) -> dict[KeyStyle, int]:
+    """The option that the key would name in each style."""
+    places: dict[KeyStyle, int | None] = {KeyStyle.TEXT: place_of(row.key, row.options)}
+    if match := _LETTER.fullmatch(row.key):
+        places[KeyStyle.LETTER] = _letter_place(match[1].lower(), cyrillic)
+    if match := _INDEX.fullmatch(row.key):
+        places |= {KeyStyle.FROM_0: int(match[1]), KeyStyle.FROM_1: int(match[1]) - 1}
+    return {
+        style: place
+        for style, place in places.items()
+        if place is not None and 0 <= place < len(row.options) and row.options[place]
+    }
+
+
+def _letter_place(letter: str, cyrillic: bool) -> int | None:
+    # В is third in the Russian alphabet but passes for the Latin B, so it needs a Б or Г as proof.
+    if letter == "в" and not cyrillic:
+        return None
+    return "абвг".index(letter) if letter in "абвг" else "abcdefgh".index(fold(letter))
+
+
+def place_of(text: str, options: Sequence[str]) -> int | None:
+    """The option with this text, or else the only one that differs from it in spelling alone."""
+    if text in options:
+        return options.index(text)
+    folded = fold(text)
+    alike = [place for place, option in enumerate(options) if fold(option) == folded]
+    if not alike and len(numbers := set(readings(text).values())) == 1:
+        alike = [place for place, option in enumerate(options) if set(readings(option).values()) == numbers]
+    return alike[0] if len(alike) == 1 else None

@@ -1,0 +1,108 @@
+"""Which column or JSON field plays which part: from its name in three languages, or from `--map`."""
+
+import re
+from collections.abc import Iterable
+from enum import StrEnum
+
+from quizkeep.unicode import normalized
+from quizkeep_questions.files.types import Unreadable, quoted
+from quizkeep_questions.model.normalise import fold
+from quizkeep_questions.model.question import tidy
+
+
+class Part(StrEnum):
+    TEXT = "text"
+    OPTIONS = "options"
+    KEY = "key"
+    WRONG = "wrong"
+    NUMBER = "number"
+    CATEGORY = "category"
+    DIFFICULTY = "difficulty"
+    LANGUAGE = "language"
+    TEMPLATE = "template"
+    ID = "id"
+
+
+Fields = dict[Part, list[str]]
+
+_OPTION = "option|answer|choice|variant|opt|вариант|ответ|вариант ответа|varianta|raspuns|raspunsul|optiunea?"
+_PLACE = "[0-9a-hабвг]"
+_NAMES = {
+    Part.TEXT: "questions?|question text|text|prompt|вопросы?|текст вопроса|intrebar(e|ea|i)|enunt",
+    Part.OPTIONS: f"(({_OPTION}) ?{_PLACE})|[1-6a-fабвг]|options|answers|choices|варианты( ответов| ответа)?"
+    "|ответы|variante( de raspuns)?|raspunsuri|optiuni",
+    Part.KEY: "(correct|right)( ?(answer|option|choice))?( ?(index|letter|number|text))?"
+    "|answer( (key|index))?|key|solution|(правильный|верный)( (ответ|вариант))?"
+    "|номер (правильного|верного) ответа|ответ|ключ|(raspuns|raspunsul|varianta)( corecta?)?|corect",
+    Part.WRONG: "((wrong|incorrect|false)( ?(answer|option)s?)?|distractors?|(неправильный|неверный)( ответ)?"
+    f"|(raspuns |varianta )?(gresita?|incorecta?))( ?{_PLACE})?",
+    Part.NUMBER: "(numeric|numerical|number) answer|числовой ответ|raspuns numeric",
+    Part.CATEGORY: "category|topic|subject|категория|тема|categori(e|a)|domeniu",
+    Part.DIFFICULTY: "difficulty|сложность|dificultatea?",
+    Part.LANGUAGE: "language|lang|язык|limba",
+    Part.TEMPLATE: "template",
+    # Other files have ids too, which mean nothing to the bank.
+    Part.ID: "quizkeep id",
+}
+_PATTERNS = {part: re.compile(fold(names)) for part, names in _NAMES.items()}
+_SINGLE = set(Part) - {Part.OPTIONS, Part.WRONG}
+MAP_EXAMPLE = "--map text=1,options=2-5,key=6"
+
+
+def plain(name: str) -> str:
+    """A name without its spelling: `correctAnswer`, `CORRECT_ANSWER` and `Correct answer:` are one."""
+    name = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", normalized("NFKC", tidy(name[:200])))
+    return " ".join(re.findall(r"[^\W_]+", fold(name)))
+
+
+def part_named(name: str) -> Part | None:
+    """Headings often end in advice, as in "Answer 1 - max 75 characters" and "Correct answer(s)"."""
+    for candidate in (plain(name), plain(re.split(r"\(| [-–—] ", name[:200])[0])):
+        for part, pattern in _PATTERNS.items():
+            if pattern.fullmatch(candidate):
+                return part
+    return None
+
+
+def fields_named(names: Iterable[str]) -> Fields | None:
+    """The parts of these names, if they include a question and some kind of answer."""
+    fields: Fields = {}
+    for name in names:
+        if part := part_named(name):
+            fields.setdefault(part, []).append(name)
+    if Part.TEXT not in fields or not fields.keys() & {Part.OPTIONS, Part.KEY, Part.NUMBER}:
+        return None
+    return fields
+
+
+def refuse_rivals(fields: Fields) -> None:
+    for part, names in fields.items():
+        if part in _SINGLE and len(names) > 1:
+            both = " and ".join(map(quoted, names[:2]))
+            raise Unreadable(f"both {both} may be the {part}; say which with --map, as in {MAP_EXAMPLE}")
+
+
+def label_of(name: str) -> str:
+    """The digit or letter that tells one option's heading from the next, or "" if it has none."""
+    heading = re.split(r"\(| [-–—] ", name)[0].lower()
+    match = re.search(r"([0-9]|(?<![^\W_])[a-hабвг])\W*$", heading)
+    return match[1] if match else ""
+
+
+def parse_mapping(mapping: str) -> Fields:
+    """Read `text=1,options=2-5,key=6` or `text=q.title,options=a+b+c+d,key=right`."""
+    fields: Fields = {}
+    for pair in mapping.split(","):
+        part, _, names = (piece.strip() for piece in pair.partition("="))
+        if part not in list(Part) or not names:
+            raise Unreadable(
+                f"--map takes PART=FIELD pairs, not {quoted(pair)}; the parts are {', '.join(Part)}"
+            )
+        for name in names.split("+"):
+            span = re.fullmatch(r"([0-9]{1,3})-([0-9]{1,3})", name)
+            spread = map(str, range(int(span[1]), int(span[2]) + 1)) if span else [name.strip()]
+            fields.setdefault(Part(part), []).extend(spread)
+    if Part.TEXT not in fields or not all(fields.values()):
+        raise Unreadable(f"--map must name the question's text, and ranges must ascend, as in {MAP_EXAMPLE}")
+    refuse_rivals(fields)
+    return fields

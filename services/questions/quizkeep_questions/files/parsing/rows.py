@@ -1,0 +1,114 @@
+"""Makes questions of the rows of a sheet or the objects of a JSON file, once their fields are known."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+
+from quizkeep_questions.files.parsing.answer_keys import Keyed, Keying, infer_keying, place_of
+from quizkeep_questions.files.parsing.fields import Part, plain
+from quizkeep_questions.files.parsing.numbers import Cell, as_text, parse_number, proven_mark
+from quizkeep_questions.files.types import DecimalMark, Hints, KeyStyle, Record, Skipped, Unreadable, record
+from quizkeep_questions.model.normalise import fold
+from quizkeep_questions.model.question import OPTIONS, Question, Unplayable, Wording, check_options
+
+
+def _synonyms(**groups: str) -> dict[str, str]:
+    return {fold(word): name for name, words in groups.items() for word in (name, *words.split())}
+
+
+_DIFFICULTIES = _synonyms(
+    easy="легкий легкая легко ușor ușoară",
+    medium="normal средний средняя средне mediu medie",
+    hard="difficult сложный сложная сложно трудный greu grea dificil",
+)
+_LANGUAGES = _synonyms(
+    en="english английский engleză", ru="russian русский rusă", ro="romanian румынский română"
+)
+_TOTALS = {fold(word) for word in ("total", "totals", "grand total", "sum", "average", "итого", "всего")}
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    where: str
+    cells: Mapping[Part, Sequence[Cell]]
+
+    def text(self, part: Part) -> str:
+        return ", ".join(filter(None, self.texts(part)))
+
+    def texts(self, part: Part) -> list[str]:
+        return [as_text(cell) for cell in self.cells.get(part, ())]
+
+    @property
+    def is_choice(self) -> bool:
+        return any(self.texts(Part.OPTIONS) + self.texts(Part.WRONG))
+
+    @property
+    def number(self) -> Cell:
+        cells = [cell for cell in self.cells.get(Part.NUMBER, ()) if cell != ""]
+        cells = cells or [cell for cell in self.cells.get(Part.KEY, ()) if cell != ""]
+        return cells[0] if len(cells) == 1 else ", ".join(map(as_text, cells))
+
+    @property
+    def keyed(self) -> Keyed:
+        return Keyed(self.text(Part.KEY), self.texts(Part.OPTIONS))
+
+
+def read_rows(
+    rows: Sequence[Row | Skipped], hints: Hints, first_label: int | None = None
+) -> Iterator[Record]:
+    if hints.key is None and _options_are_all_wrong([row for row in rows if isinstance(row, Row)]):
+        rows = [_with_wrong_options(row) if isinstance(row, Row) else row for row in rows]
+    whole = [row for row in rows if isinstance(row, Row)]
+    keyed = [row.keyed for row in whole if any(row.texts(Part.OPTIONS))]
+    if keyed and hints.key is not KeyStyle.FIRST and not any(row.key for row in keyed):
+        raise Unreadable(
+            "nothing marks the right options; name the key with --map, "
+            "or pass --key first if the first option is always right"
+        )
+    keying = infer_keying(keyed, hints.key, first_label)
+    mark = hints.decimal_mark or proven_mark(row.number for row in whole if not row.is_choice)
+    for row in rows:
+        yield row if isinstance(row, Skipped) else record(row.where, partial(_question, row, keying, mark))
+
+
+def _options_are_all_wrong(rows: list[Row]) -> bool:
+    """Three options beside an answer that is never one of them, nor their label, are the wrong ones."""
+    keyed = [row.keyed for row in rows if any(row.texts(Part.OPTIONS))]
+    return any(len(row.key) > 2 and not row.key[-1].isdigit() for row in keyed) and all(
+        len(row.options) == OPTIONS - 1 and place_of(row.key, row.options) is None for row in keyed
+    )
+
+
+def _with_wrong_options(row: Row) -> Row:
+    return replace(row, cells={**row.cells, Part.OPTIONS: (), Part.WRONG: row.cells.get(Part.OPTIONS, ())})
+
+
+def _question(row: Row, keying: Keying, mark: DecimalMark | None) -> Question:
+    options, right, number = [], None, None
+    if not row.text(Part.TEXT):
+        raise Unplayable("the question has no text")
+    if any(row.texts(Part.OPTIONS)):
+        keyed = row.keyed
+        options = list(filter(None, keyed.options))
+        check_options(tuple(options))
+        right = options.index(keyed.options[keying.right_option(keyed)] or options[0])
+    elif row.is_choice:
+        if not row.text(Part.KEY):
+            raise Unplayable("the right answer is missing")
+        options, right = [row.text(Part.KEY), *filter(None, row.texts(Part.WRONG))], 0
+    elif row.number == "":
+        raise Unplayable("the question has no answer")
+    elif plain(row.text(Part.TEXT)) in _TOTALS:
+        raise Unplayable("this is a row of totals, not a question")
+    else:
+        number = parse_number(row.number, mark)
+    language = row.text(Part.LANGUAGE).lower().replace("_", "-")
+    return Question(
+        texts={_LANGUAGES.get(fold(language), language): Wording(row.text(Part.TEXT), tuple(options))},
+        right=right,
+        number=number,
+        id=row.text(Part.ID).lower(),
+        category=row.text(Part.CATEGORY).lower(),
+        difficulty=_DIFFICULTIES.get(plain(row.text(Part.DIFFICULTY)), ""),
+        template=row.text(Part.TEMPLATE),
+    )

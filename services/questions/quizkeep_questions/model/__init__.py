@@ -1,0 +1,1 @@
+"""What a question is, and what players' answers say about it. Nothing here does I/O."""

@@ -1,0 +1,143 @@
+"""A question as an editor writes it, and what makes one playable."""
+
+import hashlib
+import json
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from decimal import Decimal
+from functools import cached_property
+
+from quizkeep.unicode import normalized
+from quizkeep_questions.model.normalise import fold
+
+OPTIONS = 4
+DIFFICULTIES = ("easy", "medium", "hard")
+LARGEST_ANSWER = 10**15
+MAX_TEXT_CHARS = 2000
+MAX_OPTION_CHARS = 500
+MAX_LABEL_CHARS = 80
+MAX_LANGUAGES = 20
+MAX_IMPORT = 200_000
+# Stands for the language of a file that does not name one, until an import supplies it.
+UNKNOWN_LANGUAGE = ""
+
+ID = re.compile(r"[a-z0-9][a-z0-9_-]{0,63}")
+LANGUAGE = re.compile(r"[a-z]{2,3}(-[a-z0-9]{2,8})?")
+_UNPRINTABLE = re.compile("[\x00-\x1f\x7f\ud800-\udfff\ufffe\uffff]")
+_INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b"))
+
+
+class Unplayable(ValueError):
+    """The question cannot be asked in a match. The message says why."""
+
+
+@dataclass(frozen=True, slots=True)
+class Wording:
+    """A question in one language. Options stand in the same order in every language."""
+
+    text: str
+    options: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Question:
+    """A choice question has `right`, the index of its right option; a numeric one has `number`.
+
+    An empty id, category, difficulty or template means that the author gave none.
+    """
+
+    texts: Mapping[str, Wording]
+    right: int | None = None
+    number: Decimal | None = None
+    id: str = ""
+    category: str = ""
+    difficulty: str = ""
+    template: str = ""
+
+    @property
+    def kind(self) -> str:
+        return "choice" if self.number is None else "numeric"
+
+    @property
+    def is_whole(self) -> bool:
+        """Files hold decimal answers too, but players answer with whole numbers."""
+        return self.number is None or self.number == self.number.to_integral_value()
+
+    def answer(self, language: str) -> str | Decimal:
+        """The right option's text, or the number."""
+        if self.number is not None:
+            return self.number
+        return self.texts[language].options[self.right or 0]
+
+    @cached_property
+    def fingerprints(self) -> tuple[bytes, ...]:
+        """One for each language. Equal for wordings that differ only in spelling or in their options' order."""
+        return tuple(map(self._fingerprint, self.texts))
+
+    def _fingerprint(self, language: str) -> bytes:
+        wording, answer = self.texts[language], self.answer(language)
+        key = fold(answer) if isinstance(answer, str) else f"{answer.normalize():f}"
+        parts = [language, fold(wording.text), key, sorted(map(fold, wording.options))]
+        return hashlib.blake2b(json.dumps(parts).encode(), digest_size=16).digest()
+
+
+def tidy(text: str) -> str:
+    """One line with single spaces, as it is stored and shown."""
+    if not text.isascii():
+        text = normalized("NFC", text.translate(_INVISIBLE))
+    return " ".join(text.split())
+
+
+def check(question: Question) -> Question:
+    """Return the question if it is well formed, else raise `Unplayable`."""
+    if question.id and not ID.fullmatch(question.id):
+        raise Unplayable("an id takes up to 64 lower-case letters, digits, '-' and '_'")
+    if not 1 <= len(question.texts) <= MAX_LANGUAGES:
+        raise Unplayable(f"a question needs a text in 1 to {MAX_LANGUAGES} languages")
+    if question.difficulty not in ("", *DIFFICULTIES):
+        raise Unplayable("the difficulty must be easy, medium or hard")
+    _check_text("the category", question.category, MAX_LABEL_CHARS)
+    _check_text("the template", question.template, MAX_LABEL_CHARS)
+    for language, wording in question.texts.items():
+        if language != UNKNOWN_LANGUAGE and not LANGUAGE.fullmatch(language):
+            raise Unplayable(f"{language[:20]!r} is not a language code such as en, ru or ro")
+        if not wording.text:
+            raise Unplayable("the question has no text")
+        _check_text("the text", wording.text, MAX_TEXT_CHARS)
+        if question.number is None:
+            check_options(wording.options)
+        elif wording.options:
+            raise Unplayable("a numeric question takes no options")
+    if question.number is None and question.right not in range(OPTIONS):
+        raise Unplayable("no option is marked as right")
+    if question.number is not None and not _within_range(question.number):
+        raise Unplayable("the answer lies outside ±10^15")
+    return question
+
+
+def check_options(options: tuple[str, ...]) -> None:
+    if len(options) == 2 and {fold(option) for option in options} in _TWO_WAY:
+        raise Unplayable("a true/false question cannot be played")
+    if len(options) != OPTIONS:
+        raise Unplayable(f"a choice question needs {OPTIONS} options, and this has {len(options)}")
+    if not all(options):
+        raise Unplayable("an option is empty")
+    if len(set(options)) < OPTIONS:
+        raise Unplayable("an option is repeated")
+    for option in options:
+        _check_text("an option", option, MAX_OPTION_CHARS)
+
+
+_TWO_WAY = [set(fold(pair).split()) for pair in ("true false", "yes no", "да нет", "da nu", "adevărat fals")]
+
+
+def _within_range(number: Decimal) -> bool:
+    return number.is_finite() and number.copy_abs() <= LARGEST_ANSWER
+
+
+def _check_text(name: str, text: str, limit: int) -> None:
+    if len(text) > limit:
+        raise Unplayable(f"{name} is longer than {limit} characters")
+    if _UNPRINTABLE.search(text):
+        raise Unplayable(f"{name} holds a character that cannot be shown")

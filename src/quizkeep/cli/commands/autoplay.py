@@ -1,0 +1,136 @@
+"""`quizkeep autoplay`."""
+
+import asyncio
+import contextlib
+import sys
+from typing import Annotated
+
+import grpc
+import typer
+
+from quizkeep.api.accounts.v1.account_pb2 import Session
+from quizkeep.api.accounts.v1.server_pb2 import GetServerInfoRequest
+from quizkeep.api.accounts.v1.server_pb2_grpc import ServerServiceStub
+from quizkeep.api.game.v1.event_pb2 import AbortReason
+from quizkeep.api.game.v1.view_pb2 import View
+from quizkeep.api.matchmaker.v1.lobby_pb2 import IDLE_REASON_ABSENT
+from quizkeep.api.progression.v1.history_pb2 import WatchEarningsRequest
+from quizkeep.api.progression.v1.history_pb2_grpc import HistoryServiceStub
+from quizkeep.cli import standings
+from quizkeep.cli.mode_option import ModeName
+from quizkeep.cli.output import AsJson, not_answering, print_json
+from quizkeep.cli.target import DEFAULT_DIR, Dir, Target, Url
+from quizkeep.client import Player, Refused, Unseated
+from quizkeep.client.guessing import guess_to_the_end
+from quizkeep.failure import Failure
+from quizkeep.game import rules
+from quizkeep.game.replay.story import words
+
+_FIRST_CONTACT_S = 15
+_PAYOUT_PATIENCE_S = 30
+
+
+def autoplay(
+    mode: ModeName = "short",
+    matches: Annotated[int, typer.Option(min=1, max=5000, help="How many matches, all at once.")] = 1,
+    language: Annotated[str, typer.Option(help="The players' language.")] = "en",
+    room: Annotated[bool, typer.Option("--room", help="Meet in rooms instead of queueing.")] = False,
+    players: Annotated[
+        int | None,
+        typer.Option(min=1, help="Players for each match. Fewer than a table leaves seats for you."),
+    ] = None,
+    as_json: AsJson = False,
+    folder: Dir = DEFAULT_DIR,
+    url: Url = "",
+) -> None:
+    """Sign in new players who guess their way through real matches, and print each result."""
+    seats = rules.seat_count(rules.MODES[mode])
+    if players and players > seats:
+        raise Failure(f"--players must be at most {seats} in this mode.")
+    run = _Autoplay(Target(folder, url).gateway_url(), mode, language, players or seats, as_json)
+    try:
+        asyncio.run(run.play(matches, room))
+    except ExceptionGroup as group:
+        failures = group.subgroup((Failure, Refused, Unseated))
+        if failures is None:
+            raise
+        first: BaseException = failures
+        while isinstance(first, BaseExceptionGroup):
+            first = first.exceptions[0]
+        raise Failure(str(first)) from None
+
+
+class _Autoplay:
+    def __init__(self, url: str, mode: str, language: str, players: int, as_json: bool) -> None:
+        self._url, self._mode, self._language, self._players, self._as_json = (
+            url,
+            mode,
+            language,
+            players,
+            as_json,
+        )
+        self._reported: set[str] = set()
+
+    async def play(self, matches: int, in_rooms: bool) -> None:
+        async with Player(self._url, Session(), patience_s=_FIRST_CONTACT_S) as stranger:
+            try:
+                await ServerServiceStub(stranger.channel).GetServerInfo(GetServerInfoRequest())
+            except Refused:
+                raise not_answering(self._url) from None
+        print(f"Signing in {matches * self._players} players at {self._url}", file=sys.stderr)
+        async with asyncio.TaskGroup() as group:
+            for _ in range(matches):
+                group.create_task(self._table(in_rooms))
+
+    async def _table(self, in_room: bool) -> None:
+        async with contextlib.AsyncExitStack() as exits, asyncio.TaskGroup() as group:
+            host, *guests = [
+                await exits.enter_async_context(Player.guest(self._url, language=self._language))
+                for _ in range(self._players)
+            ]
+            if in_room:
+                room = await host.open_room(rules.MODES[self._mode])
+                for guest in guests:
+                    await guest.join_room(room.code)
+                if self._players < len(room.seats):
+                    print(f"Join room {room.code} at {room.link}", file=sys.stderr)
+            for player in (host, *guests):
+                group.create_task(self._seat(player, in_room))
+
+    async def _seat(self, player: Player, in_room: bool) -> None:
+        match_id = await (player.next_match() if in_room else self._queue(player))
+        async with player.play(match_id) as match:
+            await guess_to_the_end(match)
+        if match.view.HasField("aborted"):
+            raise Failure(
+                f"Match {match_id} was abandoned ({words(AbortReason, match.view.aborted.reason)})."
+            )
+        # So that a script which goes on to look at the players finds them paid.
+        with contextlib.suppress(grpc.aio.AioRpcError):
+            request = WatchEarningsRequest(match_id=match_id)
+            async for _ in HistoryServiceStub(player.channel).WatchEarnings(
+                request, timeout=_PAYOUT_PATIENCE_S
+            ):
+                pass
+        self._report(match.view)
+
+    async def _queue(self, player: Player) -> str:
+        while True:
+            try:
+                return await player.queue(rules.MODES[self._mode], decline_bots=True)
+            except Unseated as unseated:
+                if unseated.reason != IDLE_REASON_ABSENT:  # A ticket can lapse during a long restart.
+                    raise
+
+    def _report(self, view: View) -> None:
+        if view.setup.match_id in self._reported:
+            return
+        self._reported.add(view.setup.match_id)
+        if self._as_json:
+            print_json(standings.result(view))
+        else:
+            places = "".join(
+                f"\n  {each.place}. {each.player_id or 'a bot'}  {each.score:>5} points, {each.right_answers} right"
+                for each in view.finished.standings
+            )
+            print(f"Match {view.setup.match_id} ({self._mode}) is over:{places}", flush=True)

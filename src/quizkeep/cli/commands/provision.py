@@ -1,0 +1,164 @@
+"""`quizkeep provision` and `quizkeep migrate`."""
+
+import asyncio
+import contextlib
+import re
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from typing import Annotated
+from urllib.parse import urlsplit
+
+import asyncpg
+import structlog
+import typer
+
+from quizkeep.cli.output import print_json
+from quizkeep.cli.target import names_a_server
+from quizkeep.failure import Failure
+from quizkeep.ops.deployment import database
+from quizkeep.ops.deployment.secrets import ADMIN_DATABASE_URL, NATS_URL, Secrets
+from quizkeep.runtime import upgrades
+from quizkeep.runtime.db import schema
+from quizkeep.runtime.db.database import UNAVAILABLE, Database
+
+AdminUrl = Annotated[
+    str,
+    typer.Option(
+        envvar=ADMIN_DATABASE_URL,
+        help="PostgreSQL, as a role that may create roles and the database. Kept in the secrets folder.",
+    ),
+]
+StarterBank = Annotated[
+    bool, typer.Option(envvar="QUIZKEEP_STARTER_BANK", help="Load the questions that come with Quizkeep.")
+]
+ProvisionedDir = Annotated[
+    Path | None,
+    typer.Option(envvar="QUIZKEEP_SECRETS_DIR", help="The secrets that `quizkeep provision` made."),
+]
+ResetPasswords = Annotated[
+    bool,
+    typer.Option("--reset-passwords", help="Replace roles' passwords that are not the secrets folder's."),
+]
+
+
+def provision(
+    secrets_dir: Annotated[
+        Path, typer.Option(envvar="QUIZKEEP_SECRETS_DIR", help="Where the deployment's secrets are kept.")
+    ],
+    admin_database_url: AdminUrl = "",
+    nats_url: Annotated[
+        str, typer.Option(envvar=NATS_URL, help="NATS, with its credentials. Kept in the secrets folder.")
+    ] = "",
+    kubernetes: Annotated[
+        str,
+        typer.Option(
+            metavar="RELEASE", help="Print this Helm release's Secrets, and leave the database to the chart."
+        ),
+    ] = "",
+    starter_bank: StarterBank = True,
+    reset_passwords: ResetPasswords = False,
+) -> None:
+    """Create a deployment's secrets, database, roles and schemas, and load the starter bank. Safe to repeat."""
+    if kubernetes and not re.fullmatch(r"[a-z]([-a-z0-9]{0,38}[a-z0-9])?", kubernetes):
+        raise Failure("--kubernetes takes a release's name: up to 40 small letters, digits and hyphens.")
+    secrets = Secrets(secrets_dir)
+    with _using(secrets):
+        database_url = _database_url(admin_database_url or secrets.read(ADMIN_DATABASE_URL))
+        nats_url = _nats_url(nats_url or secrets.read(NATS_URL))
+        secrets.generate()
+    if not kubernetes:  # First, so that an address which is refused replaces none that works.
+        migrate(database_url, secrets_dir, starter_bank, reset_passwords)
+    with _using(secrets):
+        secrets.share(database_url, nats_url)
+    if kubernetes:
+        print_json(secrets.for_kubernetes(kubernetes))
+    else:
+        print(f"The secrets are in {secrets_dir}. Give each service only the folder with its name.")
+
+
+def migrate(
+    admin_database_url: AdminUrl = "",
+    secrets_dir: ProvisionedDir = None,
+    starter_bank: StarterBank = True,
+    reset_passwords: ResetPasswords = False,
+) -> None:
+    """Bring a deployment's roles, schemas and starter bank up to this release. `quizkeep up` does so itself."""
+    passwords = {}
+    if secrets_dir:
+        with _using(secrets := Secrets(secrets_dir)):
+            passwords = secrets.passwords()
+    url = administrator_url(admin_database_url, secrets_dir)
+    with explaining_postgres("The migration"):
+        asyncio.run(_migrate(url, passwords, starter_bank, reset_passwords))
+
+
+def administrator_url(given: str, secrets_dir: Path | None) -> str:
+    """The one that was given, or else the one that is kept with the secrets."""
+    if secrets_dir and not given:
+        with _using(secrets := Secrets(secrets_dir)):
+            given = secrets.read(ADMIN_DATABASE_URL)
+    return _database_url(given)
+
+
+@contextlib.contextmanager
+def explaining_postgres(work: str) -> Iterator[None]:
+    """Turn PostgreSQL's errors into a sentence that says what to do."""
+    try:
+        yield
+    except asyncpg.InsufficientPrivilegeError as error:
+        raise Failure(
+            f"PostgreSQL refused ({error.message}): its administrator needs CREATEROLE and CREATEDB, "
+            "and must be the one who migrated before."
+        ) from None
+    except (
+        *UNAVAILABLE,
+        OSError,
+        asyncpg.InterfaceError,
+        asyncpg.InvalidAuthorizationSpecificationError,
+        asyncpg.InvalidCatalogNameError,
+    ) as error:
+        raise Failure(
+            f"Cannot reach PostgreSQL ({error or 'no answer'}): check --admin-database-url."
+        ) from None
+    except asyncpg.PostgresError as error:
+        raise Failure(f"{work} stopped ({error.message}): mend that, and run this again.") from None
+
+
+async def _migrate(url: str, passwords: Mapping[str, str], starter_bank: bool, reset_passwords: bool) -> None:
+    if not reset_passwords:
+        await database.check_passwords(url, passwords)
+    for migration in await database.prepare(url, passwords):
+        print(f"Applied to {migration}")
+    print("The roles and schemas are up to date.")
+    if starter_bank:
+        from quizkeep_questions.bank.starter_bank import load
+
+        structlog.configure(wrapper_class=structlog.make_filtering_bound_logger("warning"))
+        async with Database(url, "questions") as questions:
+            await load(questions)
+        print("The starter bank is loaded.")
+    async with database.administrator(url) as admin:
+        if await schema.stored_format(admin) < upgrades.FORMAT:
+            print(
+                "When every process runs this release, and you will keep it, run `quizkeep upgrade finish`."
+            )
+
+
+@contextlib.contextmanager
+def _using(secrets: Secrets) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise Failure(f"Cannot use {secrets.folder} ({error.strerror}): check --secrets-dir.") from None
+
+
+def _database_url(url: str) -> str:
+    if not (names_a_server(url, "postgresql", "postgres") and urlsplit(url).path.strip("/")):
+        raise Failure("Pass --admin-database-url as postgresql://USER:PASSWORD@HOST:PORT/DATABASE.")
+    return url
+
+
+def _nats_url(urls: str) -> str:
+    if not all(names_a_server(url, "nats", "tls") for url in urls.split(",")):
+        raise Failure("Pass --nats-url as nats://USER:PASSWORD@HOST:PORT, or several with commas between.")
+    return urls

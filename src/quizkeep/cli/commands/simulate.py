@@ -1,0 +1,35 @@
+"""`quizkeep simulate`: the rules alone under seeded play."""
+
+import traceback
+from typing import Annotated
+
+import typer
+
+from quizkeep.cli.mode_option import ModeName
+
+
+def simulate(
+    mode: ModeName = "short",
+    matches: Annotated[int, typer.Option(min=1, help="How many matches to play.")] = 100,
+    seed: Annotated[int, typer.Option(help="The same seed plays the same matches.")] = 1,
+    first: Annotated[int, typer.Option(min=1, help="The number of the first match to play.")] = 1,
+) -> None:
+    """Play the rules alone, with blunders and outages mixed in, and check every step. Needs no server."""
+    from rich.console import Console
+    from rich.progress import track
+
+    from quizkeep.game import simulator
+
+    console = Console(stderr=True)
+    numbers = range(first, first + matches)
+    progress = track(numbers, "Playing", console=console, transient=True) if console.is_terminal else numbers
+    try:
+        tally = simulator.run(mode, seed, progress)
+    except simulator.Failure as failure:
+        print(*simulator.match_lines(failure.match), sep="\n", flush=True)
+        if not isinstance(failure.__cause__, simulator.Breach):
+            traceback.print_exception(failure.__cause__)
+        again = f"quizkeep simulate --mode {mode} --seed {seed} --first {failure.number} --matches 1"
+        typer.echo(f"{failure} Play it again with: {again}", err=True)
+        raise typer.Exit(1) from failure
+    print(*simulator.tally_lines(tally, mode, seed), sep="\n")

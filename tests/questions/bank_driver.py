@@ -1,0 +1,94 @@
+"""A bank on an empty schema, with no process around it, and short ways to fill it and to play from it."""
+
+from decimal import Decimal
+from random import Random
+
+from quizkeep.api.bus.v1.table_pb2 import AskedQuestion, MatchFinished, Table
+from quizkeep.api.game.v1.result_pb2 import Answer
+from quizkeep.api.game.v1.setup_pb2 import Seat
+from quizkeep.api.questions.v1.bank_pb2 import ImportedQuestion, ImportStart, QuestionFilter
+from quizkeep.api.questions.v1.decks_pb2 import DeckNeeds
+from quizkeep.runtime.bus.outbox import Outbox
+from quizkeep.runtime.clock import now_ms
+from quizkeep_questions import consumers
+from quizkeep_questions.bank import queries
+from quizkeep_questions.bank.editing import Desk
+from quizkeep_questions.bank.imports import Importer
+from quizkeep_questions.decks.drawer import Dealer
+from quizkeep_questions.model.content import question_id, to_content
+from quizkeep_questions.model.question import Question, Wording
+from tests.support.stack import new_id
+
+EDITOR = new_id()
+BOT = ""
+
+
+def choice(name, languages="en", right=0, text="", options="wxyz", **labels):
+    texts = {each: Wording(text or f"{name} in {each}?", tuple(options)) for each in languages.split()}
+    return Question(texts, right=right, id=question_id(name), **labels)
+
+
+def numeric(name, number=7, **labels):
+    return Question({"en": Wording(f"{name}?")}, number=Decimal(number), id=question_id(name), **labels)
+
+
+def asked(name, *answers, version=1):
+    """One answer for each seat, in order: an option's index, or an `Answer`'s fields."""
+    given = [each if isinstance(each, dict) else {"option": each} for each in answers]
+    made = [Answer(seat=seat, **fields) for seat, fields in enumerate(given)]
+    return AskedQuestion(question_id=question_id(name), version=version, answers=made)
+
+
+def finished(player_ids, questions, match_id=None, at_ms=None):
+    table = Table(match_id=match_id or new_id(), seats=[Seat(player_id=each) for each in player_ids])
+    return MatchFinished(table=table, questions=questions, ended_at_ms=at_ms or now_ms())
+
+
+class Bank:
+    def __init__(self, database):
+        self.database = database
+        self.desk = Desk(database, Outbox(database))
+        self.importer = Importer(database, Outbox(database))
+        self.dealer = Dealer(database, Random(1))
+
+    async def load(self, *questions, dry_run=False, report=None):
+        """Import them, and return the last message with all the skipped in it."""
+        sent = [ImportedQuestion(where="row", question_id=q.id, content=to_content(q)) for q in questions]
+        messages = []
+
+        async def keep(message):
+            messages.append(message)
+
+        await self.importer.run(ImportStart(dry_run=dry_run, why="Test"), sent, EDITOR, report or keep)
+        messages[-1].skipped.extend(each for message in messages[:-1] for each in message.skipped)
+        return messages[-1]
+
+    async def draw(self, choice=0, numeric=0, languages="en", players=(), match_id=None):
+        deck = await self.dealer.draw(
+            DeckNeeds(languages=languages.split(), choice=choice, numeric=numeric), players, match_id
+        )
+        return [*deck.choice, *deck.numeric]
+
+    async def hear(self, event):
+        async with self.database.transaction() as db:
+            await consumers.match_ended(db, event)
+
+    async def play(self, *questions, times=1):
+        """Matches among new players."""
+        for _ in range(times):
+            await self.hear(finished([new_id() for _ in range(3)], questions))
+
+    async def get(self, name):
+        return await queries.question(self.database, question_id(name))
+
+    async def search(self, **filter):
+        rows = await queries.search(self.database, QuestionFilter(**filter), 0, 1000)
+        return [queries.bank_question(row) for row in rows]
+
+
+def ids(*names):
+    return {question_id(name) for name in names}
+
+
+def ids_of(cards):
+    return {card.question_id for card in cards}
