@@ -9,7 +9,7 @@ from chaos.evidence import Diary, Evidence
 from quizkeep.api.game.v1 import setup_pb2 as setup
 from quizkeep.api.game.v1.prompt_pb2 import Move, Prompt
 from quizkeep.client import Match, Player, Refused, Unseated
-from quizkeep.client.guessing import OVERTAKEN, guess
+from quizkeep.client.guessing import LATE_MOVE_REASONS, guess
 from quizkeep.game import rules
 
 _MODES = (setup.MODE_SHORT, setup.MODE_LONG, setup.MODE_ONE_ON_ONE, setup.MODE_CAMPAIGN)
@@ -158,5 +158,5 @@ async def _send(match: Match, moves: list[Move], diary: Diary) -> None:
             diary.sent.append(move)
             diary.receipts.append((move, (await match.send(move)).sequence))
     except Refused as refusal:
-        if refusal.reason not in OVERTAKEN:
+        if refusal.reason not in LATE_MOVE_REASONS:
             raise

@@ -17,10 +17,10 @@ import asyncpg
 from chaos.disk import SmallDisk
 from chaos.link import Link
 from quizkeep.ops.stack import postgres, supervisor
-from quizkeep.ops.stack.child_process import Child
+from quizkeep.ops.stack.child_process import ChildProcess
 from quizkeep.ops.stack.folder import Folder, StackError
 from quizkeep.ops.stack.health import is_healthy
-from quizkeep.ops.stack.launch_plan import LOOPBACK, Options, Plan, build_plan
+from quizkeep.ops.stack.launch_plan import LOOPBACK, LaunchPlan, Options, build_plan
 
 _ROOT = Path(__file__).parent.parent
 _PATIENCE_S = 120
@@ -30,7 +30,7 @@ _POLL_S = 0.1
 class Rig:
     """Processes go by their labels, such as `match-2`. A link is `match-2>postgres`, `match-2>nats` or `>match-2`."""
 
-    def __init__(self, folder: Folder, plan: Plan) -> None:
+    def __init__(self, folder: Folder, plan: LaunchPlan) -> None:
         self.folder = folder
         self.url = plan.url
         self.children = {child.label: child for child in plan.children}
@@ -78,7 +78,7 @@ class Rig:
         child, deadline = self.children[label], time.monotonic() + _PATIENCE_S
         while not (child.is_alive and await is_healthy(child.as_process())):
             if time.monotonic() > deadline:
-                raise StackError(f"{label} did not come back (see {child.log}): {child.last_words()}")
+                raise StackError(f"{label} did not come back (see {child.log}): {child.last_log_line()}")
             if not child.is_alive and time.monotonic() > child.started_at + 1:
                 child.start()
             await asyncio.sleep(_POLL_S)
@@ -136,7 +136,7 @@ class Rig:
 
         config.write_text(json.dumps(json.loads(config.read_text(), object_hook=reroute)))
 
-    async def _lay(self, name: str, far: Child) -> int:
+    async def _lay(self, name: str, far: ChildProcess) -> int:
         link = self.links[name] = Link(name, far.port)
         await link.open()
         return link.port
@@ -181,7 +181,7 @@ async def rigged(
                 link.close()
 
 
-def inject(service: Child, injection: str) -> None:
+def inject(service: ChildProcess, injection: str) -> None:
     """From its next start, have the process call this `module:function` first."""
     paths = os.pathsep.join(filter(None, [str(_ROOT), os.environ.get("PYTHONPATH")]))
     service.environment = {**service.environment, "PYTHONPATH": paths}

@@ -58,7 +58,7 @@ class Storm:
                 blow.lag_ms = max(blow.lag_ms, round((time.monotonic() - due) * 1000))
             for label, child in self._rig.children.items():
                 if not child.is_alive and not self._turns[label].locked():
-                    self._evidence.mishaps.append(f"{label} died by itself: {child.last_words()}")
+                    self._evidence.mishaps.append(f"{label} died by itself: {child.last_log_line()}")
                     child.start()
 
     async def _deal(self, fault: Fault) -> None:

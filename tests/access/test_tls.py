@@ -20,7 +20,7 @@ from cryptography.hazmat.primitives import hashes, serialization
 from cryptography.hazmat.primitives.asymmetric import ec
 
 from quizkeep.ops.stack import ports
-from quizkeep.ops.stack.child_process import Child
+from quizkeep.ops.stack.child_process import ChildProcess
 from quizkeep.runtime.bus import nats_session
 from tests.support.nats_server import nats_server, running
 from tests.support.protocols import grpc_outcome, methods, over_grpc_web, over_http, path_of, rpc_outcome
@@ -151,7 +151,7 @@ async def test_a_service_reaches_postgresql_and_nats_over_tls_and_checks_who_the
         with contextlib.ExitStack() as exits:
             port = ports.reserve(exits)
             settings = service_settings(secure, ours, nats_port) | {"QUIZKEEP_LISTEN": f"127.0.0.1:{port}"}
-            async with running(Child("progression", port, command, tmp_path, settings)):
+            async with running(ChildProcess("progression", port, command, tmp_path, settings)):
                 await eventually(bus.jetstream().streams_info)
                 assert await db.fetchval(encrypted, "quizkeep_progression")
 

@@ -3,9 +3,9 @@ import io
 import pytest
 from pydantic import ValidationError
 
-from quizkeep.cli.startup_message import welcome
+from quizkeep.cli.startup_message import print_startup_message
 from quizkeep.gateway.settings import GatewaySettings
-from quizkeep.ops.stack.addresses import likeliest
+from quizkeep.ops.stack.addresses import pick_lan_address
 
 LOOPBACK, DOCKER, WIFI = ("lo", "127.0.0.1"), ("docker0", "172.17.0.1"), ("wlan0", "192.168.1.20")
 
@@ -21,12 +21,12 @@ LOOPBACK, DOCKER, WIFI = ("lo", "127.0.0.1"), ("docker0", "172.17.0.1"), ("wlan0
     ],
 )
 def test_phones_are_given_the_address_on_the_real_network(interfaces, address):
-    assert likeliest(interfaces) == address
+    assert pick_lan_address(interfaces) == address
 
 
 @pytest.mark.parametrize(("host", "advice"), [("127.0.0.1", "--host 0.0.0.0"), ("0.0.0.0", "join a network")])
 def test_an_address_that_no_phone_can_reach_gets_advice_and_no_qr_code(host, advice):
-    welcome(out := io.StringIO(), host, "http://127.0.0.1:8080")
+    print_startup_message(out := io.StringIO(), host, "http://127.0.0.1:8080")
 
     assert out.getvalue().startswith("Play at http://127.0.0.1:8080/\n")
     assert advice in out.getvalue()

@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from quizkeep.ops.stack import ports, postgres, programs
-from quizkeep.ops.stack.child_process import Child
+from quizkeep.ops.stack.child_process import ChildProcess
 from quizkeep.ops.stack.folder import Folder
 from quizkeep.ops.stack.health import is_healthy
 from quizkeep.runtime.auth.keyring import write_secret
@@ -67,7 +67,9 @@ class Host:
         command, environment = self._mapped(container)
         assert command[0] == "nats-server"
         command[0] = programs.nats_server()
-        await self._start([Child("nats", self.port("nats", 4222), command, self.folder.logs, environment)])
+        await self._start(
+            [ChildProcess("nats", self.port("nats", 4222), command, self.folder.logs, environment)]
+        )
 
     async def start(self, *containers):
         """Start containers of Quizkeep's image, and wait until all are healthy."""
@@ -79,7 +81,9 @@ class Host:
                 command, environment = self._mapped(container, replica)
                 port = self.port(container.host, inner_port, replica)
                 children.append(
-                    Child(command[1], port, [*QUIZKEEP, *command], self.folder.logs, environment, replica)
+                    ChildProcess(
+                        command[1], port, [*QUIZKEEP, *command], self.folder.logs, environment, replica
+                    )
                 )
         await self._start(children)
 
@@ -105,7 +109,7 @@ class Host:
         for child in children:
 
             async def is_ready(child=child):
-                assert child.is_alive, f"{child.label}: {child.last_words()}"
+                assert child.is_alive, f"{child.label}: {child.last_log_line()}"
                 return await is_healthy(child.as_process())
 
             await eventually(is_ready)

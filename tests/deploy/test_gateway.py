@@ -11,7 +11,7 @@ import pytest
 
 from quizkeep.gateway import serve
 from quizkeep.ops.stack import ports, programs
-from quizkeep.ops.stack.child_process import Child
+from quizkeep.ops.stack.child_process import ChildProcess
 from quizkeep.runtime.settings import StartError
 from tests.support.stack import QUIZKEEP, eventually
 
@@ -70,7 +70,7 @@ async def test_the_gateway_finds_every_replica_behind_a_name_and_one_that_joins_
         config["typed_dns_resolver_config"] = resolver_at(*transport.get_extra_info("sockname"))
         (tmp_path / "envoy.json").write_text(json.dumps(config))
         command = [programs.envoy(), "--config-path", tmp_path / "envoy.json", "--disable-hot-restart"]
-        envoy = Child("gateway", 0, [*command, "--concurrency", "1"], tmp_path)
+        envoy = ChildProcess("gateway", 0, [*command, "--concurrency", "1"], tmp_path)
         exits.callback(envoy.await_stop, 0)
         envoy.start()
 

@@ -12,9 +12,9 @@ from quizkeep.runtime.bus.outbox import Outbox
 from quizkeep.runtime.clock import now_ms
 from quizkeep_questions import consumers
 from quizkeep_questions.bank import queries
-from quizkeep_questions.bank.editing import Desk
+from quizkeep_questions.bank.editing import QuestionEditor
 from quizkeep_questions.bank.imports import Importer
-from quizkeep_questions.decks.drawer import Dealer
+from quizkeep_questions.decks.drawer import DeckDrawer
 from quizkeep_questions.model.content import question_id, to_content
 from quizkeep_questions.model.question import Question, Wording
 from tests.support.stack import new_id
@@ -47,9 +47,9 @@ def finished(player_ids, questions, match_id=None, at_ms=None):
 class Bank:
     def __init__(self, database):
         self.database = database
-        self.desk = Desk(database, Outbox(database))
+        self.desk = QuestionEditor(database, Outbox(database))
         self.importer = Importer(database, Outbox(database))
-        self.dealer = Dealer(database, Random(1))
+        self.dealer = DeckDrawer(database, Random(1))
 
     async def load(self, *questions, dry_run=False, report=None):
         """Import them, and return the last message with all the skipped in it."""
@@ -79,11 +79,11 @@ class Bank:
             await self.hear(finished([new_id() for _ in range(3)], questions))
 
     async def get(self, name):
-        return await queries.question(self.database, question_id(name))
+        return await queries.get_question(self.database, question_id(name))
 
     async def search(self, **filter):
         rows = await queries.search(self.database, QuestionFilter(**filter), 0, 1000)
-        return [queries.bank_question(row) for row in rows]
+        return [queries.to_bank_question(row) for row in rows]
 
 
 def ids(*names):

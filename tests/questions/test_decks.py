@@ -7,7 +7,7 @@ from quizkeep.api.bus.v1.table_pb2 import AskedQuestion
 from quizkeep.api.game.v1.deck_pb2 import DIFFICULTY_EASY, DIFFICULTY_HARD, DIFFICULTY_MEDIUM
 from quizkeep.game.rulebook import load_settings
 from quizkeep.refusals import Refused
-from quizkeep_questions.decks.cards import shuffled
+from quizkeep_questions.decks.cards import option_order
 from quizkeep_questions.model.question import DIFFICULTIES
 from tests.questions.bank_driver import asked, choice, finished, ids, ids_of, numeric
 from tests.support.stack import new_id
@@ -110,8 +110,8 @@ async def test_options_are_shuffled_alike_in_every_language_and_keep_their_key(b
     "option", ["All of the above", "None of these", "Все перечисленные", "Toate cele de mai sus"]
 )
 def test_an_option_that_sums_up_the_others_comes_last(option):
-    assert {shuffled([[option, "x", "y", "z"]], Random(seed))[-1] for seed in range(20)} == {0}
+    assert {option_order([[option, "x", "y", "z"]], Random(seed))[-1] for seed in range(20)} == {0}
 
 
 def test_options_that_name_each_other_stay_in_place():
-    assert shuffled([["w", "x", "Both A and B", "z"]], Random(1)) == [0, 1, 2, 3]
+    assert option_order([["w", "x", "Both A and B", "z"]], Random(1)) == [0, 1, 2, 3]

@@ -60,7 +60,7 @@ async def test_a_report_made_in_mid_match_counts_once_the_match_shows_that_it_as
 
 
 async def test_held_reports_are_bounded(bank, monkeypatch):
-    monkeypatch.setattr(reports, "MOST_HELD", 1)
+    monkeypatch.setattr(reports, "MAX_HELD", 1)
     await bank.load(choice("a"), choice("b"))
     await report(bank, ANN, "a", new_id())
 

@@ -14,7 +14,7 @@ from google.rpc.status_pb2 import Status
 
 from quizkeep.gateway import serve
 from quizkeep.ops.stack import ports, programs
-from quizkeep.ops.stack.child_process import Child
+from quizkeep.ops.stack.child_process import ChildProcess
 from quizkeep.runtime.rpc.binding import LARGEST_HEADERS_KB, LARGEST_STAFF_REQUEST_BYTES
 from tests.support.protocols import Reply, grpc_outcome, methods, over_grpc_web, over_http, path_of
 from tests.support.stack import TIMEOUT_S, eventually
@@ -147,7 +147,7 @@ async def lone_gateway(tmp_path):
         listener["filter_chains"][0]["filters"][0]["typed_config"]["stream_idle_timeout"] = "0.5s"
         (tmp_path / "envoy.json").write_text(json.dumps(config))
         command = [programs.envoy(), "--config-path", tmp_path / "envoy.json", "--disable-hot-restart"]
-        envoy = Child("gateway", port, [*command, "--concurrency", "1"], tmp_path)
+        envoy = ChildProcess("gateway", port, [*command, "--concurrency", "1"], tmp_path)
         exits.callback(envoy.await_stop, 0)
         envoy.start()
         url = f"http://127.0.0.1:{port}"

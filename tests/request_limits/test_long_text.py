@@ -14,7 +14,7 @@ from quizkeep_accounts import codes, emails, passwords
 from quizkeep_accounts.names import Names
 from quizkeep_accounts.oidc import IdentityProviders, ProviderSettings
 from quizkeep_accounts.word_list import WordList
-from quizkeep_questions.model.content import accepted, to_content
+from quizkeep_questions.model.content import to_checked_question, to_content
 from quizkeep_questions.model.question import Unplayable
 from tests.questions.bank_driver import choice
 from tests.support.refusals import refused
@@ -53,7 +53,7 @@ async def test_a_heap_of_marks_is_refused_without_being_normalised(forbid, monke
     with refused("INVALID_ARGUMENT"):
         await passwords.hashed(MARKS, passwords.MIN_PLAYER_LENGTH, "")
     with pytest.raises(Unplayable, match="longer than"):
-        accepted(to_content(choice("q", text=MARKS)))
+        to_checked_question(to_content(choice("q", text=MARKS)))
     forbid("quizkeep_accounts.passwords._matches")
     assert not await passwords.matches(MARKS, None, "")
 

@@ -45,7 +45,7 @@ free_land_worth = 0
 @pytest.fixture(autouse=True)
 def clients_never_give_up_on_a_stream(monkeypatch):
     """So it is the server that must end one which leads nowhere."""
-    monkeypatch.setattr("quizkeep.client.match._SILENCE_S", 3600)
+    monkeypatch.setattr("quizkeep.client.match._IDLE_TIMEOUT_S", 3600)
 
 
 @pytest_asyncio.fixture(scope="module", loop_scope="module")

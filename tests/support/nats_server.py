@@ -4,7 +4,7 @@ import contextlib
 import json
 
 from quizkeep.ops.stack import ports, programs
-from quizkeep.ops.stack.child_process import Child
+from quizkeep.ops.stack.child_process import ChildProcess
 from quizkeep.ops.stack.health import is_healthy
 from tests.support.stack import TIMEOUT_S, eventually
 
@@ -27,5 +27,5 @@ async def nats_server(folder, **settings):
         port, config = ports.reserve(exits), folder / "nats.json"
         store = {"listen": f"127.0.0.1:{port}", "jetstream": {"store_dir": str(folder / "nats")}}
         config.write_text(json.dumps(store | settings, indent=2))
-        async with running(Child("nats", port, [programs.nats_server(), "--config", config], folder)):
+        async with running(ChildProcess("nats", port, [programs.nats_server(), "--config", config], folder)):
             yield port

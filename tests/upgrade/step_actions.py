@@ -20,7 +20,7 @@ _READS = re.findall(r"^route GET (\S+)(?<!:watch) ", (OLD_PROMISES / "names.txt"
 _WHY = "To see it done during an upgrade."
 
 
-class Visits:
+class StepActions:
     def __init__(self, deployment):
         self._deployment = deployment
         self._last = None

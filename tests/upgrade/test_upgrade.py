@@ -23,8 +23,8 @@ from tests.support.stack import LONG_TIMERS, TIMEOUT_S
 from tests.upgrade import old_updates
 from tests.upgrade.deployment import provisioned
 from tests.upgrade.releases import NEW, OLD, install_old, old_handlers
-from tests.upgrade.step_actions import Visits
-from tests.upgrade.unknown_values import misreadings, unknown_in
+from tests.upgrade.step_actions import StepActions
+from tests.upgrade.unknown_values import unknown_in, unknown_in_database
 
 FIRSTS = list(SERVICE_NAMES)
 SECONDS = [f"{name}-2" for name in SERVICE_NAMES]
@@ -50,7 +50,7 @@ async def test_the_old_release_is_upgraded_rolled_back_and_upgraded_again_while_
         veteran = await exits.enter_async_context(table(deployment, MODE_LONG))
         await deployment.switch(OLD, *SECONDS)
         await deployment.switch(OLD, *FIRSTS)
-        visits = Visits(deployment)
+        visits = StepActions(deployment)
 
         async def step(name):
             print(f"{time.monotonic() - began:4.0f} s: {name}")
@@ -120,7 +120,7 @@ async def upgrade_again(deployment, step):
 async def finish(deployment):
     """Returns the ids of the events that were held back until now."""
     async with deployment.database() as db:
-        assert await misreadings(db) == set()
+        assert await unknown_in_database(db) == set()
         assert await db.fetchval("SELECT array_agg(DISTINCT rules_version) FROM match.matches") == [1]
         held = await event_ids(db, "held_events")
     assert held, "the bans should have been held back"

@@ -16,7 +16,7 @@ for _file in FileDescriptorSet.FromString((OLD_PROMISES / "api.binpb").read_byte
 _LEDGER_COLUMNS = {"asset": "Asset", "cause": "Cause", "reverses": "Cause"}
 
 
-async def misreadings(db):
+async def unknown_in_database(db):
     """In the events of every outbox, the matches' tables and logs, and the ledger."""
     stored = [Table.FromString(row[0]) for row in await db.fetch("SELECT seated FROM match.matches")]
     stored += [Entry.FromString(row[0]) for row in await db.fetch("SELECT entry FROM match.log")]

@@ -11,11 +11,11 @@ from quizkeep.runtime.service import Service
 from quizkeep.runtime.settings import RulesSettings
 from quizkeep_questions import consumers, player_data, reports
 from quizkeep_questions.bank import starter_bank
-from quizkeep_questions.bank.editing import Desk
+from quizkeep_questions.bank.editing import QuestionEditor
 from quizkeep_questions.bank.imports import Importer
 from quizkeep_questions.decks import live_decks
-from quizkeep_questions.decks.drawer import Dealer
-from quizkeep_questions.metrics import Freshness
+from quizkeep_questions.decks.drawer import DeckDrawer
+from quizkeep_questions.metrics import BankGauges
 from quizkeep_questions.rpc.bank import BankService
 from quizkeep_questions.rpc.decks import DeckService
 from quizkeep_questions.rpc.mending import MendingService
@@ -32,13 +32,13 @@ async def wire(service: Service, settings: Settings) -> None:
     numbers, database = settings.load_rules(), service.database
     if settings.starter_bank:
         await starter_bank.load(database)
-    dealer = Dealer(database, Random())
+    dealer = DeckDrawer(database, Random())
     for shortage in await dealer.shortages(numbers):
         log.warning("the bank is too small for a mode", shortage=shortage)
 
-    freshness = Freshness(database)
+    freshness = BankGauges(database)
     freshness.report_to(service.gauges)
-    desk = Desk(database, service.outbox)
+    desk = QuestionEditor(database, service.outbox)
     service.server.expose(
         DeckService(dealer, freshness),
         BankService(database, desk, Importer(database, service.outbox)),

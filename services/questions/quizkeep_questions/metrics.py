@@ -15,7 +15,7 @@ _UNSEEN = """
 """
 
 
-class Freshness:
+class BankGauges:
     """Samples the latest table of each language: counting for every player would read all that was ever seen."""
 
     def __init__(self, database: Database) -> None:

@@ -13,7 +13,7 @@ from quizkeep.runtime.clock import now_ms
 from quizkeep.runtime.db.database import Connection, Database
 from quizkeep_questions import player_data
 
-MOST_HELD = 50
+MAX_HELD = 50
 _ABOUT_A_MATCH_MS = 600_000
 
 # A report that an editor has dealt with opens again only for a newer version.
@@ -60,7 +60,7 @@ async def _hold(db: Connection, report: Report, match_id: str | None) -> None:
         report.player_id,
         report.question_id,
     )
-    if others >= MOST_HELD:
+    if others >= MAX_HELD:
         raise Refused(
             REASON_RATE_LIMITED,
             "Too many of your reports wait for their matches to end.",

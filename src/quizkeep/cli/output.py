@@ -20,18 +20,18 @@ def not_answering(url: str) -> Failure:
     )
 
 
-def when(unix_ms: int) -> str:
+def format_time(unix_ms: int) -> str:
     return f"{to_datetime(unix_ms):%Y-%m-%d %H:%M} UTC"
 
 
-def as_plain(message: Message) -> dict[str, Any]:
+def message_to_dict(message: Message) -> dict[str, Any]:
     """A message as the gateway's JSON has it."""
     return MessageToDict(message, always_print_fields_with_no_presence=True, preserving_proto_field_name=True)
 
 
 def print_json(value: Any) -> None:
     if isinstance(value, Message):
-        value = as_plain(value)
+        value = message_to_dict(value)
     print(json.dumps(value, ensure_ascii=False), flush=True)
 
 

@@ -11,12 +11,12 @@ from urllib.parse import urlsplit
 import segno
 
 from quizkeep.cli.target import DEFAULT_DIR
-from quizkeep.ops.stack.addresses import EVERYWHERE, is_loopback
+from quizkeep.ops.stack.addresses import ALL_INTERFACES, is_loopback
 
 _WHITE_ON_BLACK, _PLAIN = "\x1b[97;40m", "\x1b[0m"
 
 
-def welcome(out: TextIO, host: str, public_url: str, folder: Path = DEFAULT_DIR) -> None:
+def print_startup_message(out: TextIO, host: str, public_url: str, folder: Path = DEFAULT_DIR) -> None:
     public_url = public_url.rstrip("/")
     lines = [
         f"Play at {public_url}/",
@@ -25,9 +25,9 @@ def welcome(out: TextIO, host: str, public_url: str, folder: Path = DEFAULT_DIR)
     ]
     if not is_loopback(urlsplit(public_url).hostname or ""):
         lines += ["", "Phones can scan this, and room links lead here too:", *_qr_code(f"{public_url}/", out)]
-        if host in EVERYWHERE:
+        if host in ALL_INTERFACES:
             lines.append("If they cannot reach it, set QUIZKEEP_PUBLIC_URL to an address that they can.")
-    elif host in EVERYWHERE:
+    elif host in ALL_INTERFACES:
         lines.append(
             "Room links lead to this machine alone. For phones, join a network or set QUIZKEEP_PUBLIC_URL."
         )

@@ -42,7 +42,7 @@ class Target:
 
     def gateway_url(self) -> str:
         if self.url:
-            if not names_a_server(self.url, "http", "https"):
+            if not is_server_url(self.url, "http", "https"):
                 raise Failure("--url must start with http:// or https://, and name a host.")
             return self.url
         if running := Folder(self.folder).running():
@@ -82,7 +82,7 @@ def administrator_token(keyring: Keyring) -> str:
     return tokens.issue(keyring, tokens.KEY_HOLDER, [ROLE_ADMINISTRATOR], "", now_ms())
 
 
-def names_a_server(url: str, *schemes: str) -> bool:
+def is_server_url(url: str, *schemes: str) -> bool:
     try:
         parts = urlsplit(url)
         return parts.scheme in schemes and bool(parts.hostname) and parts.port != 0

@@ -9,7 +9,7 @@ from quizkeep.refusals import Refused
 
 _HINT_CHANCE = _REPAIR_CHANCE = 0.2
 
-OVERTAKEN = (
+LATE_MOVE_REASONS = (
     reasons.REASON_TOO_LATE,
     reasons.REASON_STALE_PROMPT,
     reasons.REASON_SEAT_OUT,
@@ -38,5 +38,5 @@ async def guess_to_the_end(match: Match, chance: random.Random | None = None) ->
                 await match.move(prompt, hint=chance.choice(prompt.hints))
             await match.send(guess(prompt, chance))
         except Refused as refusal:
-            if refusal.reason not in OVERTAKEN:
+            if refusal.reason not in LATE_MOVE_REASONS:
                 raise

@@ -23,7 +23,7 @@ from quizkeep.client.transports import Link, PlayLink, WatchLink
 from quizkeep.game.rules.view import advance
 from quizkeep.refusals import Refused, is_overwritten
 
-_SILENCE_S = 15
+_IDLE_TIMEOUT_S = 15
 
 
 class Match:
@@ -155,13 +155,13 @@ class Match:
         join = WatchRequest(match_id=self.id, after_sequence=self._after_sequence)
         with contextlib.suppress(TimeoutError):
             async with (
-                asyncio.timeout(_SILENCE_S) as silence,
+                asyncio.timeout(_IDLE_TIMEOUT_S) as silence,
                 contextlib.aclosing(self._link.open(join)) as responses,
             ):
                 async for response in responses:
                     if response.HasField("heartbeat"):
                         retries.reset()
-                        silence.reschedule(asyncio.get_running_loop().time() + _SILENCE_S)
+                        silence.reschedule(asyncio.get_running_loop().time() + _IDLE_TIMEOUT_S)
                     self._take(response)
                     if response.end:
                         return

@@ -25,7 +25,7 @@ from quizkeep.client.session import Credentials, Retries
 from quizkeep.refusals import Refused
 
 PATIENCE_S = 120
-_SILENCE_S = 30
+_IDLE_TIMEOUT_S = 30
 
 
 class Unseated(Exception):
@@ -137,7 +137,7 @@ class Player:
             try:
                 responses = aiter(call)
                 while True:
-                    response = await asyncio.wait_for(anext(responses), _SILENCE_S)
+                    response = await asyncio.wait_for(anext(responses), _IDLE_TIMEOUT_S)
                     retries.reset()
                     yield response.place
             except grpc.aio.AioRpcError as error:

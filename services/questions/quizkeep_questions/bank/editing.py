@@ -14,25 +14,25 @@ from quizkeep_questions.bank import queries, store
 from quizkeep_questions.model.question import Question
 
 
-class Desk:
+class QuestionEditor:
     def __init__(self, database: Database, outbox: Outbox) -> None:
         self._database = database
         self._outbox = outbox
 
     async def add(self, question: Question, staff_id: str, why: str) -> BankQuestion:
-        question = store.completed(replace(question, id=str(uuid.uuid4())), None)
+        question = store.with_default_labels(replace(question, id=str(uuid.uuid4())), None)
         async with self._database.transaction() as db:
             await store.lock(db)
             await _refuse_twin(db, question)
             await store.write(db, [store.Change(question)], store.Author(staff_id, why))
             await self._outbox.audit(db, staff_id, "question.add", question.id, why)
-            return await queries.question(db, question.id)
+            return await queries.get_question(db, question.id)
 
     async def correct(
         self, question: Question, seen_version: int, staff_id: str, why: str, *, dry_run: bool = False
     ) -> BankQuestion:
         async with self._editing(question.id) as (db, before):
-            question = store.completed(question, before)
+            question = store.with_default_labels(question, before)
             if question != before.question:
                 if seen_version != before.version:
                     raise Refused(
@@ -43,7 +43,7 @@ class Desk:
                 if not dry_run:
                     await store.write(db, [store.Change(question, before)], store.Author(staff_id, why))
                     await self._outbox.audit(db, staff_id, "question.correct", question.id, why)
-            return await queries.question(db, question.id)
+            return await queries.get_question(db, question.id)
 
     async def retire(self, question_id: str, staff_id: str, why: str) -> BankQuestion:
         async with self._editing(question_id) as (db, before):
@@ -53,20 +53,20 @@ class Desk:
                 )
                 await store.close_reports(db, [question_id])
                 await self._outbox.audit(db, staff_id, "question.retire", question_id, why)
-            return await queries.question(db, question_id)
+            return await queries.get_question(db, question_id)
 
     async def restore(self, question_id: str, staff_id: str, why: str) -> BankQuestion:
         async with self._editing(question_id) as (db, before):
             if before.status != store.IN_PLAY:
                 await _refuse_twin(db, before.question)
-                await store.bring_back(db, [before.question])
+                await store.restore(db, [before.question])
                 if before.status == store.WITHDRAWN:
                     # It is the editor's now, or the next release would withdraw it again.
                     await db.execute(
                         "UPDATE questions SET from_starter = false WHERE question_id = $1", question_id
                     )
                 await self._outbox.audit(db, staff_id, "question.restore", question_id, why)
-            return await queries.question(db, question_id)
+            return await queries.get_question(db, question_id)
 
     async def approve(self, question_id: str, staff_id: str, why: str) -> BankQuestion:
         async with self._editing(question_id) as (db, _):
@@ -77,19 +77,19 @@ class Desk:
             )
             if await store.close_reports(db, [question_id]) or was_doubted:
                 await self._outbox.audit(db, staff_id, "question.approve", question_id, why)
-            return await queries.question(db, question_id)
+            return await queries.get_question(db, question_id)
 
     @contextlib.asynccontextmanager
-    async def _editing(self, question_id: str) -> AsyncIterator[tuple[Connection, store.Kept]]:
+    async def _editing(self, question_id: str) -> AsyncIterator[tuple[Connection, store.StoredQuestion]]:
         async with self._database.transaction() as db:
             await store.lock(db)
-            if not (kept := await store.kept(db, [question_id])):
+            if not (kept := await store.load(db, [question_id])):
                 raise queries.not_found()
             yield db, kept[question_id]
 
 
 async def _refuse_twin(db: Connection, question: Question) -> None:
-    if twin := (await store.Twins.of(db, [question])).twin(question):
+    if twin := (await store.Duplicates.of(db, [question])).twin(question):
         raise Refused(
             REASON_DUPLICATE_QUESTION, f"The bank has this question as {twin}.", {"question_id": twin}
         )

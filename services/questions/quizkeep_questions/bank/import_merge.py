@@ -8,12 +8,12 @@ from quizkeep.api.questions.v1.bank_pb2 import ImportedQuestion, SkippedQuestion
 from quizkeep.api.questions.v1.question_pb2 import QuestionContent
 from quizkeep.runtime.db.database import Connection
 from quizkeep_questions.bank import store
-from quizkeep_questions.model.content import accepted, question_id, to_question
+from quizkeep_questions.model.content import question_id, to_checked_question, to_question
 from quizkeep_questions.model.question import Question, Unplayable, check
 
 
 @dataclass
-class Merge:
+class MergeResult:
     """What came of one batch."""
 
     added: int = 0
@@ -22,15 +22,15 @@ class Merge:
     skipped: list[SkippedQuestion] = field(default_factory=list)
 
 
-async def merge(db: Connection, batch: Sequence[ImportedQuestion], author: store.Author) -> Merge:
+async def merge(db: Connection, batch: Sequence[ImportedQuestion], author: store.Author) -> MergeResult:
     """The caller holds the bank's lock."""
-    outcome = Merge()
+    outcome = MergeResult()
     incoming = _accepted(batch, outcome)
-    kept = await store.kept(db, incoming)
+    kept = await store.load(db, incoming)
     earlier = await _earlier_versions(db, [id for id, before in kept.items() if before.version > 1])
     # A file's key applies to the languages that it leaves out too, so those are compared as well.
     whole = [_laid_over(question, kept.get(id)) for id, (_, question) in incoming.items()]
-    twins = await store.Twins.of(db, whole)
+    twins = await store.Duplicates.of(db, whole)
     changes, returning = [], []
     for (where, sent), question in zip(incoming.values(), whole, strict=True):
         before = kept.get(sent.id)
@@ -54,18 +54,18 @@ async def merge(db: Connection, batch: Sequence[ImportedQuestion], author: store
         else:
             outcome.added += 1
     await store.write(db, changes, author)
-    await store.bring_back(db, returning, author.import_id)
+    await store.restore(db, returning, author.import_id)
     return outcome
 
 
-def _accepted(batch: Sequence[ImportedQuestion], outcome: Merge) -> dict[str, tuple[str, Question]]:
+def _accepted(batch: Sequence[ImportedQuestion], outcome: MergeResult) -> dict[str, tuple[str, Question]]:
     incoming: dict[str, tuple[str, Question]] = {}
     for each in batch:
         try:
             id = question_id(each.question_id) if each.question_id else str(uuid.uuid4())
             if id in incoming:
                 raise Unplayable(f"{incoming[id][0]} has the same id")
-            incoming[id] = each.where, accepted(each.content, id)
+            incoming[id] = each.where, to_checked_question(each.content, id)
         except Unplayable as reason:
             outcome.skipped.append(SkippedQuestion(where=each.where, reason=str(reason)))
     return incoming
@@ -82,17 +82,17 @@ async def _earlier_versions(db: Connection, question_ids: list[str]) -> dict[str
     return earlier
 
 
-def _laid_over(sent: Question, before: store.Kept | None) -> Question:
+def _laid_over(sent: Question, before: store.StoredQuestion | None) -> Question:
     """The file's question, with whatever it leaves out taken from the bank's."""
     if before is None or before.question.kind != sent.kind:
-        return store.completed(sent, None)
+        return store.with_default_labels(sent, None)
     old = before.question
-    return store.completed(
+    return store.with_default_labels(
         replace(sent, texts={**old.texts, **sent.texts}, template=sent.template or old.template), before
     )
 
 
-def _is_known(question: Question, before: store.Kept | None, twins: store.Twins) -> bool:
+def _is_known(question: Question, before: store.StoredQuestion | None, twins: store.Duplicates) -> bool:
     if before is None and all(twins.owners(question)):
         return True
     if before and before.status != store.WITHDRAWN and before.question == question:
@@ -102,10 +102,10 @@ def _is_known(question: Question, before: store.Kept | None, twins: store.Twins)
     return False
 
 
-def _refuse_harm(sent: Question, before: store.Kept, earlier: list[Question]) -> None:
+def _refuse_harm(sent: Question, before: store.StoredQuestion, earlier: list[Question]) -> None:
     """Refuse a row that would undo a later correction, or put the languages' options out of step."""
     now = before.question
-    store.completed(sent, before)
+    store.with_default_labels(sent, before)
     changed = [language for language, wording in sent.texts.items() if now.texts.get(language) != wording]
     key, labels = (sent.right, sent.number), (sent.category, sent.difficulty)
     for old in earlier:

@@ -60,7 +60,7 @@ def not_found() -> Refused:
     return Refused(REASON_QUESTION_NOT_FOUND, "No question has this id.")
 
 
-def bank_question(row: Record) -> BankQuestion:
+def to_bank_question(row: Record) -> BankQuestion:
     return BankQuestion(
         question_id=row["question_id"],
         version=row["version"],
@@ -74,14 +74,14 @@ def bank_question(row: Record) -> BankQuestion:
     )
 
 
-async def question(db: Connection | Database, question_id: str) -> BankQuestion:
+async def get_question(db: Connection | Database, question_id: str) -> BankQuestion:
     if row := await db.fetchrow(f"{_QUESTIONS} WHERE question_id = $1", question_id):
-        return bank_question(row)
+        return to_bank_question(row)
     raise not_found()
 
 
 async def history(database: Database, question_id: str) -> GetQuestionResponse:
-    found = GetQuestionResponse(question=await question(database, question_id))
+    found = GetQuestionResponse(question=await get_question(database, question_id))
     for version, content, staff_id, why, created_at, reports in await database.fetch(
         "SELECT version, content, staff_id, why, created_at,"
         " (SELECT count(*) FROM reports WHERE question_id = $1 AND version = versions.version)"
@@ -123,7 +123,7 @@ async def suspects(database: Database, request: ListSuspectsRequest) -> ListSusp
     page = Page.of(request, first=[-(2**63), 0, 0])
     found = await database.fetch(_SUSPECTS, *page.after, page.limit)
     rows, token = page.cut(found, lambda row: [row["by_reports"], row["by_votes"], row["serial"]])
-    listed = [Suspect(question=bank_question(row), favoured_option=row["favoured_option"]) for row in rows]
+    listed = [Suspect(question=to_bank_question(row), favoured_option=row["favoured_option"]) for row in rows]
     return ListSuspectsResponse(suspects=listed, next_page_token=token)
 
 

@@ -55,8 +55,8 @@ def _read(file: Path) -> list[Question]:
 
 
 async def _write(db: Connection, questions: dict[str, Question]) -> int:
-    kept = await store.kept(db, questions)
-    twins = await store.Twins.of(db, questions.values())
+    kept = await store.load(db, questions)
+    twins = await store.Duplicates.of(db, questions.values())
     changes, returning = [], []
     for question in questions.values():
         before = kept.get(question.id)
@@ -69,5 +69,5 @@ async def _write(db: Connection, questions: dict[str, Question]) -> int:
         if before and before.status == store.WITHDRAWN:
             returning.append(question)
     await store.write(db, changes, _AUTHOR)
-    await store.bring_back(db, returning)
+    await store.restore(db, returning)
     return len(changes)

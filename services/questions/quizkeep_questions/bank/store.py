@@ -14,7 +14,7 @@ IN_PLAY, RETIRED, WITHDRAWN = "in play", "retired", "withdrawn"
 
 
 @dataclass(frozen=True, slots=True)
-class Kept:
+class StoredQuestion:
     """A question that the bank has."""
 
     question: Question
@@ -40,7 +40,7 @@ class Change:
     """A question's next version, or its first."""
 
     question: Question
-    before: Kept | None = None
+    before: StoredQuestion | None = None
 
     @property
     def version(self) -> int:
@@ -62,18 +62,19 @@ async def lock(db: Connection) -> None:
     await db.execute("SELECT pg_advisory_xact_lock(hashtext('questions bank'))")
 
 
-async def kept(db: Connection, question_ids: Iterable[str]) -> dict[str, Kept]:
+async def load(db: Connection, question_ids: Iterable[str]) -> dict[str, StoredQuestion]:
     rows = await db.fetch(
         "SELECT question_id, content, version, status, from_starter, answers, right_answers"
         " FROM questions JOIN versions USING (question_id, version) WHERE question_id = ANY($1)",
         list(question_ids),
     )
     return {
-        id: Kept(to_question(QuestionContent.FromString(content), id), *rest) for id, content, *rest in rows
+        id: StoredQuestion(to_question(QuestionContent.FromString(content), id), *rest)
+        for id, content, *rest in rows
     }
 
 
-def completed(question: Question, before: Kept | None) -> Question:
+def with_default_labels(question: Question, before: StoredQuestion | None) -> Question:
     """Fill the labels that the author left out. Raises `Unplayable` on a change of kind."""
     old = before.question if before else Question({}, category="general", difficulty="medium")
     if before and question.kind != old.kind:
@@ -83,14 +84,14 @@ def completed(question: Question, before: Kept | None) -> Question:
     )
 
 
-class Twins:
+class Duplicates:
     """Finds the questions that others repeat, in the bank or earlier in the same batch."""
 
     def __init__(self, owners: dict[bytes, str]) -> None:
         self._owners = owners
 
     @classmethod
-    async def of(cls, db: Connection, questions: Iterable[Question]) -> "Twins":
+    async def of(cls, db: Connection, questions: Iterable[Question]) -> "Duplicates":
         rows = await db.fetch(
             "SELECT fingerprint, question_id FROM fingerprints JOIN questions USING (question_id)"
             " WHERE fingerprint = ANY($1) AND status <> $2",
@@ -178,7 +179,7 @@ async def claim_fingerprints(db: Connection, questions: Sequence[Question]) -> N
     )
 
 
-async def bring_back(db: Connection, questions: Sequence[Question], import_id: str | None = None) -> None:
+async def restore(db: Connection, questions: Sequence[Question], import_id: str | None = None) -> None:
     """Put questions back into play. One that an import brings back belongs to that import."""
     if questions:
         await claim_fingerprints(db, questions)

@@ -20,7 +20,7 @@ _SUMS_UP = re.compile(
 _NAMES_OTHERS = re.compile(r"(?i:both |și |и )?[A-DАБВГ](, [A-DАБВГ])* (and|&|și|и) [A-DАБВГ]\.?")
 
 
-def card(row: Record, languages: Sequence[str], dice: Random) -> Card:
+def make_card(row: Record, languages: Sequence[str], dice: Random) -> Card:
     content = QuestionContent.FromString(row["content"])
     made = Card(
         question_id=row["question_id"],
@@ -32,7 +32,7 @@ def card(row: Record, languages: Sequence[str], dice: Random) -> Card:
     if content.HasField("right_number"):
         made.right_number = content.right_number
     else:
-        order = shuffled([content.wordings[language].options for language in languages], dice)
+        order = option_order([content.wordings[language].options for language in languages], dice)
         percents = audience.percents(row["votes"], content.right_option, content.difficulty, dice)
         made.right_option = order.index(content.right_option)
         made.bank_options.extend(order)
@@ -44,7 +44,7 @@ def card(row: Record, languages: Sequence[str], dice: Random) -> Card:
     return made
 
 
-def shuffled(translations: Sequence[Sequence[str]], dice: Random) -> list[int]:
+def option_order(translations: Sequence[Sequence[str]], dice: Random) -> list[int]:
     """An order for the options. "All of the above" goes last, and "Both A and B" keeps them all in place."""
     order = list(range(OPTIONS))
     if any(_NAMES_OTHERS.fullmatch(option) for options in translations for option in options):

@@ -13,7 +13,7 @@ from quizkeep.game.rules import MODE_NAMES, deck_size
 from quizkeep.refusals import Refused
 from quizkeep.runtime.db.database import Database
 from quizkeep_questions.decks import live_decks
-from quizkeep_questions.decks.cards import card
+from quizkeep_questions.decks.cards import make_card
 from quizkeep_questions.decks.plan import Shelf, by_kind, capacity, plan
 
 _SHELVES = """
@@ -47,7 +47,7 @@ _CARDS = """
 """
 
 
-class Dealer:
+class DeckDrawer:
     def __init__(self, database: Database, dice: Random) -> None:
         self._database = database
         self._dice = dice
@@ -139,4 +139,4 @@ class Dealer:
         }
         if len(rows) < len(question_ids):
             raise Refused(REASON_TRY_AGAIN, "A question lost a language during the draw.")
-        return [card(rows[question_id], languages, self._dice) for question_id in question_ids]
+        return [make_card(rows[question_id], languages, self._dice) for question_id in question_ids]

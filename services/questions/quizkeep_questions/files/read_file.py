@@ -10,7 +10,7 @@ from quizkeep_questions.files.formats.csv_file import read_delimited, starts_wit
 from quizkeep_questions.files.formats.json_file import read_json
 from quizkeep_questions.files.formats.xlsx_file import read_workbook
 from quizkeep_questions.files.parsing.encoding import decode
-from quizkeep_questions.files.types import Format, Found, Hints, Reading, Record, Skipped, Unreadable
+from quizkeep_questions.files.types import Format, Found, Hints, ReadResult, Record, Skipped, Unreadable
 from quizkeep_questions.model.question import Question
 
 MAX_BYTES = 128 << 20
@@ -20,7 +20,7 @@ _FENCE = re.compile(r"^```[a-z]*$", re.M)
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 
 
-def read_file(path: Path, hints: Hints | None = None) -> Reading:
+def read_file(path: Path, hints: Hints | None = None) -> ReadResult:
     """Raises `Unreadable` if the file as a whole cannot be understood."""
     too_large = Unreadable(f"the file is larger than {MAX_BYTES >> 20} MiB; split it")
     try:
@@ -34,7 +34,7 @@ def read_file(path: Path, hints: Hints | None = None) -> Reading:
     if len(data) > MAX_BYTES:
         raise too_large
     format, records = _records(data, path.suffix.lower(), hints or Hints())
-    reading = Reading(format)
+    reading = ReadResult(format)
     for record in _without_repeats(_with_translations_joined(records)):
         if isinstance(record, Found):
             reading.found.append(record)

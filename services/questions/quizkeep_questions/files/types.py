@@ -63,13 +63,13 @@ Record = Found | Skipped
 
 
 @dataclass(slots=True)
-class Reading:
+class ReadResult:
     format: Format
     found: list[Found] = field(default_factory=list)
     skipped: list[Skipped] = field(default_factory=list)
 
 
-def record(where: str, parse: Callable[[], Question]) -> Record:
+def parse_record(where: str, parse: Callable[[], Question]) -> Record:
     """One bad record costs only itself."""
     try:
         return Found(where, check(parse()))

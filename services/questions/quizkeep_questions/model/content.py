@@ -60,7 +60,7 @@ def to_question(content: QuestionContent, id: str = "") -> Question:
     )
 
 
-def accepted(content: QuestionContent, id: str = "") -> Question:
+def to_checked_question(content: QuestionContent, id: str = "") -> Question:
     """What a caller sent, if the bank can take it. Raises `Unplayable`."""
     if UNKNOWN_LANGUAGE in content.wordings:
         raise Unplayable("every text needs a language")

@@ -11,9 +11,9 @@ from quizkeep.runtime.db.database import Database
 from quizkeep.runtime.rpc import paging, validation
 from quizkeep.runtime.rpc.binding import Stream
 from quizkeep_questions.bank import queries
-from quizkeep_questions.bank.editing import Desk
+from quizkeep_questions.bank.editing import QuestionEditor
 from quizkeep_questions.bank.imports import Importer
-from quizkeep_questions.model.content import accepted, question_id
+from quizkeep_questions.model.content import question_id, to_checked_question
 from quizkeep_questions.model.question import MAX_IMPORT, Unplayable
 
 _EXPORT_BATCH = 500
@@ -23,7 +23,7 @@ _LARGEST_IMPORT_BYTES = 256 << 20
 @dataclass(frozen=True)
 class BankService:
     database: Database
-    desk: Desk
+    desk: QuestionEditor
     importer: Importer
 
     async def GetBankStats(
@@ -39,21 +39,23 @@ class BankService:
             raise validation.invalid("page_token", "is not one that this list gave")
         found = await queries.search(self.database, _filter(request.filter), after, page.limit)
         rows, token = page.cut(found, lambda row: [row["serial"]])
-        return api.FindQuestionsResponse(questions=map(queries.bank_question, rows), next_page_token=token)
+        return api.FindQuestionsResponse(questions=map(queries.to_bank_question, rows), next_page_token=token)
 
     async def GetQuestion(self, request: api.GetQuestionRequest, caller: Caller) -> api.GetQuestionResponse:
         return await queries.history(self.database, _id(request.question_id))
 
     async def AddQuestion(self, request: api.AddQuestionRequest, caller: Caller) -> api.AddQuestionResponse:
         with _judging("content"):
-            added = await self.desk.add(accepted(request.content), caller.id, validation.why(request.why))
+            added = await self.desk.add(
+                to_checked_question(request.content), caller.id, validation.why(request.why)
+            )
         return api.AddQuestionResponse(question=added)
 
     async def CorrectQuestion(
         self, request: api.CorrectQuestionRequest, caller: Caller
     ) -> api.CorrectQuestionResponse:
         with _judging("content"):
-            question = accepted(request.content, _id(request.question_id))
+            question = to_checked_question(request.content, _id(request.question_id))
             corrected = await self.desk.correct(
                 question, request.version, caller.id, validation.why(request.why)
             )
@@ -87,7 +89,7 @@ class BankService:
     ) -> None:
         filter, after = _filter(request.filter), 0
         while rows := await queries.search(self.database, filter, after, _EXPORT_BATCH):
-            await stream.send(api.ExportQuestionsResponse(questions=map(queries.bank_question, rows)))
+            await stream.send(api.ExportQuestionsResponse(questions=map(queries.to_bank_question, rows)))
             after = rows[-1]["serial"]
 
     async def ImportQuestions(self, caller: Caller, stream: Stream[api.ImportQuestionsResponse]) -> None:

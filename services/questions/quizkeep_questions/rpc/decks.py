@@ -11,16 +11,16 @@ from quizkeep.api.questions.v1.decks_pb2 import (
 )
 from quizkeep.runtime.auth.authorizer import Caller
 from quizkeep.runtime.rpc import validation
-from quizkeep_questions.decks.drawer import Dealer
-from quizkeep_questions.metrics import Freshness
+from quizkeep_questions.decks.drawer import DeckDrawer
+from quizkeep_questions.metrics import BankGauges
 
 _LARGEST_DECK = 1000
 
 
 @dataclass(frozen=True)
 class DeckService:
-    dealer: Dealer
-    freshness: Freshness
+    dealer: DeckDrawer
+    freshness: BankGauges
 
     async def DrawDeck(self, request: DrawDeckRequest, caller: Caller) -> DrawDeckResponse:
         player_ids = [validation.uuid(player_id, "player_ids") for player_id in request.player_ids]

@@ -6,9 +6,9 @@ from quizkeep.api.questions.v1 import mending_pb2 as api
 from quizkeep.runtime.auth.authorizer import Caller
 from quizkeep.runtime.db.database import Database
 from quizkeep.runtime.rpc import validation
-from quizkeep_questions.bank.editing import Desk
+from quizkeep_questions.bank.editing import QuestionEditor
 from quizkeep_questions.bank.store import IN_PLAY
-from quizkeep_questions.model.content import accepted
+from quizkeep_questions.model.content import to_checked_question
 from quizkeep_questions.model.question import Unplayable
 
 _FATES = """
@@ -21,7 +21,7 @@ _FATES = """
 @dataclass(frozen=True)
 class MendingService:
     database: Database
-    desk: Desk
+    desk: QuestionEditor
 
     async def GetFates(self, request: api.GetFatesRequest, caller: Caller) -> api.GetFatesResponse:
         versions = {validation.uuid(key, "versions"): version for key, version in request.versions.items()}
@@ -38,7 +38,7 @@ class MendingService:
         question_id = validation.uuid(mending.question_id, "question_id")
         if request.HasField("correct"):
             try:
-                question = accepted(request.correct.content, question_id)
+                question = to_checked_question(request.correct.content, question_id)
                 await self.desk.correct(
                     question, request.correct.version, staff_id, why, dry_run=request.validate_only
                 )

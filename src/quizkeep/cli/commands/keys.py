@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from quizkeep.cli.output import print_table, when
+from quizkeep.cli.output import format_time, print_table
 from quizkeep.cli.target import DEFAULT_DIR, Dir
 from quizkeep.failure import Failure
 from quizkeep.ops.deployment.secrets import Secrets
@@ -56,7 +56,7 @@ def list_keys(secrets_dir: SecretsDir = None, folder: Dir = DEFAULT_DIR) -> None
     rows = [
         (
             key_id,
-            when(int(key_id)),
+            format_time(int(key_id)),
             "signs" if key_id == signing_id else "verifies",
         )
         for key_id in sorted(keyring.public_keys())

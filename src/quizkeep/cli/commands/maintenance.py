@@ -6,7 +6,7 @@ import typer
 
 from quizkeep.api.accounts.v1 import server_pb2 as api
 from quizkeep.api.accounts.v1.server_pb2_grpc import MaintenanceServiceStub, ServerServiceStub
-from quizkeep.cli.output import AsJson, print_json, printable, when
+from quizkeep.cli.output import AsJson, format_time, print_json, printable
 from quizkeep.cli.target import DEFAULT_DIR, Dir, Target, Token, Url
 from quizkeep.runtime.clock import now_ms
 
@@ -80,5 +80,7 @@ def show(as_json: AsJson = False, folder: Dir = DEFAULT_DIR, url: Url = "") -> N
 
 def _told(notice: api.Maintenance) -> str:
     state = "began at" if notice.active else "starts at"
-    end = f", and is expected to end at {when(notice.expected_end_ms)}" if notice.expected_end_ms else ""
-    return f"Maintenance {state} {when(notice.starts_at_ms)}{end}: {printable(notice.message)}"
+    end = (
+        f", and is expected to end at {format_time(notice.expected_end_ms)}" if notice.expected_end_ms else ""
+    )
+    return f"Maintenance {state} {format_time(notice.starts_at_ms)}{end}: {printable(notice.message)}"

@@ -10,7 +10,7 @@ import typer
 from quizkeep.api.common.v1 import parked_pb2 as api
 from quizkeep.api.common.v1.parked_pb2_grpc import ParkedEventServiceStub
 from quizkeep.api.common.v1.reason_pb2 import REASON_EVENT_NOT_PARKED, REASON_TRY_AGAIN
-from quizkeep.cli.output import AsJson, as_plain, print_json, print_table, printable, when
+from quizkeep.cli.output import AsJson, format_time, message_to_dict, print_json, print_table, printable
 from quizkeep.cli.target import DEFAULT_DIR, Dir, Target, Token, Url
 from quizkeep.failure import Failure
 from quizkeep.proto_registry import SERVICE_HEADER, SERVICE_NAMES
@@ -39,7 +39,7 @@ def list_events(
     """List the parked events, oldest first. A `stuck` one waits for you; the others are being retried."""
     found, silent = Target(folder, url, token).as_staff(lambda channel: _gather(channel, _services(service)))
     if as_json:
-        print_json({"events": [{"service": each.service, **as_plain(each.event)} for each in found]})
+        print_json({"events": [{"service": each.service, **message_to_dict(each.event)} for each in found]})
     elif found:
         print_table(("Service", "Event", "Kind", "Match", "Sent", "State", "Error"), map(_row, found))
     elif not silent:
@@ -131,7 +131,7 @@ async def _retry(channel: grpc.aio.Channel, parked: Parked) -> bool:
 
 def _row(parked: Parked) -> tuple[str, ...]:
     service, event = parked
-    sent = when(event.sent_at_ms)
+    sent = format_time(event.sent_at_ms)
     state = "stuck" if event.needs_operator else "retrying"
     return service, event.event_id, event.kind, event.match_id, sent, state, event.error[:200]
 

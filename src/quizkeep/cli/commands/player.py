@@ -10,7 +10,7 @@ from quizkeep.api.progression.v1 import staff_pb2 as api
 from quizkeep.api.progression.v1.ledger_pb2 import Asset, Cause, LedgerEntry
 from quizkeep.api.progression.v1.progress_pb2 import Lives, Progress
 from quizkeep.api.progression.v1.staff_pb2_grpc import LedgerServiceStub
-from quizkeep.cli.output import AsJson, print_json, print_table, when
+from quizkeep.cli.output import AsJson, format_time, print_json, print_table
 from quizkeep.cli.target import DEFAULT_DIR, Dir, Target, Token, Url, Why
 from quizkeep.game.rules import MODE_NAMES
 
@@ -139,7 +139,7 @@ def _lives(lives: Lives) -> str:
     if lives.unlimited:
         return "switched off"
     return f"{lives.count} of {lives.stock}" + (
-        f", full at {when(lives.full_at_ms)}" if lives.full_at_ms else ""
+        f", full at {format_time(lives.full_at_ms)}" if lives.full_at_ms else ""
     )
 
 
@@ -147,7 +147,7 @@ def _row(entry: LedgerEntry) -> tuple[object, ...]:
     undone = _words(Cause.Name(entry.reverses)) if entry.reverses else ""
     about = " ".join(filter(None, [undone, entry.detail, entry.why]))
     return (
-        when(entry.at_ms),
+        format_time(entry.at_ms),
         f"{_words(Asset.Name(entry.asset))} {entry.scope}".strip(),
         f"{entry.amount:+}",
         entry.balance,

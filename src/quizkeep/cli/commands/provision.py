@@ -13,7 +13,7 @@ import structlog
 import typer
 
 from quizkeep.cli.output import print_json
-from quizkeep.cli.target import names_a_server
+from quizkeep.cli.target import is_server_url
 from quizkeep.failure import Failure
 from quizkeep.ops.deployment import database
 from quizkeep.ops.deployment.secrets import ADMIN_DATABASE_URL, NATS_URL, Secrets
@@ -153,12 +153,12 @@ def _using(secrets: Secrets) -> Iterator[None]:
 
 
 def _database_url(url: str) -> str:
-    if not (names_a_server(url, "postgresql", "postgres") and urlsplit(url).path.strip("/")):
+    if not (is_server_url(url, "postgresql", "postgres") and urlsplit(url).path.strip("/")):
         raise Failure("Pass --admin-database-url as postgresql://USER:PASSWORD@HOST:PORT/DATABASE.")
     return url
 
 
 def _nats_url(urls: str) -> str:
-    if not all(names_a_server(url, "nats", "tls") for url in urls.split(",")):
+    if not all(is_server_url(url, "nats", "tls") for url in urls.split(",")):
         raise Failure("Pass --nats-url as nats://USER:PASSWORD@HOST:PORT, or several with commas between.")
     return urls

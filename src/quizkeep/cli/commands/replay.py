@@ -21,7 +21,7 @@ from quizkeep.api.match.v1.log_pb2_grpc import LogServiceStub
 from quizkeep.api.progression.v1.staff_pb2 import GetLogHashRequest
 from quizkeep.api.progression.v1.staff_pb2_grpc import LedgerServiceStub
 from quizkeep.cli import standings
-from quizkeep.cli.output import AsJson, as_plain, print_json, print_table, printable
+from quizkeep.cli.output import AsJson, message_to_dict, print_json, print_table, printable
 from quizkeep.cli.target import DEFAULT_DIR, Dir, Target, Token, Url
 from quizkeep.failure import Failure
 from quizkeep.game.replay import story, verification, views
@@ -122,7 +122,7 @@ def _show(
         result, opened_at = standings.result(view), to_datetime(lines[0].at_ms)
     if as_json:
         document: dict[str, Any] = result | {"story": [line._asdict() for line in lines]}
-        document |= {"view": as_plain(view)} if step or seat is not None else {}
+        document |= {"view": message_to_dict(view)} if step or seat is not None else {}
         print_json(document | ({"verified": True, "unchecked": proof.unchecked} if proof else {}))
         return
     print(f"Match {record.match_id}, opened {opened_at:%Y-%m-%d %H:%M:%S} UTC\n")

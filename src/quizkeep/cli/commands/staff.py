@@ -12,7 +12,7 @@ from quizkeep.api.accounts.v1 import staff_pb2 as api
 from quizkeep.api.accounts.v1.staff_pb2_grpc import StaffServiceStub
 from quizkeep.api.common.v1.access_pb2 import Role
 from quizkeep.cli.commands.keys import SecretsDir, open_keyring
-from quizkeep.cli.output import AsJson, print_json, print_table, printable, when
+from quizkeep.cli.output import AsJson, format_time, print_json, print_table, printable
 from quizkeep.cli.target import DEFAULT_DIR, Dir, Target, Token, Url, Why, administrator_token
 from quizkeep.failure import Failure
 
@@ -148,7 +148,8 @@ def audit(
         print_json(api.ListAuditEntriesResponse(entries=entries))
     else:
         rows = [
-            (when(each.at_ms), each.staff_name, each.action, each.subject_id, each.why) for each in entries
+            (format_time(each.at_ms), each.staff_name, each.action, each.subject_id, each.why)
+            for each in entries
         ]
         print_table(("When", "Who", "Action", "Subject", "Why"), rows)
 
@@ -186,7 +187,7 @@ async def _member(channel: grpc.aio.Channel, email: str) -> api.StaffMember:
 def _print_code(target: Target, code: str, expires_at_ms: int) -> None:
     # In a container, the command reaches the gateway by a name that the member cannot.
     url = (os.environ.get("QUIZKEEP_PUBLIC_URL") or target.gateway_url()).rstrip("/")
-    print(f"One-time code: {code} (until {when(expires_at_ms)})")
+    print(f"One-time code: {code} (until {format_time(expires_at_ms)})")
     print(f"Choose a password with it at {url}/console/, or with `quizkeep login --url {url} --code CODE`.")
 
 

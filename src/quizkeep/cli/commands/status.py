@@ -4,7 +4,7 @@ import asyncio
 
 from quizkeep.cli.output import AsJson, print_json, print_table
 from quizkeep.cli.target import DEFAULT_DIR, Dir
-from quizkeep.ops.stack.folder import Folder, Process
+from quizkeep.ops.stack.folder import Folder, ProcessInfo
 from quizkeep.ops.stack.health import is_healthy
 
 
@@ -28,5 +28,5 @@ def status(as_json: AsJson = False, folder: Dir = DEFAULT_DIR) -> None:
         print(f"No Quizkeep is running in {folder}.")
 
 
-async def _check(processes: list[Process]) -> list[bool]:
+async def _check(processes: list[ProcessInfo]) -> list[bool]:
     return await asyncio.gather(*map(is_healthy, processes))

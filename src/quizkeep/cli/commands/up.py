@@ -5,12 +5,12 @@ from typing import Annotated
 
 import typer
 
-from quizkeep.cli.startup_message import welcome
+from quizkeep.cli.startup_message import print_startup_message
 from quizkeep.cli.target import DEFAULT_DIR, Dir
 from quizkeep.failure import Failure
 from quizkeep.ops.stack import supervisor
 from quizkeep.ops.stack.folder import Folder
-from quizkeep.ops.stack.launch_plan import Options, Plan
+from quizkeep.ops.stack.launch_plan import LaunchPlan, Options
 from quizkeep.proto_registry import SERVICE_NAMES
 
 _MOST_REPLICAS = 8
@@ -34,8 +34,8 @@ def up(
 ) -> None:
     """Run the whole game on this machine, until Ctrl-C."""
 
-    def announce(plan: Plan) -> None:
-        welcome(sys.stderr, host, plan.public_url, folder)
+    def announce(plan: LaunchPlan) -> None:
+        print_startup_message(sys.stderr, host, plan.public_url, folder)
         print(f"ready: {plan.url}", flush=True)
 
     options = Options(host, port, pace, _replica_counts(replicas or []))

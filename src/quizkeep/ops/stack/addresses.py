@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 import ifaddr
 
-EVERYWHERE = ("0.0.0.0", "::")
+ALL_INTERFACES = ("0.0.0.0", "::")
 
 # Bridges of containers and virtual machines, and tunnels: a phone on the same Wi-Fi reaches none of them.
 _VIRTUAL = ("br-", "bridge", "cni", "docker", "lxc", "lxd", "podman", "tailscale", "tap", "tun", "utun", "vbox", "veth",
@@ -30,7 +30,7 @@ def local_host(host: str) -> str:
 
 def shared_host(host: str) -> str:
     """By which other machines reach it, if any can."""
-    if host not in EVERYWHERE:
+    if host not in ALL_INTERFACES:
         return host
     interfaces = [
         (adapter.name, ip.ip if isinstance(ip.ip, str) else ip.ip[0])
@@ -38,10 +38,10 @@ def shared_host(host: str) -> str:
         for ip in adapter.ips
         if ip.is_IPv6 == (host == "::")
     ]
-    return likeliest(interfaces) or local_host(host)
+    return pick_lan_address(interfaces) or local_host(host)
 
 
-def likeliest(interfaces: Iterable[tuple[str, str]]) -> str | None:
+def pick_lan_address(interfaces: Iterable[tuple[str, str]]) -> str | None:
     """Of these names and addresses, the address that is most like one on a home's or an office's network."""
     ranked = [
         (name.startswith(_VIRTUAL), not address.is_private, str(address))

@@ -10,13 +10,13 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from quizkeep.ops.stack.folder import Process
+from quizkeep.ops.stack.folder import ProcessInfo
 
 _LARGEST_LOG_BYTES = 20 * 1024 * 1024
 
 
 @dataclass
-class Child:
+class ChildProcess:
     name: str
     port: int
     command: Sequence[str | Path]
@@ -42,8 +42,8 @@ class Child:
     def is_alive(self) -> bool:
         return self._process is not None and self._process.poll() is None
 
-    def as_process(self) -> Process:
-        return Process(
+    def as_process(self) -> ProcessInfo:
+        return ProcessInfo(
             self.name, self.replica, self._process.pid if self._process else 0, self.host, self.port, self.tls
         )
 
@@ -82,6 +82,6 @@ class Child:
                 os.killpg(self._process.pid, signal.SIGKILL)
                 self._process.wait()
 
-    def last_words(self) -> str:
+    def last_log_line(self) -> str:
         lines = self.log.read_text(errors="replace").strip().splitlines()
         return lines[-1].strip() if lines else ""

@@ -17,7 +17,7 @@ class StackError(Failure):
 
 
 @dataclass(frozen=True)
-class Process:
+class ProcessInfo:
     name: str
     replica: int
     pid: int
@@ -27,9 +27,9 @@ class Process:
 
 
 @dataclass(frozen=True)
-class Running:
+class RunningStack:
     url: str
-    processes: list[Process]
+    processes: list[ProcessInfo]
 
     def port(self, name: str) -> int:
         return next(process.port for process in self.processes if process.name == name)
@@ -67,10 +67,10 @@ class Folder:
             finally:
                 self._record.unlink(missing_ok=True)
 
-    def record(self, running: Running) -> None:
+    def record(self, running: RunningStack) -> None:
         write_secret(self._record, json.dumps(asdict(running)))
 
-    def running(self) -> Running | None:
+    def running(self) -> RunningStack | None:
         try:
             with self._lock.open() as lock:
                 if _try_lock(lock.fileno(), fcntl.LOCK_SH):
@@ -78,7 +78,7 @@ class Folder:
             record = json.loads(self._record.read_text())
         except FileNotFoundError:
             return None
-        return Running(record["url"], [Process(**process) for process in record["processes"]])
+        return RunningStack(record["url"], [ProcessInfo(**process) for process in record["processes"]])
 
     def database_url(self, port: int, role: str = "postgres", database: str = "quizkeep") -> str:
         password = self.keyring.secret(f"password-{role}")

@@ -12,7 +12,7 @@ import nats.js.errors
 from grpc_health.v1 import health_pb2, health_pb2_grpc
 from nats.aio.client import Client
 
-from quizkeep.ops.stack.folder import Process
+from quizkeep.ops.stack.folder import ProcessInfo
 from quizkeep.runtime.bus.nats_session import STREAM
 
 _PATIENCE_S = 3
@@ -28,7 +28,7 @@ _GREETINGS = {
 }
 
 
-async def is_healthy(process: Process) -> bool:
+async def is_healthy(process: ProcessInfo) -> bool:
     with contextlib.suppress(OSError, asyncio.IncompleteReadError, grpc.aio.AioRpcError):
         async with asyncio.timeout(_PATIENCE_S):
             # gRPC would back off from a port that is not yet open, so knock first.
@@ -65,7 +65,7 @@ async def has_lost_jetstream(nats_url: str) -> bool:
     return False
 
 
-async def _replies(process: Process, greeting: bytes, reply: bytes) -> bool:
+async def _replies(process: ProcessInfo, greeting: bytes, reply: bytes) -> bool:
     reader, writer = await asyncio.open_connection(
         process.host, process.port, ssl=_any_tls() if process.tls else None
     )
@@ -82,7 +82,7 @@ def _any_tls() -> ssl.SSLContext:
     return context
 
 
-async def _is_serving(process: Process) -> bool:
+async def _is_serving(process: ProcessInfo) -> bool:
     target = f"{process.host}:{process.port}"
     async with grpc.aio.insecure_channel(target, [("grpc.enable_http_proxy", 0)]) as channel:
         stub: Any = health_pb2_grpc.HealthStub(channel)

@@ -11,7 +11,7 @@ from pathlib import Path
 from quizkeep.gateway.config import Gateway, bootstrap
 from quizkeep.gateway.settings import GatewaySettings
 from quizkeep.ops.stack import addresses, ports, postgres, programs, prometheus_targets
-from quizkeep.ops.stack.child_process import Child
+from quizkeep.ops.stack.child_process import ChildProcess
 from quizkeep.ops.stack.folder import Folder
 from quizkeep.proto_registry import SERVICE_NAMES
 from quizkeep.runtime.auth.keyring import write_secret
@@ -29,21 +29,21 @@ class Options:
 
 
 @dataclass(frozen=True)
-class Plan:
+class LaunchPlan:
     url: str
     public_url: str
     """The gateway as players reach it, and so what room links hold."""
-    postgres: Child
-    nats: Child
-    services: list[Child]
-    gateway: Child
+    postgres: ChildProcess
+    nats: ChildProcess
+    services: list[ChildProcess]
+    gateway: ChildProcess
 
     @property
-    def children(self) -> list[Child]:
+    def children(self) -> list[ChildProcess]:
         return [self.postgres, self.nats, *self.services, self.gateway]
 
 
-def build_plan(folder: Folder, options: Options, exits: contextlib.ExitStack) -> Plan:
+def build_plan(folder: Folder, options: Options, exits: contextlib.ExitStack) -> LaunchPlan:
     """The ports are held until `exits` closes."""
     gateway_port = ports.reserve(exits, options.host, options.port)
     local_host = addresses.local_host(options.host)
@@ -76,10 +76,10 @@ def build_plan(folder: Folder, options: Options, exits: contextlib.ExitStack) ->
     prometheus_targets.write_targets(folder, services)
     upstreams = {name: [(LOOPBACK, port) for port in its_ports] for name, its_ports in replica_ports.items()}
     gateway = _gateway(folder, Gateway(options.host, gateway_port, upstreams, gateway_settings), local_host)
-    return Plan(url, public_url, database, nats, services, gateway)
+    return LaunchPlan(url, public_url, database, nats, services, gateway)
 
 
-def _nats(folder: Folder, port: int) -> Child:
+def _nats(folder: Folder, port: int) -> ChildProcess:
     config = folder.path / "nats.json"
     settings = {
         "listen": f"{LOOPBACK}:{port}",
@@ -88,7 +88,7 @@ def _nats(folder: Folder, port: int) -> Child:
         "authorization": {"user": "quizkeep", "password": folder.keyring.secret("password-nats")},
     }
     write_secret(config, json.dumps(settings, indent=2, ensure_ascii=False))
-    return Child("nats", port, [programs.nats_server(), "--config", config], folder.logs)
+    return ChildProcess("nats", port, [programs.nats_server(), "--config", config], folder.logs)
 
 
 def _metrics_address(exits: contextlib.ExitStack) -> dict[str, str]:
@@ -97,23 +97,23 @@ def _metrics_address(exits: contextlib.ExitStack) -> dict[str, str]:
 
 def _service(
     folder: Folder, name: str, replica: int, port: int, database_port: int, shared: Mapping[str, str]
-) -> Child:
+) -> ChildProcess:
     environment = {
         **shared,
         "QUIZKEEP_LISTEN": f"{LOOPBACK}:{port}",
         "QUIZKEEP_DATABASE_URL": folder.database_url(database_port, schema.role(name)),
     }
-    return Child(
+    return ChildProcess(
         name, port, [sys.executable, "-P", "-m", "quizkeep", "serve", name], folder.logs, environment, replica
     )
 
 
-def _gateway(folder: Folder, gateway: Gateway, local_host: str) -> Child:
+def _gateway(folder: Folder, gateway: Gateway, local_host: str) -> ChildProcess:
     config = folder.path / "envoy.json"
     write_secret(config, json.dumps(bootstrap(gateway), indent=2))
     command: list[str | Path] = [programs.envoy(), "--config-path", config, "--disable-hot-restart"]
     command += ["--concurrency", "1", "--log-level", "warn"]
-    return Child(
+    return ChildProcess(
         "gateway",
         gateway.port,
         command,

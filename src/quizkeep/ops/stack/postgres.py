@@ -13,14 +13,14 @@ from quizkeep.ops.deployment import upgrade
 from quizkeep.ops.deployment.database import administrator
 from quizkeep.ops.deployment.database import prepare as prepare_database
 from quizkeep.ops.stack import programs
-from quizkeep.ops.stack.child_process import Child
+from quizkeep.ops.stack.child_process import ChildProcess
 from quizkeep.ops.stack.folder import Folder, StackError
 from quizkeep.proto_registry import SERVICE_NAMES
 from quizkeep.runtime.auth.keyring import write_secret
 from quizkeep.runtime.db import schema
 
 
-def child(folder: Folder, port: int, exits: contextlib.ExitStack) -> Child:
+def child(folder: Folder, port: int, exits: contextlib.ExitStack) -> ChildProcess:
     home = folder.path / "postgres"
     home.mkdir(mode=0o700, exist_ok=True)
     version = home / "data/PG_VERSION"
@@ -37,7 +37,7 @@ def child(folder: Folder, port: int, exits: contextlib.ExitStack) -> Child:
         "shared_buffers": "128MB",
     }
     options = [f"--{name}={value}" for name, value in settings.items()]
-    return Child(
+    return ChildProcess(
         "postgres",
         port,
         [bin_dir / "postgres", "-D", reachable_home / "data", *options],

@@ -3,11 +3,11 @@
 import json
 from collections.abc import Sequence
 
-from quizkeep.ops.stack.child_process import Child
+from quizkeep.ops.stack.child_process import ChildProcess
 from quizkeep.ops.stack.folder import Folder
 
 
-def write_targets(folder: Folder, services: Sequence[Child]) -> None:
+def write_targets(folder: Folder, services: Sequence[ChildProcess]) -> None:
     """A list for `file_sd_configs`, in a folder of its own that a container's user may read."""
     targets = [
         {

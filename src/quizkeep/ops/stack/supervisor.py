@@ -8,10 +8,10 @@ import time
 from collections.abc import Callable, Iterator
 
 from quizkeep.ops.stack import postgres
-from quizkeep.ops.stack.child_process import Child
-from quizkeep.ops.stack.folder import Folder, Running, StackError
+from quizkeep.ops.stack.child_process import ChildProcess
+from quizkeep.ops.stack.folder import Folder, RunningStack, StackError
 from quizkeep.ops.stack.health import has_lost_jetstream, is_healthy
-from quizkeep.ops.stack.launch_plan import Options, Plan, build_plan
+from quizkeep.ops.stack.launch_plan import LaunchPlan, Options, build_plan
 
 _START_PATIENCE_S = 120
 _STOP_PATIENCE_S = 10
@@ -21,7 +21,7 @@ _SHORTEST_LIFE_S = 1
 """A process that keeps dying is started no more often than this."""
 
 
-def run(folder: Folder, options: Options, on_ready: Callable[[Plan], None]) -> None:
+def run(folder: Folder, options: Options, on_ready: Callable[[LaunchPlan], None]) -> None:
     """Returns after SIGINT, SIGTERM or SIGHUP, with every child gone."""
     with contextlib.suppress(KeyboardInterrupt), folder.claimed(), contextlib.ExitStack() as exits:
         with _writing(folder):
@@ -29,7 +29,7 @@ def run(folder: Folder, options: Options, on_ready: Callable[[Plan], None]) -> N
         asyncio.run(_supervise(folder, plan, on_ready))
 
 
-async def _supervise(folder: Folder, plan: Plan, on_ready: Callable[[Plan], None]) -> None:
+async def _supervise(folder: Folder, plan: LaunchPlan, on_ready: Callable[[LaunchPlan], None]) -> None:
     task = asyncio.current_task()
     assert task
     for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
@@ -55,17 +55,17 @@ async def _supervise(folder: Folder, plan: Plan, on_ready: Callable[[Plan], None
                 child.await_stop(_STOP_PATIENCE_S)
 
 
-async def start(children: list[Child]) -> None:
+async def start(children: list[ChildProcess]) -> None:
     for child in children:
         child.start()
     for child in children:
         while not await is_healthy(child.as_process()):
             if not child.is_alive or time.monotonic() - child.started_at > _START_PATIENCE_S:
-                raise StackError(f"{child.label} did not start (see {child.log}): {child.last_words()}")
+                raise StackError(f"{child.label} did not start (see {child.log}): {child.last_log_line()}")
             await asyncio.sleep(_POLL_S)
 
 
-async def _restart_the_dead(folder: Folder, plan: Plan) -> None:
+async def _restart_the_dead(folder: Folder, plan: LaunchPlan) -> None:
     """What the system refuses, as when the disk is full, is tried again until it works."""
     recorded = _running(plan)
     while True:
@@ -83,7 +83,7 @@ async def _restart_the_dead(folder: Folder, plan: Plan) -> None:
                 recorded = running
 
 
-async def _end_nats_without_jetstream(folder: Folder, nats: Child) -> None:
+async def _end_nats_without_jetstream(folder: Folder, nats: ChildProcess) -> None:
     """Only a new start brings JetStream back, and a server in that state may ignore a request to stop."""
     url = folder.nats_url(nats.port)
     while True:
@@ -93,8 +93,8 @@ async def _end_nats_without_jetstream(folder: Folder, nats: Child) -> None:
             nats.kill()
 
 
-def _running(plan: Plan) -> Running:
-    return Running(plan.url, [child.as_process() for child in plan.children])
+def _running(plan: LaunchPlan) -> RunningStack:
+    return RunningStack(plan.url, [child.as_process() for child in plan.children])
 
 
 def _tell(news: str) -> None:

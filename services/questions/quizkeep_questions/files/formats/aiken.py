@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from quizkeep_questions.files.types import Record, quoted, record
+from quizkeep_questions.files.types import Record, parse_record, quoted
 from quizkeep_questions.model.question import (
     UNKNOWN_LANGUAGE,
     Question,
@@ -41,7 +41,7 @@ class _Block:
 
 def read_aiken(text: str) -> Iterator[Record]:
     for block in _blocks([tidy(line) for line in text.split("\n")]):
-        yield record(f"line {block.line}", block.question)
+        yield parse_record(f"line {block.line}", block.question)
 
 
 def _blocks(lines: list[str]) -> Iterator[_Block]:

@@ -5,7 +5,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
-from quizkeep_questions.files.parsing.sheet import Line, has_header, read_sheet
+from quizkeep_questions.files.parsing.sheet import SheetRow, has_header, read_sheet
 from quizkeep_questions.files.types import Hints, Record, Skipped, Unreadable
 from quizkeep_questions.model.question import tidy
 
@@ -29,8 +29,8 @@ def starts_with_header(text: str) -> bool:
     return any(has_header(_grid(sample, mark)) for mark in _SEPARATORS)
 
 
-def _grid(sample: list[str], separator: str) -> list[Line]:
-    return [line for line in _lines(sample, separator) if isinstance(line, Line)]
+def _grid(sample: list[str], separator: str) -> list[SheetRow]:
+    return [line for line in _lines(sample, separator) if isinstance(line, SheetRow)]
 
 
 def _separator(sample: list[str]) -> str:
@@ -46,7 +46,7 @@ def _separator(sample: list[str]) -> str:
     return best
 
 
-def _lines(lines: list[str], separator: str) -> Iterator[Line | Skipped]:
+def _lines(lines: list[str], separator: str) -> Iterator[SheetRow | Skipped]:
     start = 0
     while start < len(lines):
         where = f"line {start + 1}"
@@ -66,7 +66,7 @@ def _lines(lines: list[str], separator: str) -> Iterator[Line | Skipped]:
         while cells and not cells[-1]:
             cells.pop()
         if cells:
-            yield Line(where, cells)
+            yield SheetRow(where, cells)
 
 
 def _loosely(line: str, separator: str) -> list[str] | None:

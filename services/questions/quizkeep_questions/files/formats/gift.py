@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from quizkeep_questions.files.parsing.numbers import parse_number
-from quizkeep_questions.files.types import DecimalMark, Record, record
+from quizkeep_questions.files.types import DecimalMark, Record, parse_record
 from quizkeep_questions.model.question import UNKNOWN_LANGUAGE, Question, Unplayable, Wording, tidy
 
 ANSWERS = re.compile(r"\{\s*+(?:[=~#]|(?:T|F|TRUE|FALSE)\s*+[#}])", re.I)
@@ -33,7 +33,7 @@ def read_gift(text: str) -> Iterator[Record]:
         if source.upper().startswith("$CATEGORY:"):
             category = tidy(source[10:].split("/")[-1].translate(_SHOWN)).lower()
             continue
-        yield record(f"line {line}", partial(_question, source, category))
+        yield parse_record(f"line {line}", partial(_question, source, category))
 
 
 def _sources(text: str) -> Iterator[tuple[int, str]]:

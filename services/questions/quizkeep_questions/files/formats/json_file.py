@@ -13,14 +13,14 @@ from quizkeep_questions.files.parsing.fields import (
     Part,
     fields_named,
     label_of,
+    normalise_name,
     parse_mapping,
     part_named,
-    plain,
-    refuse_rivals,
+    refuse_ambiguous,
 )
 from quizkeep_questions.files.parsing.numbers import Cell
 from quizkeep_questions.files.parsing.rows import Row, read_rows
-from quizkeep_questions.files.types import Hints, Record, Skipped, Unreadable, record
+from quizkeep_questions.files.types import Hints, Record, Skipped, Unreadable, parse_record
 from quizkeep_questions.model.question import tidy
 
 _ENVELOPES = ("results", "questions", "data", "items", "quiz", "records", "rows")
@@ -109,7 +109,7 @@ def _native(entry: _Entry | Skipped) -> Record:
     return (
         entry
         if isinstance(entry, Skipped)
-        else record(entry.where, partial(quizkeep_jsonl.from_object, entry.value))
+        else parse_record(entry.where, partial(quizkeep_jsonl.from_object, entry.value))
     )
 
 
@@ -133,7 +133,7 @@ def _foreign(entries: list[_Entry | Skipped], mapping: Fields | None, hints: Hin
 
 def _fields(names: tuple[str, ...]) -> Fields:
     fields = fields_named(names) or {}
-    refuse_rivals(fields)
+    refuse_ambiguous(fields)
     fields.get(Part.OPTIONS, []).sort(key=label_of)
     return fields
 
@@ -163,7 +163,9 @@ def _cells(value: Any) -> list[Cell]:
     if isinstance(value, dict):
         # Either {"text": ...} with more about it, or options under their letters.
         texts = [
-            inner for name, inner in value.items() if plain(name) in ("text", "answer", "option", "label")
+            inner
+            for name, inner in value.items()
+            if normalise_name(name) in ("text", "answer", "option", "label")
         ]
         return _cells(texts[:1] or [value[name] for name in sorted(value, key=label_of)])
     return [value if isinstance(value, Decimal) else "" if value is None else tidy(str(value))]
@@ -179,7 +181,7 @@ def _flagged(options: list[Any]) -> list[Cell]:
             option
             for option in objects
             if any(
-                flag is True and part_named(plain(name).removeprefix("is ")) is Part.KEY
+                flag is True and part_named(normalise_name(name).removeprefix("is ")) is Part.KEY
                 for name, flag in option.items()
             )
         ]

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 from functools import partial
 
-from quizkeep_questions.files.parsing.answer_keys import place_of
-from quizkeep_questions.files.types import Record, quoted, record
+from quizkeep_questions.files.parsing.answer_keys import option_index
+from quizkeep_questions.files.types import Record, parse_record, quoted
 from quizkeep_questions.model.question import (
     UNKNOWN_LANGUAGE,
     Question,
@@ -23,7 +23,7 @@ def read_opentriviaqa(text: str) -> Iterator[Record]:
     before, *blocks = START.split(text)
     line = 1 + before.count("\n")
     for block in blocks:
-        yield record(f"line {line}", partial(_question, block))
+        yield parse_record(f"line {line}", partial(_question, block))
         line += block.count("\n")
 
 
@@ -42,6 +42,6 @@ def _question(block: str) -> Question:
             options[-1] += " " + line
     check_options(tuple(options))
     key = lines[key_at][1:].strip()
-    if (right := place_of(key, options)) is None:
+    if (right := option_index(key, options)) is None:
         raise Unplayable(f"the key {quoted(key)} names none of the options")
     return Question({UNKNOWN_LANGUAGE: Wording(" ".join(lines[:key_at]), tuple(options))}, right=right)

@@ -21,12 +21,12 @@ _XLSX_ROWS = 1_048_576
 _FORMULA = re.compile(r"'*[-=+@＝＋－＠]")
 
 
-def guard(text: str) -> str:
+def escape_formula(text: str) -> str:
     """Keep a spreadsheet from running the cell as a formula, even after it is saved again as CSV."""
     return "'" + text if _FORMULA.match(text) else text
 
 
-def unguard(cell: Cell) -> Cell:
+def unescape_formula(cell: Cell) -> Cell:
     return cell[1:] if isinstance(cell, str) and cell.startswith("'") and _FORMULA.match(cell) else cell
 
 
@@ -60,4 +60,4 @@ def _rows(questions: Iterable[Question]) -> Iterator[list[str | int]]:
         for language, wording in sorted(question.texts.items()):
             labels = (question.id, language, question.category, question.difficulty, question.template)
             texts = (*labels, wording.text, *(wording.options or [""] * OPTIONS), letter)
-            yield [*map(guard, texts), number]
+            yield [*map(escape_formula, texts), number]

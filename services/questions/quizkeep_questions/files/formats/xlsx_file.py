@@ -11,7 +11,7 @@ from decimal import Decimal
 from python_calamine import CalamineError, CalamineWorkbook
 
 from quizkeep_questions.files.parsing.numbers import Cell
-from quizkeep_questions.files.parsing.sheet import Line, NoHeader, read_sheet
+from quizkeep_questions.files.parsing.sheet import NoHeader, SheetRow, read_sheet
 from quizkeep_questions.files.types import Hints, Record, Skipped, Unreadable
 from quizkeep_questions.model.question import tidy
 
@@ -33,7 +33,7 @@ def read_workbook(data: bytes, hints: Hints, max_bytes: int) -> Iterator[Record]
     yield from headless
 
 
-def _sheets(data: bytes, max_bytes: int) -> dict[str, list[Line]]:
+def _sheets(data: bytes, max_bytes: int) -> dict[str, list[SheetRow]]:
     try:
         _refuse_oversize(data, max_bytes)
         book = CalamineWorkbook.from_filelike(io.BytesIO(data))
@@ -41,7 +41,7 @@ def _sheets(data: bytes, max_bytes: int) -> dict[str, list[Line]]:
         for name in book.sheet_names:
             place = f"sheet {name!r}, row" if len(book.sheet_names) > 1 else "row"
             grid = book.get_sheet_by_name(name).to_python(skip_empty_area=False)
-            lines = (Line(f"{place} {number}", _cells(row)) for number, row in enumerate(grid, 1))
+            lines = (SheetRow(f"{place} {number}", _cells(row)) for number, row in enumerate(grid, 1))
             sheets[name] = [line for line in lines if line.cells]
     except (CalamineError, zipfile.BadZipFile, zlib.error, EOFError, RuntimeError):
         raise Unreadable("the workbook is damaged, locked with a password, or not XLSX") from None

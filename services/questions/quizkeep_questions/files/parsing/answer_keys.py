@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from quizkeep_questions.files.parsing.numbers import readings
+from quizkeep_questions.files.parsing.numbers import possible_values
 from quizkeep_questions.files.types import KeyStyle, Unreadable, quoted
 from quizkeep_questions.model.normalise import fold
 from quizkeep_questions.model.question import Unplayable
@@ -17,7 +17,7 @@ _SEVERAL = re.compile(r"[0-9a-h](?:\s*[,;|& ]\s*[0-9a-h])+", re.I)
 
 
 @dataclass(frozen=True, slots=True)
-class Keyed:
+class KeyedOptions:
     """A key and the options that it points among. Empty options keep their places."""
 
     key: str
@@ -25,14 +25,14 @@ class Keyed:
 
 
 @dataclass(frozen=True, slots=True)
-class Keying:
+class KeyScheme:
     """The style of a file's keys, and the other styles that some of its rows prove."""
 
     style: KeyStyle
     strays: frozenset[KeyStyle] = frozenset()
     cyrillic: bool = False
 
-    def right_option(self, row: Keyed) -> int:
+    def right_option(self, row: KeyedOptions) -> int:
         if self.style is KeyStyle.FIRST:
             return 0
         if not row.key:
@@ -50,12 +50,14 @@ class Keying:
         raise Unplayable(f"the key {quoted(row.key)} names none of the options")
 
 
-def infer_keying(rows: Sequence[Keyed], stated: KeyStyle | None, first_label: int | None) -> Keying:
+def infer_key_scheme(
+    rows: Sequence[KeyedOptions], stated: KeyStyle | None, first_label: int | None
+) -> KeyScheme:
     """`first_label` is the number in the first option's heading, which shows where counting starts."""
     letters = {match[1].lower() for row in rows if (match := _LETTER.fullmatch(row.key))}
     cyrillic = bool(letters & set("бг"))
     if stated:
-        return Keying(stated, cyrillic=cyrillic)
+        return KeyScheme(stated, cyrillic=cyrillic)
     fits = [fit for row in rows if (fit := _fits(row, cyrillic))]
     proofs = Counter(_family(fit) for fit in fits if len({*map(_family_of, fit)}) == 1)
     if not proofs:
@@ -63,14 +65,14 @@ def infer_keying(rows: Sequence[Keyed], stated: KeyStyle | None, first_label: in
             raise Unreadable(
                 "the keys may be options' texts or places; pass --key text, letter, from-0 or from-1"
             )
-        return Keying(KeyStyle.TEXT)
+        return KeyScheme(KeyStyle.TEXT)
     style = proofs.most_common(1)[0][0]
     strays = set(proofs) - {style}
     if style is KeyStyle.FROM_1:
         style = _counting([fit for fit in fits if not (strays and KeyStyle.TEXT in fit)], first_label)
     elif KeyStyle.FROM_1 in strays:
         strays.add(KeyStyle.FROM_0)
-    return Keying(style, frozenset(strays), cyrillic)
+    return KeyScheme(style, frozenset(strays), cyrillic)
 
 
 def _family_of(style: KeyStyle) -> KeyStyle:
@@ -93,9 +95,9 @@ def _counting(fits: list[dict[KeyStyle, int]], first_label: int | None) -> KeySt
     raise Unreadable(f"{cause}; pass --key from-0 or --key from-1")
 
 
-def _fits(row: Keyed, cyrillic: bool) -> dict[KeyStyle, int]:
+def _fits(row: KeyedOptions, cyrillic: bool) -> dict[KeyStyle, int]:
     """The option that the key would name in each style."""
-    places: dict[KeyStyle, int | None] = {KeyStyle.TEXT: place_of(row.key, row.options)}
+    places: dict[KeyStyle, int | None] = {KeyStyle.TEXT: option_index(row.key, row.options)}
     if match := _LETTER.fullmatch(row.key):
         places[KeyStyle.LETTER] = _letter_place(match[1].lower(), cyrillic)
     if match := _INDEX.fullmatch(row.key):
@@ -114,12 +116,14 @@ def _letter_place(letter: str, cyrillic: bool) -> int | None:
     return "абвг".index(letter) if letter in "абвг" else "abcdefgh".index(fold(letter))
 
 
-def place_of(text: str, options: Sequence[str]) -> int | None:
+def option_index(text: str, options: Sequence[str]) -> int | None:
     """The option with this text, or else the only one that differs from it in spelling alone."""
     if text in options:
         return options.index(text)
     folded = fold(text)
     alike = [place for place, option in enumerate(options) if fold(option) == folded]
-    if not alike and len(numbers := set(readings(text).values())) == 1:
-        alike = [place for place, option in enumerate(options) if set(readings(option).values()) == numbers]
+    if not alike and len(numbers := set(possible_values(text).values())) == 1:
+        alike = [
+            place for place, option in enumerate(options) if set(possible_values(option).values()) == numbers
+        ]
     return alike[0] if len(alike) == 1 else None

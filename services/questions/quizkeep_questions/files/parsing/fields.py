@@ -49,7 +49,7 @@ _SINGLE = set(Part) - {Part.OPTIONS, Part.WRONG}
 MAP_EXAMPLE = "--map text=1,options=2-5,key=6"
 
 
-def plain(name: str) -> str:
+def normalise_name(name: str) -> str:
     """A name without its spelling: `correctAnswer`, `CORRECT_ANSWER` and `Correct answer:` are one."""
     name = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", normalized("NFKC", tidy(name[:200])))
     return " ".join(re.findall(r"[^\W_]+", fold(name)))
@@ -57,7 +57,7 @@ def plain(name: str) -> str:
 
 def part_named(name: str) -> Part | None:
     """Headings often end in advice, as in "Answer 1 - max 75 characters" and "Correct answer(s)"."""
-    for candidate in (plain(name), plain(re.split(r"\(| [-–—] ", name[:200])[0])):
+    for candidate in (normalise_name(name), normalise_name(re.split(r"\(| [-–—] ", name[:200])[0])):
         for part, pattern in _PATTERNS.items():
             if pattern.fullmatch(candidate):
                 return part
@@ -75,7 +75,7 @@ def fields_named(names: Iterable[str]) -> Fields | None:
     return fields
 
 
-def refuse_rivals(fields: Fields) -> None:
+def refuse_ambiguous(fields: Fields) -> None:
     for part, names in fields.items():
         if part in _SINGLE and len(names) > 1:
             both = " and ".join(map(quoted, names[:2]))
@@ -104,5 +104,5 @@ def parse_mapping(mapping: str) -> Fields:
             fields.setdefault(Part(part), []).extend(spread)
     if Part.TEXT not in fields or not all(fields.values()):
         raise Unreadable(f"--map must name the question's text, and ranges must ascend, as in {MAP_EXAMPLE}")
-    refuse_rivals(fields)
+    refuse_ambiguous(fields)
     return fields

@@ -19,7 +19,7 @@ def _pattern(decimal: str, group: str) -> re.Pattern[str]:
 _PATTERNS = {DecimalMark.POINT: _pattern(".", ","), DecimalMark.COMMA: _pattern(",", ".")}
 
 
-def readings(text: str) -> dict[DecimalMark, Decimal]:
+def possible_values(text: str) -> dict[DecimalMark, Decimal]:
     """The number that the text would be under each decimal mark that fits it."""
     found = {}
     for mark, pattern in _PATTERNS.items():
@@ -32,7 +32,7 @@ def readings(text: str) -> dict[DecimalMark, Decimal]:
 
 def proven_mark(cells: Iterable[Cell]) -> DecimalMark | None:
     """The decimal mark, if some number fits only that one and none fits only the other."""
-    fits = (readings(cell) for cell in cells if isinstance(cell, str))
+    fits = (possible_values(cell) for cell in cells if isinstance(cell, str))
     marks = {mark for fit in fits if len(fit) == 1 for mark in fit}
     return marks.pop() if len(marks) == 1 else None
 
@@ -40,7 +40,7 @@ def proven_mark(cells: Iterable[Cell]) -> DecimalMark | None:
 def parse_number(cell: Cell, mark: DecimalMark | None) -> Decimal:
     if isinstance(cell, Decimal):
         return cell
-    fits = readings(cell)
+    fits = possible_values(cell)
     if not fits:
         raise Unplayable(f"there are no options, and the answer {quoted(cell)} is not a number")
     if mark in fits:

@@ -4,10 +4,23 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
-from quizkeep_questions.files.parsing.answer_keys import Keyed, Keying, infer_keying, place_of
-from quizkeep_questions.files.parsing.fields import Part, plain
+from quizkeep_questions.files.parsing.answer_keys import (
+    KeyedOptions,
+    KeyScheme,
+    infer_key_scheme,
+    option_index,
+)
+from quizkeep_questions.files.parsing.fields import Part, normalise_name
 from quizkeep_questions.files.parsing.numbers import Cell, as_text, parse_number, proven_mark
-from quizkeep_questions.files.types import DecimalMark, Hints, KeyStyle, Record, Skipped, Unreadable, record
+from quizkeep_questions.files.types import (
+    DecimalMark,
+    Hints,
+    KeyStyle,
+    Record,
+    Skipped,
+    Unreadable,
+    parse_record,
+)
 from quizkeep_questions.model.normalise import fold
 from quizkeep_questions.model.question import OPTIONS, Question, Unplayable, Wording, check_options
 
@@ -49,8 +62,8 @@ class Row:
         return cells[0] if len(cells) == 1 else ", ".join(map(as_text, cells))
 
     @property
-    def keyed(self) -> Keyed:
-        return Keyed(self.text(Part.KEY), self.texts(Part.OPTIONS))
+    def keyed(self) -> KeyedOptions:
+        return KeyedOptions(self.text(Part.KEY), self.texts(Part.OPTIONS))
 
 
 def read_rows(
@@ -65,17 +78,21 @@ def read_rows(
             "nothing marks the right options; name the key with --map, "
             "or pass --key first if the first option is always right"
         )
-    keying = infer_keying(keyed, hints.key, first_label)
+    keying = infer_key_scheme(keyed, hints.key, first_label)
     mark = hints.decimal_mark or proven_mark(row.number for row in whole if not row.is_choice)
     for row in rows:
-        yield row if isinstance(row, Skipped) else record(row.where, partial(_question, row, keying, mark))
+        yield (
+            row
+            if isinstance(row, Skipped)
+            else parse_record(row.where, partial(_question, row, keying, mark))
+        )
 
 
 def _options_are_all_wrong(rows: list[Row]) -> bool:
     """Three options beside an answer that is never one of them, nor their label, are the wrong ones."""
     keyed = [row.keyed for row in rows if any(row.texts(Part.OPTIONS))]
     return any(len(row.key) > 2 and not row.key[-1].isdigit() for row in keyed) and all(
-        len(row.options) == OPTIONS - 1 and place_of(row.key, row.options) is None for row in keyed
+        len(row.options) == OPTIONS - 1 and option_index(row.key, row.options) is None for row in keyed
     )
 
 
@@ -83,7 +100,7 @@ def _with_wrong_options(row: Row) -> Row:
     return replace(row, cells={**row.cells, Part.OPTIONS: (), Part.WRONG: row.cells.get(Part.OPTIONS, ())})
 
 
-def _question(row: Row, keying: Keying, mark: DecimalMark | None) -> Question:
+def _question(row: Row, keying: KeyScheme, mark: DecimalMark | None) -> Question:
     options, right, number = [], None, None
     if not row.text(Part.TEXT):
         raise Unplayable("the question has no text")
@@ -98,7 +115,7 @@ def _question(row: Row, keying: Keying, mark: DecimalMark | None) -> Question:
         options, right = [row.text(Part.KEY), *filter(None, row.texts(Part.WRONG))], 0
     elif row.number == "":
         raise Unplayable("the question has no answer")
-    elif plain(row.text(Part.TEXT)) in _TOTALS:
+    elif normalise_name(row.text(Part.TEXT)) in _TOTALS:
         raise Unplayable("this is a row of totals, not a question")
     else:
         number = parse_number(row.number, mark)
@@ -109,6 +126,6 @@ def _question(row: Row, keying: Keying, mark: DecimalMark | None) -> Question:
         number=number,
         id=row.text(Part.ID).lower(),
         category=row.text(Part.CATEGORY).lower(),
-        difficulty=_DIFFICULTIES.get(plain(row.text(Part.DIFFICULTY)), ""),
+        difficulty=_DIFFICULTIES.get(normalise_name(row.text(Part.DIFFICULTY)), ""),
         template=row.text(Part.TEMPLATE),
     )

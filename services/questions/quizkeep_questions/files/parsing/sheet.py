@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from quizkeep_questions.files.formats.sheet_export import RIGHT_LETTER, unguard
+from quizkeep_questions.files.formats.sheet_export import RIGHT_LETTER, unescape_formula
 from quizkeep_questions.files.parsing import fields as names
 from quizkeep_questions.files.parsing.fields import MAP_EXAMPLE, Fields, Part
-from quizkeep_questions.files.parsing.numbers import Cell, as_text, readings
+from quizkeep_questions.files.parsing.numbers import Cell, as_text, possible_values
 from quizkeep_questions.files.parsing.rows import Row, read_rows
 from quizkeep_questions.files.types import Hints, KeyStyle, Record, Skipped, Unreadable, quoted
 
@@ -21,7 +21,7 @@ class NoHeader(Unreadable):
 
 
 @dataclass(frozen=True, slots=True)
-class Line:
+class SheetRow:
     """A row that has something in it."""
 
     where: str
@@ -35,29 +35,29 @@ class Line:
 @dataclass(frozen=True, slots=True)
 class _Layout:
     columns: dict[Part, list[int]]
-    header: Line | None = None
+    header: SheetRow | None = None
     first_label: int | None = None
 
 
-def read_sheet(lines: Sequence[Line | Skipped], hints: Hints) -> Iterator[Record]:
-    whole = [line for line in lines if isinstance(line, Line)]
+def read_sheet(lines: Sequence[SheetRow | Skipped], hints: Hints) -> Iterator[Record]:
+    whole = [line for line in lines if isinstance(line, SheetRow)]
     layout = _mapped(whole, names.parse_mapping(hints.mapping)) if hints.mapping else _inferred(whole)
     if layout.header:
         lines = lines[lines.index(layout.header) + 1 :]
-        if names.plain(RIGHT_LETTER) in map(names.plain, layout.header.texts):
+        if names.normalise_name(RIGHT_LETTER) in map(names.normalise_name, layout.header.texts):
             hints = replace(hints, key=hints.key or KeyStyle.LETTER)
     rows = [line if isinstance(line, Skipped) else _row(line, layout) for line in lines]
     return read_rows([row for row in rows if row], hints, layout.first_label)
 
 
-def has_header(lines: Sequence[Line]) -> bool:
+def has_header(lines: Sequence[SheetRow]) -> bool:
     return any(names.fields_named(line.texts) for line in lines[:HEADER_WITHIN_ROWS])
 
 
-def _inferred(lines: list[Line]) -> _Layout:
+def _inferred(lines: list[SheetRow]) -> _Layout:
     for line in lines[:HEADER_WITHIN_ROWS]:
         if fields := names.fields_named(line.texts):
-            names.refuse_rivals(fields)
+            names.refuse_ambiguous(fields)
             columns = {
                 part: [column for column, name in enumerate(line.texts) if name in found]
                 for part, found in fields.items()
@@ -72,12 +72,12 @@ def _inferred(lines: list[Line]) -> _Layout:
     return _headless(lines)
 
 
-def _headless(lines: list[Line]) -> _Layout:
+def _headless(lines: list[SheetRow]) -> _Layout:
     """Two shapes prove themselves: a question and a number, and a question, options and one of them again."""
     rows = [line.texts for line in lines]
     start = 1 if all(row[0].rstrip(".").isdigit() for row in rows) else 0
     rows = [row[start:] for row in rows]
-    if rows and all(len(row) == 2 and row[0].endswith("?") and readings(row[1]) for row in rows):
+    if rows and all(len(row) == 2 and row[0].endswith("?") and possible_values(row[1]) for row in rows):
         return _Layout({Part.TEXT: [start], Part.KEY: [start + 1]})
     repeats = all(len(row) == 6 and row[5] in row[1:5] for row in rows)
     if repeats and any(len(row[5]) > 1 for row in rows):
@@ -86,14 +86,14 @@ def _headless(lines: list[Line]) -> _Layout:
     raise NoHeader
 
 
-def _mapped(lines: list[Line], fields: Fields) -> _Layout:
+def _mapped(lines: list[SheetRow], fields: Fields) -> _Layout:
     """A mapping names columns by their headings, or by their numbers from 1."""
     wanted = {name for found in fields.values() for name in found}
     places = {name: int(name) - 1 for name in wanted if name.isdecimal() and 0 < len(name.lstrip("0")) < 5}
-    headings = {name: names.plain(name) for name in wanted - places.keys()}
+    headings = {name: names.normalise_name(name) for name in wanted - places.keys()}
     header = None
     for line in lines[:HEADER_WITHIN_ROWS]:
-        cells = [names.plain(text) for text in line.texts]
+        cells = [names.normalise_name(text) for text in line.texts]
         if set(headings.values()) <= set(cells) and (headings or names.fields_named(line.texts)):
             places |= {name: cells.index(heading) for name, heading in headings.items()}
             header = line
@@ -105,7 +105,7 @@ def _mapped(lines: list[Line], fields: Fields) -> _Layout:
     return _Layout({part: [places[name] for name in found] for part, found in fields.items()}, header)
 
 
-def _row(line: Line, layout: _Layout) -> Row | Skipped | None:
+def _row(line: SheetRow, layout: _Layout) -> Row | Skipped | None:
     cells = {
         part: [line.cells[column] if column < len(line.cells) else "" for column in columns]
         for part, columns in layout.columns.items()
@@ -121,7 +121,7 @@ def _row(line: Line, layout: _Layout) -> Row | Skipped | None:
         if len(line.cells) > width and any(width - 1 in columns for columns in layout.columns.values()):
             return Skipped(line.where, "the row has more cells than the header; is a separator unquoted?")
     if Part.ID in cells:
-        cells = {part: [unguard(cell) for cell in found] for part, found in cells.items()}
+        cells = {part: [unescape_formula(cell) for cell in found] for part, found in cells.items()}
     if len(options := cells.get(Part.OPTIONS, [])) == 1:
         cells[Part.OPTIONS] = _split(as_text(options[0]))
     return Row(line.where, cells)

@@ -10,7 +10,7 @@ from quizkeep.api.questions.v1 import bank_pb2 as api
 from quizkeep.api.questions.v1.bank_pb2_grpc import BankServiceStub
 from quizkeep.api.questions.v1.question_pb2 import BankQuestion, QuestionContent
 from quizkeep.api.questions.v1.reports_pb2 import Complaint
-from quizkeep.cli.output import AsJson, print_json, print_table, printable, when
+from quizkeep.cli.output import AsJson, format_time, print_json, print_table, printable
 from quizkeep.cli.target import DEFAULT_DIR, Dir, Target, Token, Url
 from quizkeep_questions.model.content import DIFFICULTY_NAMES
 
@@ -117,7 +117,14 @@ def show(
     print_table(
         ["Version", "Written (UTC)", "By", "Reports", "Answer", "Why"],
         (
-            [v.version, when(v.created_at_ms), v.staff_id or "-", v.reports, _gist(v.content)[1], v.why]
+            [
+                v.version,
+                format_time(v.created_at_ms),
+                v.staff_id or "-",
+                v.reports,
+                _gist(v.content)[1],
+                v.why,
+            ]
             for v in found.versions
         ),
     )
@@ -125,7 +132,10 @@ def show(
         print()
         print_table(
             ["Reported (UTC)", "Version", "Complaint", "Comment"],
-            ([when(r.reported_at_ms), r.version, _complaint(r.complaint), r.comment] for r in found.reports),
+            (
+                [format_time(r.reported_at_ms), r.version, _complaint(r.complaint), r.comment]
+                for r in found.reports
+            ),
         )
 
 

@@ -14,7 +14,7 @@ from quizkeep_questions.files.types import (
     Found,
     Hints,
     KeyStyle,
-    Reading,
+    ReadResult,
     Skipped,
     Unreadable,
 )
@@ -42,7 +42,7 @@ DecimalMarkOption = Annotated[
 ]
 
 
-def read(file: Path, hints: Hints) -> Reading:
+def read(file: Path, hints: Hints) -> ReadResult:
     from quizkeep_questions.files.read_file import read_file
 
     try:

@@ -9,7 +9,7 @@ import typer
 from quizkeep.api.questions.v1 import bank_pb2 as api
 from quizkeep.api.questions.v1.bank_pb2_grpc import BankServiceStub
 from quizkeep.cli.commands.questions import browsing, file_input, transfer
-from quizkeep.cli.output import AsJson, print_json, print_table, printable, when
+from quizkeep.cli.output import AsJson, format_time, print_json, print_table, printable
 from quizkeep.cli.target import DEFAULT_DIR, Dir, Target, Token, Url, Why
 from quizkeep.failure import Failure
 from quizkeep_questions.files.types import Hints
@@ -112,7 +112,7 @@ def imports(
         (
             [
                 i.import_id,
-                when(i.imported_at_ms),
+                format_time(i.imported_at_ms),
                 i.source,
                 i.added,
                 i.corrected,
