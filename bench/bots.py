@@ -9,7 +9,7 @@ from quizkeep.api.game.v1.command_pb2 import Command
 from quizkeep.api.game.v1.setup_pb2 import BotLevel
 from quizkeep.game import rules
 from quizkeep.game.rules import bots
-from quizkeep.game.simulator.tables import set_table
+from quizkeep.game.simulator.setups import set_table
 
 EASY, MEDIUM, HARD = BotLevel.BOT_LEVEL_EASY, BotLevel.BOT_LEVEL_MEDIUM, BotLevel.BOT_LEVEL_HARD
 

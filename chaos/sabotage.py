@@ -7,7 +7,8 @@ from unittest import mock
 
 import asyncpg
 
-from quizkeep_match import pulse, writer
+from quizkeep_match.ownership import stall_detector
+from quizkeep_match.store import writer
 
 _UNFENCED = """
     WITH appended AS (
@@ -23,8 +24,8 @@ _WHICH_ARE_KNOWN = "SELECT array(SELECT event_id FROM inbox"
 def no_fencing() -> None:
     """An owner believes that it still is one. Neither the epoch nor the log's key tells it otherwise."""
     mock.patch.object(writer, "_APPEND", _UNFENCED).start()
-    mock.patch.object(pulse.Pulse, "is_in_doubt", False).start()
-    mock.patch.object(pulse.Pulse, "lease_has_lapsed", False).start()
+    mock.patch.object(stall_detector.Pulse, "is_in_doubt", False).start()
+    mock.patch.object(stall_detector.Pulse, "lease_has_lapsed", False).start()
 
 
 def early_acknowledgement() -> None:

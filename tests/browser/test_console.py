@@ -12,7 +12,7 @@ from quizkeep.api.questions.v1.reports_pb2 import COMPLAINT_UNCLEAR, ReportQuest
 from quizkeep.api.questions.v1.reports_pb2_grpc import QuestionReportServiceStub
 from tests.browser.clerk import PASSWORD, hire
 from tests.browser.gamer import rival
-from tests.disputes.office import dispute, disputes_of, office_of, short_duel
+from tests.disputes.support_client import dispute, disputes_of, office_of, short_duel
 from tests.replay.records import store
 from tests.support.stack import eventually, new_id
 

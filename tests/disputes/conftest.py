@@ -1,6 +1,6 @@
 import pytest
 
-from tests.disputes.office import office_of, short_duel
+from tests.disputes.support_client import office_of, short_duel
 
 
 @pytest.fixture

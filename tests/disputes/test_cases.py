@@ -8,8 +8,8 @@ from quizkeep.api.match.v1 import case_pb2 as pb
 from quizkeep.api.match.v1.archive_pb2 import FindMatchesRequest, ReviewMatchRequest
 from quizkeep.api.match.v1.dispute_pb2 import DISPUTE_STATUS_OPEN, GRIEVANCE_OTHER
 from quizkeep.client import Player
-from quizkeep_match.disputes.desk import MOST_OPEN
-from tests.disputes.office import dispute, disputes_of, end, kinds, short_duel
+from quizkeep_match.disputes.case_actions import MOST_OPEN
+from tests.disputes.support_client import dispute, disputes_of, end, kinds, short_duel
 from tests.replay.records import store, without_words
 from tests.support.live_table import read_log, table
 from tests.support.refusals import refusal

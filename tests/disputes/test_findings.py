@@ -8,8 +8,8 @@ from quizkeep.api.game.v1.setup_pb2 import MODE_ONE_ON_ONE
 from quizkeep.api.match.v1.log_pb2 import Entry
 from quizkeep.api.questions.v1.mending_pb2 import Fate
 from quizkeep_match.disputes.findings import Evidence
-from tests.disputes.office import kinds
-from tests.rules.game import BLUE, EXACT, RED, SETTINGS, T0, Game, opened
+from tests.disputes.support_client import kinds
+from tests.rules.scenarios import BLUE, EXACT, RED, SETTINGS, T0, Game, opened
 
 TIMERS = SETTINGS.timers
 

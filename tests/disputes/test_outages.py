@@ -13,7 +13,7 @@ from quizkeep.api.progression.v1.ledger_pb2 import ASSET_COINS, ASSET_LIVES, ASS
 from quizkeep.api.progression.v1.staff_pb2 import GetLogHashRequest
 from quizkeep.refusals import Refused
 from quizkeep.runtime.clock import now_ms
-from tests.disputes.office import dispute, disputes_of, end, kinds, office_of, short_duel
+from tests.disputes.support_client import dispute, disputes_of, end, kinds, office_of, short_duel
 from tests.support.live_table import table
 from tests.support.stack import Stack, eventually
 

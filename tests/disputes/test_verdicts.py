@@ -28,8 +28,8 @@ from quizkeep.api.questions.v1.bank_pb2 import (
 from quizkeep.api.questions.v1.bank_pb2_grpc import BankServiceStub
 from quizkeep.runtime.db import schema
 from quizkeep.runtime.db.database import Database
-from quizkeep_match.disputes import court
-from tests.disputes.office import dispute, disputes_of, kinds, office_of
+from quizkeep_match.disputes import verdicts
+from tests.disputes.support_client import dispute, disputes_of, kinds, office_of
 from tests.support.live_table import table
 from tests.support.refusals import refusal
 from tests.support.stack import eventually, new_id
@@ -240,7 +240,7 @@ async def test_a_preview_expires_and_is_forgotten_while_a_verdict_is_kept(stack,
         )
 
         assert await refusal(office.give(preview)) == "PREVIEW_NOT_FOUND"
-        await court.prune(database)
+        await verdicts.prune(database)
 
         assert (
             await database.fetchval("SELECT array(SELECT id FROM verdicts WHERE id = ANY($1))", ids)

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from quizkeep.api.game.v1.setup_pb2 import MODE_ONE_ON_ONE
 from quizkeep.api.match.v1.log_pb2 import Entry, Row
-from quizkeep.game.replay import chain
+from quizkeep.game.replay import hash_chain
 from quizkeep.game.replay.record import Record
 from quizkeep.game.simulator.match import SimulatedMatch
 
@@ -20,10 +20,10 @@ def played(mode=MODE_ONE_ON_ONE, number=0):
 
 def rows_of(match_id, entries):
     """Numbered and hashed afresh."""
-    rows, last_hash = [], chain.anchor(match_id)
+    rows, last_hash = [], hash_chain.anchor(match_id)
     for sequence, entry in enumerate(entries, start=1):
         entry.sequence = sequence
-        last_hash = chain.link(last_hash, body := entry.SerializeToString())
+        last_hash = hash_chain.link(last_hash, body := entry.SerializeToString())
         rows.append(Row(sequence=sequence, entry=body, hash=last_hash))
     return rows
 

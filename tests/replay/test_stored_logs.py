@@ -12,7 +12,7 @@ from quizkeep.api.match.v1.replay_pb2 import GetReplayRequest
 from quizkeep.api.match.v1.replay_pb2_grpc import ReplayServiceStub
 from quizkeep.api.progression.v1.ledger_pb2 import ASSET_XP
 from quizkeep.client import Player
-from tests.disputes.office import dispute, end, kinds, office_of, short_duel
+from tests.disputes.support_client import dispute, end, kinds, office_of, short_duel
 from tests.replay.records import store
 from tests.support.live_table import table
 from tests.support.refusals import refusal

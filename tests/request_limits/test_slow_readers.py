@@ -11,7 +11,7 @@ from quizkeep.api.game.v1.setup_pb2 import MODE_ONE_ON_ONE
 from quizkeep.api.match.v1.match_pb2 import WatchRequest
 from quizkeep.api.match.v1.match_pb2_grpc import MatchServiceStub
 from quizkeep.client import Refused
-from quizkeep_match.connection import Connection, RoundTrips
+from quizkeep_match.live.client_stream import Connection, RoundTrips
 from tests.support.live_table import table
 from tests.support.protocols import bearer, methods, path_of, rpc_outcome
 

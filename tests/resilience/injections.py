@@ -6,7 +6,7 @@ from pathlib import Path
 
 from quizkeep.api.match.v1.log_pb2 import Entry
 from quizkeep.game import rules
-from quizkeep_match import writer
+from quizkeep_match.store import writer
 
 CURSED_NUMBER = 666_666
 PHASES_DIR = "KILL_ONCE_IN_EACH_PHASE_NOTING_THEM_IN"

@@ -20,7 +20,7 @@ from quizkeep.game.rules.bots import next_command
 from quizkeep.game.rules.bots.answers import guess_number
 from quizkeep.game.rules.bots.skill import SKILLS
 from quizkeep.game.rules.lots import Lot
-from tests.rules.game import BLUE, EXACT, GREEN, RED, RIGHT, T0, opened, started, war
+from tests.rules.scenarios import BLUE, EXACT, GREEN, RED, RIGHT, T0, opened, started, war
 
 MIXED = {RED: BOT_LEVEL_EASY, BLUE: BOT_LEVEL_HARD, GREEN: BOT_LEVEL_MEDIUM}
 HARD_RED = {RED: BOT_LEVEL_HARD}

@@ -10,7 +10,7 @@ from quizkeep.api.game.v1.event_pb2 import (
 )
 from quizkeep.api.game.v1.prompt_pb2 import PROMPT_KIND_CHOICE, PROMPT_KIND_MARK
 from quizkeep.api.game.v1.setup_pb2 import MODE_CAMPAIGN
-from tests.rules.game import BLUE, EXACT, GREEN, RED, RIGHT, WRONG, position, started, war
+from tests.rules.scenarios import BLUE, EXACT, GREEN, RED, RIGHT, WRONG, position, started, war
 
 ALL_ORDERS = sorted(permutations([RED, BLUE, GREEN]))
 

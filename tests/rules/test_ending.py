@@ -14,7 +14,7 @@ from quizkeep.api.game.v1.result_pb2 import (
 )
 from quizkeep.api.game.v1.setup_pb2 import BOT_LEVEL_EASY, MODE_CAMPAIGN, MODE_ONE_ON_ONE, MODE_SHORT
 from quizkeep.game.rules import due_at_ms
-from tests.rules.game import BLUE, EXACT, GREEN, RED, RIGHT, T0, WRONG, opened, started, war
+from tests.rules.scenarios import BLUE, EXACT, GREEN, RED, RIGHT, T0, WRONG, opened, started, war
 
 
 def after_the_war(mode=MODE_SHORT, red="castle:1 2 6 7 11", blue="castle:5 3 4 9 10", **options):

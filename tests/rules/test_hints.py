@@ -4,7 +4,7 @@ import pytest
 
 from quizkeep.api.game.v1.prompt_pb2 import HINT_AUDIENCE, HINT_FIFTY_FIFTY, HINT_UNSPECIFIED
 from quizkeep.api.game.v1.setup_pb2 import MODE_CAMPAIGN
-from tests.rules.game import BLUE, GREEN, RED, RIGHT, WRONG, started, war
+from tests.rules.scenarios import BLUE, GREEN, RED, RIGHT, WRONG, started, war
 
 BOTH = [HINT_FIFTY_FIFTY, HINT_AUDIENCE]
 

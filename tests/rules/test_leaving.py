@@ -8,7 +8,7 @@ from quizkeep.api.game.v1.event_pb2 import (
 from quizkeep.api.game.v1.prompt_pb2 import PROMPT_KIND_NUMERIC, STAKE_MARKS
 from quizkeep.api.game.v1.result_pb2 import SEAT_STATUS_LEFT
 from quizkeep.api.game.v1.setup_pb2 import BOT_LEVEL_EASY, MODE_CAMPAIGN, MODE_ONE_ON_ONE
-from tests.rules.game import BLUE, EXACT, GREEN, RED, RIGHT, opened, started, war
+from tests.rules.scenarios import BLUE, EXACT, GREEN, RED, RIGHT, opened, started, war
 
 
 def test_a_match_starts_when_every_human_has_connected():

@@ -4,7 +4,7 @@ from quizkeep.api.game.v1.event_pb2 import ABORT_REASON_NOBODY_RETURNED
 from quizkeep.api.game.v1.setup_pb2 import BOT_LEVEL_EASY, MODE_ONE_ON_ONE
 from quizkeep.game.rules import due_at_ms
 from quizkeep.game.rules.bots import next_command
-from tests.rules.game import BLUE, GREEN, RED, RIGHT, T0, WRONG, opened, started, war
+from tests.rules.scenarios import BLUE, GREEN, RED, RIGHT, T0, WRONG, opened, started, war
 
 GRACE = 3_000
 TWO_BOTS = {BLUE: BOT_LEVEL_EASY, GREEN: BOT_LEVEL_EASY}

@@ -5,7 +5,7 @@ import pytest
 from quizkeep.api.game.v1.prompt_pb2 import PROMPT_KIND_NUMERIC
 from quizkeep.api.game.v1.setup_pb2 import MODE_CAMPAIGN
 from quizkeep.game.rules import due_at_ms
-from tests.rules.game import BLUE, EXACT, GREEN, RED, RIGHT, T0, WRONG, started, war
+from tests.rules.scenarios import BLUE, EXACT, GREEN, RED, RIGHT, T0, WRONG, started, war
 
 
 def rights(game):

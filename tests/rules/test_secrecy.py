@@ -7,7 +7,7 @@ from quizkeep.api.game.v1.prompt_pb2 import HINT_AUDIENCE
 from quizkeep.api.game.v1.setup_pb2 import BOT_LEVEL_HARD, MODE_CAMPAIGN, MODE_ONE_ON_ONE, MODE_SHORT
 from quizkeep.api.game.v1.view_pb2 import View
 from quizkeep.game.rules import Secrecy, advance
-from tests.rules.game import BLUE, GREEN, RED, RIGHT, WRONG, setup, started, war
+from tests.rules.scenarios import BLUE, GREEN, RED, RIGHT, WRONG, setup, started, war
 
 
 def test_until_the_reveal_a_player_learns_only_that_a_rival_has_answered():

@@ -16,7 +16,7 @@ from quizkeep.api.game.v1.setup_pb2 import (
 from quizkeep.game.rulebook import RulebookError, load_settings
 from quizkeep.game.rules import IllegalCommand, decide, deck_size, fold, open_match, seat_count
 from quizkeep.game.rules.lots import Lot
-from tests.rules.game import BLUE, RED, RIGHT, SETTINGS, T0, Land, setup, started, war
+from tests.rules.scenarios import BLUE, RED, RIGHT, SETTINGS, T0, Land, setup, started, war
 
 
 @pytest.fixture

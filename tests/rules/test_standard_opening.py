@@ -8,7 +8,7 @@ import pytest
 from quizkeep.api.game.v1.event_pb2 import PHASE_DECIDING_ROLL, PHASE_EXPANSION, PHASE_WAR
 from quizkeep.api.game.v1.prompt_pb2 import PROMPT_KIND_CASTLE, PROMPT_KIND_NUMERIC, STAKE_DRAW
 from quizkeep.api.game.v1.setup_pb2 import MODE_CAMPAIGN, MODE_LONG, MODE_ONE_ON_ONE, MODE_SHORT
-from tests.rules.game import BLUE, EXACT, GREEN, RED, Land, position, started
+from tests.rules.scenarios import BLUE, EXACT, GREEN, RED, Land, position, started
 
 
 def expansion(red="castle:1", blue="castle:5", green="castle:13", **options):

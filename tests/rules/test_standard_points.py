@@ -1,7 +1,7 @@
 """Prices, worths and tower bonuses."""
 
 from quizkeep.api.game.v1.event_pb2 import PHASE_EXPANSION
-from tests.rules.game import BLUE, EXACT, GREEN, RED, RIGHT, WRONG, Land, position, war
+from tests.rules.scenarios import BLUE, EXACT, GREEN, RED, RIGHT, WRONG, Land, position, war
 
 
 def test_a_score_is_the_worth_of_the_lands_plus_the_tower_bonuses():

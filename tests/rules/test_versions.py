@@ -9,7 +9,7 @@ from quizkeep.api.game.v1.settings_pb2 import Settings
 from quizkeep.api.game.v1.setup_pb2 import MODE_CAMPAIGN
 from quizkeep.game import rules
 from quizkeep.game.rules.versions import NEW_SETTINGS
-from tests.rules.game import BLUE, GREEN, RED, RIGHT, SETTINGS, WRONG, war
+from tests.rules.scenarios import BLUE, GREEN, RED, RIGHT, SETTINGS, WRONG, war
 
 FIRST_API = Path(__file__).parents[2] / "releases" / "0.1.0" / "api.binpb"
 

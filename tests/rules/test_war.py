@@ -9,7 +9,7 @@ from quizkeep.api.game.v1.event_pb2 import (
 )
 from quizkeep.api.game.v1.prompt_pb2 import PROMPT_KIND_CHOICE, PROMPT_KIND_NUMERIC, STAKE_DUEL, STAKE_REPAIR
 from quizkeep.api.game.v1.result_pb2 import SEAT_STATUS_ELIMINATED
-from tests.rules.game import BLUE, EXACT, GREEN, RED, RIGHT, WRONG, Land, war
+from tests.rules.scenarios import BLUE, EXACT, GREEN, RED, RIGHT, WRONG, Land, war
 
 
 def verdict(game):

@@ -11,7 +11,7 @@ from structlog.testing import capture_logs
 from quizkeep.runtime.db.database import Database
 from quizkeep.runtime.rpc.errors import as_refusal, log_job_failure
 from quizkeep.runtime.tasks import retry_while_db_down
-from quizkeep_match.line import Line
+from quizkeep_match.store.dedicated_connection import Line
 
 
 async def pass_too_few_arguments(db):

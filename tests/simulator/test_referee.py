@@ -9,7 +9,7 @@ from typer.testing import CliRunner
 from quizkeep.cli.main import build_app
 from quizkeep.game import rules
 from quizkeep.game.rulebook import load_settings
-from quizkeep.game.simulator import Failure, run, tables
+from quizkeep.game.simulator import Failure, run, setups
 
 
 def assert_caught(mode, rule):
@@ -21,7 +21,7 @@ def misread(monkeypatch, key, value):
     settings = load_settings()
     section, name = key.rsplit(".", 1)
     setattr(attrgetter(section)(settings), name, value)
-    monkeypatch.setattr(tables, "_settings", lambda: settings)
+    monkeypatch.setattr(setups, "_settings", lambda: settings)
 
 
 def leak(monkeypatch, secret):

@@ -10,7 +10,7 @@ from quizkeep.cli.main import build_app
 from quizkeep.game.rules import MODES
 from quizkeep.game.simulator import CASES, run
 from quizkeep.game.simulator.match import SimulatedMatch
-from quizkeep.game.simulator.styles import STYLES
+from quizkeep.game.simulator.play_styles import STYLES
 
 
 @cache

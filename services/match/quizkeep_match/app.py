@@ -12,18 +12,20 @@ from quizkeep.game import rulebook
 from quizkeep.runtime.service import Service
 from quizkeep.runtime.settings import RulesSettings, StartError
 from quizkeep_match import player_data
-from quizkeep_match.call_probe import CallProbe
+from quizkeep_match.consumers import Opening
 from quizkeep_match.disputes.archive import Archive
-from quizkeep_match.disputes.bailiff import Bailiff
-from quizkeep_match.disputes.court import Court, prune
-from quizkeep_match.disputes.desk import Desk
-from quizkeep_match.disputes.examiner import Examiner
-from quizkeep_match.forwarding import Forwarding
-from quizkeep_match.hall import Hall
-from quizkeep_match.lease import Lease
+from quizkeep_match.disputes.case_actions import Desk
+from quizkeep_match.disputes.case_analysis import Examiner
+from quizkeep_match.disputes.remedies import Bailiff
+from quizkeep_match.disputes.verdicts import Court, prune
 from quizkeep_match.long_reads import LongReads
-from quizkeep_match.opening import Opening
-from quizkeep_match.pulse import BEAT_MS, Pulse
+from quizkeep_match.ownership.call_probe import CallProbe
+from quizkeep_match.ownership.forwarding import Forwarding
+from quizkeep_match.ownership.gauges import Watchman
+from quizkeep_match.ownership.lease import Lease
+from quizkeep_match.ownership.owned_matches import Hall
+from quizkeep_match.ownership.stall_detector import BEAT_MS, Pulse
+from quizkeep_match.ownership.unplayable import Undertaker
 from quizkeep_match.rpc.archive import ArchiveService, ReplayService
 from quizkeep_match.rpc.case import CaseService, VerdictService
 from quizkeep_match.rpc.dispute import DisputeService
@@ -32,9 +34,7 @@ from quizkeep_match.rpc.log import LogService
 from quizkeep_match.rpc.match import MatchService
 from quizkeep_match.rpc.player_data import PlayerDataService
 from quizkeep_match.rpc.table import TableService
-from quizkeep_match.undertaker import Undertaker
-from quizkeep_match.watchman import Watchman
-from quizkeep_match.writer import Writer
+from quizkeep_match.store.writer import Writer
 
 
 class Settings(RulesSettings):

@@ -7,9 +7,9 @@ from quizkeep.api.match.v1 import inspection_pb2 as pb
 from quizkeep.api.match.v1.log_pb2 import Entry
 from quizkeep.game.replay import views
 from quizkeep.runtime.db.database import Database
-from quizkeep_match import match_log
 from quizkeep_match.clock import steady_ms
-from quizkeep_match.feed import Feed
+from quizkeep_match.live.feed import Feed
+from quizkeep_match.store import log
 
 Inspection = pb.InspectMatchResponse
 
@@ -17,9 +17,9 @@ Inspection = pb.InspectMatchResponse
 async def read(database: Database, match_id: str) -> Inspection:
     """All but the connections."""
     if not await database.fetch("SELECT FROM matches WHERE id = $1", match_id):
-        raise match_log.not_found()
-    rows = (await match_log.read(database, [match_id])).get(match_id, [])
-    with match_log.refusing_damage():
+        raise log.not_found()
+    rows = (await log.read(database, [match_id])).get(match_id, [])
+    with log.refusing_damage():
         entries = [Entry.FromString(row.entry) for row in rows]
         inspection = _of_view(views.view(entries, 0))
     inspection.last_entry_at_ms = entries[-1].command.at_ms

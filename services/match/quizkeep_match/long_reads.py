@@ -8,7 +8,7 @@ from weakref import WeakValueDictionary
 
 from quizkeep.runtime.auth.authorizer import Caller
 from quizkeep.runtime.rpc.errors import try_again
-from quizkeep_match import meters
+from quizkeep_match import metrics
 
 MOST_WAITING = 200
 _GAP_PER_READ = 3
@@ -35,7 +35,7 @@ class LongReads:
             raise try_again()
         self._waiting += 1
         try:
-            with meters.LONG_READS_WAITING.track_inprogress():
+            with metrics.LONG_READS_WAITING.track_inprogress():
                 async with self._by_player.setdefault(caller.id, asyncio.Lock()), self._running:
                     await asyncio.sleep(max(self._free_at_s - time.monotonic(), 0))
                     began_s = time.monotonic()

@@ -18,7 +18,7 @@ from quizkeep.runtime.db.database import Database
 from quizkeep.runtime.db.sql_where import where
 from quizkeep.runtime.rpc import validation
 from quizkeep.runtime.rpc.paging import Page
-from quizkeep_match import match_log
+from quizkeep_match.store import log
 
 _SUMMARIES = "SELECT *, EXISTS (SELECT FROM voids WHERE match_id = id) AS voided FROM matches"
 
@@ -48,7 +48,7 @@ class Archive:
     async def summary(self, match_id: str) -> MatchSummary:
         row = await self.database.fetchrow(f"{_SUMMARIES} WHERE id = $1", match_id)
         if row is None:
-            raise match_log.not_found()
+            raise log.not_found()
         return _as_summary(row)
 
     async def summary_for(self, player_id: str, match_id: str) -> MatchSummary:
@@ -59,7 +59,7 @@ class Archive:
 
     async def record(self, match_id: str) -> Record:
         """Refuses a match that is live."""
-        rows = await match_log.read_ended(self.database, match_id)
+        rows = await log.read_ended(self.database, match_id)
         return Record(match_id, [Row(sequence=row.sequence, entry=row.entry, hash=row.hash) for row in rows])
 
     async def table(self, match_id: str) -> Table:

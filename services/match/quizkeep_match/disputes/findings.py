@@ -8,8 +8,8 @@ from quizkeep.api.match.v1 import finding_pb2 as pb
 from quizkeep.api.match.v1.archive_pb2 import Arrival, QuestionReview
 from quizkeep.api.match.v1.log_pb2 import Entry
 from quizkeep.api.questions.v1.mending_pb2 import Fate
-from quizkeep.game.replay import arrivals
-from quizkeep.game.replay.story import OUTAGE_CAUSES, seconds, words
+from quizkeep.game.replay import question_reviews
+from quizkeep.game.replay.narration import OUTAGE_CAUSES, seconds, words
 from quizkeep_match.disputes import interruptions
 from quizkeep_match.disputes.interruptions import Outage
 
@@ -29,7 +29,7 @@ class Evidence:
             (event.aborted for event in entries[-1].events if event.HasField("aborted")), None
         )
         self._entries, self._seat = entries, seat
-        self._questions = arrivals.questions(entries)
+        self._questions = question_reviews.questions(entries)
         self.disputed = self._questions.get(prompt_id)
         self._outages = list(interruptions.outages(entries))
 

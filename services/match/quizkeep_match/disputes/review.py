@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from quizkeep.api.match.v1.archive_pb2 import ReviewMatchResponse, StoryLine
 from quizkeep.game import rules
-from quizkeep.game.replay import arrivals, story, verification, views
+from quizkeep.game.replay import narration, question_reviews, verification, views
 from quizkeep.game.replay.record import Record, ReplayError, damage_as_error
 from quizkeep.runtime.rpc import validation
 from quizkeep_match.disputes.archive import setup_of
@@ -29,10 +29,10 @@ def _laid_out(record: Record, seat: int | None, player_names: Mapping[str, str])
     setup = setup_of(entries)
     if not 0 <= (seat or 0) < len(setup.seats):
         raise validation.invalid("seat", f"must be from 0 to {len(setup.seats) - 1}")
-    lines = story.tell(entries, story.seat_names(setup, player_names), seat)
+    lines = narration.tell(entries, narration.seat_names(setup, player_names), seat)
     return ReviewMatchResponse(
         decided_again=setup.rules_version <= rules.RULES_VERSION,
         updates=views.updates(entries, seat or 0),
         story=[StoryLine(**line._asdict()) for line in lines],
-        questions=arrivals.questions(entries).values(),
+        questions=question_reviews.questions(entries).values(),
     )

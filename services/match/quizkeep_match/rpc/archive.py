@@ -8,11 +8,11 @@ from quizkeep.api.match.v1.replay_pb2 import GetReplayRequest, GetReplayResponse
 from quizkeep.game.replay import views
 from quizkeep.runtime.auth.authorizer import Caller
 from quizkeep.runtime.rpc import validation
-from quizkeep_match import match_log
 from quizkeep_match.disputes.archive import Archive, seat_of, setup_of
 from quizkeep_match.disputes.review import review
 from quizkeep_match.disputes.rulings import LONGEST_WHY
 from quizkeep_match.long_reads import LongReads
+from quizkeep_match.store import log
 
 
 @dataclass(frozen=True)
@@ -52,7 +52,7 @@ class ReplayService:
         summary = await self.archive.summary_for(caller.id, validation.uuid(request.match_id, "match_id"))
         async with self.reads.turn(caller):
             record = await self.archive.record(summary.match_id)
-            with match_log.refusing_damage():
+            with log.refusing_damage():
                 entries = record.entries()
                 seat = seat_of(caller.id, setup_of(entries))
                 updates = views.updates(entries, seat)

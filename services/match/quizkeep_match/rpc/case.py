@@ -7,9 +7,9 @@ from quizkeep.api.match.v1 import verdict_pb2 as verdicts
 from quizkeep.runtime.auth.authorizer import Caller
 from quizkeep.runtime.rpc import validation
 from quizkeep_match.disputes import cases
-from quizkeep_match.disputes.court import Court
-from quizkeep_match.disputes.desk import Complaint, Desk
+from quizkeep_match.disputes.case_actions import Complaint, Desk
 from quizkeep_match.disputes.rulings import LONGEST_WHY
+from quizkeep_match.disputes.verdicts import Court
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from quizkeep.api.match.v1 import dispute_pb2 as pb
 from quizkeep.api.match.v1.case_pb2 import CASE_SHELF_ALL, ListCasesRequest
 from quizkeep.runtime.auth.authorizer import Caller
 from quizkeep_match.disputes import cases
-from quizkeep_match.disputes.desk import Complaint, Desk
+from quizkeep_match.disputes.case_actions import Complaint, Desk
 
 
 @dataclass(frozen=True)

@@ -14,11 +14,11 @@ from quizkeep.runtime.db.database import Database
 from quizkeep.runtime.rpc import validation
 from quizkeep.runtime.rpc.errors import try_again
 from quizkeep_match import inspection
-from quizkeep_match.forwarding import Forwarding
-from quizkeep_match.hall import Hall
-from quizkeep_match.live import LiveMatch
-from quizkeep_match.match_log import over
-from quizkeep_match.undertaker import Undertaker
+from quizkeep_match.live.match import LiveMatch
+from quizkeep_match.ownership.forwarding import Forwarding
+from quizkeep_match.ownership.owned_matches import Hall
+from quizkeep_match.ownership.unplayable import Undertaker
+from quizkeep_match.store.log import over
 
 _OWNER_PATIENCE_S = 3
 

@@ -5,7 +5,7 @@ from quizkeep.runtime.auth.authorizer import Caller
 from quizkeep.runtime.bus.outbox import Outbox
 from quizkeep.runtime.db.database import Database
 from quizkeep.runtime.rpc import validation
-from quizkeep_match import match_log
+from quizkeep_match.store import log
 
 
 class LogService:
@@ -14,7 +14,7 @@ class LogService:
 
     async def GetLog(self, request: pb.GetLogRequest, caller: Caller) -> pb.GetLogResponse:
         match_id = validation.uuid(request.match_id, "match_id")
-        rows = await match_log.read_ended(self._database, match_id)
+        rows = await log.read_ended(self._database, match_id)
         async with self._database.transaction() as db:
             await self._outbox.audit(
                 db, caller.id, "match.read_log", match_id, "Read the log, with its whole deck."

@@ -11,11 +11,11 @@ from quizkeep.runtime.auth.authorizer import Caller
 from quizkeep.runtime.rpc import validation
 from quizkeep.runtime.rpc.binding import Stream
 from quizkeep_match.clock import steady_ms
-from quizkeep_match.connection import Connection
-from quizkeep_match.forwarding import Forwarding, Owner
-from quizkeep_match.hall import Hall
-from quizkeep_match.live import LiveMatch
+from quizkeep_match.live.client_stream import Connection
+from quizkeep_match.live.match import LiveMatch
 from quizkeep_match.long_reads import LongReads
+from quizkeep_match.ownership.forwarding import Forwarding, Owner
+from quizkeep_match.ownership.owned_matches import Hall
 
 _ENTRIES_PER_CALL = 32
 """A stream that resumes this far behind makes a long read, and is charged one more call for each so many."""

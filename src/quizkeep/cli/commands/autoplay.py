@@ -24,7 +24,7 @@ from quizkeep.client import Player, Refused, Unseated
 from quizkeep.client.guessing import guess_to_the_end
 from quizkeep.failure import Failure
 from quizkeep.game import rules
-from quizkeep.game.replay.story import words
+from quizkeep.game.replay.narration import words
 
 _FIRST_CONTACT_S = 15
 _PAYOUT_PATIENCE_S = 30

@@ -24,7 +24,7 @@ from quizkeep.cli import standings
 from quizkeep.cli.output import AsJson, message_to_dict, print_json, print_table, printable
 from quizkeep.cli.target import DEFAULT_DIR, Dir, Target, Token, Url
 from quizkeep.failure import Failure
-from quizkeep.game.replay import story, verification, views
+from quizkeep.game.replay import narration, verification, views
 from quizkeep.game.replay.record import Record, ReplayError, damage_as_error
 from quizkeep.refusals import Refused
 from quizkeep.runtime.clock import to_datetime
@@ -115,9 +115,9 @@ def _show(
         raise Failure(f"--step must be at most {len(entries)}, the log's last entry.")
     if seat and seat >= len(setup.seats):
         raise Failure(f"--seat must be from 0 to {len(setup.seats) - 1}.")
-    names = story.seat_names(setup, player_names)
+    names = narration.seat_names(setup, player_names)
     with damage_as_error():
-        lines = list(story.tell(entries[:step], names, seat))
+        lines = list(narration.tell(entries[:step], names, seat))
         view = views.view(entries[:step], seat or 0)
         result, opened_at = standings.result(view), to_datetime(lines[0].at_ms)
     if as_json:
@@ -161,7 +161,7 @@ def _show_standings(view: View, names: Sequence[str]) -> None:
             names[each.seat],
             each.score,
             each.right_answers,
-            story.words(SeatStatus, each.status),
+            narration.words(SeatStatus, each.status),
             each.player_id,
         )
         for each in view.finished.standings

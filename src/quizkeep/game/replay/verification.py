@@ -10,7 +10,7 @@ from google.protobuf.message import DecodeError
 from quizkeep.api.game.v1.event_pb2 import ABORT_REASON_FAULT, Aborted, Event
 from quizkeep.api.match.v1.log_pb2 import Entry
 from quizkeep.game import rules
-from quizkeep.game.replay import chain
+from quizkeep.game.replay import hash_chain
 from quizkeep.game.replay.record import Record
 
 
@@ -57,7 +57,7 @@ def chained(record: Record) -> Iterator[Entry]:
     """The entries, for as long as each is in its place and matches its hash. Raises `Forgery`."""
     if not record.rows:
         raise Forgery(1, "it is missing")
-    previous_hash = chain.anchor(record.match_id)
+    previous_hash = hash_chain.anchor(record.match_id)
     for sequence, row in enumerate(record.rows, start=1):
         try:
             entry = Entry.FromString(row.entry)
@@ -68,7 +68,7 @@ def chained(record: Record) -> Iterator[Entry]:
             raise Forgery(
                 sequence, f"entry {found} stands in its place, so a row was removed, added or moved"
             )
-        if row.hash != (previous_hash := chain.link(previous_hash, row.entry)):
+        if row.hash != (previous_hash := hash_chain.link(previous_hash, row.entry)):
             raise Forgery(sequence, "it does not match its hash, so it was changed or added")
         if sequence == 1 and not (entry.events and entry.events[0].HasField("opened")):
             raise Forgery(1, "it does not open a match")

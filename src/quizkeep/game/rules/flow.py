@@ -4,7 +4,7 @@ from quizkeep.api.game.v1.event_pb2 import Event, LandChosen, PauseEnded, PhaseB
 from quizkeep.game.rules.decision import Decision
 from quizkeep.game.rules.ending import finish, has_a_result
 from quizkeep.game.rules.modes import stages_of
-from quizkeep.game.rules.phases.stage import Stage
+from quizkeep.game.rules.phases.phase_rules import Stage
 from quizkeep.game.rules.prompts import pause
 from quizkeep.game.rules.questions import everyone_answered, judged
 from quizkeep.game.rules.state import QUESTION_KINDS, Asked, State

@@ -14,7 +14,7 @@ from quizkeep.game.rules.phases.conquest import Conquest
 from quizkeep.game.rules.phases.deciding_roll import DecidingRoll
 from quizkeep.game.rules.phases.expansion import Expansion
 from quizkeep.game.rules.phases.final_tie import FinalTie, StarAndSkullTie
-from quizkeep.game.rules.phases.stage import DeckSize, Stage
+from quizkeep.game.rules.phases.phase_rules import DeckSize, Stage
 from quizkeep.game.rules.phases.war import War
 from quizkeep.game.rules.points import CampaignPoints, StandardPoints
 from quizkeep.game.rules.turn_order import (

@@ -9,12 +9,12 @@ from quizkeep.api.game.v1.setup_pb2 import BotLevel, Mode
 from quizkeep.api.game.v1.view_pb2 import Update, View
 from quizkeep.game import rules
 from quizkeep.game.rules import bots
-from quizkeep.game.simulator.crowd import Crowd
+from quizkeep.game.simulator.inputs import Crowd
 from quizkeep.game.simulator.log import Entry
+from quizkeep.game.simulator.play_styles import STYLES
 from quizkeep.game.simulator.referee import Referee, check_sent, check_view, require
 from quizkeep.game.simulator.secrecy_check import check_twin
-from quizkeep.game.simulator.styles import STYLES
-from quizkeep.game.simulator.tables import HUMAN, set_table
+from quizkeep.game.simulator.setups import HUMAN, set_table
 
 _OPENED_MS = 1_800_000_000_000
 # Several times the longest match, blunders and mishaps included.

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from google.protobuf.message import Message
 from google.protobuf.text_format import MessageToString
 
+from quizkeep.game.simulator.coverage import CASES, Tally
 from quizkeep.game.simulator.match import SimulatedMatch
-from quizkeep.game.simulator.tally import CASES, Tally
 
 
 def tally_lines(tally: Tally, mode: str, seed: int) -> Iterator[str]:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from quizkeep.api.game.v1.event_pb2 import PHASE_DECIDING_ROLL, DiceRolled, Event, Holding, LandChosen
 from quizkeep.game.rules.decision import Decision
-from quizkeep.game.rules.phases.stage import DeckSize, Stage
+from quizkeep.game.rules.phases.phase_rules import DeckSize, Stage
 from quizkeep.game.rules.prompts import pause
 
 DIE = range(1, 7)

@@ -1,8 +1,8 @@
 """A second reading of the rule book, which checks matches and shares no logic with `quizkeep.game.rules`."""
 
-from quizkeep.game.simulator.referee.breach import Breach, require, require_equal
 from quizkeep.game.simulator.referee.facts import Facts
 from quizkeep.game.simulator.referee.referee import Referee
-from quizkeep.game.simulator.referee.sight import check_sent, check_view
+from quizkeep.game.simulator.referee.violation import Breach, require, require_equal
+from quizkeep.game.simulator.referee.visibility import check_sent, check_view
 
 __all__ = ["Breach", "Facts", "Referee", "check_sent", "check_view", "require", "require_equal"]

@@ -5,8 +5,8 @@ The numbers are the rule book's, and deliberately not read from the settings, so
 
 from dataclasses import dataclass
 
-from quizkeep.game.simulator.referee.breach import require_equal
 from quizkeep.game.simulator.referee.facts import Facts
+from quizkeep.game.simulator.referee.violation import require_equal
 
 TOWERS = 3
 CASTLE_WORTH = 1000

@@ -6,8 +6,8 @@ from quizkeep.api.game.v1.command_pb2 import Command
 from quizkeep.api.game.v1.event_pb2 import AbortReason, ClockResumed, Event, OutageCause, SeatOut
 from quizkeep.api.game.v1.prompt_pb2 import PromptKind
 from quizkeep.api.game.v1.result_pb2 import Answer, SeatStatus
-from quizkeep.game.simulator.referee.breach import require, require_equal
 from quizkeep.game.simulator.referee.facts import LAND_CHOICES, QUESTIONS, Facts
+from quizkeep.game.simulator.referee.violation import require, require_equal
 
 TIMERS_MS = {
     PromptKind.PROMPT_KIND_CHOICE: 20_000,

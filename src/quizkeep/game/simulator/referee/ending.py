@@ -5,8 +5,8 @@ from itertools import pairwise
 from quizkeep.api.game.v1.event_pb2 import Finished, Phase
 from quizkeep.api.game.v1.prompt_pb2 import Stake
 from quizkeep.api.game.v1.result_pb2 import Emblem, Feats, SeatStatus
-from quizkeep.game.simulator.referee.breach import require, require_equal
-from quizkeep.game.simulator.referee.story import Reading, Story
+from quizkeep.game.simulator.referee.event_reader import Reading, Story
+from quizkeep.game.simulator.referee.violation import require, require_equal
 
 _GROUPS = [SeatStatus.SEAT_STATUS_LEFT, SeatStatus.SEAT_STATUS_ELIMINATED, SeatStatus.SEAT_STATUS_PLAYING]
 

@@ -3,9 +3,9 @@
 from quizkeep.api.game.v1.command_pb2 import Command
 from quizkeep.api.game.v1.event_pb2 import Event
 from quizkeep.api.game.v1.prompt_pb2 import Move, PromptKind
-from quizkeep.game.simulator.referee.breach import require, require_equal
 from quizkeep.game.simulator.referee.clock import Clock
 from quizkeep.game.simulator.referee.facts import LAND_CHOICES, QUESTIONS, Facts
+from quizkeep.game.simulator.referee.violation import require, require_equal
 
 LARGEST_ANSWER = 10**15
 

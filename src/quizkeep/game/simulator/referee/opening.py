@@ -2,8 +2,8 @@
 
 from quizkeep.api.game.v1.event_pb2 import Phase
 from quizkeep.api.game.v1.prompt_pb2 import PromptKind, Stake
-from quizkeep.game.simulator.referee.breach import require, require_equal
-from quizkeep.game.simulator.referee.story import Reading, Story
+from quizkeep.game.simulator.referee.event_reader import Reading, Story
+from quizkeep.game.simulator.referee.violation import require, require_equal
 
 CASTLE, PICK, MARK = PromptKind.PROMPT_KIND_CASTLE, PromptKind.PROMPT_KIND_PICK, PromptKind.PROMPT_KIND_MARK
 

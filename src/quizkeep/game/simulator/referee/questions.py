@@ -5,9 +5,9 @@ from itertools import pairwise
 from quizkeep.api.game.v1.event_pb2 import Event, HintUsed, QuestionClosed
 from quizkeep.api.game.v1.prompt_pb2 import Hint, Prompt, PromptKind
 from quizkeep.api.game.v1.result_pb2 import Answer
-from quizkeep.game.simulator.referee.breach import require, require_equal
+from quizkeep.game.simulator.referee.event_reader import Story
 from quizkeep.game.simulator.referee.facts import QUESTIONS
-from quizkeep.game.simulator.referee.story import Story
+from quizkeep.game.simulator.referee.violation import require, require_equal
 
 
 class Questions:

@@ -7,14 +7,14 @@ from quizkeep.api.game.v1.command_pb2 import Command
 from quizkeep.api.game.v1.event_pb2 import Event, SeatOut
 from quizkeep.api.game.v1.result_pb2 import SeatStatus
 from quizkeep.api.game.v1.setup_pb2 import Mode, Setup
-from quizkeep.game.simulator.referee.breach import require, require_equal
 from quizkeep.game.simulator.referee.clock import Clock
 from quizkeep.game.simulator.referee.ending import Ending
+from quizkeep.game.simulator.referee.event_reader import PLOT_EVENTS, LastOneStanding, Reading, Story
 from quizkeep.game.simulator.referee.facts import Facts
 from quizkeep.game.simulator.referee.moves import check_moves, legality, move_told
 from quizkeep.game.simulator.referee.opening import campaign_opening, one_on_one_opening, three_player_opening
 from quizkeep.game.simulator.referee.questions import Questions
-from quizkeep.game.simulator.referee.story import PLOT_EVENTS, LastOneStanding, Reading, Story
+from quizkeep.game.simulator.referee.violation import require, require_equal
 from quizkeep.game.simulator.referee.war import war
 
 _OPENINGS = {

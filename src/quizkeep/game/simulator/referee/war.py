@@ -7,8 +7,8 @@ from quizkeep.api.game.v1.event_pb2 import Attack, DuelVerdict, Phase
 from quizkeep.api.game.v1.prompt_pb2 import PromptKind, Stake
 from quizkeep.api.game.v1.setup_pb2 import Mode
 from quizkeep.game.simulator.referee.board import TOWERS
-from quizkeep.game.simulator.referee.breach import require, require_equal
-from quizkeep.game.simulator.referee.story import Reading, Story
+from quizkeep.game.simulator.referee.event_reader import Reading, Story
+from quizkeep.game.simulator.referee.violation import require, require_equal
 
 ATTACKER_WINS, DEFENDER_WINS = DuelVerdict.DUEL_VERDICT_ATTACKER_WINS, DuelVerdict.DUEL_VERDICT_DEFENDER_WINS
 NOTHING_CHANGES = DuelVerdict.DUEL_VERDICT_NOTHING_CHANGES

@@ -4,7 +4,7 @@ import structlog
 
 from quizkeep.runtime.telemetry.metrics import Gauges
 from quizkeep_match.clock import steady_ms
-from quizkeep_match.hall import Hall
+from quizkeep_match.ownership.owned_matches import Hall
 
 OVERDUE_MS = 3000
 """Far more than any timer is late by on a replica that copes."""

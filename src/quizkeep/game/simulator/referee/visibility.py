@@ -2,8 +2,8 @@
 
 from quizkeep.api.game.v1.event_pb2 import Event
 from quizkeep.api.game.v1.view_pb2 import View
-from quizkeep.game.simulator.referee.breach import require, require_equal
 from quizkeep.game.simulator.referee.facts import QUESTIONS, Facts
+from quizkeep.game.simulator.referee.violation import require, require_equal
 
 
 def check_sent(event: Event, sent: Event | None, seat: int, facts: Facts) -> None:

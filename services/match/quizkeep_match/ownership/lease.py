@@ -8,8 +8,8 @@ from typing import NamedTuple
 from quizkeep.game import rules
 from quizkeep.runtime.db.database import Database
 from quizkeep_match.clock import steady_ms
-from quizkeep_match.line import Line
-from quizkeep_match.pulse import LEASE_MS
+from quizkeep_match.ownership.stall_detector import LEASE_MS
+from quizkeep_match.store.dedicated_connection import Line
 
 LEASE = timedelta(milliseconds=LEASE_MS)
 UNCALLED = timedelta(seconds=5)

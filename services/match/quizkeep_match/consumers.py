@@ -22,7 +22,7 @@ from quizkeep.runtime.db.database import Connection
 from quizkeep.runtime.rpc.peers import Peers
 from quizkeep.runtime.telemetry import tracing
 from quizkeep_match.clock import steady_ms
-from quizkeep_match.match_log import Row
+from quizkeep_match.store.log import Row
 
 _DECK_PATIENCE_MS = 60_000
 _FORGOTTEN_MS = 3_600_000

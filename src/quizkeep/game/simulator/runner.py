@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 
 from quizkeep.game.rules import MODES
+from quizkeep.game.simulator.coverage import Tally
 from quizkeep.game.simulator.match import SimulatedMatch
 from quizkeep.game.simulator.referee import Breach
-from quizkeep.game.simulator.tally import Tally
 
 
 class Failure(Exception):

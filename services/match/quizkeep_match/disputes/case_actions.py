@@ -12,7 +12,7 @@ from quizkeep.api.match.v1.case_pb2 import Note, OpenCaseRequest
 from quizkeep.api.match.v1.dispute_pb2 import Grievance, OpenDisputeRequest
 from quizkeep.api.match.v1.log_pb2 import Entry
 from quizkeep.game import rules
-from quizkeep.game.replay import arrivals
+from quizkeep.game.replay import question_reviews
 from quizkeep.game.replay.record import ReplayError, damage_as_error
 from quizkeep.game.rules.state import wording_of
 from quizkeep.refusals import Refused
@@ -20,11 +20,12 @@ from quizkeep.runtime.auth.authorizer import Caller
 from quizkeep.runtime.bus.outbox import Outbox
 from quizkeep.runtime.db.database import Connection, Database
 from quizkeep.runtime.rpc import validation
-from quizkeep_match import match_log, player_data
+from quizkeep_match import player_data
 from quizkeep_match.disputes import cases
 from quizkeep_match.disputes.archive import Archive
-from quizkeep_match.disputes.examiner import Examiner
+from quizkeep_match.disputes.case_analysis import Examiner
 from quizkeep_match.long_reads import LongReads
+from quizkeep_match.store import log
 
 MOST_OPEN = 10
 
@@ -120,17 +121,17 @@ class Desk:
         if not complaint.prompt_id:
             return seat, ""
         async with self.reads.turn(caller):
-            rows = (await match_log.read(self.database, [complaint.match_id])).get(complaint.match_id, [])
+            rows = (await log.read(self.database, [complaint.match_id])).get(complaint.match_id, [])
             try:
                 return seat, _question_text(rows, complaint.prompt_id, seat, seats[seat].language)
             except ReplayError:  # The case is opened all the same: a damaged log is all the more reason.
                 return seat, ""
 
 
-def _question_text(rows: Sequence[match_log.Row], prompt_id: int, seat: int, language: str) -> str:
+def _question_text(rows: Sequence[log.Row], prompt_id: int, seat: int, language: str) -> str:
     with damage_as_error():
         entries = [Entry.FromString(row.entry) for row in rows]
-        question = arrivals.questions(entries).get(prompt_id)
+        question = question_reviews.questions(entries).get(prompt_id)
         secrecy = rules.Secrecy.after(event for entry in entries for event in entry.events)
         if question is None or not secrecy.may_read(prompt_id, seat):
             raise Refused(

@@ -15,8 +15,8 @@ from quizkeep.runtime.clock import to_ms
 from quizkeep.runtime.db.database import Connection, Database
 from quizkeep.runtime.rpc import validation
 from quizkeep_match.disputes import cases, rulings
-from quizkeep_match.disputes.bailiff import Bailiff, as_remedy
-from quizkeep_match.disputes.desk import Desk
+from quizkeep_match.disputes.case_actions import Desk
+from quizkeep_match.disputes.remedies import Bailiff, as_remedy
 
 PREVIEW_LIFETIME = timedelta(hours=1)
 MOST_CASES = 500

@@ -21,18 +21,18 @@ from quizkeep.game.rules import bots
 from quizkeep.refusals import Refused
 from quizkeep.runtime.rpc.errors import try_again
 from quizkeep.runtime.telemetry import tracing
-from quizkeep_match import meters
+from quizkeep_match import metrics
 from quizkeep_match.clock import steady_ms
-from quizkeep_match.connection import Connection
-from quizkeep_match.feed import Feed
-from quizkeep_match.herald import Herald
-from quizkeep_match.match_log import Row
-from quizkeep_match.presence import Presence
-from quizkeep_match.pulse import Pulse
-from quizkeep_match.receipts import Receipts
-from quizkeep_match.sendings import Sending, Sendings
-from quizkeep_match.trail import Trail
-from quizkeep_match.writer import Append, Tenure, Writer
+from quizkeep_match.live.bus_events import Herald
+from quizkeep_match.live.client_stream import Connection
+from quizkeep_match.live.feed import Feed
+from quizkeep_match.live.presence import Presence
+from quizkeep_match.live.prompt_timing import Sending, Sendings
+from quizkeep_match.live.receipts import Receipts
+from quizkeep_match.live.tracing import Trail
+from quizkeep_match.ownership.stall_detector import Pulse
+from quizkeep_match.store.log import Row
+from quizkeep_match.store.writer import Append, Tenure, Writer
 
 _MOST_UNCOMMITTED = 200
 
@@ -182,7 +182,7 @@ class LiveMatch:
         return max(self.state.setup.settings.timers.outage_grace_ms, 100)
 
     def _tell(self, row: Row, at_ms: int, events: Sequence[Event], prompt_id: int) -> None:
-        meters.COMMAND_LATENCY.observe((steady_ms() - at_ms) / 1000)
+        metrics.COMMAND_LATENCY.observe((steady_ms() - at_ms) / 1000)
         if self._trail:
             self._trail.committed(self.feed.connections)
         if prompt_id > self._sendings.last_prompt_id:
@@ -212,7 +212,7 @@ class LiveMatch:
     def _on_timer(self) -> None:
         command = self._next_command()
         if command and command.at_ms <= steady_ms():
-            meters.TIMER_LATENESS.observe((steady_ms() - command.at_ms) / 1000)
+            metrics.TIMER_LATENESS.observe((steady_ms() - command.at_ms) / 1000)
             if self._trail:
                 self._trail.timer_fired(command.at_ms)
             if command.HasField("tick"):

@@ -9,11 +9,11 @@ import pytest
 from quizkeep.api.bus.v1.table_pb2 import MatchFinished
 from quizkeep.runtime.bus.outbox import LARGEST_EVENT_BYTES, Outbox, event_id
 from quizkeep_match.clock import steady_ms
-from quizkeep_match.herald import Announcement
-from quizkeep_match.lease import Lease
-from quizkeep_match.match_log import Row
-from quizkeep_match.pulse import Pulse
-from quizkeep_match.writer import Append, Tenure, Writer
+from quizkeep_match.live.bus_events import Announcement
+from quizkeep_match.ownership.lease import Lease
+from quizkeep_match.ownership.stall_detector import Pulse
+from quizkeep_match.store.log import Row
+from quizkeep_match.store.writer import Append, Tenure, Writer
 from tests.support.stack import new_id
 
 

@@ -13,7 +13,7 @@ from quizkeep.api.common.v1.reason_pb2 import (
     REASON_MATCH_OVER,
 )
 from quizkeep.api.match.v1.log_pb2 import Entry
-from quizkeep.game.replay import chain
+from quizkeep.game.replay import hash_chain
 from quizkeep.game.replay.record import ReplayError, damage_as_error
 from quizkeep.refusals import Refused
 from quizkeep.runtime.db.database import Database
@@ -29,13 +29,13 @@ class Row(NamedTuple):
 
     @classmethod
     def first(cls, match_id: str, entry: Entry) -> "Row":
-        return cls(match_id, 0, b"", chain.anchor(match_id)).followed_by(entry)
+        return cls(match_id, 0, b"", hash_chain.anchor(match_id)).followed_by(entry)
 
     def followed_by(self, entry: Entry) -> "Row":
         """The next row. This numbers `entry`."""
         entry.sequence = self.sequence + 1
         body = entry.SerializeToString()
-        return Row(self.match_id, entry.sequence, body, chain.link(self.hash, body))
+        return Row(self.match_id, entry.sequence, body, hash_chain.link(self.hash, body))
 
 
 async def read(database: Database, match_ids: Sequence[str]) -> dict[str, list[Row]]:

@@ -8,7 +8,7 @@ from grpc_health.v1.health_pb2 import HealthCheckRequest
 from grpc_health.v1.health_pb2_grpc import HealthStub
 
 from quizkeep.runtime.rpc.peers import CHANNEL_OPTIONS
-from quizkeep_match.pulse import Pulse
+from quizkeep_match.ownership.stall_detector import Pulse
 
 
 class CallProbe:

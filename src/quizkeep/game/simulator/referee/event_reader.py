@@ -11,8 +11,8 @@ from typing import TypeVar
 from quizkeep.api.game.v1.event_pb2 import Event, LandChosen, Phase, QuestionClosed
 from quizkeep.api.game.v1.prompt_pb2 import Prompt, PromptKind, Stake
 from quizkeep.game.simulator.referee.board import Board
-from quizkeep.game.simulator.referee.breach import require, require_equal
 from quizkeep.game.simulator.referee.facts import LAND_CHOICES, Facts
+from quizkeep.game.simulator.referee.violation import require, require_equal
 
 T = TypeVar("T")
 Reading = Generator[None, Event, T]

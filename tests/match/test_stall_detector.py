@@ -3,9 +3,9 @@
 import grpc
 import pytest
 
-from quizkeep_match.call_probe import CallProbe
 from quizkeep_match.clock import SteadyClock
-from quizkeep_match.pulse import Pulse
+from quizkeep_match.ownership.call_probe import CallProbe
+from quizkeep_match.ownership.stall_detector import Pulse
 
 
 class Replica:

@@ -25,9 +25,9 @@ from quizkeep.runtime.auth.authorizer import Caller
 from quizkeep.runtime.auth.rate_limit import RateLimiter
 from quizkeep.runtime.auth.tokens import Claims
 from quizkeep_match import long_reads
-from quizkeep_match.feed import Feed
-from quizkeep_match.opening import FailedDraws
-from quizkeep_match.presence import LOGGED_DISCONNECTIONS, Presence
+from quizkeep_match.consumers import FailedDraws
+from quizkeep_match.live.feed import Feed
+from quizkeep_match.live.presence import LOGGED_DISCONNECTIONS, Presence
 from tests.replay.records import played
 from tests.support.live_table import read_log, seated
 from tests.support.refusals import refusal

@@ -17,7 +17,7 @@ from quizkeep.api.match.v1.log_pb2 import Entry
 from quizkeep.game import rules
 from quizkeep.runtime.telemetry import tracing
 from quizkeep_match.clock import steady_ms
-from quizkeep_match.connection import Connection
+from quizkeep_match.live.client_stream import Connection
 
 _SETS_THE_TIMER = ("open", "act", "tick")
 

@@ -10,8 +10,8 @@ from quizkeep.api.match.v1.match_pb2 import END_MATCH_OVER, END_RECONNECT, END_U
 from quizkeep.game import rules
 from quizkeep.runtime.rpc import validation
 from quizkeep.runtime.rpc.errors import try_again
-from quizkeep_match.connection import Connection, RoundTrips
-from quizkeep_match.match_log import refusing_damage
+from quizkeep_match.live.client_stream import Connection, RoundTrips
+from quizkeep_match.store.log import refusing_damage
 
 
 class Feed:

@@ -15,15 +15,16 @@ from quizkeep.refusals import Refused
 from quizkeep.runtime.auth.authorizer import Caller
 from quizkeep.runtime.db.database import Database
 from quizkeep.runtime.rpc.errors import try_again
-from quizkeep_match import match_log, meters
+from quizkeep_match import metrics
 from quizkeep_match.clock import steady_ms
-from quizkeep_match.lease import UNCALLED, Claim, Lease, Ownership
-from quizkeep_match.live import LiveMatch
+from quizkeep_match.live.match import LiveMatch
 from quizkeep_match.long_reads import LongReads
-from quizkeep_match.match_log import Row
-from quizkeep_match.pulse import BEAT_MS, STALL_MS, Pulse
-from quizkeep_match.undertaker import Undertaker
-from quizkeep_match.writer import Tenure, Writer
+from quizkeep_match.ownership.lease import UNCALLED, Claim, Lease, Ownership
+from quizkeep_match.ownership.stall_detector import BEAT_MS, STALL_MS, Pulse
+from quizkeep_match.ownership.unplayable import Undertaker
+from quizkeep_match.store import log as match_log
+from quizkeep_match.store.log import Row
+from quizkeep_match.store.writer import Tenure, Writer
 
 _ADOPTED_AT_ONCE = 100
 _ENDED_KEPT = 128
@@ -201,7 +202,7 @@ class Hall:
             match = self.matches[match_id] = self._fold(rows, tenure)
             if claim.epoch > 1 or steady_ms() - match.at_ms > _UNCALLED_MS:
                 log.info("a match is taken over", match_id=match_id, epoch=claim.epoch)
-                meters.TAKEOVERS.inc()
+                metrics.TAKEOVERS.inc()
                 match.outage(claim.outage_since_ms(match.at_ms), OUTAGE_CAUSE_TAKEOVER)
             match.wind()
         except Exception:
@@ -250,7 +251,7 @@ class Hall:
 
     def _log_stall(self, since_ms: int) -> None:
         log.warning("the replica stalled", for_ms=steady_ms() - since_ms, matches=len(self.matches))
-        meters.STALLS.inc()
+        metrics.STALLS.inc()
         for match in list(self.matches.values()):
             match.outage(since_ms, OUTAGE_CAUSE_STALL)
 

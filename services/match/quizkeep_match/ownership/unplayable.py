@@ -9,9 +9,9 @@ from quizkeep.api.match.v1.log_pb2 import Entry
 from quizkeep.game import rules
 from quizkeep.runtime.bus.outbox import Outbox
 from quizkeep.runtime.db.database import Database
-from quizkeep_match import meters
+from quizkeep_match import metrics
 from quizkeep_match.clock import steady_ms
-from quizkeep_match.match_log import Row
+from quizkeep_match.store.log import Row
 
 STRANDED_MS = 120_000
 """How long a match waits for a replica that has its version of the rules."""
@@ -70,5 +70,5 @@ class Undertaker:
             )
             await self._outbox.add(db, aborted, match_id)
         if reason == ABORT_REASON_FAULT:
-            meters.SET_ASIDE.inc()
+            metrics.SET_ASIDE.inc()
         return row.sequence

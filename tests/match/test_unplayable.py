@@ -19,11 +19,11 @@ from quizkeep.game import rules
 from quizkeep.runtime.auth.authorizer import Caller
 from quizkeep.runtime.auth.tokens import Claims
 from quizkeep.runtime.bus.outbox import Outbox
-from quizkeep_match import hall, undertaker
-from quizkeep_match.lease import Lease
 from quizkeep_match.long_reads import LongReads
-from quizkeep_match.pulse import Pulse
-from quizkeep_match.writer import Writer
+from quizkeep_match.ownership import owned_matches, unplayable
+from quizkeep_match.ownership.lease import Lease
+from quizkeep_match.ownership.stall_detector import Pulse
+from quizkeep_match.store.writer import Writer
 from tests.replay.records import played, without_words
 from tests.support.live_table import read_log
 from tests.support.refusals import refusal
@@ -45,14 +45,16 @@ async def database(new_database):
 
 @pytest.fixture
 def burial(database):
-    return undertaker.Undertaker(database, Outbox(database))
+    return unplayable.Undertaker(database, Outbox(database))
 
 
 @pytest.fixture
 async def replica(database, burial):
     """Its lease lasts, and its pulse never weakens."""
     lease, pulse = await lasting_lease(database, "here"), Pulse(lambda: 0)
-    return hall.Hall(database, lease, Writer(database, Outbox(database), pulse), pulse, burial, LongReads())
+    return owned_matches.Hall(
+        database, lease, Writer(database, Outbox(database), pulse), pulse, burial, LongReads()
+    )
 
 
 async def lasting_lease(database, address):
@@ -110,7 +112,7 @@ async def test_a_match_of_newer_rules_goes_to_a_replica_of_those_or_is_refunded_
     assert await refusal(replica.find(table.match_id, PLAYER)) == "TRY_AGAIN"
     assert (replica.matches, await aborted(database)) == ({}, [])
 
-    monkeypatch.setattr(undertaker, "STRANDED_MS", 0)
+    monkeypatch.setattr(unplayable, "STRANDED_MS", 0)
     await burial.set_aside_stranded()
     assert await aborted(database) == [(table, ABORT_REASON_FAULT)]
 
@@ -179,8 +181,8 @@ async def test_an_ended_match_is_folded_once_for_its_players_and_never_for_a_str
     database, replica, monkeypatch
 ):
     first, second = [(await stored(database, whole_log(), has_ended=True)).match_id for _ in range(2)]
-    monkeypatch.setattr(hall, "LiveMatch", folding := mock.Mock(wraps=hall.LiveMatch))
-    monkeypatch.setattr(hall, "_ENDED_KEPT", 1)
+    monkeypatch.setattr(owned_matches, "LiveMatch", folding := mock.Mock(wraps=owned_matches.LiveMatch))
+    monkeypatch.setattr(owned_matches, "_ENDED_KEPT", 1)
 
     assert await refusal(replica.find(first, caller(new_id()))) == "NOT_YOUR_MATCH"
     assert folding.call_count == 0

@@ -9,12 +9,12 @@ import structlog
 
 from quizkeep.runtime.bus.outbox import Outbox
 from quizkeep.runtime.db.database import UNAVAILABLE, Connection, Database
-from quizkeep_match import meters
+from quizkeep_match import metrics
 from quizkeep_match.clock import steady_ms
-from quizkeep_match.herald import Announcement
-from quizkeep_match.line import Line
-from quizkeep_match.match_log import Row
-from quizkeep_match.pulse import LEASE_MS, STALL_MS, Pulse
+from quizkeep_match.live.bus_events import Announcement
+from quizkeep_match.ownership.stall_detector import LEASE_MS, STALL_MS, Pulse
+from quizkeep_match.store.dedicated_connection import Line
+from quizkeep_match.store.log import Row
 
 # Only reading the epoch would not fence: a takeover could commit between the read and the insert. The lock makes a
 # takeover wait for this append, and then read it.
@@ -103,10 +103,10 @@ class Writer:
     async def _commit(self, batch: list[Append]) -> set[str]:
         """Returns the matches whose rows are not known to be in the log."""
         try:
-            with meters.COMMIT_LATENCY.time():
+            with metrics.COMMIT_LATENCY.time():
                 return await self._write(batch)
         except Exception as error:
-            meters.FAILED_COMMITS.inc()
+            metrics.FAILED_COMMITS.inc()
             bug = None if isinstance(error, UNAVAILABLE) else error
             log.warning("a commit failed", error=repr(error), rows=len(batch), exc_info=bug)
             match_ids = list({append.tenure.match_id for append in batch})

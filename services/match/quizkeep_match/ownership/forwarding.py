@@ -14,7 +14,7 @@ from quizkeep.runtime.rpc.binding import Stream
 from quizkeep.runtime.rpc.errors import as_refusal, try_again
 from quizkeep.runtime.rpc.peers import CHANNEL_OPTIONS, DEADLINE_S
 from quizkeep.runtime.telemetry import tracing
-from quizkeep_match.pulse import LEASE_MS
+from quizkeep_match.ownership.stall_detector import LEASE_MS
 
 _FORWARDED = "x-quizkeep-forwarded"
 _KEPT_CHANNELS = 64

@@ -7,8 +7,8 @@ from random import Random
 from quizkeep.api.game.v1.command_pb2 import Command
 from quizkeep.api.game.v1.event_pb2 import AbortReason, OutageCause
 from quizkeep.api.game.v1.prompt_pb2 import Hint, Move, Prompt, PromptKind, Stake
+from quizkeep.game.simulator.play_styles import Style
 from quizkeep.game.simulator.referee import Facts
-from quizkeep.game.simulator.styles import Style
 
 _LARGEST = 10**15
 
