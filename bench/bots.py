@@ -9,14 +9,14 @@ from quizkeep.api.game.v1.command_pb2 import Command
 from quizkeep.api.game.v1.setup_pb2 import BotLevel
 from quizkeep.game import rules
 from quizkeep.game.rules import bots
-from quizkeep.game.simulator.setups import set_table
+from quizkeep.game.simulator.setups import random_setup
 
 EASY, MEDIUM, HARD = BotLevel.BOT_LEVEL_EASY, BotLevel.BOT_LEVEL_MEDIUM, BotLevel.BOT_LEVEL_HARD
 
 
 def winner(mode, levels, chance):
     """The seat that comes first at a table of bots."""
-    state, events = rules.open_match(set_table(mode, levels, chance), 0)
+    state, events = rules.open_match(random_setup(mode, levels, chance), 0)
     while not state.over:
         command = bots.next_command(state) or Command(at_ms=rules.due_at_ms(state), tick=Command.Tick())
         state, events = rules.step(state, command)

@@ -24,14 +24,14 @@ _WHICH_ARE_KNOWN = "SELECT array(SELECT event_id FROM inbox"
 def no_fencing() -> None:
     """An owner believes that it still is one. Neither the epoch nor the log's key tells it otherwise."""
     mock.patch.object(writer, "_APPEND", _UNFENCED).start()
-    mock.patch.object(stall_detector.Pulse, "is_in_doubt", False).start()
-    mock.patch.object(stall_detector.Pulse, "lease_has_lapsed", False).start()
+    mock.patch.object(stall_detector.StallDetector, "is_in_doubt", False).start()
+    mock.patch.object(stall_detector.StallDetector, "lease_has_lapsed", False).start()
 
 
 def early_acknowledgement() -> None:
     """Rows are told at once, and committed in order behind the players' backs."""
     commit, in_order = writer.Writer._commit, asyncio.Lock()
-    failed: set[writer.Tenure] = set()
+    failed: set[writer.HeldClaim] = set()
     commits: set[asyncio.Task[None]] = set()
 
     async def commit_later(self: writer.Writer, batch: list[writer.Append]) -> None:

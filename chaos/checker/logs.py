@@ -8,8 +8,8 @@ from chaos.evidence import Diary, Evidence
 from quizkeep.api.game.v1.event_pb2 import ABORT_REASON_FAULT
 from quizkeep.api.match.v1.log_pb2 import Entry
 from quizkeep.game.replay import views
-from quizkeep.game.replay.record import Record
-from quizkeep.game.replay.verification import Forgery, verify
+from quizkeep.game.replay.record import MatchRecord
+from quizkeep.game.replay.verification import VerificationError, verify
 
 
 def acknowledged_once(evidence: Evidence, books: Books) -> Iterator[str]:
@@ -59,8 +59,8 @@ def all_ended(_evidence: Evidence, books: Books) -> Iterator[str]:
 def all_verify(_evidence: Evidence, books: Books) -> Iterator[str]:
     for match in books.matches.values():
         try:
-            complaints = verify(Record(match.id, match.rows, match.witnessed_hash)).unchecked
-        except Forgery as forgery:
+            complaints = verify(MatchRecord(match.id, match.rows, match.witnessed_hash)).unchecked
+        except VerificationError as forgery:
             complaints = [str(forgery)]
         for complaint in complaints:
             yield f"match {match.id}: {complaint}"

@@ -12,7 +12,7 @@ from quizkeep.api.questions.v1.reports_pb2 import COMPLAINT_UNCLEAR, ReportQuest
 from quizkeep.api.questions.v1.reports_pb2_grpc import QuestionReportServiceStub
 from tests.browser.clerk import PASSWORD, hire
 from tests.browser.gamer import rival
-from tests.disputes.support_client import dispute, disputes_of, office_of, short_duel
+from tests.disputes.support_client import dispute, disputes_of, short_duel, support_client
 from tests.replay.records import store
 from tests.support.stack import eventually, new_id
 
@@ -44,8 +44,8 @@ async def test_a_dispute_goes_from_the_game_to_a_void_and_the_player_has_the_lif
     await gamer.reads("disputeStatus.OPEN")
     await gamer.tap("nav.home")
     await gamer.sees("4 lives")
-    async with office_of(stack) as office:
-        await eventually(lambda: office.net(SimpleNamespace(id=player_id), match_id, ASSET_XP))
+    async with support_client(stack) as support:
+        await eventually(lambda: support.net(SimpleNamespace(id=player_id), match_id, ASSET_XP))
 
     clerk = await hire(new_tab, stack, ROLE_SUPPORT, "Sanda")
     await clerk.search(player_id)
@@ -147,8 +147,8 @@ async def scrub_to_the_first_answer(clerk, duel):
 
 
 async def see_through_a_rewritten_log(clerk, duel):
-    async with office_of(duel.stack) as office:
-        await office.paid(duel)
+    async with support_client(duel.stack) as support:
+        await support.paid(duel)
     sound, forged = await duel.log(), await duel.log()
     forged[0].events[0].opened.setup.deck.numeric[0].wordings["en"].text = "Never asked?"
     await store(duel.stack, duel.id, forged)
@@ -160,14 +160,14 @@ async def see_through_a_rewritten_log(clerk, duel):
 
 
 async def test_an_editor_signs_in_reviews_and_writes_questions_and_is_kept_out_of_disputes(stack, new_tab):
-    async with short_duel(stack) as duel, office_of(stack) as office:
+    async with short_duel(stack) as duel, support_client(stack) as support:
         asked = duel.question.question
         await QuestionReportServiceStub(duel.players[0].channel).ReportQuestion(
             ReportQuestionRequest(
                 question_id=asked.question_id, match_id=duel.id, complaint=COMPLAINT_UNCLEAR, comment=MARKUP
             )
         )
-        await office.paid(duel)
+        await support.paid(duel)
     clerk = await hire(new_tab, stack, ROLE_EDITOR, "Vera")
     await clerk.press("Sign out")
     await clerk.write("Email", clerk.email)

@@ -1,12 +1,12 @@
 import pytest
 
-from tests.disputes.support_client import office_of, short_duel
+from tests.disputes.support_client import short_duel, support_client
 
 
 @pytest.fixture
-async def office(stack):
-    async with office_of(stack) as office:
-        yield office
+async def support(stack):
+    async with support_client(stack) as support:
+        yield support
 
 
 @pytest.fixture

@@ -19,7 +19,7 @@ from tests.support.live_table import table
 from tests.support.stack import eventually, new_id
 
 
-class Office:
+class SupportClient:
     def __init__(self, channel, staff_id):
         self.channel, self.id = channel, staff_id
         self.cases, self.verdicts = CaseServiceStub(channel), VerdictServiceStub(channel)
@@ -88,10 +88,10 @@ class Office:
 
 
 @contextlib.asynccontextmanager
-async def office_of(stack):
+async def support_client(stack):
     staff_id = new_id()
     async with stack.channel(stack.token(ROLE_SUPPORT, staff_id)) as channel:
-        yield Office(channel, staff_id)
+        yield SupportClient(channel, staff_id)
 
 
 @contextlib.asynccontextmanager

@@ -26,7 +26,7 @@ def case_for(player, match_id, prompt_id=0):
     )
 
 
-async def test_a_dispute_reaches_the_queue_once_and_with_its_findings(office, duel):
+async def test_a_dispute_reaches_the_queue_once_and_with_its_findings(support, duel):
     player, rival = duel.players
 
     opened = await asyncio.gather(
@@ -36,7 +36,7 @@ async def test_a_dispute_reaches_the_queue_once_and_with_its_findings(office, du
     assert all(each == opened[0] for each in opened)
     assert (opened[0].status, opened[0].question_text) == (DISPUTE_STATUS_OPEN, duel.question.question.text)
     assert (list(await disputes_of(player)), list(await disputes_of(rival))) == (opened[:1], [])
-    [case] = (await office.cases.ListCases(pb.ListCasesRequest(match_id=duel.id))).cases
+    [case] = (await support.cases.ListCases(pb.ListCasesRequest(match_id=duel.id))).cases
     assert (case.player_id, case.dispute.comment) == (player.id, "I was first!")
     assert {"ANSWER_IN_TIME", "TIE_BY_TIME"} <= set(kinds(case.findings))
 
@@ -54,30 +54,30 @@ async def test_a_dispute_that_makes_no_sense_is_refused_with_its_reason(stack, d
     assert not await disputes_of(player)
 
 
-async def test_a_dispute_is_opened_though_its_question_can_no_longer_be_read(stack, office, duel):
+async def test_a_dispute_is_opened_though_its_question_can_no_longer_be_read(stack, support, duel):
     await store(stack, duel.id, without_words(await read_log(stack, duel.id)))
 
     opened = await dispute(duel.players[0], duel.id, duel.question.id)
 
     assert (opened.status, opened.question_text) == (DISPUTE_STATUS_OPEN, "")
-    assert await office.shelf(match_id=duel.id) == [opened.dispute_id]
+    assert await support.shelf(match_id=duel.id) == [opened.dispute_id]
 
 
-async def test_a_dispute_of_a_live_match_gives_nothing_away_and_is_examined_when_it_ends(stack, office):
+async def test_a_dispute_of_a_live_match_gives_nothing_away_and_is_examined_when_it_ends(stack, support):
     async with table(stack, MODE_ONE_ON_ONE) as duel:
         opened = await dispute(duel.players[0], duel.id, (await duel.prompt()).id)
 
-        case = (await office.get(opened)).case
+        case = (await support.get(opened)).case
         assert (case.examined, list(case.findings), case.question_id) == (False, [], "")
-        assert await refusal(office.preview(opened)) == "MATCH_LIVE"
-        by_staff = await office.cases.OpenCase(case_for(duel.players[0], duel.id, opened.prompt_id))
-        listed = await office.cases.ListCases(pb.ListCasesRequest(match_id=duel.id))
+        assert await refusal(support.preview(opened)) == "MATCH_LIVE"
+        by_staff = await support.cases.OpenCase(case_for(duel.players[0], duel.id, opened.prompt_id))
+        listed = await support.cases.ListCases(pb.ListCasesRequest(match_id=duel.id))
         assert [each.dispute.question_text for each in (case, by_staff.case, *listed.cases)] == [""] * 3
         assert (await disputes_of(duel.players[0]))[0].question_text == opened.question_text != ""
         await end(duel)
 
     async def examined():
-        [case] = (await office.cases.ListCases(pb.ListCasesRequest(match_id=duel.id))).cases
+        [case] = (await support.cases.ListCases(pb.ListCasesRequest(match_id=duel.id))).cases
         return case.examined and case
 
     assert (await eventually(examined)).dispute.question_text == opened.question_text
@@ -85,7 +85,7 @@ async def test_a_dispute_of_a_live_match_gives_nothing_away_and_is_examined_when
 
 
 async def test_a_player_can_keep_only_so_many_disputes_waiting_and_the_queue_is_paged_oldest_first(
-    stack, office
+    stack, support
 ):
     async with table(stack, MODE_ONE_ON_ONE) as duel:
         player, opened, asked = duel.players[0], [], 0
@@ -95,41 +95,41 @@ async def test_a_player_can_keep_only_so_many_disputes_waiting_and_the_queue_is_
 
         assert await refusal(dispute(player, duel.id)) == "TOO_MANY_DISPUTES"
         assert (await dispute(player, duel.id, asked)).dispute_id == opened[-1]
-        opened.append((await office.cases.OpenCase(case_for(player, duel.id))).case.dispute.dispute_id)
+        opened.append((await support.cases.OpenCase(case_for(player, duel.id))).case.dispute.dispute_id)
         await end(duel)
 
-        first = await office.cases.ListCases(pb.ListCasesRequest(player_id=player.id, page_size=6))
-        rest = await office.shelf(player_id=player.id, page_token=first.next_page_token)
+        first = await support.cases.ListCases(pb.ListCasesRequest(player_id=player.id, page_size=6))
+        rest = await support.shelf(player_id=player.id, page_token=first.next_page_token)
         assert [case.dispute.dispute_id for case in first.cases] + rest == opened
         assert [each.dispute_id for each in await disputes_of(player)] == opened[::-1]
 
 
-async def test_staff_open_take_and_annotate_a_case_and_each_is_audited_once(office, duel):
+async def test_staff_open_take_and_annotate_a_case_and_each_is_audited_once(support, duel):
     player = duel.players[0]
     for _ in range(2):
-        opened = (await office.cases.OpenCase(case_for(player, duel.id))).case.dispute
+        opened = (await support.cases.OpenCase(case_for(player, duel.id))).case.dispute
         case_id = opened.dispute_id
-        await office.cases.AssignCase(pb.AssignCaseRequest(case_id=case_id, assignee_id=office.id))
-        await office.cases.AddNote(pb.AddNoteRequest(case_id=case_id, request_id="1", text="Looks honest."))
+        await support.cases.AssignCase(pb.AssignCaseRequest(case_id=case_id, assignee_id=support.id))
+        await support.cases.AddNote(pb.AddNoteRequest(case_id=case_id, request_id="1", text="Looks honest."))
 
-    read = await office.get(opened)
-    assert (read.case.opened_by_id, [note.text for note in read.notes]) == (office.id, ["Looks honest."])
-    assert await office.shelf(assignee_id=office.id) == [case_id]
+    read = await support.get(opened)
+    assert (read.case.opened_by_id, [note.text for note in read.notes]) == (support.id, ["Looks honest."])
+    assert await support.shelf(assignee_id=support.id) == [case_id]
     assert list(await disputes_of(player)) == [opened]
     other_note = pb.AddNoteRequest(case_id=case_id, request_id="1", text="Or not.")
-    assert await refusal(office.cases.AddNote(other_note)) == "REQUEST_ID_REUSED"
-    assert await office.audited(3) == [
+    assert await refusal(support.cases.AddNote(other_note)) == "REQUEST_ID_REUSED"
+    assert await support.audited(3) == [
         ("case.assign", case_id, "Took the case."),
         ("case.note", case_id, "Added a note."),
         ("case.open", case_id, "By email."),
     ]
 
 
-async def test_staff_find_a_match_and_see_each_answers_arrival(office, duel):
-    [found] = (await office.archive.FindMatches(FindMatchesRequest(player_id=duel.players[1].id))).matches
+async def test_staff_find_a_match_and_see_each_answers_arrival(support, duel):
+    [found] = (await support.archive.FindMatches(FindMatchesRequest(player_id=duel.players[1].id))).matches
     request = ReviewMatchRequest(match_id=found.match_id, player_names=["Ana", "Ion"])
 
-    review = await office.archive.ReviewMatch(request)
+    review = await support.archive.ReviewMatch(request)
 
     assert (review.match, review.fault, review.decided_again) == (found, "", True)
     assert review.story[-1].text.startswith("The match ends, and Ana wins.")
@@ -139,23 +139,23 @@ async def test_staff_find_a_match_and_see_each_answers_arrival(office, duel):
         (entry.sequence, entry.command.at_ms) for entry in acts
     ]
     request.seat = 2
-    assert await refusal(office.archive.ReviewMatch(request)) == "INVALID_ARGUMENT"
+    assert await refusal(support.archive.ReviewMatch(request)) == "INVALID_ARGUMENT"
 
 
-async def test_matches_are_listed_newest_first_a_page_at_a_time(stack, office, duel):
+async def test_matches_are_listed_newest_first_a_page_at_a_time(stack, support, duel):
     async with short_duel(stack) as later:
-        first = await office.archive.FindMatches(FindMatchesRequest(page_size=1))
-        second = await office.archive.FindMatches(
+        first = await support.archive.FindMatches(FindMatchesRequest(page_size=1))
+        second = await support.archive.FindMatches(
             FindMatchesRequest(page_size=1, page_token=first.next_page_token)
         )
 
     assert [page.matches[0].match_id for page in (first, second)] == [later.id, duel.id]
 
 
-async def test_a_players_words_are_in_their_export_and_go_when_they_are_erased(stack, office, duel):
+async def test_a_players_words_are_in_their_export_and_go_when_they_are_erased(stack, support, duel):
     player, account = duel.players[0], AccountServiceStub(duel.players[0].channel)
     opened = await dispute(player, duel.id, comment="Call me on 555 0100")
-    await office.cases.AddNote(
+    await support.cases.AddNote(
         pb.AddNoteRequest(case_id=opened.dispute_id, request_id="1", text="Rang 555 0100")
     )
     rivals = await dispute(duel.players[1], duel.id)
@@ -165,9 +165,9 @@ async def test_a_players_words_are_in_their_export_and_go_when_they_are_erased(s
     await account.EraseAccount(EraseAccountRequest(player_id=player.id))
 
     async def only_the_rivals_is_left():
-        return await office.shelf(match_id=duel.id) == [rivals.dispute_id]
+        return await support.shelf(match_id=duel.id) == [rivals.dispute_id]
 
     await eventually(only_the_rivals_is_left)
     async with stack.database() as db:
         assert not await db.fetch("SELECT FROM match.notes WHERE text LIKE '%555 0100%'")
-    assert await refusal(office.cases.OpenCase(case_for(player, duel.id))) == "PLAYER_NOT_FOUND"
+    assert await refusal(support.cases.OpenCase(case_for(player, duel.id))) == "PLAYER_NOT_FOUND"

@@ -13,7 +13,7 @@ from quizkeep.api.progression.v1.ledger_pb2 import ASSET_COINS, ASSET_LIVES, ASS
 from quizkeep.api.progression.v1.staff_pb2 import GetLogHashRequest
 from quizkeep.refusals import Refused
 from quizkeep.runtime.clock import now_ms
-from tests.disputes.support_client import dispute, disputes_of, end, kinds, office_of, short_duel
+from tests.disputes.support_client import dispute, disputes_of, end, kinds, short_duel, support_client
 from tests.support.live_table import table
 from tests.support.stack import Stack, eventually
 
@@ -69,47 +69,54 @@ async def test_an_answer_outlives_an_outage_past_the_deadline_and_the_disputes_o
         told = (await asyncio.to_thread(stack.run, "replay", duel.id, "--verify")).stdout
         assert told.index("answers 1 in") < told.index("Outage: the match moved") < told.index("answers 2 in")
 
-        office = await exits.enter_async_context(office_of(stack))
+        support = await exits.enter_async_context(support_client(stack))
         opened = [
             await dispute(duel.players[1], duel.id, question.id),
             await dispute(duels[1].players[0], duels[1].id),
         ]
         cheated = await dispute(duel.players[0], duel.id, grievance=GRIEVANCE_CHEATING)
-        case = (await office.get(opened[0])).case
+        case = (await support.get(opened[0])).case
         outage = next(finding for finding in case.findings if kinds([finding]) == ["OUTAGE"])
         assert outage.at_disputed_question and "LATE_ANSWER" not in kinds(case.findings)
-        assert [(group.outage_id, group.open_cases) for group in await office.groups()] == [
+        assert [(group.outage_id, group.open_cases) for group in await support.groups()] == [
             (case.outage_id, 2)
         ]
-        verdict = await office.settle({"outage_id": case.outage_id}, void_match=True)
+        verdict = await support.settle({"outage_id": case.outage_id}, void_match=True)
         assert [remedy.match_id for remedy in verdict.remedies] == [each.id for each in duels]
-        assert await office.shelf() == [cheated.dispute_id]
+        assert await support.shelf() == [cheated.dispute_id]
 
 
 async def test_a_verdict_given_before_the_payout_has_arrived_is_carried_out_when_progression_returns(stack):
     async with (
-        office_of(stack) as office,
+        support_client(stack) as support,
         short_duel(stack) as earlier,
         table(stack, MODE_ONE_ON_ONE) as duel,
     ):
-        gift = await office.preview(await dispute(earlier.players[1], earlier.id), coins=40)
+        gift = await support.preview(await dispute(earlier.players[1], earlier.id), coins=40)
         player = duel.players[0]
         with down(stack, "progression"):
             await end(duel)
-            await office.settle(await dispute(player, duel.id), void_match=True)
-            assert [remedy.status for remedy in (await office.give(gift)).remedies] == [REMEDY_STATUS_PENDING]
+            await support.settle(await dispute(player, duel.id), void_match=True)
+            assert [remedy.status for remedy in (await support.give(gift)).remedies] == [
+                REMEDY_STATUS_PENDING
+            ]
             assert (await disputes_of(player))[0].redress.match_voided
             assert (await disputes_of(earlier.players[1]))[0].redress.coins == 0
 
-        assert [remedy.status for remedy in (await office.carried_out(gift)).remedies] == [REMEDY_STATUS_DONE]
+        assert [remedy.status for remedy in (await support.carried_out(gift)).remedies] == [
+            REMEDY_STATUS_DONE
+        ]
 
         async def is_even():
             with contextlib.suppress(Refused):
-                await office.ledger.GetLogHash(GetLogHashRequest(match_id=duel.id))
+                await support.ledger.GetLogHash(GetLogHashRequest(match_id=duel.id))
                 return not any(
-                    [await office.net(player, duel.id, each) for each in (ASSET_LIVES, ASSET_XP, ASSET_COINS)]
+                    [
+                        await support.net(player, duel.id, each)
+                        for each in (ASSET_LIVES, ASSET_XP, ASSET_COINS)
+                    ]
                 )
 
         await eventually(is_even)
-        assert await office.net(earlier.players[1], earlier.id, ASSET_COINS) == 40
+        assert await support.net(earlier.players[1], earlier.id, ASSET_COINS) == 40
         assert (await disputes_of(earlier.players[1]))[0].redress.coins == 40

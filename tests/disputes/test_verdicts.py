@@ -29,7 +29,7 @@ from quizkeep.api.questions.v1.bank_pb2_grpc import BankServiceStub
 from quizkeep.runtime.db import schema
 from quizkeep.runtime.db.database import Database
 from quizkeep_match.disputes import verdicts
-from tests.disputes.support_client import dispute, disputes_of, kinds, office_of
+from tests.disputes.support_client import dispute, disputes_of, kinds, support_client
 from tests.support.live_table import table
 from tests.support.refusals import refusal
 from tests.support.stack import eventually, new_id
@@ -37,10 +37,10 @@ from tests.support.stack import eventually, new_id
 DAY_MS = 86_400_000
 
 
-async def test_a_dismissal_reaches_the_player_with_the_reply_and_without_the_reason(office, duel):
+async def test_a_dismissal_reaches_the_player_with_the_reply_and_without_the_reason(support, duel):
     opened = await dispute(duel.players[0], duel.id)
 
-    verdict = await office.settle(opened, reply="Your rival was nearer.", why="Chancer.")
+    verdict = await support.settle(opened, reply="Your rival was nearer.", why="Chancer.")
 
     [seen] = await disputes_of(duel.players[0])
     assert (seen.status, seen.reply, seen.redress) == (
@@ -50,97 +50,99 @@ async def test_a_dismissal_reaches_the_player_with_the_reply_and_without_the_rea
     )
     assert "Chancer" not in str(seen)
     assert not verdict.remedies
-    assert await office.shelf(match_id=duel.id) == []
-    assert await office.shelf(match_id=duel.id, shelf=CASE_SHELF_SETTLED) == [opened.dispute_id]
-    assert await office.audited(1) == [("case.dismiss", opened.dispute_id, "Chancer.")]
-    assert await refusal(office.preview(opened)) == "CASE_SETTLED"
+    assert await support.shelf(match_id=duel.id) == []
+    assert await support.shelf(match_id=duel.id, shelf=CASE_SHELF_SETTLED) == [opened.dispute_id]
+    assert await support.audited(1) == [("case.dismiss", opened.dispute_id, "Chancer.")]
+    assert await refusal(support.preview(opened)) == "CASE_SETTLED"
 
 
 async def test_a_preview_does_nothing_and_its_verdict_is_carried_out_once_however_often_it_is_given(
-    office, duel
+    support, duel
 ):
     player = duel.players[0]
-    await office.paid(duel)
-    opened, before = await dispute(player, duel.id), await office.entries(player, duel.id)
+    await support.paid(duel)
+    opened, before = await dispute(player, duel.id), await support.entries(player, duel.id)
 
-    preview = await office.preview(opened, refund_life=True, coins=25)
-    assert await office.entries(player, duel.id) == before
+    preview = await support.preview(opened, refund_life=True, coins=25)
+    assert await support.entries(player, duel.id) == before
     assert list(await disputes_of(player)) == [opened]
-    await asyncio.gather(*(office.give(preview) for _ in range(5)))
-    await office.carried_out(preview)
+    await asyncio.gather(*(support.give(preview) for _ in range(5)))
+    await support.carried_out(preview)
 
-    gifts = [entry for entry in await office.entries(player, duel.id) if entry.cause == CAUSE_SUPPORT]
+    gifts = [entry for entry in await support.entries(player, duel.id) if entry.cause == CAUSE_SUPPORT]
     assert sorted((gift.asset, gift.amount, gift.staff_id) for gift in gifts) == [
-        (ASSET_LIVES, 1, office.id),
-        (ASSET_COINS, 25, office.id),
+        (ASSET_LIVES, 1, support.id),
+        (ASSET_COINS, 25, support.id),
     ]
     [seen] = await disputes_of(player)
     assert (seen.status, seen.redress) == (DISPUTE_STATUS_UPHELD, Redress(life_refunded=True, coins=25))
-    assert [action for action, *_ in await office.audited(3)] == [
+    assert [action for action, *_ in await support.audited(3)] == [
         "case.uphold",
         "player.grant_coins",
         "player.refund_life",
     ]
     export = (await AccountServiceStub(player.channel).ExportAccount(ExportAccountRequest())).json
     assert "CAUSE_SUPPORT" in export and preview.ruling.reply in export
-    assert preview.ruling.why not in export and office.id not in export
+    assert preview.ruling.why not in export and support.id not in export
 
-    again = await office.settle(await dispute(player, duel.id, duel.question.id), refund_life=True)
+    again = await support.settle(await dispute(player, duel.id, duel.question.id), refund_life=True)
     assert "No life was due" in again.remedies[0].remark
     assert (await disputes_of(player))[0].redress == Redress()
 
 
-async def test_a_void_returns_every_life_and_reverses_the_rewards_once_and_leaves_the_log_alone(office, duel):
+async def test_a_void_returns_every_life_and_reverses_the_rewards_once_and_leaves_the_log_alone(
+    support, duel
+):
     winner, leaver = duel.players
-    await office.paid(duel)
+    await support.paid(duel)
     log, first, second = await duel.log(), await dispute(winner, duel.id), await dispute(leaver, duel.id)
 
-    await asyncio.gather(office.settle(first, void_match=True), office.void(duel.id), office.void(duel.id))
-    again = await office.settle(second, void_match=True, refund_life=True)
+    await asyncio.gather(support.settle(first, void_match=True), support.void(duel.id), support.void(duel.id))
+    again = await support.settle(second, void_match=True, refund_life=True)
 
     async def is_undone():
-        return not await office.net(winner, duel.id, ASSET_XP)
+        return not await support.net(winner, duel.id, ASSET_XP)
 
     await eventually(is_undone)
     for player in duel.players:
         lives = [
-            entry.amount for entry in await office.entries(player, duel.id) if entry.asset == ASSET_LIVES
+            entry.amount for entry in await support.entries(player, duel.id) if entry.asset == ASSET_LIVES
         ]
-        assert (lives, await office.net(player, duel.id, ASSET_COINS)) == ([1, -1], 0)
+        assert (lives, await support.net(player, duel.id, ASSET_COINS)) == ([1, -1], 0)
     assert (list(again.remedies), len(again.caveats)) == ([], 1)
-    assert [action for action, *_ in await office.audited(3)] == ["case.uphold", "case.uphold", "match.void"]
+    assert [action for action, *_ in await support.audited(3)] == ["case.uphold", "case.uphold", "match.void"]
     assert await duel.log() == log
 
 
-async def test_one_verdict_settles_exactly_the_previewed_cases_of_a_question(stack, office, duel):
+async def test_one_verdict_settles_exactly_the_previewed_cases_of_a_question(stack, support, duel):
     group = {"question_id": duel.question.question.question_id}
-    async with office_of(stack) as colleague:
+    async with support_client(stack) as colleague:
         opened = [await dispute(duel.players[0], duel.id, duel.question.id, grievance=GRIEVANCE_QUESTION)]
         stale = await colleague.preview(group)
         opened.append(await dispute(duel.players[1], duel.id, duel.question.id, grievance=GRIEVANCE_QUESTION))
         whole_match = await dispute(duel.players[1], duel.id)
-        [listed] = [each for each in await office.groups() if each.question_id == group["question_id"]]
+        [listed] = [each for each in await support.groups() if each.question_id == group["question_id"]]
 
-        preview = await office.preview(group, coins=10)
+        preview = await support.preview(group, coins=10)
         assert await refusal(colleague.give(preview)) == "PREVIEW_NOT_FOUND"
-        await office.carried_out(preview)
+        await support.carried_out(preview)
 
         assert listed.open_cases == len(preview.case_ids)
         assert preview.case_ids[-2:] == [each.dispute_id for each in opened]
-        assert await office.shelf(match_id=duel.id) == [whole_match.dispute_id]
+        assert await support.shelf(match_id=duel.id) == [whole_match.dispute_id]
         assert await refusal(colleague.give(stale)) == "CASE_SETTLED"
-        assert [(await office.get(each)).case.dispute.redress.coins for each in opened] == [10, 10]
+        assert [(await support.get(each)).case.dispute.redress.coins for each in opened] == [10, 10]
 
 
-async def test_a_questions_verdict_leaves_a_charge_of_cheating_open(office, duel):
+async def test_a_questions_verdict_leaves_a_charge_of_cheating_open(support, duel):
     group = {"question_id": duel.question.question.question_id}
     wrong = await dispute(duel.players[0], duel.id, duel.question.id, grievance=GRIEVANCE_QUESTION)
     cheated = await dispute(duel.players[1], duel.id, duel.question.id, grievance=GRIEVANCE_CHEATING)
-    assert await office.shelf(match_id=duel.id, **group) == [wrong.dispute_id]
+    assert await support.shelf(match_id=duel.id, **group) == [wrong.dispute_id]
 
-    await office.settle(group)
+    await support.settle(group)
 
-    assert await office.shelf(match_id=duel.id) == [cheated.dispute_id]
+    assert await support.shelf(match_id=duel.id) == [cheated.dispute_id]
 
 
 @pytest.fixture
@@ -157,10 +159,10 @@ async def bank_put_back(stack, duel):
 
 
 @pytest.mark.usefixtures("bank_put_back")
-async def test_a_verdict_corrects_a_question_and_other_cases_then_find_it_corrected(office, duel):
+async def test_a_verdict_corrects_a_question_and_other_cases_then_find_it_corrected(support, duel):
     first, second = [await dispute(player, duel.id, duel.question.id) for player in duel.players]
     bank, request = (
-        BankServiceStub(office.channel),
+        BankServiceStub(support.channel),
         GetQuestionRequest(question_id=duel.question.question.question_id),
     )
     question = (await bank.GetQuestion(request)).question
@@ -168,38 +170,38 @@ async def test_a_verdict_corrects_a_question_and_other_cases_then_find_it_correc
     correction = pb.Correction(version=question.version, content=question.content)
 
     stale = pb.Correction(version=question.version + 1, content=question.content)
-    assert await refusal(office.preview(first, correct_question=stale)) == "QUESTION_CHANGED"
-    preview = await office.preview(first, correct_question=correction)
+    assert await refusal(support.preview(first, correct_question=stale)) == "QUESTION_CHANGED"
+    preview = await support.preview(first, correct_question=correction)
     assert (await bank.GetQuestion(request)).question.version == question.version
-    await office.carried_out(preview)
+    await support.carried_out(preview)
 
     latest = (await bank.GetQuestion(request)).versions[-1]
-    assert (latest.content.right_number, latest.staff_id) == (question.content.right_number, office.id)
-    assert "QUESTION_CORRECTED" in kinds((await office.get(second)).case.findings)
-    await office.settle(second, retire_question=True)
+    assert (latest.content.right_number, latest.staff_id) == (question.content.right_number, support.id)
+    assert "QUESTION_CORRECTED" in kinds((await support.get(second)).case.findings)
+    await support.settle(second, retire_question=True)
     assert (await bank.GetQuestion(request)).question.retired
 
 
-async def test_a_verdict_bans_a_rival_without_telling_the_player_or_shortening_a_ban(office, duel):
+async def test_a_verdict_bans_a_rival_without_telling_the_player_or_shortening_a_ban(support, duel):
     player, cheat = duel.players
-    moderation = ModerationServiceStub(office.channel)
+    moderation = ModerationServiceStub(support.channel)
     first, second = await dispute(player, duel.id), await dispute(player, duel.id, duel.question.id)
 
-    verdict = await office.settle(first, ban=pb.BanOrder(player_id=cheat.id, days=7))
+    verdict = await support.settle(first, ban=pb.BanOrder(player_id=cheat.id, days=7))
 
     ban = (await moderation.GetPlayer(GetPlayerRequest(player_id=cheat.id))).player.ban
     assert ban.until_ms == verdict.given_at_ms + 7 * DAY_MS
     assert (await disputes_of(player))[-1].redress == Redress()
     longer = BanPlayerRequest(player_id=cheat.id, until_ms=ban.until_ms + 90 * DAY_MS, why="Again.")
     await moderation.BanPlayer(longer)
-    [remedy] = (await office.settle(second, ban=pb.BanOrder(player_id=cheat.id, days=1))).remedies
+    [remedy] = (await support.settle(second, ban=pb.BanOrder(player_id=cheat.id, days=1))).remedies
     assert "longer ban" in remedy.remark
     assert (
         await moderation.GetPlayer(GetPlayerRequest(player_id=cheat.id))
     ).player.ban.until_ms == longer.until_ms
 
 
-async def test_a_ruling_that_could_not_be_carried_out_is_refused_at_the_preview(office, duel):
+async def test_a_ruling_that_could_not_be_carried_out_is_refused_at_the_preview(support, duel):
     opened = await dispute(duel.players[0], duel.id)
 
     for ruling in (
@@ -211,27 +213,27 @@ async def test_a_ruling_that_could_not_be_carried_out_is_refused_at_the_preview(
         {"ban": {"player_id": new_id(), "days": 1}},
         {"ban": {"player_id": duel.players[1].id}},
     ):
-        assert await refusal(office.preview(opened, **ruling)) == "INVALID_ARGUMENT", ruling
-    assert await refusal(office.preview({})) == "INVALID_ARGUMENT"
-    assert await refusal(office.preview({"outage_id": new_id()})) == "CASE_NOT_FOUND"
+        assert await refusal(support.preview(opened, **ruling)) == "INVALID_ARGUMENT", ruling
+    assert await refusal(support.preview({})) == "INVALID_ARGUMENT"
+    assert await refusal(support.preview({"outage_id": new_id()})) == "CASE_NOT_FOUND"
 
 
-async def test_an_abandoned_match_has_nothing_to_void_and_the_preview_says_so(stack, office):
+async def test_an_abandoned_match_has_nothing_to_void_and_the_preview_says_so(stack, support):
     async with table(stack, MODE_ONE_ON_ONE) as duel, stack.channel(stack.token(ROLE_OPERATOR)) as operator:
         await InspectionServiceStub(operator).AbortMatch(AbortMatchRequest(match_id=duel.id, why="Stuck."))
         opened = await dispute(duel.players[0], duel.id)
 
-        verdict = await office.settle(opened, void_match=True, refund_life=True)
+        verdict = await support.settle(opened, void_match=True, refund_life=True)
 
         assert not verdict.remedies
         assert "1 match was abandoned" in verdict.caveats[0]
         assert (await disputes_of(duel.players[0]))[0].redress == Redress()
-        assert await refusal(office.void(duel.id)) == "NO_RESULT"
+        assert await refusal(support.void(duel.id)) == "NO_RESULT"
 
 
-async def test_a_preview_expires_and_is_forgotten_while_a_verdict_is_kept(stack, office, duel):
+async def test_a_preview_expires_and_is_forgotten_while_a_verdict_is_kept(stack, support, duel):
     settled, waiting = [await dispute(player, duel.id) for player in duel.players]
-    verdict, preview = await office.settle(settled), await office.preview(waiting)
+    verdict, preview = await support.settle(settled), await support.preview(waiting)
     ids = [verdict.verdict_id, preview.verdict_id]
     url = stack.folder.database_url(stack.process("postgres").port, schema.role("match"))
     async with Database(url, "match") as database:
@@ -239,11 +241,11 @@ async def test_a_preview_expires_and_is_forgotten_while_a_verdict_is_kept(stack,
             "UPDATE verdicts SET previewed_at = now() - interval '1 day' WHERE id = ANY($1)", ids
         )
 
-        assert await refusal(office.give(preview)) == "PREVIEW_NOT_FOUND"
+        assert await refusal(support.give(preview)) == "PREVIEW_NOT_FOUND"
         await verdicts.prune(database)
 
         assert (
             await database.fetchval("SELECT array(SELECT id FROM verdicts WHERE id = ANY($1))", ids)
             == ids[:1]
         )
-    assert await office.give(verdict) == verdict
+    assert await support.give(verdict) == verdict

@@ -9,11 +9,11 @@ import pytest
 from quizkeep.api.bus.v1.table_pb2 import MatchFinished
 from quizkeep.runtime.bus.outbox import LARGEST_EVENT_BYTES, Outbox, event_id
 from quizkeep_match.clock import steady_ms
-from quizkeep_match.live.bus_events import Announcement
+from quizkeep_match.live.bus_events import OutgoingEvent
 from quizkeep_match.ownership.lease import Lease
-from quizkeep_match.ownership.stall_detector import Pulse
+from quizkeep_match.ownership.stall_detector import StallDetector
 from quizkeep_match.store.log import Row
-from quizkeep_match.store.writer import Append, Tenure, Writer
+from quizkeep_match.store.writer import Append, HeldClaim, Writer
 from tests.support.stack import new_id
 
 
@@ -39,7 +39,7 @@ async def new_replica(database):
 
 async def commit(database, *appends):
     """One group commit of `(tenure, announcements)` pairs. Gives the matches that were told of it."""
-    writer, told = Writer(database, Outbox(database), Pulse()), set()
+    writer, told = Writer(database, Outbox(database), StallDetector()), set()
     for tenure, news in appends:
         row = Row(tenure.match_id, 1, b"entry", b"hash")
         writer.append(Append(tenure, row, news, lambda row=row: told.add(row.match_id)))
@@ -51,7 +51,7 @@ async def commit(database, *appends):
 
 
 def tenure(match_id, epoch=0):
-    return Tenure(match_id, epoch, lambda _: None)
+    return HeldClaim(match_id, epoch, lambda _: None)
 
 
 @pytest.mark.parametrize(
@@ -78,7 +78,7 @@ async def test_an_append_under_an_old_epoch_is_dropped_with_its_events_and_its_n
     await (await new_replica(database)).claim({taken: 0})
     stale = tenure(taken)
 
-    told = await commit(database, (stale, [Announcement(MatchFinished(), taken, "")]), (tenure(kept), []))
+    told = await commit(database, (stale, [OutgoingEvent(MatchFinished(), taken, "")]), (tenure(kept), []))
 
     assert (told, stale.is_lost, stale.is_faulty) == ({kept}, True, False)
     assert not await database.fetch("SELECT FROM outbox UNION SELECT FROM matches WHERE ended_at IS NOT NULL")
@@ -86,7 +86,7 @@ async def test_an_append_under_an_old_epoch_is_dropped_with_its_events_and_its_n
 
 async def test_a_match_whose_rows_cannot_be_stored_fails_no_other_in_its_commit(database):
     bad, *good = [tenure(await new_match(database)) for _ in range(5)]
-    too_large = Announcement(MatchFinished(log_hash=bytes(LARGEST_EVENT_BYTES)), bad.match_id, "")
+    too_large = OutgoingEvent(MatchFinished(log_hash=bytes(LARGEST_EVENT_BYTES)), bad.match_id, "")
 
     told = await commit(database, *((each, []) for each in good), (bad, [too_large]))
 
@@ -96,7 +96,7 @@ async def test_a_match_whose_rows_cannot_be_stored_fails_no_other_in_its_commit(
 
 async def test_a_wave_of_endings_is_announced_in_order_in_a_few_round_trips(database):
     live, *ending = [await new_match(database) for _ in range(50)]
-    endings = [(tenure(each), [Announcement(MatchFinished(), each, "")]) for each in ending]
+    endings = [(tenure(each), [OutgoingEvent(MatchFinished(), each, "")]) for each in ending]
 
     execute = asyncpg.Connection.execute
     with mock.patch.object(asyncpg.Connection, "execute", autospec=True, side_effect=execute) as statements:

@@ -5,14 +5,14 @@ import pytest
 
 from quizkeep_match.clock import SteadyClock
 from quizkeep_match.ownership.call_probe import CallProbe
-from quizkeep_match.ownership.stall_detector import Pulse
+from quizkeep_match.ownership.stall_detector import StallDetector
 
 
 class Replica:
     def __init__(self):
         self.now_ms = 0
         self.outages = []
-        self.pulse = Pulse(lambda: self.now_ms)
+        self.pulse = StallDetector(lambda: self.now_ms)
         self.pulse.on_recovery = self.log_outage
 
     def log_outage(self, since_ms):
@@ -90,7 +90,7 @@ async def test_the_probe_waits_behind_the_calls_that_the_server_has_yet_to_answe
 def test_a_sleep_of_the_host_is_an_outage_after_which_the_clock_is_right():
     wall_ns, monotonic_ns, outages = 10**18, 0, []
     clock = SteadyClock(lambda: wall_ns, lambda: monotonic_ns)
-    pulse = Pulse(clock.now_ms)
+    pulse = StallDetector(clock.now_ms)
     pulse.on_recovery = outages.append
 
     wall_ns += 10 * 3600 * 10**9

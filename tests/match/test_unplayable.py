@@ -22,7 +22,7 @@ from quizkeep.runtime.bus.outbox import Outbox
 from quizkeep_match.long_reads import LongReads
 from quizkeep_match.ownership import owned_matches, unplayable
 from quizkeep_match.ownership.lease import Lease
-from quizkeep_match.ownership.stall_detector import Pulse
+from quizkeep_match.ownership.stall_detector import StallDetector
 from quizkeep_match.store.writer import Writer
 from tests.replay.records import played, without_words
 from tests.support.live_table import read_log
@@ -44,16 +44,16 @@ async def database(new_database):
 
 
 @pytest.fixture
-def burial(database):
-    return unplayable.Undertaker(database, Outbox(database))
+def unplayable_matches(database):
+    return unplayable.UnplayableMatches(database, Outbox(database))
 
 
 @pytest.fixture
-async def replica(database, burial):
+async def replica(database, unplayable_matches):
     """Its lease lasts, and its pulse never weakens."""
-    lease, pulse = await lasting_lease(database, "here"), Pulse(lambda: 0)
-    return owned_matches.Hall(
-        database, lease, Writer(database, Outbox(database), pulse), pulse, burial, LongReads()
+    lease, pulse = await lasting_lease(database, "here"), StallDetector(lambda: 0)
+    return owned_matches.OwnedMatches(
+        database, lease, Writer(database, Outbox(database), pulse), pulse, unplayable_matches, LongReads()
     )
 
 
@@ -86,15 +86,15 @@ async def aborted(database):
     return [(event.table, event.reason) for event in (MatchAborted.FromString(row[0]) for row in rows)]
 
 
-async def test_a_match_of_older_rules_is_played_here(database, replica, burial):
+async def test_a_match_of_older_rules_is_played_here(database, replica, unplayable_matches):
     table = await stored(database, whole_log()[:1], version=1)
 
-    assert await burial.stranded() == {}
+    assert await unplayable_matches.stranded() == {}
     assert await replica.find(table.match_id, PLAYER) is replica.matches[table.match_id]
 
 
 async def test_a_match_of_newer_rules_goes_to_a_replica_of_those_or_is_refunded_after_a_wait(
-    database, replica, burial, monkeypatch
+    database, replica, unplayable_matches, monkeypatch
 ):
     version = rules.RULES_VERSION + 1
     table = await stored(database, whole_log()[:1], version)
@@ -104,24 +104,24 @@ async def test_a_match_of_newer_rules_goes_to_a_replica_of_those_or_is_refunded_
 
     await replica.sweep()
     assert await replica.find(table.match_id, PLAYER) == "there"
-    assert await burial.stranded() == {}
+    assert await unplayable_matches.stranded() == {}
 
     await other.end(0)
     await replica.sweep()
-    await burial.set_aside_stranded()
+    await unplayable_matches.set_aside_stranded()
     assert await refusal(replica.find(table.match_id, PLAYER)) == "TRY_AGAIN"
     assert (replica.matches, await aborted(database)) == ({}, [])
 
     monkeypatch.setattr(unplayable, "STRANDED_MS", 0)
-    await burial.set_aside_stranded()
+    await unplayable_matches.set_aside_stranded()
     assert await aborted(database) == [(table, ABORT_REASON_FAULT)]
 
 
-async def test_a_match_that_was_claimed_meanwhile_is_not_set_aside(database, burial):
+async def test_a_match_that_was_claimed_meanwhile_is_not_set_aside(database, unplayable_matches):
     table = await stored(database, whole_log()[:1])
     await (await lasting_lease(database, "there")).claim({table.match_id: 0})
 
-    assert await burial.set_aside(table.match_id, epoch=0) is None
+    assert await unplayable_matches.set_aside(table.match_id, epoch=0) is None
     assert await aborted(database) == []
 
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from quizkeep.api.game.v1.setup_pb2 import MODE_ONE_ON_ONE
 from quizkeep.api.match.v1.log_pb2 import Entry, Row
 from quizkeep.game.replay import hash_chain
-from quizkeep.game.replay.record import Record
+from quizkeep.game.replay.record import MatchRecord
 from quizkeep.game.simulator.match import SimulatedMatch
 
 
@@ -15,7 +15,7 @@ def played(mode=MODE_ONE_ON_ONE, number=0):
     match = SimulatedMatch(mode, seed=1, number=number)
     match.play()
     entries = [Entry(command=entry.command, events=entry.events) for entry in match.log]
-    return witnessed(Record(match.setup.match_id, rows_of(match.setup.match_id, entries)))
+    return witnessed(MatchRecord(match.setup.match_id, rows_of(match.setup.match_id, entries)))
 
 
 def rows_of(match_id, entries):

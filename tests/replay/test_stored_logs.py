@@ -12,7 +12,7 @@ from quizkeep.api.match.v1.replay_pb2 import GetReplayRequest
 from quizkeep.api.match.v1.replay_pb2_grpc import ReplayServiceStub
 from quizkeep.api.progression.v1.ledger_pb2 import ASSET_XP
 from quizkeep.client import Player
-from tests.disputes.support_client import dispute, end, kinds, office_of, short_duel
+from tests.disputes.support_client import dispute, end, kinds, short_duel, support_client
 from tests.replay.records import store
 from tests.support.live_table import table
 from tests.support.refusals import refusal
@@ -39,9 +39,9 @@ TAMPERINGS = {
 @pytest.fixture
 async def duel(stack):
     """Paid, so that progression holds its hash. Its log is put back afterwards."""
-    async with short_duel(stack) as duel, office_of(stack) as office:
-        await office.paid(duel)
-        duel.office, entries = office, await duel.log()
+    async with short_duel(stack) as duel, support_client(stack) as support:
+        await support.paid(duel)
+        duel.support, entries = support, await duel.log()
         yield duel
         await store(stack, duel.id, entries)
 
@@ -71,7 +71,7 @@ async def test_a_row_that_was_tampered_with_fails_with_its_place_named(stack, du
 
     assert (result.returncode, result.stdout) == (1, "")
     assert f"failed at entry {place}:" in result.stderr
-    review = await duel.office.archive.ReviewMatch(ReviewMatchRequest(match_id=duel.id))
+    review = await duel.support.archive.ReviewMatch(ReviewMatchRequest(match_id=duel.id))
     assert review.fault in result.stderr and f"entry {place}:" in review.fault
 
 
@@ -92,7 +92,7 @@ async def test_a_case_on_a_log_that_cannot_be_read_says_so(stack, duel):
 
     opened = await dispute(duel.players[0], duel.id)
 
-    assert kinds((await duel.office.get(opened)).case.findings) == ["UNCHECKED"]
+    assert kinds((await duel.support.get(opened)).case.findings) == ["UNCHECKED"]
 
 
 async def test_a_match_whose_log_cannot_be_read_is_disputed_and_voided_all_the_same(stack, duel):
@@ -100,16 +100,16 @@ async def test_a_match_whose_log_cannot_be_read_is_disputed_and_voided_all_the_s
         await db.execute("UPDATE match.log SET entry = '\\xff' WHERE match_id = $1", duel.id)
     opened = await dispute(duel.players[0], duel.id, duel.question.id)
 
-    await duel.office.settle(opened, void_match=True)
+    await duel.support.settle(opened, void_match=True)
 
     async def is_undone():
-        return not await duel.office.net(duel.players[0], duel.id, ASSET_XP)
+        return not await duel.support.net(duel.players[0], duel.id, ASSET_XP)
 
     await eventually(is_undone)
 
 
 async def test_reading_a_log_is_audited(stack, duel):
-    async with office_of(stack) as reader:
+    async with support_client(stack) as reader:
         await LogServiceStub(reader.channel).GetLog(GetLogRequest(match_id=duel.id))
 
         assert [entry[:2] for entry in await reader.audited(1)] == [("match.read_log", duel.id)]
@@ -134,12 +134,12 @@ async def test_a_player_replays_exactly_what_they_were_sent_and_nobody_else_does
 
 
 async def test_nobody_reads_a_live_match(stack):
-    async with table(stack, MODE_ONE_ON_ONE) as duel, office_of(stack) as office:
+    async with table(stack, MODE_ONE_ON_ONE) as duel, support_client(stack) as support:
         calls = [
             ReplayServiceStub(duel.players[0].channel).GetReplay(GetReplayRequest(match_id=duel.id)),
-            LogServiceStub(office.channel).GetLog(GetLogRequest(match_id=duel.id)),
-            office.archive.ReviewMatch(ReviewMatchRequest(match_id=duel.id)),
-            office.void(duel.id),
+            LogServiceStub(support.channel).GetLog(GetLogRequest(match_id=duel.id)),
+            support.archive.ReviewMatch(ReviewMatchRequest(match_id=duel.id)),
+            support.void(duel.id),
         ]
 
         assert [await refusal(call) for call in calls] == ["MATCH_LIVE"] * 4

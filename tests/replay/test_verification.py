@@ -9,7 +9,7 @@ from quizkeep.api.game.v1.event_pb2 import ABORT_REASON_FAULT
 from quizkeep.api.match.v1.log_pb2 import Entry, Row
 from quizkeep.game import rules
 from quizkeep.game.replay import narration, views
-from quizkeep.game.replay.verification import Forgery, verify
+from quizkeep.game.replay.verification import VerificationError, verify
 from quizkeep.game.rules import MODES
 from tests.replay.records import first_with, played, rewritten, rows_of, witnessed
 
@@ -17,7 +17,7 @@ places = st.integers(1, len(played().rows))
 
 
 def fault(record):
-    with pytest.raises(Forgery) as raised:
+    with pytest.raises(VerificationError) as raised:
         verify(record)
     assert f"at entry {raised.value.sequence}:" in str(raised.value)
     return raised.value
@@ -39,7 +39,7 @@ def test_a_sound_log_verifies_whole_and_can_be_told(mode):
         proof = verify(record)
 
         assert (proof.entries, proof.unchecked) == (len(record.rows), [])
-        assert list(narration.tell(record.entries(), ["A", "B", "C"][: rules.seat_count(MODES[mode])]))[
+        assert list(narration.narrate(record.entries(), ["A", "B", "C"][: rules.seat_count(MODES[mode])]))[
             -1
         ].text.startswith("The match ")
 

@@ -11,7 +11,7 @@ from quizkeep.api.game.v1.setup_pb2 import MODE_ONE_ON_ONE
 from quizkeep.api.match.v1.match_pb2 import WatchRequest
 from quizkeep.api.match.v1.match_pb2_grpc import MatchServiceStub
 from quizkeep.client import Refused
-from quizkeep_match.live.client_stream import Connection, RoundTrips
+from quizkeep_match.live.client_stream import ClientStream, RoundTrips
 from tests.support.live_table import table
 from tests.support.protocols import bearer, methods, path_of, rpc_outcome
 
@@ -52,7 +52,7 @@ async def test_a_seats_stream_is_let_go_once_too_much_waits_to_be_sent():
         blocked.set()
         await asyncio.Future()
 
-    connection = Connection(0, RoundTrips(), b"")
+    connection = ClientStream(0, RoundTrips(), b"")
     pumping = asyncio.create_task(connection.pump(send_to_nobody))
     await blocked.wait()
 

@@ -15,7 +15,7 @@ from quizkeep.api.game.v1.setup_pb2 import MODE_CAMPAIGN, MODE_ONE_ON_ONE
 from quizkeep.api.match.v1.log_pb2 import Row
 from quizkeep.api.match.v1.match_pb2 import PlayRequest
 from quizkeep.client import Player, Refused
-from quizkeep.game.replay.record import Record
+from quizkeep.game.replay.record import MatchRecord
 from quizkeep.game.replay.verification import verify
 from quizkeep.runtime.clock import now_ms
 from tests.resilience.injections import CURSED_NUMBER, PHASES_DIR
@@ -117,7 +117,7 @@ async def assert_both_answers_count(duel, prompt, receipt):
 async def assert_verifies(rig, match_id):
     async with rig.database() as db:
         rows = await db.fetch("SELECT * FROM match.log WHERE match_id = $1 ORDER BY sequence", match_id)
-    verify(Record(match_id, [Row(sequence=n, entry=entry, hash=digest) for _, n, entry, digest in rows]))
+    verify(MatchRecord(match_id, [Row(sequence=n, entry=entry, hash=digest) for _, n, entry, digest in rows]))
 
 
 async def test_a_killed_owners_match_goes_on_at_the_other_replica_with_its_time_given_back(rig):

@@ -11,7 +11,7 @@ from structlog.testing import capture_logs
 from quizkeep.runtime.db.database import Database
 from quizkeep.runtime.rpc.errors import as_refusal, log_job_failure
 from quizkeep.runtime.tasks import retry_while_db_down
-from quizkeep_match.store.dedicated_connection import Line
+from quizkeep_match.store.dedicated_connection import DedicatedConnection
 
 
 async def pass_too_few_arguments(db):
@@ -65,7 +65,7 @@ async def reason_of(opening, work):
 async def test_only_a_failure_of_the_connection_is_an_outage(new_database):
     database = await new_database("match")
 
-    for opening in (database.transaction, Line(database, 60_000).open):
+    for opening in (database.transaction, DedicatedConnection(database, 60_000).open):
         assert {work: await reason_of(opening, work) for work in REASONS} == REASONS
 
 

@@ -12,20 +12,20 @@ from quizkeep.game import rulebook
 from quizkeep.runtime.service import Service
 from quizkeep.runtime.settings import RulesSettings, StartError
 from quizkeep_match import player_data
-from quizkeep_match.consumers import Opening
+from quizkeep_match.consumers import MatchCreator
 from quizkeep_match.disputes.archive import Archive
-from quizkeep_match.disputes.case_actions import Desk
-from quizkeep_match.disputes.case_analysis import Examiner
-from quizkeep_match.disputes.remedies import Bailiff
-from quizkeep_match.disputes.verdicts import Court, prune
+from quizkeep_match.disputes.case_actions import CaseActions
+from quizkeep_match.disputes.case_analysis import CaseAnalyser
+from quizkeep_match.disputes.remedies import RemedyRunner
+from quizkeep_match.disputes.verdicts import Verdicts, prune
 from quizkeep_match.long_reads import LongReads
 from quizkeep_match.ownership.call_probe import CallProbe
 from quizkeep_match.ownership.forwarding import Forwarding
-from quizkeep_match.ownership.gauges import Watchman
+from quizkeep_match.ownership.gauges import MatchGauges
 from quizkeep_match.ownership.lease import Lease
-from quizkeep_match.ownership.owned_matches import Hall
-from quizkeep_match.ownership.stall_detector import BEAT_MS, Pulse
-from quizkeep_match.ownership.unplayable import Undertaker
+from quizkeep_match.ownership.owned_matches import OwnedMatches
+from quizkeep_match.ownership.stall_detector import RENEWAL_INTERVAL_MS, StallDetector
+from quizkeep_match.ownership.unplayable import UnplayableMatches
 from quizkeep_match.rpc.archive import ArchiveService, ReplayService
 from quizkeep_match.rpc.case import CaseService, VerdictService
 from quizkeep_match.rpc.dispute import DisputeService
@@ -72,15 +72,15 @@ async def wire(service: Service, settings: Settings) -> None:
         raise StartError(str(error)) from None
 
     database = service.database
-    pulse = Pulse()
+    pulse = StallDetector()
     lease = Lease(database, settings.own_address())
     writer = Writer(database, service.outbox, pulse)
     reads = LongReads()
-    undertaker = Undertaker(database, service.outbox)
-    hall = Hall(database, lease, writer, pulse, undertaker, reads)
+    undertaker = UnplayableMatches(database, service.outbox)
+    hall = OwnedMatches(database, lease, writer, pulse, undertaker, reads)
     forwarding = Forwarding()
-    watchman = Watchman(hall)
-    opening = Opening(
+    watchman = MatchGauges(hall)
+    opening = MatchCreator(
         service.outbox, service.peers, numbers, list(maps.values()), settings.matches_per_replica
     )
     await lease.begin()
@@ -95,10 +95,12 @@ async def wire(service: Service, settings: Settings) -> None:
     watchman.report_to(service.gauges)
     service.inbox.on(TableSeated, opening.on_table_seated)
     service.in_background(writer.run)
-    service.every(BEAT_MS / 1000, hall.renew_lease)
-    service.every(BEAT_MS / 1000, CallProbe(settings.listen, pulse).send)
+    service.every(RENEWAL_INTERVAL_MS / 1000, hall.renew_lease)
+    service.every(RENEWAL_INTERVAL_MS / 1000, CallProbe(settings.listen, pulse).send)
     # Without its lease a replica must send its players away, for their matches go on elsewhere.
-    service.every(BEAT_MS / 1000, lambda: service.server.report_health(not pulse.lease_has_lapsed))
+    service.every(
+        RENEWAL_INTERVAL_MS / 1000, lambda: service.server.report_health(not pulse.lease_has_lapsed)
+    )
     service.server.drop_silent_peers()  # A gateway that vanishes is an outage, which must stop the clock.
     service.every(0.5, hall.sweep)
     service.every(2, watchman.name_overdue)
@@ -111,10 +113,10 @@ async def wire(service: Service, settings: Settings) -> None:
 def _wire_disputes(service: Service, settings: Settings, reads: LongReads) -> None:
     database, outbox = service.database, service.outbox
     archive = Archive(database, outbox)
-    examiner = Examiner(database, archive, service.peers)
-    desk = Desk(database, outbox, archive, examiner, reads)
-    bailiff = Bailiff(database, archive, service.peers)
-    court = Court(database, outbox, desk, bailiff)
+    examiner = CaseAnalyser(database, archive, service.peers)
+    desk = CaseActions(database, outbox, archive, examiner, reads)
+    bailiff = RemedyRunner(database, archive, service.peers)
+    court = Verdicts(database, outbox, desk, bailiff)
 
     service.server.expose(
         DisputeService(desk),

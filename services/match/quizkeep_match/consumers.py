@@ -52,7 +52,7 @@ class FailedDraws:
         return now_ms - first_ms < _DECK_PATIENCE_MS
 
 
-class Opening:
+class MatchCreator:
     def __init__(
         self,
         outbox: Outbox,

@@ -10,7 +10,7 @@ from quizkeep.api.common.v1.reason_pb2 import REASON_NO_RESULT, REASON_NOT_YOUR_
 from quizkeep.api.game.v1.setup_pb2 import Setup
 from quizkeep.api.match.v1.archive_pb2 import FindMatchesRequest, FindMatchesResponse, MatchSummary
 from quizkeep.api.match.v1.log_pb2 import Entry, Row
-from quizkeep.game.replay.record import Record
+from quizkeep.game.replay.record import MatchRecord
 from quizkeep.refusals import Refused
 from quizkeep.runtime.bus.outbox import Outbox
 from quizkeep.runtime.clock import to_ms
@@ -57,10 +57,12 @@ class Archive:
             raise Refused(REASON_NOT_YOUR_MATCH, "The player had no seat in this match.")
         return summary
 
-    async def record(self, match_id: str) -> Record:
+    async def record(self, match_id: str) -> MatchRecord:
         """Refuses a match that is live."""
         rows = await log.read_ended(self.database, match_id)
-        return Record(match_id, [Row(sequence=row.sequence, entry=row.entry, hash=row.hash) for row in rows])
+        return MatchRecord(
+            match_id, [Row(sequence=row.sequence, entry=row.entry, hash=row.hash) for row in rows]
+        )
 
     async def table(self, match_id: str) -> Table:
         return Table.FromString(
@@ -82,7 +84,7 @@ class Archive:
         return True
 
 
-def _was_abandoned(record: Record) -> bool:
+def _was_abandoned(record: MatchRecord) -> bool:
     """False if the log is too damaged to say: voiding an abandoned match changes nothing."""
     try:
         return any(event.HasField("aborted") for event in Entry.FromString(record.rows[-1].entry).events)

@@ -23,7 +23,7 @@ from quizkeep.runtime.rpc import validation
 from quizkeep_match import player_data
 from quizkeep_match.disputes import cases
 from quizkeep_match.disputes.archive import Archive
-from quizkeep_match.disputes.case_analysis import Examiner
+from quizkeep_match.disputes.case_analysis import CaseAnalyser
 from quizkeep_match.long_reads import LongReads
 from quizkeep_match.store import log
 
@@ -52,11 +52,11 @@ class Complaint(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Desk:
+class CaseActions:
     database: Database
     outbox: Outbox
     archive: Archive
-    examiner: Examiner
+    examiner: CaseAnalyser
     reads: LongReads
 
     async def open(self, complaint: Complaint, caller: Caller, why: str = "") -> Record:
@@ -131,7 +131,7 @@ class Desk:
 def _question_text(rows: Sequence[log.Row], prompt_id: int, seat: int, language: str) -> str:
     with damage_as_error():
         entries = [Entry.FromString(row.entry) for row in rows]
-        question = question_reviews.questions(entries).get(prompt_id)
+        question = question_reviews.by_prompt(entries).get(prompt_id)
         secrecy = rules.Secrecy.after(event for entry in entries for event in entry.events)
         if question is None or not secrecy.may_read(prompt_id, seat):
             raise Refused(

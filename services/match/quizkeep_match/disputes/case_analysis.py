@@ -32,7 +32,7 @@ _LOG_DAMAGED = pb.Finding(
 )
 
 
-class Examiner:
+class CaseAnalyser:
     def __init__(self, database: Database, archive: Archive, peers: Peers) -> None:
         self._database = database
         self._archive = archive

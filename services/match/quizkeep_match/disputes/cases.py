@@ -53,7 +53,7 @@ _GROUPS = f"""
 """
 
 
-class Shelf(NamedTuple):
+class CasePage(NamedTuple):
     rows: Sequence[Record]
     next_page_token: str
 
@@ -64,7 +64,7 @@ async def row(db: Connection | Database, case_id: str) -> Record:
     return found
 
 
-async def shelf(database: Database, request: pb.ListCasesRequest) -> Shelf:
+async def list_cases(database: Database, request: pb.ListCasesRequest) -> CasePage:
     if request.shelf not in _SHELVES:
         raise validation.invalid("shelf", "must name a shelf")
     page = Page.of(request, first=[0])
@@ -86,7 +86,7 @@ async def shelf(database: Database, request: pb.ListCasesRequest) -> Shelf:
         *values,
     )
     rows, token = page.cut(found, lambda row: [row["serial"]])
-    return Shelf(rows, token)
+    return CasePage(rows, token)
 
 
 async def groups(database: Database) -> list[pb.CaseGroup]:

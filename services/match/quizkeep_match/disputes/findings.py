@@ -29,7 +29,7 @@ class Evidence:
             (event.aborted for event in entries[-1].events if event.HasField("aborted")), None
         )
         self._entries, self._seat = entries, seat
-        self._questions = question_reviews.questions(entries)
+        self._questions = question_reviews.by_prompt(entries)
         self.disputed = self._questions.get(prompt_id)
         self._outages = list(interruptions.outages(entries))
 

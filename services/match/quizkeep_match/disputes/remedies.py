@@ -53,7 +53,7 @@ class _Order(NamedTuple):
     validate_only: bool = False
 
 
-class Bailiff:
+class RemedyRunner:
     def __init__(self, database: Database, archive: Archive, peers: Peers) -> None:
         self._database = database
         self._archive = archive

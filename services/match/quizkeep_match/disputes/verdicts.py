@@ -15,19 +15,19 @@ from quizkeep.runtime.clock import to_ms
 from quizkeep.runtime.db.database import Connection, Database
 from quizkeep.runtime.rpc import validation
 from quizkeep_match.disputes import cases, rulings
-from quizkeep_match.disputes.case_actions import Desk
-from quizkeep_match.disputes.remedies import Bailiff, as_remedy
+from quizkeep_match.disputes.case_actions import CaseActions
+from quizkeep_match.disputes.remedies import RemedyRunner, as_remedy
 
 PREVIEW_LIFETIME = timedelta(hours=1)
 MOST_CASES = 500
 
 
 @dataclass(frozen=True)
-class Court:
+class Verdicts:
     database: Database
     outbox: Outbox
-    desk: Desk
-    bailiff: Bailiff
+    desk: CaseActions
+    bailiff: RemedyRunner
 
     async def preview(self, request: pb.PreviewVerdictRequest, staff_id: str) -> pb.Verdict:
         ruling = rulings.checked(request.ruling)

@@ -13,7 +13,7 @@ from quizkeep.api.match.v1.log_pb2 import Entry
 from quizkeep.game.rules import Secrecy
 
 
-class Announcement(NamedTuple):
+class OutgoingEvent(NamedTuple):
     event: Message
     cause: str
     traceparent: str
@@ -23,7 +23,7 @@ class Announcement(NamedTuple):
         return isinstance(self.event, MatchFinished | MatchAborted)
 
 
-class Herald:
+class BusEventBuilder:
     """Reads every entry of one match, in order."""
 
     def __init__(self, setup: Setup) -> None:
@@ -33,7 +33,7 @@ class Herald:
         table = Table(match_id=setup.match_id, mode=setup.mode, origin=setup.origin, seats=setup.seats)
         self._result = MatchFinished(table=table)
 
-    def read(self, entry: Entry, log_hash: bytes) -> list[Announcement]:
+    def read(self, entry: Entry, log_hash: bytes) -> list[OutgoingEvent]:
         result, table, at_ms = self._result, self._result.table, entry.command.at_ms
         news: list[tuple[Message, str]] = []
         self._secrecy.follow(entry.events)
@@ -59,7 +59,7 @@ class Herald:
                     )
                     aborted.ended_at_ms, aborted.log_hash = at_ms, log_hash
                     news.append((aborted, table.match_id))
-        return [Announcement(event, cause, entry.traceparent) for event, cause in news]
+        return [OutgoingEvent(event, cause, entry.traceparent) for event, cause in news]
 
     def _note_question(self, prompt: Prompt) -> None:
         if prompt.kind in (PROMPT_KIND_CHOICE, PROMPT_KIND_NUMERIC):

@@ -28,7 +28,7 @@ class RoundTrips:
         return sorted(self.samples_ms)[len(self.samples_ms) // 4] if self.samples_ms else 0
 
 
-class Connection:
+class ClientStream:
     """Parts of a response are queued as bytes, and sent joined: protobuf reads joined messages as one.
 
     `PlayResponse` and `WatchResponse` share their field numbers, so the same bytes serve both.

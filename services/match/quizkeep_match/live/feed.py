@@ -10,13 +10,13 @@ from quizkeep.api.match.v1.match_pb2 import END_MATCH_OVER, END_RECONNECT, END_U
 from quizkeep.game import rules
 from quizkeep.runtime.rpc import validation
 from quizkeep.runtime.rpc.errors import try_again
-from quizkeep_match.live.client_stream import Connection, RoundTrips
+from quizkeep_match.live.client_stream import ClientStream, RoundTrips
 from quizkeep_match.store.log import refusing_damage
 
 
 class Feed:
     def __init__(self, secrecy: rules.Secrecy, seats: range, entries: list[bytes]) -> None:
-        self.connections: list[list[Connection]] = [[] for _ in seats]
+        self.connections: list[list[ClientStream]] = [[] for _ in seats]
         self.round_trips = [RoundTrips() for _ in seats]
         self._secrecy = secrecy
         self._entries = entries
@@ -41,7 +41,7 @@ class Feed:
         view.setup.CopyFrom(self._secrecy.public_setup())
         return view
 
-    def connect(self, seat: int, after: int | None) -> Connection:
+    def connect(self, seat: int, after: int | None) -> ClientStream:
         if after is None:
             backlog = PlayResponse(snapshot=self.view(seat))
         elif 0 <= after <= self.sequence:
@@ -49,13 +49,13 @@ class Feed:
                 backlog = PlayResponse(updates=self._updates(seat, after))
         else:
             raise validation.invalid("after_sequence", f"must be from 0 to {self.sequence}")
-        connection = Connection(seat, self.round_trips[seat], backlog.SerializeToString())
+        connection = ClientStream(seat, self.round_trips[seat], backlog.SerializeToString())
         self.connections[seat].append(connection)
         if self._end:
             connection.end(self._end)
         return connection
 
-    def disconnect(self, connection: Connection) -> None:
+    def disconnect(self, connection: ClientStream) -> None:
         self.connections[connection.seat].remove(connection)
 
     def publish(self, stored: bytes, at_ms: int, events: Sequence[Event]) -> None:

@@ -23,16 +23,16 @@ from quizkeep.runtime.rpc.errors import try_again
 from quizkeep.runtime.telemetry import tracing
 from quizkeep_match import metrics
 from quizkeep_match.clock import steady_ms
-from quizkeep_match.live.bus_events import Herald
-from quizkeep_match.live.client_stream import Connection
+from quizkeep_match.live.bus_events import BusEventBuilder
+from quizkeep_match.live.client_stream import ClientStream
 from quizkeep_match.live.feed import Feed
 from quizkeep_match.live.presence import Presence
-from quizkeep_match.live.prompt_timing import Sending, Sendings
+from quizkeep_match.live.prompt_timing import PromptTiming, PromptTimings
 from quizkeep_match.live.receipts import Receipts
-from quizkeep_match.live.tracing import Trail
-from quizkeep_match.ownership.stall_detector import Pulse
+from quizkeep_match.live.tracing import MatchTracer
+from quizkeep_match.ownership.stall_detector import StallDetector
 from quizkeep_match.store.log import Row
-from quizkeep_match.store.writer import Append, Tenure, Writer
+from quizkeep_match.store.writer import Append, HeldClaim, Writer
 
 _MOST_UNCOMMITTED = 200
 
@@ -43,9 +43,9 @@ class LiveMatch:
     def __init__(
         self,
         rows: Sequence[Row],
-        tenure: Tenure,
+        tenure: HeldClaim,
         writer: Writer,
-        pulse: Pulse,
+        pulse: StallDetector,
         on_fault: Callable[[str], None],
     ) -> None:
         entries = [Entry.FromString(row.entry) for row in rows]
@@ -60,13 +60,13 @@ class LiveMatch:
         self._last_row = rows[-1]
         self._seats = {seat.player_id: n for n, seat in enumerate(self.state.setup.seats) if seat.player_id}
         self._has_bots = len(self._seats) < len(self.state.setup.seats)
-        self._receipts, self._herald = Receipts(), Herald(self.state.setup)
+        self._receipts, self._herald = Receipts(), BusEventBuilder(self.state.setup)
         self._presence = Presence(entries, self.state.setup.settings.timers.absence_ms, self._submit)
-        self._sendings = Sendings(self.state.prompt_count)
+        self._sendings = PromptTimings(self.state.prompt_count)
         self._outage_at_ms = 0
         self._timer: asyncio.TimerHandle | None = None
         self._is_frozen = False
-        self._trail = Trail(self.state.setup, entries) if tracing.is_sampled(tenure.match_id) else None
+        self._trail = MatchTracer(self.state.setup, entries) if tracing.is_sampled(tenure.match_id) else None
         for entry, row in zip(entries, rows, strict=True):
             self._herald.read(entry, row.hash)
             if entry.command.HasField("act"):
@@ -84,13 +84,13 @@ class LiveMatch:
             raise Refused(reasons.REASON_NOT_YOUR_MATCH, "You have no seat in this match.")
         return self._seats[player_id]
 
-    def connect(self, seat: int, after: int | None) -> Connection:
+    def connect(self, seat: int, after: int | None) -> ClientStream:
         connection = self.feed.connect(seat, after)
         if len(self.feed.connections[seat]) == 1:
             self._presence.connected(seat)
         return connection
 
-    def disconnect(self, connection: Connection) -> None:
+    def disconnect(self, connection: ClientStream) -> None:
         self.feed.disconnect(connection)
         if not self.feed.connections[connection.seat]:
             self._presence.disconnected(connection.seat)
@@ -188,7 +188,7 @@ class LiveMatch:
         if prompt_id > self._sendings.last_prompt_id:
             delay_ms = 0 if self._outage_at_ms > at_ms else max(0, steady_ms() - at_ms)
             round_trips_ms = tuple(trips.low_ms() for trips in self.feed.round_trips)
-            self._sendings.note(prompt_id, Sending(at_ms, delay_ms, round_trips_ms))
+            self._sendings.note(prompt_id, PromptTiming(at_ms, delay_ms, round_trips_ms))
         try:
             self.feed.publish(row.entry, at_ms, events)
         except Exception:

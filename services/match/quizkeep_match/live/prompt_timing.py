@@ -5,19 +5,19 @@ from typing import NamedTuple
 _REMEMBERED = 4
 
 
-class Sending(NamedTuple):
+class PromptTiming(NamedTuple):
     opened_at_ms: int
     delay_ms: int
     round_trips_ms: tuple[int, ...]
     """By seat, fixed before the question is seen."""
 
 
-class Sendings:
+class PromptTimings:
     def __init__(self, last_prompt_id: int) -> None:
         self.last_prompt_id = last_prompt_id
-        self._by_prompt: dict[int, Sending] = {}
+        self._by_prompt: dict[int, PromptTiming] = {}
 
-    def note(self, prompt_id: int, sending: Sending) -> None:
+    def note(self, prompt_id: int, sending: PromptTiming) -> None:
         self.last_prompt_id = prompt_id
         self._by_prompt[prompt_id] = sending
         self._by_prompt.pop(prompt_id - _REMEMBERED, None)

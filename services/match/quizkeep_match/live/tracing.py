@@ -17,12 +17,12 @@ from quizkeep.api.match.v1.log_pb2 import Entry
 from quizkeep.game import rules
 from quizkeep.runtime.telemetry import tracing
 from quizkeep_match.clock import steady_ms
-from quizkeep_match.live.client_stream import Connection
+from quizkeep_match.live.client_stream import ClientStream
 
 _SETS_THE_TIMER = ("open", "act", "tick")
 
 
-class Trail:
+class MatchTracer:
     def __init__(self, setup: Setup, entries: Sequence[Entry]) -> None:
         self._setup = setup
         self._ids = {tracing.MATCH_ID: setup.match_id}
@@ -64,7 +64,7 @@ class Trail:
         if _sets_the_timer(entry.command):
             self._timer_cause = entry.traceparent
 
-    def committed(self, connections: Sequence[Sequence[Connection]]) -> None:
+    def committed(self, connections: Sequence[Sequence[ClientStream]]) -> None:
         """The oldest uncommitted entry is committed. Each delivery lasts until its stream has taken the update."""
         whole, commit = self._uncommitted.popleft()
         commit.end()

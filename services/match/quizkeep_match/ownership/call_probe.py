@@ -8,11 +8,11 @@ from grpc_health.v1.health_pb2 import HealthCheckRequest
 from grpc_health.v1.health_pb2_grpc import HealthStub
 
 from quizkeep.runtime.rpc.peers import CHANNEL_OPTIONS
-from quizkeep_match.ownership.stall_detector import Pulse
+from quizkeep_match.ownership.stall_detector import StallDetector
 
 
 class CallProbe:
-    def __init__(self, own_address: str, pulse: Pulse) -> None:
+    def __init__(self, own_address: str, pulse: StallDetector) -> None:
         self._health: Any = HealthStub(grpc.aio.insecure_channel(own_address, CHANNEL_OPTIONS))
         self._pulse = pulse
 

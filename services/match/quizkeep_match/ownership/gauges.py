@@ -4,7 +4,7 @@ import structlog
 
 from quizkeep.runtime.telemetry.metrics import Gauges
 from quizkeep_match.clock import steady_ms
-from quizkeep_match.ownership.owned_matches import Hall
+from quizkeep_match.ownership.owned_matches import OwnedMatches
 
 OVERDUE_MS = 3000
 """Far more than any timer is late by on a replica that copes."""
@@ -12,8 +12,8 @@ OVERDUE_MS = 3000
 log = structlog.get_logger()
 
 
-class Watchman:
-    def __init__(self, hall: Hall) -> None:
+class MatchGauges:
+    def __init__(self, hall: OwnedMatches) -> None:
         self._hall = hall
         self._named: set[str] = set()
 

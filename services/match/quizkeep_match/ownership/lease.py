@@ -9,7 +9,7 @@ from quizkeep.game import rules
 from quizkeep.runtime.db.database import Database
 from quizkeep_match.clock import steady_ms
 from quizkeep_match.ownership.stall_detector import LEASE_MS
-from quizkeep_match.store.dedicated_connection import Line
+from quizkeep_match.store.dedicated_connection import DedicatedConnection
 
 LEASE = timedelta(milliseconds=LEASE_MS)
 UNCALLED = timedelta(seconds=5)
@@ -48,7 +48,7 @@ _RENEW = """
 """
 
 
-class Claim(NamedTuple):
+class ClaimResult(NamedTuple):
     match_id: str
     epoch: int
     healthy_at_ms: int
@@ -78,7 +78,7 @@ class Lease:
         self._database = database
         self._address = address
         # Not the pool: a crowd that reconnects would keep the renewal waiting, and so cause the next takeover.
-        self._line = Line(database, LEASE_MS)
+        self._line = DedicatedConnection(database, LEASE_MS)
 
     async def begin(self) -> None:
         """Whoever had this address before is gone, so its matches need not wait for its lease to run out."""
@@ -123,12 +123,12 @@ class Lease:
         )
         return [row["id"] for row in rows]
 
-    async def claim(self, epochs: dict[str, int]) -> list[Claim]:
+    async def claim(self, epochs: dict[str, int]) -> list[ClaimResult]:
         """Under a live lease, take those that are still at the epoch seen and have no other live owner."""
         rows = await self._database.fetch(
             _CLAIM, self._id, list(epochs), rules.RULES_VERSION, list(epochs.values()), steady_ms()
         )
-        return [Claim(*row) for row in rows]
+        return [ClaimResult(*row) for row in rows]
 
     async def forget_dead_replicas(self) -> None:
         await self._database.execute(

@@ -19,12 +19,12 @@ from quizkeep_match import metrics
 from quizkeep_match.clock import steady_ms
 from quizkeep_match.live.match import LiveMatch
 from quizkeep_match.long_reads import LongReads
-from quizkeep_match.ownership.lease import UNCALLED, Claim, Lease, Ownership
-from quizkeep_match.ownership.stall_detector import BEAT_MS, STALL_MS, Pulse
-from quizkeep_match.ownership.unplayable import Undertaker
+from quizkeep_match.ownership.lease import UNCALLED, ClaimResult, Lease, Ownership
+from quizkeep_match.ownership.stall_detector import RENEWAL_INTERVAL_MS, STALL_MS, StallDetector
+from quizkeep_match.ownership.unplayable import UnplayableMatches
 from quizkeep_match.store import log as match_log
 from quizkeep_match.store.log import Row
-from quizkeep_match.store.writer import Tenure, Writer
+from quizkeep_match.store.writer import HeldClaim, Writer
 
 _ADOPTED_AT_ONCE = 100
 _ENDED_KEPT = 128
@@ -35,14 +35,14 @@ _UNCALLED_MS = UNCALLED.total_seconds() * 1000 + 2 * STALL_MS
 log = structlog.get_logger()
 
 
-class Hall:
+class OwnedMatches:
     def __init__(
         self,
         database: Database,
         lease: Lease,
         writer: Writer,
-        pulse: Pulse,
-        undertaker: Undertaker,
+        pulse: StallDetector,
+        undertaker: UnplayableMatches,
         reads: LongReads,
     ) -> None:
         self.matches: dict[str, LiveMatch] = {}
@@ -72,7 +72,7 @@ class Hall:
         search = asyncio.create_task(self._search(match_id, held, player))
         self._searches.add(search)
         search.add_done_callback(self._forget)
-        while not (await asyncio.wait([search], timeout=BEAT_MS / 1000))[0]:
+        while not (await asyncio.wait([search], timeout=RENEWAL_INTERVAL_MS / 1000))[0]:
             if self._pulse.lease_has_lapsed:
                 raise try_again()
         return search.result()
@@ -110,7 +110,7 @@ class Hall:
         async with self._reads.turn(player, cost=_LOADING_COST):
             if not (match := self._ended.get(match_id)):  # Its players tend to call together.
                 rows = (await match_log.read(self._database, [match_id])).get(match_id, [])
-                match = self._fold_ended(rows, Tenure(match_id, ownership.epoch, self._drop))
+                match = self._fold_ended(rows, HeldClaim(match_id, ownership.epoch, self._drop))
             return self._remember_ended(match_id, match)
 
     def _remember_ended(self, match_id: str, match: LiveMatch) -> LiveMatch:
@@ -191,9 +191,9 @@ class Hall:
                     await self._set_aside(claim)
                 await asyncio.sleep(0)  # Folding is slow, and the running matches must keep their pace.
 
-    def _take_up(self, claim: Claim, rows: list[Row]) -> bool:
+    def _take_up(self, claim: ClaimResult, rows: list[Row]) -> bool:
         """False if it cannot be played."""
-        match_id, tenure = claim.match_id, Tenure(claim.match_id, claim.epoch, self._drop)
+        match_id, tenure = claim.match_id, HeldClaim(claim.match_id, claim.epoch, self._drop)
         if (dropped_at_ms := self._dropped_at_ms.pop(match_id, None)) is not None:
             claim = claim._replace(healthy_at_ms=min(claim.healthy_at_ms, dropped_at_ms))
         if match_id in self._faulty:
@@ -212,10 +212,10 @@ class Hall:
             return False
         return True
 
-    def _fold(self, rows: list[Row], tenure: Tenure) -> LiveMatch:
+    def _fold(self, rows: list[Row], tenure: HeldClaim) -> LiveMatch:
         return LiveMatch(rows, tenure, self._writer, self._pulse, on_fault=self._faulty.add)
 
-    def _fold_ended(self, rows: list[Row], tenure: Tenure) -> LiveMatch:
+    def _fold_ended(self, rows: list[Row], tenure: HeldClaim) -> LiveMatch:
         try:
             match = self._fold(rows, tenure)
         except Exception:
@@ -226,7 +226,7 @@ class Hall:
             raise match_log.over()
         return match
 
-    async def _set_aside(self, claim: Claim) -> None:
+    async def _set_aside(self, claim: ClaimResult) -> None:
         try:
             await self._undertaker.set_aside(claim.match_id, claim.epoch)
         except Exception as error:
@@ -236,7 +236,7 @@ class Hall:
             self._faulty.discard(claim.match_id)
             self._dropped_at_ms.pop(claim.match_id, None)
 
-    def _drop(self, tenure: Tenure) -> None:
+    def _drop(self, tenure: HeldClaim) -> None:
         if tenure.is_faulty:
             self._faulty.add(tenure.match_id)
         match = self.matches.get(tenure.match_id)

@@ -8,11 +8,11 @@ from collections.abc import Callable, Iterator
 from quizkeep_match.clock import steady_ms
 
 STALL_MS = 1000
-BEAT_MS = 250
+RENEWAL_INTERVAL_MS = 250
 LEASE_MS = 2500
 
 
-class Pulse:
+class StallDetector:
     def __init__(self, clock: Callable[[], int] = steady_ms) -> None:
         self.on_recovery: Callable[[int], None] = lambda _since_ms: None
         """Called once at the end of each stall, with the moment at which it began."""
@@ -75,7 +75,7 @@ class Pulse:
 
     def _is_late(self, now_ms: int) -> bool:
         waiting_ms = now_ms - _earliest(now_ms, self._committing_since_ms, self._probing_since_ms)
-        return waiting_ms > STALL_MS or now_ms - self._beat_at_ms > BEAT_MS + STALL_MS
+        return waiting_ms > STALL_MS or now_ms - self._beat_at_ms > RENEWAL_INTERVAL_MS + STALL_MS
 
     @contextlib.contextmanager
     def _noting_progress(self) -> Iterator[None]:

@@ -24,7 +24,7 @@ _STRANDED = """
 log = structlog.get_logger()
 
 
-class Undertaker:
+class UnplayableMatches:
     def __init__(self, database: Database, outbox: Outbox) -> None:
         self._database, self._outbox = database, outbox
         self._stranded_since_ms: dict[str, int] = {}

@@ -7,15 +7,15 @@ from quizkeep.api.match.v1 import verdict_pb2 as verdicts
 from quizkeep.runtime.auth.authorizer import Caller
 from quizkeep.runtime.rpc import validation
 from quizkeep_match.disputes import cases
-from quizkeep_match.disputes.case_actions import Complaint, Desk
+from quizkeep_match.disputes.case_actions import CaseActions, Complaint
 from quizkeep_match.disputes.rulings import LONGEST_WHY
-from quizkeep_match.disputes.verdicts import Court
+from quizkeep_match.disputes.verdicts import Verdicts
 
 
 @dataclass(frozen=True)
 class CaseService:
-    desk: Desk
-    court: Court
+    desk: CaseActions
+    court: Verdicts
 
     async def OpenCase(self, request: pb.OpenCaseRequest, caller: Caller) -> pb.OpenCaseResponse:
         complaint = Complaint.of(validation.uuid(request.player_id, "player_id"), request)
@@ -25,7 +25,7 @@ class CaseService:
         return pb.OpenCaseResponse(case=cases.as_case(case))
 
     async def ListCases(self, request: pb.ListCasesRequest, caller: Caller) -> pb.ListCasesResponse:
-        found, token = await cases.shelf(self.desk.database, request)
+        found, token = await cases.list_cases(self.desk.database, request)
         return pb.ListCasesResponse(cases=map(cases.as_case, found), next_page_token=token)
 
     async def ListCaseGroups(
@@ -62,7 +62,7 @@ class CaseService:
 
 @dataclass(frozen=True)
 class VerdictService:
-    court: Court
+    court: Verdicts
 
     async def PreviewVerdict(
         self, request: verdicts.PreviewVerdictRequest, caller: Caller

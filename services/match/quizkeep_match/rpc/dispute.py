@@ -6,12 +6,12 @@ from quizkeep.api.match.v1 import dispute_pb2 as pb
 from quizkeep.api.match.v1.case_pb2 import CASE_SHELF_ALL, ListCasesRequest
 from quizkeep.runtime.auth.authorizer import Caller
 from quizkeep_match.disputes import cases
-from quizkeep_match.disputes.case_actions import Complaint, Desk
+from quizkeep_match.disputes.case_actions import CaseActions, Complaint
 
 
 @dataclass(frozen=True)
 class DisputeService:
-    desk: Desk
+    desk: CaseActions
 
     async def OpenDispute(self, request: pb.OpenDisputeRequest, caller: Caller) -> pb.OpenDisputeResponse:
         case = await self.desk.open(Complaint.of(caller.id, request), caller)
@@ -25,5 +25,5 @@ class DisputeService:
             page_size=request.page_size,
             page_token=request.page_token,
         )
-        found, token = await cases.shelf(self.desk.database, own)
+        found, token = await cases.list_cases(self.desk.database, own)
         return pb.ListDisputesResponse(disputes=map(cases.as_dispute, found), next_page_token=token)

@@ -16,8 +16,8 @@ from quizkeep.runtime.rpc.errors import try_again
 from quizkeep_match import inspection
 from quizkeep_match.live.match import LiveMatch
 from quizkeep_match.ownership.forwarding import Forwarding
-from quizkeep_match.ownership.owned_matches import Hall
-from quizkeep_match.ownership.unplayable import Undertaker
+from quizkeep_match.ownership.owned_matches import OwnedMatches
+from quizkeep_match.ownership.unplayable import UnplayableMatches
 from quizkeep_match.store.log import over
 
 _OWNER_PATIENCE_S = 3
@@ -27,7 +27,12 @@ log = structlog.get_logger()
 
 class InspectionService:
     def __init__(
-        self, hall: Hall, forwarding: Forwarding, database: Database, outbox: Outbox, undertaker: Undertaker
+        self,
+        hall: OwnedMatches,
+        forwarding: Forwarding,
+        database: Database,
+        outbox: Outbox,
+        undertaker: UnplayableMatches,
     ) -> None:
         self._undertaker = undertaker
         self._hall = hall

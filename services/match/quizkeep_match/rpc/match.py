@@ -11,11 +11,11 @@ from quizkeep.runtime.auth.authorizer import Caller
 from quizkeep.runtime.rpc import validation
 from quizkeep.runtime.rpc.binding import Stream
 from quizkeep_match.clock import steady_ms
-from quizkeep_match.live.client_stream import Connection
+from quizkeep_match.live.client_stream import ClientStream
 from quizkeep_match.live.match import LiveMatch
 from quizkeep_match.long_reads import LongReads
 from quizkeep_match.ownership.forwarding import Forwarding, Owner
-from quizkeep_match.ownership.owned_matches import Hall
+from quizkeep_match.ownership.owned_matches import OwnedMatches
 
 _ENTRIES_PER_CALL = 32
 """A stream that resumes this far behind makes a long read, and is charged one more call for each so many."""
@@ -33,7 +33,7 @@ _REFUSALS = {
 
 
 class MatchService:
-    def __init__(self, hall: Hall, forwarding: Forwarding, reads: LongReads) -> None:
+    def __init__(self, hall: OwnedMatches, forwarding: Forwarding, reads: LongReads) -> None:
         self._reads = reads
         self._hall = hall
         self._forwarding = forwarding
@@ -93,7 +93,7 @@ class MatchService:
     @contextlib.asynccontextmanager
     async def _connected(
         self, match: LiveMatch, caller: Caller, request: pb.WatchRequest
-    ) -> AsyncIterator[Connection]:
+    ) -> AsyncIterator[ClientStream]:
         seat = match.seat_of(caller.id)
         after = request.after_sequence if request.HasField("after_sequence") else None
         cost = 0 if after is None else (match.feed.sequence - max(after, 0)) // _ENTRIES_PER_CALL
@@ -105,7 +105,7 @@ class MatchService:
             match.disconnect(connection)
 
 
-async def _listen(match: LiveMatch, connection: Connection, stream: Stream[pb.PlayResponse]) -> None:
+async def _listen(match: LiveMatch, connection: ClientStream, stream: Stream[pb.PlayResponse]) -> None:
     while (request := await stream.receive()) is not None:
         arrived_ms = steady_ms()
         if request.HasField("move"):

@@ -9,7 +9,7 @@ import asyncpg
 from quizkeep.runtime.db.database import Connection, Database, noticing_loss
 
 
-class Line:
+class DedicatedConnection:
     def __init__(self, database: Database, patience_ms: int) -> None:
         self._database = database
         self._patience_s = patience_ms / 1000

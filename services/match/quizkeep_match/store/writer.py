@@ -11,9 +11,9 @@ from quizkeep.runtime.bus.outbox import Outbox
 from quizkeep.runtime.db.database import UNAVAILABLE, Connection, Database
 from quizkeep_match import metrics
 from quizkeep_match.clock import steady_ms
-from quizkeep_match.live.bus_events import Announcement
-from quizkeep_match.ownership.stall_detector import LEASE_MS, STALL_MS, Pulse
-from quizkeep_match.store.dedicated_connection import Line
+from quizkeep_match.live.bus_events import OutgoingEvent
+from quizkeep_match.ownership.stall_detector import LEASE_MS, STALL_MS, StallDetector
+from quizkeep_match.store.dedicated_connection import DedicatedConnection
 from quizkeep_match.store.log import Row
 
 # Only reading the epoch would not fence: a takeover could commit between the read and the insert. The lock makes a
@@ -39,10 +39,10 @@ _BAD_ROWS = (asyncpg.IntegrityConstraintViolationError, asyncpg.DataError, Value
 log = structlog.get_logger()
 
 
-class Tenure:
+class HeldClaim:
     """One claim on one match. Once it is lost, nothing more of it is written."""
 
-    def __init__(self, match_id: str, epoch: int, on_loss: Callable[["Tenure"], None]) -> None:
+    def __init__(self, match_id: str, epoch: int, on_loss: Callable[["HeldClaim"], None]) -> None:
         self.match_id = match_id
         self.epoch = epoch
         self.is_lost = False
@@ -57,18 +57,18 @@ class Tenure:
 
 
 class Append(NamedTuple):
-    tenure: Tenure
+    tenure: HeldClaim
     row: Row
-    announcements: Sequence[Announcement]
+    announcements: Sequence[OutgoingEvent]
     on_commit: Callable[[], None]
 
 
 class Writer:
-    def __init__(self, database: Database, outbox: Outbox, pulse: Pulse) -> None:
+    def __init__(self, database: Database, outbox: Outbox, pulse: StallDetector) -> None:
         self._database = database
         self._outbox = outbox
         self._pulse = pulse
-        self._line = Line(database, _PATIENCE_MS)
+        self._line = DedicatedConnection(database, _PATIENCE_MS)
         # Bounded by the live matches: none runs far ahead of its committed rows.
         self._queue: list[Append] = []
         self._has_work = asyncio.Event()

@@ -25,7 +25,7 @@ from quizkeep.cli.output import AsJson, message_to_dict, print_json, print_table
 from quizkeep.cli.target import DEFAULT_DIR, Dir, Target, Token, Url
 from quizkeep.failure import Failure
 from quizkeep.game.replay import narration, verification, views
-from quizkeep.game.replay.record import Record, ReplayError, damage_as_error
+from quizkeep.game.replay.record import MatchRecord, ReplayError, damage_as_error
 from quizkeep.refusals import Refused
 from quizkeep.runtime.clock import to_datetime
 
@@ -55,11 +55,11 @@ def replay(
             print(f"Exported to {export}.", file=sys.stderr)
         proof = verification.verify(record) if verify else None
         _show(record, names, step, seat, proof, as_json)
-    except (ReplayError, verification.Forgery) as error:
+    except (ReplayError, verification.VerificationError) as error:
         raise Failure(str(error)) from None
 
 
-def _load(match: str, target: Target, verify: bool, needs_hash: bool) -> tuple[Record, dict[str, str]]:
+def _load(match: str, target: Target, verify: bool, needs_hash: bool) -> tuple[MatchRecord, dict[str, str]]:
     with contextlib.suppress(OSError):  # Too long for a file's name, for one.
         if Path(match).exists():
             return _read(Path(match), is_verified_later=verify), {}
@@ -70,18 +70,20 @@ def _load(match: str, target: Target, verify: bool, needs_hash: bool) -> tuple[R
     return target.as_staff(functools.partial(_fetch, match_id, needs_hash))
 
 
-def _read(path: Path, is_verified_later: bool) -> Record:
+def _read(path: Path, is_verified_later: bool) -> MatchRecord:
     """A file that was damaged on its way must not be told as if it were the match."""
-    record = Record.read(path)
+    record = MatchRecord.read(path)
     try:
         if not is_verified_later:
             list(verification.chained(record))
-    except verification.Forgery as forgery:
+    except verification.VerificationError as forgery:
         raise Failure(f"{path} is damaged at entry {forgery.sequence}: export it again.") from None
     return record
 
 
-async def _fetch(match_id: str, needs_hash: bool, channel: grpc.aio.Channel) -> tuple[Record, dict[str, str]]:
+async def _fetch(
+    match_id: str, needs_hash: bool, channel: grpc.aio.Channel
+) -> tuple[MatchRecord, dict[str, str]]:
     rows = (await LogServiceStub(channel).GetLog(GetLogRequest(match_id=match_id))).rows
     log_hash, names = b"", {}
     try:
@@ -92,7 +94,7 @@ async def _fetch(match_id: str, needs_hash: bool, channel: grpc.aio.Channel) -> 
     except Refused as refusal:
         if refusal.reason != REASON_MATCH_NOT_FOUND:
             raise
-    record = Record(match_id, list(rows), log_hash)
+    record = MatchRecord(match_id, list(rows), log_hash)
     with contextlib.suppress(Refused, ReplayError):  # The story can do without names.
         seats = record.entries()[0].events[0].opened.setup.seats
         request = BatchGetProfilesRequest(player_ids=[seat.player_id for seat in seats if seat.player_id])
@@ -102,11 +104,11 @@ async def _fetch(match_id: str, needs_hash: bool, channel: grpc.aio.Channel) -> 
 
 
 def _show(
-    record: Record,
+    record: MatchRecord,
     player_names: dict[str, str],
     step: int | None,
     seat: int | None,
-    proof: verification.Proof | None,
+    proof: verification.VerificationResult | None,
     as_json: bool,
 ) -> None:
     entries = record.entries()
@@ -117,7 +119,7 @@ def _show(
         raise Failure(f"--seat must be from 0 to {len(setup.seats) - 1}.")
     names = narration.seat_names(setup, player_names)
     with damage_as_error():
-        lines = list(narration.tell(entries[:step], names, seat))
+        lines = list(narration.narrate(entries[:step], names, seat))
         view = views.view(entries[:step], seat or 0)
         result, opened_at = standings.result(view), to_datetime(lines[0].at_ms)
     if as_json:

@@ -27,9 +27,9 @@ def simulate(
         tally = simulator.run(mode, seed, progress)
     except simulator.Failure as failure:
         print(*simulator.match_lines(failure.match), sep="\n", flush=True)
-        if not isinstance(failure.__cause__, simulator.Breach):
+        if not isinstance(failure.__cause__, simulator.RuleViolation):
             traceback.print_exception(failure.__cause__)
         again = f"quizkeep simulate --mode {mode} --seed {seed} --first {failure.number} --matches 1"
         typer.echo(f"{failure} Play it again with: {again}", err=True)
         raise typer.Exit(1) from failure
-    print(*simulator.tally_lines(tally, mode, seed), sep="\n")
+    print(*simulator.coverage_lines(tally, mode, seed), sep="\n")

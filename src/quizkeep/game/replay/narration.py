@@ -23,7 +23,7 @@ OUTAGE_CAUSES = {
 }
 
 
-class Line(NamedTuple):
+class Sentence(NamedTuple):
     sequence: int
     at_ms: int
     text: str
@@ -48,10 +48,10 @@ def seat_names(setup: Setup, player_names: Mapping[str, str]) -> list[str]:
     ]
 
 
-def tell(entries: Sequence[Entry], names: Sequence[str], seat: int | None = None) -> Iterator[Line]:
+def narrate(entries: Sequence[Entry], names: Sequence[str], seat: int | None = None) -> Iterator[Sentence]:
     """All that the log holds; or, for a `seat`, only what it was shown, in its language."""
     setup = entries[0].events[0].opened.setup
-    teller = _Teller(setup, names, None if seat is None else setup.seats[seat].language)
+    teller = _Narrator(setup, names, None if seat is None else setup.seats[seat].language)
     secrecy = rules.Secrecy.after(event for entry in entries for event in entry.events)
     for entry in entries:
         for event in entry.events if seat is None else secrecy.seen(entry.events, seat):
@@ -59,12 +59,12 @@ def tell(entries: Sequence[Entry], names: Sequence[str], seat: int | None = None
                 scores = ", ".join(
                     f"{score} for {name}" for name, score in zip(names, event.scores, strict=False)
                 )
-                yield Line(
+                yield Sentence(
                     entry.sequence, entry.command.at_ms, f"{text} Scores: {scores}." if scores else text
                 )
 
 
-class _Teller:
+class _Narrator:
     """Has a method for each kind of event that is worth a sentence."""
 
     def __init__(self, setup: Setup, names: Sequence[str], language: str | None) -> None:

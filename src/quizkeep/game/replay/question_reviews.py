@@ -8,7 +8,7 @@ from quizkeep.api.match.v1.log_pb2 import Entry
 from quizkeep.game.rules.state import QUESTION_KINDS, card_of
 
 
-def questions(entries: Sequence[Entry]) -> dict[int, QuestionReview]:
+def by_prompt(entries: Sequence[Entry]) -> dict[int, QuestionReview]:
     """By prompt id, in the order asked."""
     setup = entries[0].events[0].opened.setup
     asked: dict[int, QuestionReview] = {}

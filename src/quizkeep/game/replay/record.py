@@ -32,7 +32,7 @@ def damage_as_error() -> Iterator[None]:
 
 
 @dataclass(frozen=True)
-class Record:
+class MatchRecord:
     match_id: str
     rows: list[Row]
     witnessed_hash: bytes = b""
@@ -67,7 +67,7 @@ class Record:
             raise ReplayError(f"Cannot write {path}: {error.strerror}.") from None
 
     @classmethod
-    def read(cls, path: Path) -> "Record":
+    def read(cls, path: Path) -> "MatchRecord":
         try:
             if path.stat().st_size > _LARGEST_FILE_BYTES:
                 raise ValueError

@@ -11,10 +11,10 @@ from quizkeep.api.game.v1.event_pb2 import ABORT_REASON_FAULT, Aborted, Event
 from quizkeep.api.match.v1.log_pb2 import Entry
 from quizkeep.game import rules
 from quizkeep.game.replay import hash_chain
-from quizkeep.game.replay.record import Record
+from quizkeep.game.replay.record import MatchRecord
 
 
-class Forgery(Exception):
+class VerificationError(Exception):
     """The first entry that is not as it should be."""
 
     def __init__(self, sequence: int, fault: str) -> None:
@@ -23,59 +23,61 @@ class Forgery(Exception):
 
 
 @dataclass(frozen=True)
-class Proof:
+class VerificationResult:
     entries: int
     last_hash: bytes
     unchecked: list[str]
     """What could not be checked, each as a sentence."""
 
 
-def verify(record: Record) -> Proof:
+def verify(record: MatchRecord) -> VerificationResult:
     """Raises `Forgery`. Each entry has all its checks before the next, so that the first fault is the one named."""
     entries = chained(record)
     last = next(entries)
     setup = last.events[0].opened.setup
     if setup.match_id != record.match_id:
-        raise Forgery(1, "it opens another match")
+        raise VerificationError(1, "it opens another match")
     if hashlib.sha256(setup.seed).digest() != setup.seed_hash:
-        raise Forgery(1, "the seed is not the one whose hash the players were shown")
+        raise VerificationError(1, "the seed is not the one whose hash the players were shown")
     state = _decide_again(None, last) if setup.rules_version <= rules.RULES_VERSION else None
     for entry in entries:
         if _ends_the_match(last):
-            raise Forgery(entry.sequence, "it follows the match's end, so it was added")
+            raise VerificationError(entry.sequence, "it follows the match's end, so it was added")
         state, last = state and _decide_again(state, entry), entry
     if not _ends_the_match(last):
-        raise Forgery(last.sequence + 1, "it is missing, for the log stops before the match's end")
+        raise VerificationError(last.sequence + 1, "it is missing, for the log stops before the match's end")
     if record.witnessed_hash not in (b"", record.rows[-1].hash):
-        raise Forgery(
+        raise VerificationError(
             last.sequence, "its hash is not the one that progression holds, so the log was rewritten"
         )
-    return Proof(last.sequence, record.rows[-1].hash, list(_unchecked(record, setup.rules_version)))
+    return VerificationResult(
+        last.sequence, record.rows[-1].hash, list(_unchecked(record, setup.rules_version))
+    )
 
 
-def chained(record: Record) -> Iterator[Entry]:
+def chained(record: MatchRecord) -> Iterator[Entry]:
     """The entries, for as long as each is in its place and matches its hash. Raises `Forgery`."""
     if not record.rows:
-        raise Forgery(1, "it is missing")
+        raise VerificationError(1, "it is missing")
     previous_hash = hash_chain.anchor(record.match_id)
     for sequence, row in enumerate(record.rows, start=1):
         try:
             entry = Entry.FromString(row.entry)
         except DecodeError:
-            raise Forgery(sequence, "it cannot be read") from None
+            raise VerificationError(sequence, "it cannot be read") from None
         if row.sequence != sequence or entry.sequence != sequence:
             found = entry.sequence if row.sequence == sequence else row.sequence
-            raise Forgery(
+            raise VerificationError(
                 sequence, f"entry {found} stands in its place, so a row was removed, added or moved"
             )
         if row.hash != (previous_hash := hash_chain.link(previous_hash, row.entry)):
-            raise Forgery(sequence, "it does not match its hash, so it was changed or added")
+            raise VerificationError(sequence, "it does not match its hash, so it was changed or added")
         if sequence == 1 and not (entry.events and entry.events[0].HasField("opened")):
-            raise Forgery(1, "it does not open a match")
+            raise VerificationError(1, "it does not open a match")
         yield entry
 
 
-def _unchecked(record: Record, rules_version: int) -> Iterator[str]:
+def _unchecked(record: MatchRecord, rules_version: int) -> Iterator[str]:
     if rules_version > rules.RULES_VERSION:
         yield (
             f"The match was played under version {rules_version} of the rules and this is version"
@@ -99,21 +101,27 @@ def _decide_again(state: rules.State | None, entry: Entry) -> rules.State:
         else:
             state, events = rules.step(state, entry.command)
     except rules.IllegalCommand as illegal:
-        raise Forgery(entry.sequence, f"the rules refuse its command ({str(illegal).rstrip('.')})") from None
+        raise VerificationError(
+            entry.sequence, f"the rules refuse its command ({str(illegal).rstrip('.')})"
+        ) from None
     except Exception as error:  # The rules trust their setup, and a forged one can hold anything.
-        raise Forgery(entry.sequence, f"the rules cannot decide it ({type(error).__name__})") from error
+        raise VerificationError(
+            entry.sequence, f"the rules cannot decide it ({type(error).__name__})"
+        ) from error
     _compare(entry, events)
     return state
 
 
 def _compare(entry: Entry, decided: Sequence[Event]) -> None:
     if not decided:
-        raise Forgery(entry.sequence, "its command changes nothing, and would not have been logged")
+        raise VerificationError(entry.sequence, "its command changes nothing, and would not have been logged")
     for logged, due in zip_longest(entry.events, decided):
         if logged != due:
             logged_kind, due_kind = (
                 event.WhichOneof("kind") if event else "nothing" for event in (logged, due)
             )
             if logged_kind == due_kind:
-                raise Forgery(entry.sequence, f"its event {logged_kind} is not as the rules decide it")
-            raise Forgery(entry.sequence, f"it holds {logged_kind} where the rules give {due_kind}")
+                raise VerificationError(
+                    entry.sequence, f"its event {logged_kind} is not as the rules decide it"
+                )
+            raise VerificationError(entry.sequence, f"it holds {logged_kind} where the rules give {due_kind}")

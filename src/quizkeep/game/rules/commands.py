@@ -14,7 +14,7 @@ from quizkeep.game.rules.deadlines import tick
 from quizkeep.game.rules.decision import Decision
 from quizkeep.game.rules.ending import abort
 from quizkeep.game.rules.evolution import fold
-from quizkeep.game.rules.flow import carry_on
+from quizkeep.game.rules.flow import run_until_waiting
 from quizkeep.game.rules.illegal import IllegalCommand
 from quizkeep.game.rules.modes import deck_size, seat_count
 from quizkeep.game.rules.moves import make_move
@@ -28,7 +28,7 @@ def open_match(setup: Setup, at_ms: int) -> tuple[State, list[Event]]:
     opened = Event(opened=Opened(at_ms=at_ms, start_by_ms=at_ms + setup.settings.timers.start_ms))
     opened.opened.setup.CopyFrom(setup)
     decision = Decision(fold([opened]), at_ms)
-    carry_on(decision)
+    run_until_waiting(decision)
     return decision.state, [opened, *decision.events]
 
 
@@ -62,7 +62,7 @@ def step(state: State, command: Command) -> tuple[State, list[Event]]:
             abort(decision, command.abort)
         case _:
             raise IllegalCommand(REASON_INVALID_ARGUMENT, "An open match does not take that kind of command.")
-    carry_on(decision)
+    run_until_waiting(decision)
     return decision.state, decision.events
 
 

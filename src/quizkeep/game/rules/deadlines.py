@@ -4,7 +4,7 @@ from quizkeep.api.game.v1.event_pb2 import ABORT_REASON_NOBODY_CAME, ABORT_REASO
 from quizkeep.game.rules.clock import NEVER
 from quizkeep.game.rules.decision import Decision
 from quizkeep.game.rules.ending import abort
-from quizkeep.game.rules.flow import carry_on, choose_land, close_question, end_pause, start
+from quizkeep.game.rules.flow import choose_land, close_question, end_pause, run_until_waiting, start
 from quizkeep.game.rules.presence import leave
 from quizkeep.game.rules.state import QUESTION_KINDS, State
 
@@ -25,7 +25,7 @@ def tick(decision: Decision) -> None:
             abort(decision, ABORT_REASON_NOBODY_RETURNED)
         else:
             _time_is_up(decision)
-        carry_on(decision)
+        run_until_waiting(decision)
 
 
 def _time_is_up(decision: Decision) -> None:

@@ -3,14 +3,14 @@
 from quizkeep.api.game.v1.event_pb2 import Event, LandChosen, PauseEnded, PhaseBegan, Started, TurnOrder
 from quizkeep.game.rules.decision import Decision
 from quizkeep.game.rules.ending import finish, has_a_result
-from quizkeep.game.rules.modes import stages_of
-from quizkeep.game.rules.phases.phase_rules import Stage
+from quizkeep.game.rules.modes import phases_of
+from quizkeep.game.rules.phases.phase_rules import PhaseRules
 from quizkeep.game.rules.prompts import pause
 from quizkeep.game.rules.questions import everyone_answered, judged
 from quizkeep.game.rules.state import QUESTION_KINDS, Asked, State
 
 
-def carry_on(decision: Decision) -> None:
+def run_until_waiting(decision: Decision) -> None:
     """Do all that follows from what has just happened, until the match must wait or has ended."""
     while not (state := decision.state).over:
         if not state.started:
@@ -59,7 +59,7 @@ def _can_start_early(state: State) -> bool:
 def _go_on(decision: Decision) -> None:
     """Take the phase's next step, or else begin the next phase."""
     state = decision.state
-    stages = stages_of(state.setup)
+    stages = phases_of(state.setup)
     if state.phase:
         current = [stage.phase for stage in stages].index(state.phase)
         if stages[current].go_on(decision):
@@ -70,5 +70,5 @@ def _go_on(decision: Decision) -> None:
     decision.emit(Event(phase_began=PhaseBegan(phase=stage.phase, rounds=rounds)))
 
 
-def _stage(state: State) -> Stage:
-    return next(stage for stage in stages_of(state.setup) if stage.phase == state.phase)
+def _stage(state: State) -> PhaseRules:
+    return next(stage for stage in phases_of(state.setup) if stage.phase == state.phase)

@@ -14,11 +14,11 @@ from quizkeep.game.rules.phases.conquest import Conquest
 from quizkeep.game.rules.phases.deciding_roll import DecidingRoll
 from quizkeep.game.rules.phases.expansion import Expansion
 from quizkeep.game.rules.phases.final_tie import FinalTie, StarAndSkullTie
-from quizkeep.game.rules.phases.phase_rules import DeckSize, Stage
+from quizkeep.game.rules.phases.phase_rules import DeckSize, PhaseRules
 from quizkeep.game.rules.phases.war import War
 from quizkeep.game.rules.points import CampaignPoints, StandardPoints
 from quizkeep.game.rules.turn_order import (
-    Draw,
+    TurnOrderRule,
     each_place_equally_often,
     every_order_once,
     more_lands_opens_first,
@@ -28,7 +28,7 @@ MODE_NAMES = {mode: name.removeprefix("MODE_").lower() for name, mode in Mode.it
 MODES = {name: mode for mode, name in MODE_NAMES.items()}
 
 
-def _three_players(settings: Settings, mode: ThreePlayerSettings) -> list[Stage]:
+def _three_players(settings: Settings, mode: ThreePlayerSettings) -> list[PhaseRules]:
     price = settings.standard.land_price
     return [
         Castles(Placing.BY_LOT),
@@ -38,7 +38,7 @@ def _three_players(settings: Settings, mode: ThreePlayerSettings) -> list[Stage]
     ]
 
 
-def _one_on_one(settings: Settings) -> list[Stage]:
+def _one_on_one(settings: Settings) -> list[PhaseRules]:
     mode, price = settings.one_on_one, settings.standard.land_price
     picks = mode.winner_picks, mode.loser_picks
     return [
@@ -50,7 +50,7 @@ def _one_on_one(settings: Settings) -> list[Stage]:
     ]
 
 
-def _campaign(settings: Settings) -> list[Stage]:
+def _campaign(settings: Settings) -> list[PhaseRules]:
     mode = settings.campaign
     price, rounds = mode.taken_land_worth, mode.war_rounds
     return [
@@ -63,7 +63,7 @@ def _campaign(settings: Settings) -> list[Stage]:
     ]
 
 
-def _standard_war(settings: Settings, rounds: int, orders: Draw) -> War:
+def _standard_war(settings: Settings, rounds: int, orders: TurnOrderRule) -> War:
     standard = settings.standard
     hints = (HINT_FIFTY_FIFTY,) * standard.fifty_fifty_hints + (HINT_AUDIENCE,) * standard.audience_hints
     return War(rounds, orders, StandardPoints(standard), settings.castle_towers, standard.repairs, hints)
@@ -71,7 +71,7 @@ def _standard_war(settings: Settings, rounds: int, orders: Draw) -> War:
 
 class _Arrangement(NamedTuple):
     seat_count: int
-    stages: Callable[[Settings], list[Stage]]
+    stages: Callable[[Settings], list[PhaseRules]]
     has_hints: bool = True
 
 
@@ -100,7 +100,7 @@ def deck_size(mode: Mode.ValueType, settings: Settings) -> DeckSize:
     return DeckSize(sum(size.choice for size in sizes), sum(size.numeric for size in sizes))
 
 
-def stages_of(setup: Setup) -> list[Stage]:
+def phases_of(setup: Setup) -> list[PhaseRules]:
     """A match's phases, in order."""
     return _arrangement(setup.mode).stages(setup.settings)
 

@@ -7,7 +7,7 @@ from quizkeep.game.rules.lots import Lot
 from quizkeep.game.rules.state import State
 
 Order = tuple[int, ...]
-Draw = Callable[[State, Lot, int], list[Order]]
+TurnOrderRule = Callable[[State, Lot, int], list[Order]]
 
 
 def each_place_equally_often(state: State, lot: Lot, rounds: int) -> list[Order]:

@@ -24,7 +24,7 @@ _PLAIN_CASES = {
 
 
 @dataclass
-class Tally:
+class Coverage:
     matches: int = 0
     commands: int = 0
     # How many matches reached each of `CASES`.

@@ -13,7 +13,7 @@ from quizkeep.game.simulator.referee import Facts
 _LARGEST = 10**15
 
 
-class Crowd:
+class InputGenerator:
     """Plans commands ahead, and hands them over in the order of their times."""
 
     def __init__(self, facts: Facts, style: Style, chance: Random, opened_ms: int) -> None:

@@ -9,12 +9,12 @@ from quizkeep.api.game.v1.setup_pb2 import BotLevel, Mode
 from quizkeep.api.game.v1.view_pb2 import Update, View
 from quizkeep.game import rules
 from quizkeep.game.rules import bots
-from quizkeep.game.simulator.inputs import Crowd
+from quizkeep.game.simulator.inputs import InputGenerator
 from quizkeep.game.simulator.log import Entry
 from quizkeep.game.simulator.play_styles import STYLES
 from quizkeep.game.simulator.referee import Referee, check_sent, check_view, require
-from quizkeep.game.simulator.secrecy_check import check_twin
-from quizkeep.game.simulator.setups import HUMAN, set_table
+from quizkeep.game.simulator.secrecy_check import check_secrecy
+from quizkeep.game.simulator.setups import HUMAN, random_setup
 
 _OPENED_MS = 1_800_000_000_000
 # Several times the longest match, blunders and mishaps included.
@@ -35,12 +35,12 @@ class SimulatedMatch:
             *(chance.choice(_BOT_LEVELS) if chance.random() < style.bots else HUMAN for _ in others),
         ]
         chance.shuffle(levels)
-        self.setup = set_table(mode, levels, chance)
+        self.setup = random_setup(mode, levels, chance)
         self.log: list[Entry] = []
         self.refused = 0
         self.last_command = Command(at_ms=_OPENED_MS, open=Command.Open())
         self._referee = Referee(self.setup, _OPENED_MS)
-        self._crowd = Crowd(self._referee.facts, style, chance, _OPENED_MS)
+        self._crowd = InputGenerator(self._referee.facts, style, chance, _OPENED_MS)
         self._has_bots = any(levels)
         self._tick_delay_ms = chance.choice((0, style.tick_delay_ms))
         self._reader = chance.randrange(len(levels))
@@ -59,7 +59,7 @@ class SimulatedMatch:
             if command := self._next_command():
                 self._send(command)
         require(self._state.over and self._referee.facts.over, "every match ends")
-        check_twin(self.setup, self.log, self._reader, self._updates, self._chance)
+        check_secrecy(self.setup, self.log, self._reader, self._updates, self._chance)
 
     def _next_command(self) -> Command | None:
         now_ms = self.last_command.at_ms

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from google.protobuf.message import Message
 from google.protobuf.text_format import MessageToString
 
-from quizkeep.game.simulator.coverage import CASES, Tally
+from quizkeep.game.simulator.coverage import CASES, Coverage
 from quizkeep.game.simulator.match import SimulatedMatch
 
 
-def tally_lines(tally: Tally, mode: str, seed: int) -> Iterator[str]:
+def coverage_lines(tally: Coverage, mode: str, seed: int) -> Iterator[str]:
     played = "1 match" if tally.matches == 1 else f"{tally.matches:,} matches"
     yield f"{played} of {mode} with seed {seed} broke no rule in {tally.commands:,} commands."
     cards = (f"{tally.most_cards[kind]} of {size} {kind}" for kind, size in tally.deck.items())

@@ -3,23 +3,23 @@
 from collections.abc import Iterable
 
 from quizkeep.game.rules import MODES
-from quizkeep.game.simulator.coverage import Tally
+from quizkeep.game.simulator.coverage import Coverage
 from quizkeep.game.simulator.match import SimulatedMatch
-from quizkeep.game.simulator.referee import Breach
+from quizkeep.game.simulator.referee import RuleViolation
 
 
 class Failure(Exception):
     """A match broke a rule, or the rules crashed on it."""
 
     def __init__(self, mode: str, seed: int, number: int, match: SimulatedMatch, cause: Exception) -> None:
-        fault = f"broke a rule ({cause})" if isinstance(cause, Breach) else f"crashed with {cause!r}"
+        fault = f"broke a rule ({cause})" if isinstance(cause, RuleViolation) else f"crashed with {cause!r}"
         super().__init__(f"Match {number} of {mode} with seed {seed} {fault}.")
         self.number = number
         self.match = match
 
 
-def run(mode: str, seed: int, numbers: Iterable[int]) -> Tally:
-    tally = Tally()
+def run(mode: str, seed: int, numbers: Iterable[int]) -> Coverage:
+    tally = Coverage()
     for number in numbers:
         match = SimulatedMatch(MODES[mode], seed, number)
         try:

@@ -12,12 +12,14 @@ from quizkeep.api.game.v1.setup_pb2 import Setup
 from quizkeep.api.game.v1.view_pb2 import Update
 from quizkeep.game import rules
 from quizkeep.game.simulator.log import Entry
-from quizkeep.game.simulator.referee import Breach, require
+from quizkeep.game.simulator.referee import RuleViolation, require
 
 _CHOICE, _NUMERIC = PromptKind.PROMPT_KIND_CHOICE, PromptKind.PROMPT_KIND_NUMERIC
 
 
-def check_twin(setup: Setup, log: Sequence[Entry], seat: int, seen: Sequence[Update], chance: Random) -> None:
+def check_secrecy(
+    setup: Setup, log: Sequence[Entry], seat: int, seen: Sequence[Update], chance: Random
+) -> None:
     """Changes one question's key, the rivals' answers to it and every later card, then plays to its reveal.
 
     A view is the sum of a seat's updates, so equal updates make equal views.
@@ -96,7 +98,7 @@ def _step_with_any(state: rules.State, commands: Sequence[Command]) -> tuple[rul
     for command in commands:
         with suppress(rules.IllegalCommand):
             return rules.step(state, command)
-    raise Breach("whether a move is accepted does not depend on a secret")
+    raise RuleViolation("whether a move is accepted does not depend on a secret")
 
 
 def _bytes(update: Update) -> bytes:

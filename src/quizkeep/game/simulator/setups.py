@@ -19,7 +19,7 @@ _DIFFICULTIES = (Difficulty.DIFFICULTY_EASY, Difficulty.DIFFICULTY_MEDIUM, Diffi
 _settings = cache(load_settings)
 
 
-def set_table(mode: Mode.ValueType, levels: Sequence[BotLevel.ValueType], chance: Random) -> Setup:
+def random_setup(mode: Mode.ValueType, levels: Sequence[BotLevel.ValueType], chance: Random) -> Setup:
     """A match at the default settings, whose deck has not one card more than the rules ask for."""
     seed = chance.randbytes(32)
     choice, numeric = rules.deck_size(mode, _settings())

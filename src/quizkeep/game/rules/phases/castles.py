@@ -13,7 +13,7 @@ from quizkeep.api.game.v1.event_pb2 import (
 )
 from quizkeep.api.game.v1.prompt_pb2 import PROMPT_KIND_CASTLE, STAKE_DRAW
 from quizkeep.game.rules.decision import Decision
-from quizkeep.game.rules.phases.phase_rules import DeckSize, Stage
+from quizkeep.game.rules.phases.phase_rules import DeckSize, PhaseRules
 from quizkeep.game.rules.prompts import ask_for_land, ask_numeric
 from quizkeep.game.rules.questions import ranking
 
@@ -25,7 +25,7 @@ class Placing(Enum):
 
 
 @dataclass
-class Castles(Stage):
+class Castles(PhaseRules):
     placing: Placing
     phase = PHASE_CASTLES
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from quizkeep.api.game.v1.event_pb2 import PHASE_CONQUEST, Event, Holding, LandChosen, QuestionClosed
 from quizkeep.api.game.v1.prompt_pb2 import PROMPT_KIND_MARK, STAKE_MARKS
 from quizkeep.game.rules.decision import Decision
-from quizkeep.game.rules.phases.phase_rules import DeckSize, Stage
+from quizkeep.game.rules.phases.phase_rules import DeckSize, PhaseRules
 from quizkeep.game.rules.prompts import ask_choice, ask_for_land
 from quizkeep.game.rules.questions import right_seats
 from quizkeep.game.rules.state import State
@@ -13,7 +13,7 @@ from quizkeep.game.rules.turn_order import Order, every_order_once
 
 
 @dataclass
-class Conquest(Stage):
+class Conquest(PhaseRules):
     rounds: int
     needs_lands: int
     worth: int

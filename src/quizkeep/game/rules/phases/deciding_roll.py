@@ -4,14 +4,14 @@ from dataclasses import dataclass
 
 from quizkeep.api.game.v1.event_pb2 import PHASE_DECIDING_ROLL, DiceRolled, Event, Holding, LandChosen
 from quizkeep.game.rules.decision import Decision
-from quizkeep.game.rules.phases.phase_rules import DeckSize, Stage
+from quizkeep.game.rules.phases.phase_rules import DeckSize, PhaseRules
 from quizkeep.game.rules.prompts import pause
 
 DIE = range(1, 7)
 
 
 @dataclass
-class DecidingRoll(Stage):
+class DecidingRoll(PhaseRules):
     price: int
     phase = PHASE_DECIDING_ROLL
 

@@ -14,13 +14,13 @@ from quizkeep.api.game.v1.event_pb2 import (
 from quizkeep.api.game.v1.prompt_pb2 import PROMPT_KIND_PICK, STAKE_PICKS
 from quizkeep.game.rules.board import LAND_COUNT
 from quizkeep.game.rules.decision import Decision
-from quizkeep.game.rules.phases.phase_rules import DeckSize, Stage
+from quizkeep.game.rules.phases.phase_rules import DeckSize, PhaseRules
 from quizkeep.game.rules.prompts import ask_for_land, ask_numeric
 from quizkeep.game.rules.questions import ranking
 
 
 @dataclass
-class Expansion(Stage):
+class Expansion(PhaseRules):
     picks: tuple[int, ...]  # for the best answer, the second best, and so on
     worth: int
     price: int

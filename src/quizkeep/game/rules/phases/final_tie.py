@@ -7,13 +7,13 @@ from quizkeep.api.game.v1.prompt_pb2 import STAKE_FINAL_TIE
 from quizkeep.api.game.v1.result_pb2 import EMBLEM_SKULL, EMBLEM_STAR, EMBLEM_UNSPECIFIED
 from quizkeep.game.rules.decision import Decision
 from quizkeep.game.rules.ending import tied_seats
-from quizkeep.game.rules.phases.phase_rules import DeckSize, Stage
+from quizkeep.game.rules.phases.phase_rules import DeckSize, PhaseRules
 from quizkeep.game.rules.prompts import ask_numeric
 from quizkeep.game.rules.questions import ranking
 from quizkeep.game.rules.state import State
 
 
-class FinalTie(Stage):
+class FinalTie(PhaseRules):
     """Each question places the best of the tied, so a three-way tie takes two."""
 
     phase = PHASE_FINAL_TIE

@@ -16,7 +16,7 @@ class DeckSize(NamedTuple):
     numeric: int = 0
 
 
-class Stage(ABC):
+class PhaseRules(ABC):
     """The rules of one phase, with the numbers that a mode gives it. Its progress is all in the state."""
 
     phase: Phase.ValueType

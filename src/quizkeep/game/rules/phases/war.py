@@ -7,18 +7,18 @@ from quizkeep.api.game.v1.prompt_pb2 import STAKE_DUEL, STAKE_REPAIR, STAKE_TIE_
 from quizkeep.game.rules.decision import Decision
 from quizkeep.game.rules.duel import settle_duel
 from quizkeep.game.rules.hints import offers
-from quizkeep.game.rules.phases.phase_rules import DeckSize, Stage
+from quizkeep.game.rules.phases.phase_rules import DeckSize, PhaseRules
 from quizkeep.game.rules.points import Points
 from quizkeep.game.rules.prompts import ask_choice, ask_for_war_turn, ask_numeric
 from quizkeep.game.rules.repair import is_damaged, settle_repair
 from quizkeep.game.rules.state import State
-from quizkeep.game.rules.turn_order import Draw, Order
+from quizkeep.game.rules.turn_order import Order, TurnOrderRule
 
 
 @dataclass
-class War(Stage):
+class War(PhaseRules):
     rounds: int
-    orders: Draw
+    orders: TurnOrderRule
     points: Points
     towers: int
     repairs: int  # the turns that each player may spend on them

@@ -2,7 +2,7 @@
 
 from quizkeep.game.simulator.referee.facts import Facts
 from quizkeep.game.simulator.referee.referee import Referee
-from quizkeep.game.simulator.referee.violation import Breach, require, require_equal
+from quizkeep.game.simulator.referee.violation import RuleViolation, require, require_equal
 from quizkeep.game.simulator.referee.visibility import check_sent, check_view
 
-__all__ = ["Breach", "Facts", "Referee", "check_sent", "check_view", "require", "require_equal"]
+__all__ = ["Facts", "Referee", "RuleViolation", "check_sent", "check_view", "require", "require_equal"]

@@ -13,7 +13,7 @@ CASTLE_WORTH = 1000
 
 
 @dataclass
-class Plot:
+class Land:
     seat: int
     worth: int
     price: int
@@ -26,7 +26,7 @@ class Board:
     def __init__(self, facts: Facts) -> None:
         self._facts = facts
         self.touching = {land.id: set(land.neighbours) for land in facts.setup.map.lands}
-        self.plots: dict[int, Plot] = {}
+        self.plots: dict[int, Land] = {}
         self.tie_points = [0 for _ in facts.seats]
 
     def lands_of(self, seat: int) -> set[int]:
@@ -54,10 +54,10 @@ class Board:
         return scores
 
     def build(self, seat: int, land: int) -> None:
-        self.plots[land] = Plot(seat, CASTLE_WORTH, CASTLE_WORTH, towers=TOWERS)
+        self.plots[land] = Land(seat, CASTLE_WORTH, CASTLE_WORTH, towers=TOWERS)
 
     def settle(self, seat: int, land: int, worth: int = 200) -> None:
-        self.plots[land] = Plot(seat, worth, price=400 if self._facts.campaign else worth)
+        self.plots[land] = Land(seat, worth, price=400 if self._facts.campaign else worth)
 
     def capture(self, seat: int, land: int) -> None:
         plot = self.plots[land]
@@ -90,7 +90,7 @@ class Board:
 
     def compare(self) -> None:
         told = {
-            land: Plot(held.seat, held.worth, held.price, held.bonus, held.towers, held.ruins)
+            land: Land(held.seat, held.worth, held.price, held.bonus, held.towers, held.ruins)
             for land, held in self._facts.holdings.items()
         }
         if told != self.plots:

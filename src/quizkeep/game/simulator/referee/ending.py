@@ -5,14 +5,14 @@ from itertools import pairwise
 from quizkeep.api.game.v1.event_pb2 import Finished, Phase
 from quizkeep.api.game.v1.prompt_pb2 import Stake
 from quizkeep.api.game.v1.result_pb2 import Emblem, Feats, SeatStatus
-from quizkeep.game.simulator.referee.event_reader import Reading, Story
+from quizkeep.game.simulator.referee.event_reader import EventReader, Reading
 from quizkeep.game.simulator.referee.violation import require, require_equal
 
 _GROUPS = [SeatStatus.SEAT_STATUS_LEFT, SeatStatus.SEAT_STATUS_ELIMINATED, SeatStatus.SEAT_STATUS_PLAYING]
 
 
 class Ending:
-    def __init__(self, story: Story) -> None:
+    def __init__(self, story: EventReader) -> None:
         self._story = story
         self.went_out: dict[int, tuple[int, float]] = {}
         self._tie_rank = dict.fromkeys(story.facts.seats, 0)

@@ -17,7 +17,7 @@ from quizkeep.game.simulator.referee.violation import require, require_equal
 T = TypeVar("T")
 Reading = Generator[None, Event, T]
 
-PLOT_EVENTS = frozenset(
+GAMEPLAY_EVENTS = frozenset(
     (
         *LAND_CHOICES,
         *(
@@ -46,7 +46,7 @@ class LastOneStanding(Exception):
         self.finished = finished
 
 
-class Story:
+class EventReader:
     def __init__(self, facts: Facts) -> None:
         self.facts = facts
         self.board = Board(facts)

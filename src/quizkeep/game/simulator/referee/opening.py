@@ -2,13 +2,13 @@
 
 from quizkeep.api.game.v1.event_pb2 import Phase
 from quizkeep.api.game.v1.prompt_pb2 import PromptKind, Stake
-from quizkeep.game.simulator.referee.event_reader import Reading, Story
+from quizkeep.game.simulator.referee.event_reader import EventReader, Reading
 from quizkeep.game.simulator.referee.violation import require, require_equal
 
 CASTLE, PICK, MARK = PromptKind.PROMPT_KIND_CASTLE, PromptKind.PROMPT_KIND_PICK, PromptKind.PROMPT_KIND_MARK
 
 
-def three_player_opening(story: Story) -> Reading[None]:
+def three_player_opening(story: EventReader) -> Reading[None]:
     board, seats = story.board, story.facts.seats
     yield from story.phase(Phase.PHASE_CASTLES)
     for seat in (yield from _order_by_lot(story)):
@@ -22,7 +22,7 @@ def three_player_opening(story: Story) -> Reading[None]:
         yield from _picks(story, [best, best, second] if len(board.free()) > 3 else [best])
 
 
-def one_on_one_opening(story: Story) -> Reading[None]:
+def one_on_one_opening(story: EventReader) -> Reading[None]:
     board, seats = story.board, story.facts.seats
     yield from story.phase(Phase.PHASE_CASTLES)
     ranking = yield from story.ranking(Stake.STAKE_DRAW, seats)
@@ -41,7 +41,7 @@ def one_on_one_opening(story: Story) -> Reading[None]:
     board.settle(higher, (yield from story.chosen(PICK, higher, board.free())))
 
 
-def campaign_opening(story: Story) -> Reading[None]:
+def campaign_opening(story: EventReader) -> Reading[None]:
     board, seats = story.board, story.facts.seats
     yield from story.phase(Phase.PHASE_CASTLES)
     yield from _castles(story, (yield from _order_by_lot(story)))
@@ -58,30 +58,30 @@ def campaign_opening(story: Story) -> Reading[None]:
         board.settle(best, (yield from story.choose(PICK, best, board.free())), worth=300)
 
 
-def _order_by_lot(story: Story) -> Reading[list[int]]:
+def _order_by_lot(story: EventReader) -> Reading[list[int]]:
     order = list((yield from story.take("picks_awarded")).picks_awarded.seats)
     require_equal(sorted(order), list(story.facts.seats), "each player gets one castle")
     return order
 
 
-def _awarded(story: Story, pickers: list[int]) -> Reading[None]:
+def _awarded(story: EventReader, pickers: list[int]) -> Reading[None]:
     awarded = (yield from story.take("picks_awarded")).picks_awarded
     require_equal(list(awarded.seats), pickers, "the picks go by the ranking")
 
 
-def _castles(story: Story, order: list[int]) -> Reading[None]:
+def _castles(story: EventReader, order: list[int]) -> Reading[None]:
     for seat in order:
         story.board.build(seat, (yield from story.choose(CASTLE, seat, story.board.castle_sites())))
 
 
-def _picks(story: Story, pickers: list[int]) -> Reading[None]:
+def _picks(story: EventReader, pickers: list[int]) -> Reading[None]:
     board = story.board
     yield from _awarded(story, pickers)
     for seat in pickers:
         board.settle(seat, (yield from story.choose(PICK, seat, board.picks(seat, board.free()))))
 
 
-def _conquest_round(story: Story, order: tuple[int, ...]) -> Reading[None]:
+def _conquest_round(story: EventReader, order: tuple[int, ...]) -> Reading[None]:
     board = story.board
     marks: dict[int, int] = {}
     for seat in order:

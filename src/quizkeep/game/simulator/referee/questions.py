@@ -5,13 +5,13 @@ from itertools import pairwise
 from quizkeep.api.game.v1.event_pb2 import Event, HintUsed, QuestionClosed
 from quizkeep.api.game.v1.prompt_pb2 import Hint, Prompt, PromptKind
 from quizkeep.api.game.v1.result_pb2 import Answer
-from quizkeep.game.simulator.referee.event_reader import Story
+from quizkeep.game.simulator.referee.event_reader import EventReader
 from quizkeep.game.simulator.referee.facts import QUESTIONS
 from quizkeep.game.simulator.referee.violation import require, require_equal
 
 
 class Questions:
-    def __init__(self, story: Story) -> None:
+    def __init__(self, story: EventReader) -> None:
         self._facts, self._feats = story.facts, story.feats
         self._asked: set[str] = set()
         self._last_prompt = 0

@@ -9,7 +9,12 @@ from quizkeep.api.game.v1.result_pb2 import SeatStatus
 from quizkeep.api.game.v1.setup_pb2 import Mode, Setup
 from quizkeep.game.simulator.referee.clock import Clock
 from quizkeep.game.simulator.referee.ending import Ending
-from quizkeep.game.simulator.referee.event_reader import PLOT_EVENTS, LastOneStanding, Reading, Story
+from quizkeep.game.simulator.referee.event_reader import (
+    GAMEPLAY_EVENTS,
+    EventReader,
+    LastOneStanding,
+    Reading,
+)
 from quizkeep.game.simulator.referee.facts import Facts
 from quizkeep.game.simulator.referee.moves import check_moves, legality, move_told
 from quizkeep.game.simulator.referee.opening import campaign_opening, one_on_one_opening, three_player_opening
@@ -29,7 +34,7 @@ class Referee:
     def __init__(self, setup: Setup, opened_ms: int) -> None:
         self.facts = Facts(setup)
         self.clock = Clock(self.facts, opened_ms)
-        self._story = Story(self.facts)
+        self._story = EventReader(self.facts)
         self._questions = Questions(self._story)
         self._ending = Ending(self._story)
         self._commands = 0
@@ -73,7 +78,7 @@ class Referee:
         self.clock.see(kind, event)
         if kind == "seat_out":
             self._seat_out(event.seat_out)
-        if kind in PLOT_EVENTS:
+        if kind in GAMEPLAY_EVENTS:
             with suppress(StopIteration):
                 self._course.send(event)
         facts.note(kind, event)

@@ -1,15 +1,15 @@
 """How a checker objects."""
 
 
-class Breach(Exception):
+class RuleViolation(Exception):
     """A match broke a rule. The message states the rule, and what was seen instead."""
 
 
 def require(holds: object, rule: str) -> None:
     if not holds:
-        raise Breach(rule)
+        raise RuleViolation(rule)
 
 
 def require_equal(found: object, expected: object, rule: str) -> None:
     if found != expected:
-        raise Breach(f"{rule}: expected {expected}, found {found}")
+        raise RuleViolation(f"{rule}: expected {expected}, found {found}")

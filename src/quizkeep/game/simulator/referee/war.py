@@ -7,14 +7,14 @@ from quizkeep.api.game.v1.event_pb2 import Attack, DuelVerdict, Phase
 from quizkeep.api.game.v1.prompt_pb2 import PromptKind, Stake
 from quizkeep.api.game.v1.setup_pb2 import Mode
 from quizkeep.game.simulator.referee.board import TOWERS
-from quizkeep.game.simulator.referee.event_reader import Reading, Story
+from quizkeep.game.simulator.referee.event_reader import EventReader, Reading
 from quizkeep.game.simulator.referee.violation import require, require_equal
 
 ATTACKER_WINS, DEFENDER_WINS = DuelVerdict.DUEL_VERDICT_ATTACKER_WINS, DuelVerdict.DUEL_VERDICT_DEFENDER_WINS
 NOTHING_CHANGES = DuelVerdict.DUEL_VERDICT_NOTHING_CHANGES
 
 
-def war(story: Story) -> Reading[None]:
+def war(story: EventReader) -> Reading[None]:
     orders = yield from story.phase(Phase.PHASE_WAR)
     _check_fairness(story, orders)
     have_repaired: set[int] = set()
@@ -24,7 +24,7 @@ def war(story: Story) -> Reading[None]:
                 yield from _turn(story, seat, have_repaired)
 
 
-def _check_fairness(story: Story, orders: list[tuple[int, ...]]) -> None:
+def _check_fairness(story: EventReader, orders: list[tuple[int, ...]]) -> None:
     mode, seats = story.facts.setup.mode, story.facts.seats
     require_equal(len(orders), 9 if mode == Mode.MODE_LONG else 6, "the war has its mode's number of rounds")
     turns = Counter((seat, position) for order in orders for position, seat in enumerate(order))
@@ -36,7 +36,7 @@ def _check_fairness(story: Story, orders: list[tuple[int, ...]]) -> None:
         require_equal(orders[0][0], larger, "the player with more lands opens the war")
 
 
-def _turn(story: Story, seat: int, have_repaired: set[int]) -> Reading[None]:
+def _turn(story: EventReader, seat: int, have_repaired: set[int]) -> Reading[None]:
     board = story.board
     targets = board.around(board.lands_of(seat))
     castle = board.castle_of(seat)
@@ -59,7 +59,7 @@ def _turn(story: Story, seat: int, have_repaired: set[int]) -> Reading[None]:
     yield from _assault(story, attack)
 
 
-def _repair(story: Story, seat: int, castle: int) -> Reading[None]:
+def _repair(story: EventReader, seat: int, castle: int) -> Reading[None]:
     plot = story.board.plots[castle]
     while plot.towers < TOWERS and (yield from story.plays(seat)):
         if not (yield from story.who_is_right(Stake.STAKE_REPAIR, [seat])):
@@ -69,7 +69,7 @@ def _repair(story: Story, seat: int, castle: int) -> Reading[None]:
         story.feats[seat]["towers_repaired"] += 1
 
 
-def _assault(story: Story, attack: Attack) -> Reading[None]:
+def _assault(story: EventReader, attack: Attack) -> Reading[None]:
     board, feats = story.board, story.feats[attack.attacker]
     plot = board.plots[attack.land]
     while (yield from story.plays(attack.attacker)) and (yield from _duel(story, attack)):
@@ -86,7 +86,7 @@ def _assault(story: Story, attack: Attack) -> Reading[None]:
             return
 
 
-def _duel(story: Story, attack: Attack) -> Reading[bool]:
+def _duel(story: EventReader, attack: Attack) -> Reading[bool]:
     """Whether the attacker won. A defender's gain is put on the board."""
     pair = (attack.attacker, attack.defender)
     right = yield from story.who_is_right(Stake.STAKE_DUEL, pair)
