@@ -16,8 +16,8 @@ from pathlib import Path
 from quizkeep.api.progression.v1.leaderboard_pb2 import GetLeaderboardRequest
 from quizkeep.api.progression.v1.leaderboard_pb2_grpc import LeaderboardServiceStub
 from quizkeep.runtime.clock import now_ms
-from quizkeep_progression.arithmetic.days import day_of, monday_of
 from quizkeep_progression.data_files import load_catalogue
+from quizkeep_progression.economy.days import day_of, monday_of
 from tests.support.stack import Stack
 
 PAGE_SIZE = 50

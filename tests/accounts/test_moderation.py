@@ -9,7 +9,7 @@ from quizkeep.api.accounts.v1.sanction_pb2_grpc import SanctionServiceStub
 from quizkeep.api.bus.v1.account_pb2 import PlayerErased, StaffActed
 from quizkeep.proto_registry import SERVICE_NAMES
 from quizkeep.runtime.clock import now_ms
-from quizkeep_accounts.reports import REPORTS_PER_DAY
+from quizkeep_accounts.moderation.reports import REPORTS_PER_DAY
 from tests.accounts.callers import PASSWORD
 from tests.support.refusals import outcome, refused
 from tests.support.stack import eventually, new_id

@@ -6,8 +6,8 @@ import pytest
 from quizkeep.api.common.v1.reason_pb2 import REASON_NAME_INVALID, REASON_NAME_NOT_ALLOWED
 from quizkeep.refusals import Refused
 from quizkeep_accounts import codes
-from quizkeep_accounts.names import Names, search_key
-from quizkeep_accounts.word_list import WordList
+from quizkeep_accounts.social.names import Names, search_key
+from quizkeep_accounts.social.word_list import WordList
 
 STARTER = Names(WordList.load(None))
 

@@ -4,7 +4,7 @@ import httpx
 import pytest
 
 from quizkeep.runtime.clock import now_ms
-from quizkeep_accounts.sessions import SESSIONS_PER_SUBJECT
+from quizkeep_accounts.sign_in.sessions import SESSIONS_PER_SUBJECT
 from tests.accounts.callers import PASSWORD
 from tests.support.refusals import refused
 from tests.support.stack import new_id

@@ -7,7 +7,7 @@ from quizkeep.ops.stack import postgres
 from quizkeep.runtime.db import schema
 from quizkeep.runtime.db.database import Database
 from quizkeep_progression.player_data import PERSONAL_TABLES
-from tests.progression.world import World
+from tests.progression.in_process import World
 
 TABLES = (*PERSONAL_TABLES, "players", "matches", "rank_counts", "outbox")
 

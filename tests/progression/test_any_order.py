@@ -6,8 +6,8 @@ import random
 import pytest
 
 from quizkeep.api.game.v1.result_pb2 import SEAT_STATUS_LEFT
-from tests.progression.tables import ANA, BORIS, CORA, DAN, HOUR, NOON, Match
-from tests.progression.world import FULL
+from tests.progression.in_process import FULL
+from tests.progression.match_events import ANA, BORIS, CORA, DAN, HOUR, NOON, Match
 from tests.support.refusals import outcome
 
 PLAYERS = [ANA, BORIS, CORA, DAN]

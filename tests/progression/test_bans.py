@@ -1,8 +1,8 @@
 import itertools
 
 from quizkeep.api.bus.v1.account_pb2 import BanChanged, PlayerErased
-from quizkeep_progression import bans
-from tests.progression.tables import ANA, BORIS, BOT, CORA, DAY, HOUR, NOON, Match
+from quizkeep_progression.store import bans
+from tests.progression.match_events import ANA, BORIS, BOT, CORA, DAY, HOUR, NOON, Match
 from tests.support.stack import new_id
 
 

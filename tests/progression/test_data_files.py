@@ -2,9 +2,9 @@ from datetime import date, timedelta
 
 import pytest
 
-from quizkeep_progression.arithmetic.awards import new_day
-from quizkeep_progression.arithmetic.experience import level_at, xp_for_level
 from quizkeep_progression.data_files import BUILT_IN, DataFileError, load_catalogue
+from quizkeep_progression.economy.awards import new_day
+from quizkeep_progression.economy.experience import level_at, xp_for_level
 
 CATALOGUE = load_catalogue()
 

@@ -1,8 +1,8 @@
 import random
 
 from quizkeep.api.progression.v1.leaderboard_pb2 import GetLeaderboardRequest
-from tests.progression.tables import ANA, BORIS, BOT, CORA, DAN, DAY, NOON, Match, moscow
-from tests.progression.world import all_pages, caller
+from tests.progression.in_process import all_pages, caller
+from tests.progression.match_events import ANA, BORIS, BOT, CORA, DAN, DAY, NOON, Match, moscow
 from tests.support.refusals import refusal
 from tests.support.stack import new_id
 

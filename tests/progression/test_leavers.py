@@ -4,8 +4,8 @@ import itertools
 
 from quizkeep.api.game.v1.setup_pb2 import MODE_ONE_ON_ONE, MODE_SHORT
 from quizkeep_progression.data_files import BUILT_IN, load_catalogue
-from tests.progression.tables import ANA, BORIS, BOT, CORA, DAY, NOON, Match
-from tests.progression.world import FULL
+from tests.progression.in_process import FULL
+from tests.progression.match_events import ANA, BORIS, BOT, CORA, DAY, NOON, Match
 from tests.support.stack import new_id
 
 

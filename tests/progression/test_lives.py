@@ -3,8 +3,8 @@ import time
 
 import pytest
 
-from tests.progression.tables import ANA, BORIS, BOT, CORA, DAY, HOUR, MINUTE, NOON, Match, moscow
-from tests.progression.world import PLAIN, with_economy
+from tests.progression.in_process import PLAIN, with_economy
+from tests.progression.match_events import ANA, BORIS, BOT, CORA, DAY, HOUR, MINUTE, NOON, Match, moscow
 from tests.support.refusals import outcome, refusal
 from tests.support.stack import new_id
 

@@ -2,8 +2,20 @@ import pytest
 
 from quizkeep.api.game.v1.result_pb2 import Standing
 from quizkeep.api.game.v1.setup_pb2 import MODE_LONG, MODE_SHORT
-from tests.progression.tables import ANA, BORIS, BOT, CORA, DAY, HOUR, MINUTE, NOON, Match, asked, moscow
-from tests.progression.world import FULL
+from tests.progression.in_process import FULL
+from tests.progression.match_events import (
+    ANA,
+    BORIS,
+    BOT,
+    CORA,
+    DAY,
+    HOUR,
+    MINUTE,
+    NOON,
+    Match,
+    asked,
+    moscow,
+)
 
 
 async def ratings(world, *players, mode=MODE_SHORT):

@@ -12,7 +12,7 @@ from quizkeep.api.bus.v1 import table_pb2 as bus
 from quizkeep.api.progression.v1.history_pb2 import WatchEarningsRequest
 from quizkeep.api.progression.v1.history_pb2_grpc import HistoryServiceStub
 from quizkeep.api.progression.v1.ledger_pb2 import ASSET_LIVES
-from tests.progression.tables import BOT, Match
+from tests.progression.match_events import BOT, Match
 from tests.support.live_table import table
 from tests.support.stack import eventually, new_id
 

@@ -1,8 +1,8 @@
 import pytest
 
 from quizkeep_progression.data_files import load_catalogue
-from tests.progression.tables import ANA, BORIS, BOT, DAY, NOON, Match, asked, moscow
-from tests.progression.world import FULL, PLAIN
+from tests.progression.in_process import FULL, PLAIN
+from tests.progression.match_events import ANA, BORIS, BOT, DAY, NOON, Match, asked, moscow
 from tests.support.refusals import refusal
 
 

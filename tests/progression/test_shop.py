@@ -1,6 +1,6 @@
 from quizkeep.api.progression.v1.shop_pb2 import ChooseCastleRequest, ListItemsRequest
-from tests.progression.tables import ANA, BOT, DAY, MINUTE, Match
-from tests.progression.world import caller
+from tests.progression.in_process import caller
+from tests.progression.match_events import ANA, BOT, DAY, MINUTE, Match
 from tests.support.refusals import refusal
 
 

@@ -16,7 +16,7 @@ from quizkeep.api.common.v1.export_pb2_grpc import PlayerDataServiceStub
 from quizkeep.api.progression.v1.remedy_pb2 import ApplyRemedyRequest
 from quizkeep.api.progression.v1.remedy_pb2_grpc import RemedyServiceStub
 from quizkeep.runtime.clock import now_ms
-from tests.progression.tables import BOT, MINUTE, Match
+from tests.progression.match_events import BOT, MINUTE, Match
 from tests.support.stack import TIMEOUT_S, eventually, new_id
 
 

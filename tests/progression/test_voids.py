@@ -4,11 +4,11 @@ import itertools
 
 import pytest
 
-from quizkeep_progression.arithmetic.player import Posting
-from quizkeep_progression.arithmetic.tally import Measure
-from quizkeep_progression.entries import asset_of
-from tests.progression.tables import ANA, BORIS, BOT, CORA, Match
-from tests.progression.world import FULL, PLAIN, with_economy
+from quizkeep_progression.economy.player import Posting
+from quizkeep_progression.economy.tally import Measure
+from quizkeep_progression.store.entries import asset_of
+from tests.progression.in_process import FULL, PLAIN, with_economy
+from tests.progression.match_events import ANA, BORIS, BOT, CORA, Match
 from tests.support.stack import new_id
 
 GOALS = FULL.model_copy(update={"quests": {id_: FULL.quests[id_] for id_ in ("win_a_match", "fell_towers")}})

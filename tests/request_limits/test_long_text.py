@@ -10,10 +10,11 @@ from quizkeep.api.accounts.v1.friends_pb2 import ListFriendsRequest
 from quizkeep.runtime.auth import tokens
 from quizkeep.runtime.rpc.paging import Page
 from quizkeep.unicode import LONGEST_RUN, normalized
-from quizkeep_accounts import codes, emails, passwords
-from quizkeep_accounts.names import Names
-from quizkeep_accounts.oidc import IdentityProviders, ProviderSettings
-from quizkeep_accounts.word_list import WordList
+from quizkeep_accounts import codes
+from quizkeep_accounts.sign_in import email_addresses, passwords
+from quizkeep_accounts.sign_in.oidc import IdentityProviders, ProviderSettings
+from quizkeep_accounts.social.names import Names
+from quizkeep_accounts.social.word_list import WordList
 from quizkeep_questions.model.content import to_checked_question, to_content
 from quizkeep_questions.model.question import Unplayable
 from tests.questions.bank_driver import choice
@@ -44,17 +45,17 @@ def test_ordinary_text_is_normalised_at_any_length():
 async def test_a_heap_of_marks_is_refused_without_being_normalised(forbid, monkeypatch):
     names = Names(WordList([]))
     monkeypatch.setattr("quizkeep.unicode.unicodedata", None)
-    forbid("quizkeep_accounts.emails.validate_email")
+    forbid("quizkeep_accounts.sign_in.email_addresses.validate_email")
 
     with refused("NAME_INVALID"):
         names.checked(MARKS)
     with refused("INVALID_ARGUMENT"):
-        emails.checked(f"{MARKS}@example.com")
+        email_addresses.checked(f"{MARKS}@example.com")
     with refused("INVALID_ARGUMENT"):
         await passwords.hashed(MARKS, passwords.MIN_PLAYER_LENGTH, "")
     with pytest.raises(Unplayable, match="longer than"):
         to_checked_question(to_content(choice("q", text=MARKS)))
-    forbid("quizkeep_accounts.passwords._matches")
+    forbid("quizkeep_accounts.sign_in.passwords._matches")
     assert not await passwords.matches(MARKS, None, "")
 
 

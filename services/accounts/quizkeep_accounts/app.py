@@ -9,19 +9,12 @@ from quizkeep.api.bus.v1.account_pb2 import StaffActed
 from quizkeep.runtime.auth import guess_limits
 from quizkeep.runtime.service import Service
 from quizkeep.runtime.settings import ServiceSettings
-from quizkeep_accounts import ban_changes, consumers, one_time, password_changes
-from quizkeep_accounts.attempts import Attempts, Limits
-from quizkeep_accounts.credentials import Credentials
-from quizkeep_accounts.friends import Friends
-from quizkeep_accounts.mail import Mailer
-from quizkeep_accounts.moderation import Moderation
-from quizkeep_accounts.names import Names
-from quizkeep_accounts.notice import Notice
-from quizkeep_accounts.oidc import IdentityProviders, ProviderSettings
+from quizkeep_accounts import consumers
+from quizkeep_accounts.moderation import ban_events
+from quizkeep_accounts.moderation.actions import Moderation
+from quizkeep_accounts.moderation.reports import Reports
 from quizkeep_accounts.player_data import PlayerData
 from quizkeep_accounts.players import Players
-from quizkeep_accounts.recovery import Recovery
-from quizkeep_accounts.reports import Reports
 from quizkeep_accounts.rpc.account import AccountService
 from quizkeep_accounts.rpc.friends import FriendService
 from quizkeep_accounts.rpc.moderation import ModerationService
@@ -30,11 +23,20 @@ from quizkeep_accounts.rpc.relations import RelationsService
 from quizkeep_accounts.rpc.sanction import SanctionService
 from quizkeep_accounts.rpc.server import MaintenanceService, ServerService
 from quizkeep_accounts.rpc.staff import StaffService, StaffSessionService
-from quizkeep_accounts.sessions import Sessions
-from quizkeep_accounts.sign_in import SignIn
-from quizkeep_accounts.staff import Staff
-from quizkeep_accounts.staff_sign_in import StaffSignIn
-from quizkeep_accounts.word_list import WordList
+from quizkeep_accounts.server_info import Notice
+from quizkeep_accounts.sign_in import one_time_codes, password_changes
+from quizkeep_accounts.sign_in.credentials import Credentials
+from quizkeep_accounts.sign_in.oidc import IdentityProviders, ProviderSettings
+from quizkeep_accounts.sign_in.player_sign_in import SignIn
+from quizkeep_accounts.sign_in.rate_limits import Attempts, Limits
+from quizkeep_accounts.sign_in.recovery import Recovery
+from quizkeep_accounts.sign_in.reset_mail import Mailer
+from quizkeep_accounts.sign_in.sessions import Sessions
+from quizkeep_accounts.social.friends import Friends
+from quizkeep_accounts.social.names import Names
+from quizkeep_accounts.social.word_list import WordList
+from quizkeep_accounts.staff.members import Staff
+from quizkeep_accounts.staff.staff_sign_in import StaffSignIn
 
 
 class Settings(ServiceSettings, Limits):
@@ -94,8 +96,12 @@ async def wire(service: Service, settings: Settings) -> None:
     )
     service.inbox.on(StaffActed, consumers.staff_acted)
     service.every(1, recovery.send_letters)
-    service.every(1, partial(ban_changes.announce, database, outbox))
-    for prune in (sessions.prune, partial(guess_limits.prune, database), partial(one_time.prune, database)):
+    service.every(1, partial(ban_events.announce, database, outbox))
+    for prune in (
+        sessions.prune,
+        partial(guess_limits.prune, database),
+        partial(one_time_codes.prune, database),
+    ):
         service.every(600, prune)
     service.every(60, partial(password_changes.prune, database))
 

@@ -15,9 +15,9 @@ from quizkeep.runtime.bus.outbox import Outbox
 from quizkeep.runtime.db.database import Connection, Database
 from quizkeep.runtime.rpc.peers import Peers
 from quizkeep_accounts import codes, players
-from quizkeep_accounts.attempts import WINDOW
-from quizkeep_accounts.friends import standings
-from quizkeep_accounts.sessions import Sessions
+from quizkeep_accounts.sign_in.rate_limits import WINDOW
+from quizkeep_accounts.sign_in.sessions import Sessions
+from quizkeep_accounts.social.friends import standings
 
 EXPORTS_PER_WINDOW = 10
 _EXPORT_DEADLINE_S = 12

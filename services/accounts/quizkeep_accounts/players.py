@@ -14,7 +14,7 @@ from quizkeep.runtime.clock import now_ms, to_ms
 from quizkeep.runtime.db.database import Connection, Database
 from quizkeep.runtime.rpc import validation
 from quizkeep_accounts import codes
-from quizkeep_accounts.names import Names, search_key
+from quizkeep_accounts.social.names import Names, search_key
 
 PROFILES_PER_CALL = 100
 

@@ -14,9 +14,9 @@ from quizkeep.api.bus.v1.table_pb2 import MatchAborted, MatchFinished, MatchStar
 from quizkeep.runtime.clock import now_ms
 from quizkeep.runtime.service import Service
 from quizkeep.runtime.settings import ServiceSettings, StartError
-from quizkeep_progression import bans
 from quizkeep_progression.consumers import Consumers
 from quizkeep_progression.data_files import DataFileError, load_catalogue
+from quizkeep_progression.players import Treasury
 from quizkeep_progression.rpc.admission import AdmissionService
 from quizkeep_progression.rpc.history import HistoryService
 from quizkeep_progression.rpc.leaderboard import LeaderboardService
@@ -26,8 +26,8 @@ from quizkeep_progression.rpc.remedy import RemedyService
 from quizkeep_progression.rpc.rewards import RewardsService
 from quizkeep_progression.rpc.shop import ShopService
 from quizkeep_progression.rpc.staff import LedgerService
-from quizkeep_progression.support import Support
-from quizkeep_progression.treasury import Treasury
+from quizkeep_progression.staff_grants import Support
+from quizkeep_progression.store import bans
 
 
 class Settings(ServiceSettings):

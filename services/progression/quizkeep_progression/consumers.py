@@ -21,12 +21,14 @@ from quizkeep.runtime.bus.broadcast import Wakeups
 from quizkeep.runtime.clock import Clock
 from quizkeep.runtime.db.database import Connection
 from quizkeep.runtime.rpc import validation
-from quizkeep_progression import bans, history, payments, player_data, rivals
-from quizkeep_progression.arithmetic import lives, payout, rating
-from quizkeep_progression.arithmetic.catalogue import Catalogue
-from quizkeep_progression.arithmetic.days import day_of
-from quizkeep_progression.arithmetic.player import Player, Posting, Seat
-from quizkeep_progression.books import Books, open_books
+from quizkeep_progression import player_data
+from quizkeep_progression.economy import lives, payout, rating
+from quizkeep_progression.economy.config import Catalogue
+from quizkeep_progression.economy.days import day_of
+from quizkeep_progression.economy.player import Player, Posting, Seat
+from quizkeep_progression.store import bans, history, past_payouts
+from quizkeep_progression.store import leavers as rivals
+from quizkeep_progression.store.players import Books, open_books
 
 Seated = dict[str, tuple[Player, Seat]]
 
@@ -69,7 +71,7 @@ class Consumers:
             for player, seat in seated.values():
                 if seat.paid_day and not seat.voided:
                     day = await books.day(player, seat.paid_day)
-                    paid = await payments.read(db, player, day, seat.match_id, self.catalogue)
+                    paid = await past_payouts.read(db, player, day, seat.match_id, self.catalogue)
                     payout.reverse(player, seat, day, paid)
                 seat.voided = True
                 self._refund(player, seat, ledger.CAUSE_MATCH_VOIDED)

@@ -6,7 +6,7 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from quizkeep_progression.arithmetic.catalogue import Catalogue
+from quizkeep_progression.economy.config import Catalogue
 
 BUILT_IN = Path(__file__).parent / "data"
 SECTIONS = ("economy", "quests", "achievements", "shop")

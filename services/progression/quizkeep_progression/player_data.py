@@ -10,9 +10,10 @@ from google.protobuf.message import Message
 
 from quizkeep.api.progression.v1.history_pb2 import PlayedMatch
 from quizkeep.runtime.db.database import Connection
-from quizkeep_progression import entries, history, leaderboards, views
-from quizkeep_progression.books import lock_players
-from quizkeep_progression.treasury import Treasury, Visit
+from quizkeep_progression import views
+from quizkeep_progression.players import Treasury, Visit
+from quizkeep_progression.store import entries, history, leaderboards
+from quizkeep_progression.store.players import lock_players
 
 PERSONAL_TABLES = ("balances", "bans", "days", "entries", "requests", "seats")
 _EMPTY_THE_ROW = """

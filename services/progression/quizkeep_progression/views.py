@@ -4,13 +4,13 @@ from quizkeep.api.progression.v1 import ledger_pb2 as ledger
 from quizkeep.api.progression.v1 import rewards_pb2, shop_pb2
 from quizkeep.api.progression.v1.progress_pb2 import GetStatisticsResponse, Lives, Progress, Rating, Totals
 from quizkeep.game.rules import MODE_NAMES
-from quizkeep_progression.arithmetic import lives, shop
-from quizkeep_progression.arithmetic.awards import Award, quests_of
-from quizkeep_progression.arithmetic.catalogue import Catalogue, Goal
-from quizkeep_progression.arithmetic.days import next_turn_ms
-from quizkeep_progression.arithmetic.experience import level_at, xp_for_level
-from quizkeep_progression.arithmetic.player import Day, Player
-from quizkeep_progression.arithmetic.tally import Measure, Tally, categories, tally_key
+from quizkeep_progression.economy import lives, shop
+from quizkeep_progression.economy.awards import Award, quests_of
+from quizkeep_progression.economy.config import Catalogue, Goal
+from quizkeep_progression.economy.days import next_turn_ms
+from quizkeep_progression.economy.experience import level_at, xp_for_level
+from quizkeep_progression.economy.player import Day, Player
+from quizkeep_progression.economy.tally import Measure, Tally, categories, tally_key
 
 
 def progress_of(player: Player, today: Day, catalogue: Catalogue, now_ms: int) -> Progress:

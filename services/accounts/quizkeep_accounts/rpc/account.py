@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from quizkeep.api.accounts.v1 import account_pb2 as api
 from quizkeep.runtime.auth.authorizer import Caller
 from quizkeep.runtime.rpc import validation
-from quizkeep_accounts.credentials import Credentials
-from quizkeep_accounts.oidc import IdentityProviders
 from quizkeep_accounts.player_data import PlayerData
 from quizkeep_accounts.players import Players
-from quizkeep_accounts.recovery import Recovery
-from quizkeep_accounts.sign_in import SignIn
+from quizkeep_accounts.sign_in.credentials import Credentials
+from quizkeep_accounts.sign_in.oidc import IdentityProviders
+from quizkeep_accounts.sign_in.player_sign_in import SignIn
+from quizkeep_accounts.sign_in.recovery import Recovery
 
 
 @dataclass(frozen=True)

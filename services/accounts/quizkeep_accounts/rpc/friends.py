@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from quizkeep.api.accounts.v1 import friends_pb2 as api
 from quizkeep.runtime.auth.authorizer import Caller
 from quizkeep.runtime.rpc import validation
-from quizkeep_accounts.friends import Friends
-from quizkeep_accounts.reports import Reports
+from quizkeep_accounts.moderation.reports import Reports
+from quizkeep_accounts.social.friends import Friends
 
 
 @dataclass(frozen=True)

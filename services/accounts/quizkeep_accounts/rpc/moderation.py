@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from quizkeep.api.accounts.v1 import moderation_pb2 as api
 from quizkeep.runtime.auth.authorizer import Caller
 from quizkeep.runtime.rpc import validation
-from quizkeep_accounts.moderation import Moderation
+from quizkeep_accounts.moderation.actions import Moderation
+from quizkeep_accounts.moderation.reports import Reports
 from quizkeep_accounts.player_data import PlayerData
-from quizkeep_accounts.reports import Reports
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from quizkeep.api.accounts.v1 import relations_pb2 as api
 from quizkeep.runtime.auth.authorizer import Caller
 from quizkeep.runtime.rpc import validation
-from quizkeep_accounts.friends import Friends
+from quizkeep_accounts.social.friends import Friends
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from quizkeep.api.accounts.v1 import sanction_pb2 as api
 from quizkeep.runtime.auth.authorizer import Caller
 from quizkeep.runtime.rpc import validation
-from quizkeep_accounts.moderation import Moderation
+from quizkeep_accounts.moderation.actions import Moderation
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from quizkeep.api.accounts.v1 import server_pb2 as api
 from quizkeep.runtime.auth.authorizer import Caller
-from quizkeep_accounts.notice import Notice
+from quizkeep_accounts.server_info import Notice
 
 
 @dataclass(frozen=True)

@@ -6,9 +6,9 @@ from quizkeep.api.accounts.v1 import staff_pb2 as api
 from quizkeep.runtime.auth.authorizer import Caller
 from quizkeep.runtime.db.database import Database
 from quizkeep.runtime.rpc import validation
-from quizkeep_accounts import audit
-from quizkeep_accounts.staff import Staff
-from quizkeep_accounts.staff_sign_in import StaffSignIn
+from quizkeep_accounts.staff import audit_trail
+from quizkeep_accounts.staff.members import Staff
+from quizkeep_accounts.staff.staff_sign_in import StaffSignIn
 
 
 @dataclass(frozen=True)
@@ -78,4 +78,4 @@ class StaffService:
     async def ListAuditEntries(
         self, request: api.ListAuditEntriesRequest, caller: Caller
     ) -> api.ListAuditEntriesResponse:
-        return await audit.page(self.database, request)
+        return await audit_trail.page(self.database, request)

@@ -10,8 +10,8 @@ from quizkeep.game.rules import MODE_NAMES
 from quizkeep.refusals import Refused
 from quizkeep.runtime.auth.authorizer import Caller
 from quizkeep.runtime.rpc import validation
-from quizkeep_progression.arithmetic import lives
-from quizkeep_progression.treasury import Treasury
+from quizkeep_progression.economy import lives
+from quizkeep_progression.players import Treasury
 
 
 @dataclass(frozen=True)

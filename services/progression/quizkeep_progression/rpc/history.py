@@ -10,9 +10,9 @@ from quizkeep.runtime.auth.authorizer import Caller
 from quizkeep.runtime.bus.broadcast import Wakeups
 from quizkeep.runtime.rpc import validation
 from quizkeep.runtime.rpc.binding import Stream
-from quizkeep_progression import entries, history
-from quizkeep_progression.rpc.lists import page_of_matches
-from quizkeep_progression.treasury import Treasury
+from quizkeep_progression.paging import page_of_matches
+from quizkeep_progression.players import Treasury
+from quizkeep_progression.store import entries, history
 
 HEARTBEAT_S = 10
 LONGEST_WAIT_S = 600

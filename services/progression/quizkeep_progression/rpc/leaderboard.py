@@ -10,12 +10,12 @@ from quizkeep.game.rules import MODE_NAMES
 from quizkeep.runtime.auth.authorizer import Caller
 from quizkeep.runtime.rpc import validation
 from quizkeep.runtime.rpc.paging import Page
-from quizkeep_progression.arithmetic.days import monday_of, start_ms
-from quizkeep_progression.arithmetic.payout import week_account
-from quizkeep_progression.arithmetic.player import Account
-from quizkeep_progression.leaderboards import ABOVE_ALL, Leaderboard, Line, rank_in_order
-from quizkeep_progression.support import FriendsOf
-from quizkeep_progression.treasury import Treasury
+from quizkeep_progression.economy.days import monday_of, start_ms
+from quizkeep_progression.economy.payout import week_account
+from quizkeep_progression.economy.player import Account
+from quizkeep_progression.players import Treasury
+from quizkeep_progression.staff_grants import FriendsOf
+from quizkeep_progression.store.leaderboards import ABOVE_ALL, Leaderboard, Line, rank_in_order
 
 WEEKS_SHOWN = 52
 

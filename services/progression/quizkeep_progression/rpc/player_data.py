@@ -6,7 +6,7 @@ from quizkeep.api.common.v1.export_pb2 import ExportPlayerRequest, ExportPlayerR
 from quizkeep.runtime.auth.authorizer import Caller
 from quizkeep.runtime.rpc import validation
 from quizkeep_progression import player_data
-from quizkeep_progression.treasury import Treasury
+from quizkeep_progression.players import Treasury
 
 
 @dataclass(frozen=True)

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from quizkeep.api.progression.v1 import progress_pb2 as api
 from quizkeep.runtime.auth.authorizer import Caller
-from quizkeep_progression.rpc.lists import page_of_entries
-from quizkeep_progression.treasury import Treasury
+from quizkeep_progression.paging import page_of_entries
+from quizkeep_progression.players import Treasury
 from quizkeep_progression.views import statistics_of
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from quizkeep.api.progression.v1.remedy_pb2 import ApplyRemedyRequest, ApplyRemedyResponse
 from quizkeep.runtime.auth.authorizer import Caller
 from quizkeep.runtime.rpc import validation
-from quizkeep_progression.support import Support
+from quizkeep_progression.staff_grants import Support
 
 
 @dataclass(frozen=True)

@@ -6,10 +6,10 @@ from quizkeep.api.common.v1.reason_pb2 import REASON_CASTLE_NOT_OWNED
 from quizkeep.api.progression.v1 import shop_pb2 as api
 from quizkeep.refusals import Refused
 from quizkeep.runtime.auth.authorizer import Caller
-from quizkeep_progression.arithmetic import shop
-from quizkeep_progression.books import Books
-from quizkeep_progression.rpc.lists import page_of
-from quizkeep_progression.treasury import Treasury, Visit
+from quizkeep_progression.economy import shop
+from quizkeep_progression.paging import page_of
+from quizkeep_progression.players import Treasury, Visit
+from quizkeep_progression.store.players import Books
 from quizkeep_progression.views import items_for
 
 

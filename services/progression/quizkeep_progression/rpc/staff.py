@@ -8,10 +8,10 @@ from quizkeep.refusals import Refused
 from quizkeep.runtime.auth.authorizer import Caller
 from quizkeep.runtime.rpc import validation
 from quizkeep.runtime.rpc.paging import Page
-from quizkeep_progression import check, history
-from quizkeep_progression.rpc.lists import page_of_entries, page_of_matches
-from quizkeep_progression.support import Support
-from quizkeep_progression.treasury import Treasury
+from quizkeep_progression.paging import page_of_entries, page_of_matches
+from quizkeep_progression.players import Treasury
+from quizkeep_progression.staff_grants import Support
+from quizkeep_progression.store import history, ledger_check
 
 
 @dataclass(frozen=True)
@@ -57,7 +57,7 @@ class LedgerService:
         return api.GetLogHashResponse(log_hash=log_hash)
 
     async def CheckLedger(self, request: api.CheckLedgerRequest, caller: Caller) -> api.CheckLedgerResponse:
-        page = Page.of(request, check.START)
+        page = Page.of(request, ledger_check.START)
         validation.uuid(str(page.after[0]), "page_token")
         async with self.treasury.snapshot() as db:
-            return await check.check_ledger(db, page)
+            return await ledger_check.check_ledger(db, page)

@@ -1,0 +1,1 @@
+"""Reports about players, and what support does about them."""

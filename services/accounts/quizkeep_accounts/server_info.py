@@ -1,0 +1,79 @@
+"""What every app is told before it signs in: the oldest version allowed, and any maintenance."""
+
+import re
+from dataclasses import dataclass
+
+from asyncpg import Record
+
+from quizkeep.api.accounts.v1 import server_pb2 as api
+from quizkeep.runtime.bus.outbox import Outbox
+from quizkeep.runtime.clock import now_ms, to_ms
+from quizkeep.runtime.db.database import Database
+from quizkeep.runtime.rpc import validation
+from quizkeep_accounts.paging import moment
+
+LONGEST_MESSAGE = 500
+_VERSION = re.compile(r"[0-9]{1,6}\.[0-9]{1,6}\.[0-9]{1,6}")
+
+
+@dataclass(frozen=True)
+class Notice:
+    database: Database
+    outbox: Outbox
+    identity_providers: list[str]
+    sends_mail: bool
+
+    async def server_info(self) -> api.GetServerInfoResponse:
+        [row] = await self.database.fetch("SELECT * FROM server_notice")
+        return api.GetServerInfoResponse(
+            server_time_ms=now_ms(),
+            min_client_version=row["min_client_version"],
+            maintenance=_as_maintenance(row) if row["maintenance_message"] else None,
+            identity_providers=self.identity_providers,
+            password_reset_by_mail=self.sends_mail,
+        )
+
+    async def set_maintenance(self, staff_id: str, request: api.SetMaintenanceRequest) -> api.Maintenance:
+        message = validation.text(request.message, "message", longest=LONGEST_MESSAGE)
+        start = moment(request.starts_at_ms or now_ms(), "starts_at_ms")
+        end = moment(request.expected_end_ms, "expected_end_ms") if request.expected_end_ms else None
+        if end and end <= start:
+            raise validation.invalid("expected_end_ms", "must come after the start")
+        async with self.database.transaction() as db:
+            [row] = await db.fetch(
+                "UPDATE server_notice SET maintenance_message = $1, maintenance_from = $2,"
+                " maintenance_until = $3 RETURNING *",
+                message,
+                start,
+                end,
+            )
+            await self.outbox.audit(db, staff_id, "maintenance.set", "", message)
+        return _as_maintenance(row)
+
+    async def end_maintenance(self, staff_id: str) -> None:
+        async with self.database.transaction() as db:
+            if await db.fetchval(
+                "UPDATE server_notice SET maintenance_message = NULL, maintenance_from = NULL,"
+                " maintenance_until = NULL WHERE maintenance_message IS NOT NULL RETURNING true"
+            ):
+                await self.outbox.audit(db, staff_id, "maintenance.end", "", "")
+
+    async def set_min_client_version(self, staff_id: str, version: str) -> None:
+        if not _VERSION.fullmatch(version):
+            raise validation.invalid("version", "must be three numbers, such as 1.4.0")
+        async with self.database.transaction() as db:
+            if await db.fetchval(
+                "UPDATE server_notice SET min_client_version = $1 WHERE min_client_version <> $1 RETURNING true",
+                version,
+            ):
+                await self.outbox.audit(db, staff_id, "clients.set_min_version", "", version)
+
+
+def _as_maintenance(row: Record) -> api.Maintenance:
+    starts_at_ms = to_ms(row["maintenance_from"])
+    return api.Maintenance(
+        active=starts_at_ms <= now_ms(),
+        message=row["maintenance_message"],
+        starts_at_ms=starts_at_ms,
+        expected_end_ms=row["maintenance_until"] and to_ms(row["maintenance_until"]),
+    )

@@ -1,0 +1,70 @@
+"""Passwords: which are good enough, and their Argon2id hashes."""
+
+import secrets
+from functools import cache
+
+from argon2 import PasswordHasher
+from argon2.exceptions import VerifyMismatchError
+
+from quizkeep.api.common.v1 import reason_pb2 as reasons
+from quizkeep.refusals import Refused
+from quizkeep.unicode import normalized
+from quizkeep_accounts.sign_in.hashing_queue import HashingQueue
+
+MIN_PLAYER_LENGTH = 8
+MIN_STAFF_LENGTH = 12
+MAX_LENGTH = 128
+# Another keyboard may send the same password with its accents apart.
+_MAX_TYPED_LENGTH = 4 * MAX_LENGTH
+_MIN_DISTINCT_CHARACTERS = 4
+_OBVIOUS = ("password1234", "01234567890123", "9876543210", "qwertyuiop123", "qwerty123456", "abcdefghijklm")
+
+_hasher = PasswordHasher(time_cost=2, memory_cost=19 * 1024, parallelism=1)
+_queue = HashingQueue()
+
+
+def check_strength(password: str, min_length: int) -> None:
+    if len(password) > MAX_LENGTH:
+        raise Refused(reasons.REASON_INVALID_ARGUMENT, f"A password has at most {MAX_LENGTH} characters.")
+    if len(password) < min_length:
+        raise Refused(reasons.REASON_PASSWORD_TOO_WEAK, f"A password needs at least {min_length} characters.")
+    if len(set(password)) < _MIN_DISTINCT_CHARACTERS or any(password.lower() in run for run in _OBVIOUS):
+        raise Refused(reasons.REASON_PASSWORD_TOO_WEAK, "That password is too easy to guess.")
+
+
+async def hashed(password: str, min_length: int, network: str) -> str:
+    """Return the hash of a new password, if it is good enough."""
+    check_strength(password, min_length)
+    return await _queue.run(network, lambda: _hasher.hash(_normal(password)))
+
+
+async def matches(password: str, stored: str | None, network: str) -> bool:
+    """Check a password. With no hash to check against it takes as long, so timing shows no account."""
+    if len(password) > _MAX_TYPED_LENGTH:
+        return False
+    return await _queue.run(network, lambda: _matches(_normal(password), stored))
+
+
+def wrong_credentials() -> Refused:
+    return Refused(reasons.REASON_WRONG_CREDENTIALS, "The email or the password is wrong.")
+
+
+def wrong_password() -> Refused:
+    return Refused(reasons.REASON_WRONG_PASSWORD, "That is not your password.")
+
+
+def _matches(password: str, stored: str | None) -> bool:
+    try:
+        return _hasher.verify(stored or _decoy(), password)
+    except VerifyMismatchError:
+        return False
+
+
+@cache
+def _decoy() -> str:
+    return _hasher.hash(secrets.token_hex())
+
+
+def _normal(password: str) -> str:
+    # Keyboards differ in whether an accent is a character of its own.
+    return normalized("NFKC", password)

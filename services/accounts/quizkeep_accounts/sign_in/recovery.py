@@ -1,0 +1,125 @@
+"""Getting back into an account: by a mailed link, or by a code from support."""
+
+from dataclasses import dataclass
+
+import structlog
+from aiosmtplib import SMTPException
+
+from quizkeep.api.accounts.v1.account_pb2 import Session
+from quizkeep.api.common.v1.reason_pb2 import REASON_MAIL_NOT_SET_UP
+from quizkeep.refusals import Refused
+from quizkeep.runtime.auth import guess_limits
+from quizkeep.runtime.db.database import Connection, Database
+from quizkeep_accounts import players
+from quizkeep_accounts.sign_in import email_addresses, one_time_codes, passwords
+from quizkeep_accounts.sign_in.player_sign_in import SignIn, device_digest, take_turns
+from quizkeep_accounts.sign_in.rate_limits import HOUR, Attempts
+from quizkeep_accounts.sign_in.reset_mail import Mailer
+from quizkeep_accounts.sign_in.sessions import Subject, forget_sign_ins
+
+log = structlog.get_logger()
+
+LETTERS_PER_HOUR = 3
+_REQUESTS_PER_HOUR_AND_ADDRESS = 100
+_TRIES_PER_LETTER = 10
+
+
+@dataclass(frozen=True)
+class Recovery:
+    database: Database
+    sign_in: SignIn
+    attempts: Attempts
+    mailer: Mailer | None
+
+    async def request_reset(self, email: str, network: str) -> None:
+        """Queue a letter. Neither the reply nor a wait for the mail server tells whether there is an account."""
+        if self.mailer is None:
+            raise Refused(
+                REASON_MAIL_NOT_SET_UP, "This server sends no mail: ask support for a recovery code."
+            )
+        email = email_addresses.checked(email)
+        async with self.database.transaction() as db:
+            await guess_limits.count(
+                db, f"resets from {network}", _REQUESTS_PER_HOUR_AND_ADDRESS, HOUR, "Too many requests"
+            )
+            if not await guess_limits.spend(db, f"letters to {email}", LETTERS_PER_HOUR, HOUR):
+                await db.execute(
+                    "INSERT INTO reset_letters SELECT id FROM players WHERE email = $1 FOR KEY SHARE"
+                    " ON CONFLICT DO NOTHING",
+                    email,
+                )
+
+    async def send_letters(self) -> None:
+        while self.mailer and await self._send_next(self.mailer):
+            pass
+
+    async def _send_next(self, mailer: Mailer) -> bool:
+        async with self.database.transaction() as db:
+            # Putting it off claims it: no other replica sends it meanwhile, and a crash only delays it.
+            letter = await db.fetchrow(
+                "UPDATE reset_letters SET tries = tries + 1, due_at = now() + interval '2 minutes' FROM ("
+                " SELECT id, email, language FROM reset_letters JOIN players ON id = player_id"
+                " WHERE due_at <= now() ORDER BY due_at LIMIT 1 FOR NO KEY UPDATE SKIP LOCKED) AS player"
+                " WHERE player_id = id RETURNING id, email, language, tries"
+            )
+            if letter is None:
+                return False
+            issued = await one_time_codes.issue(db, one_time_codes.RESET, Subject("player", letter["id"]))
+        try:
+            await mailer.send_reset_link(letter["email"], letter["language"], issued.code)
+        except (SMTPException, OSError, ValueError) as error:
+            # Only the kind of failure: a mail server's own words quote the address.
+            log.warning("a reset link was not mailed", error=type(error).__name__, tries=letter["tries"])
+            if letter["tries"] < _TRIES_PER_LETTER:
+                await self.database.execute(
+                    "UPDATE reset_letters SET due_at = now() + make_interval(secs => 2 ^ tries)"
+                    " WHERE player_id = $1",
+                    letter["id"],
+                )
+                return True
+        await self.database.execute("DELETE FROM reset_letters WHERE player_id = $1", letter["id"])
+        return True
+
+    async def reset_password(self, code: str, new_password: str, network: str) -> Session:
+        async with self.attempts.guess(network):
+            player_id = await one_time_codes.holder_of(self.database, one_time_codes.RESET, code)
+        new_hash = await _checked_hash(new_password, network)
+        async with self.database.transaction() as db:
+            player = await players.lock(db, player_id)
+            if await one_time_codes.spend(db, code, new_password):
+                await self._take_back(db, player_id, new_hash)
+            return await self.sign_in.admit(db, player)
+
+    async def recover(self, code: str, device_secret: str, new_password: str, network: str) -> Session:
+        device = device_digest(device_secret)
+        async with self.attempts.guess(network):
+            player_id = await one_time_codes.holder_of(self.database, one_time_codes.RECOVERY, code)
+        new_hash = await _checked_hash(new_password, network) if new_password else None
+        async with self.database.transaction() as db:
+            await take_turns(db, device)
+            player = await players.lock(db, player_id)
+            if await one_time_codes.spend(db, code, device_secret, new_password):
+                await self._take_back(db, player_id, new_hash)
+                # A new phone has usually made a guest of its own by the time the code is typed.
+                await db.execute(
+                    "INSERT INTO devices VALUES ($1, $2) ON CONFLICT (digest) DO UPDATE SET player_id = $2",
+                    device,
+                    player_id,
+                )
+            return await self.sign_in.admit(db, player, device)
+
+    async def _take_back(self, db: Connection, player_id: str, new_hash: str | None) -> None:
+        """Close every way in that an intruder may have left. Without a new password, the email goes with the old."""
+        await self.sign_in.shut_out_others(db, player_id)
+        await forget_sign_ins(db, player_id)
+        await db.execute("DELETE FROM identities WHERE player_id = $1", player_id)
+        await db.execute(
+            "UPDATE players SET password_hash = $2, email = CASE WHEN $2::text IS NOT NULL THEN email END"
+            " WHERE id = $1 AND email IS NOT NULL",
+            player_id,
+            new_hash,
+        )
+
+
+async def _checked_hash(password: str, network: str) -> str:
+    return await passwords.hashed(password, passwords.MIN_PLAYER_LENGTH, network)

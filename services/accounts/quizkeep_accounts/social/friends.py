@@ -1,0 +1,178 @@
+"""Friends and blocks."""
+
+from dataclasses import dataclass
+
+from asyncpg import Record
+
+from quizkeep.api.accounts.v1 import friends_pb2 as api
+from quizkeep.api.accounts.v1.profile_pb2 import Profile
+from quizkeep.api.accounts.v1.relations_pb2 import GetRelationsResponse
+from quizkeep.api.common.v1 import reason_pb2 as reasons
+from quizkeep.refusals import Refused
+from quizkeep.runtime.clock import to_ms
+from quizkeep.runtime.db.database import Connection, Database
+from quizkeep.runtime.rpc import validation
+from quizkeep_accounts import codes, players
+from quizkeep_accounts.paging import Timeline
+
+# Anyone may block a player, so only the latest are told to the matchmaker. The queue reads each blocker's own list too.
+MOST_BLOCKERS = 5000
+
+# The newest request always arrives, so strangers cannot fill a player's list for good. Those of the blocked go first.
+_DROP_OLD_REQUESTS = """
+    DELETE FROM befriendings WHERE other_id = $2 AND player_id IN (
+        SELECT player_id FROM befriendings AS request
+        WHERE other_id = $2
+            AND NOT EXISTS (SELECT FROM befriendings WHERE player_id = $2 AND other_id = request.player_id)
+        ORDER BY player_id <> $1,
+            EXISTS (SELECT FROM blocks WHERE player_id = $2 AND other_id = request.player_id),
+            created_at DESC
+        OFFSET $3
+    )
+"""
+
+
+def standings(player: str) -> str:
+    """Return a query of how others stand to the player in that parameter, less the requests of the blocked."""
+    return f"""
+        SELECT id, name, least(mine.created_at, theirs.created_at) AS created_at,
+            CASE WHEN theirs.player_id IS NULL THEN {api.FRIEND_STATUS_SENT}
+                 WHEN mine.player_id IS NULL THEN {api.FRIEND_STATUS_RECEIVED}
+                 ELSE {api.FRIEND_STATUS_FRIENDS} END AS status,
+            last_seen_at > now() - interval '90 seconds' AS online
+        FROM (SELECT * FROM befriendings WHERE player_id = {player}) AS mine
+        FULL JOIN (SELECT * FROM befriendings WHERE other_id = {player}) AS theirs
+            ON theirs.player_id = mine.other_id
+        JOIN players ON id = coalesce(mine.other_id, theirs.player_id)
+        WHERE NOT EXISTS (SELECT FROM blocks WHERE blocks.player_id = {player} AND blocks.other_id = id)
+    """
+
+
+@dataclass(frozen=True)
+class Friends:
+    database: Database
+    max_friends: int
+    max_blocks: int
+    max_requests: int
+
+    async def holder_of(self, friend_code: str) -> str:
+        player_id: str | None = await self.database.fetchval(
+            "SELECT id FROM players WHERE friend_code = $1", codes.as_typed(friend_code)
+        )
+        if player_id is None:
+            raise Refused(reasons.REASON_PLAYER_NOT_FOUND, "No player has this friend code.")
+        return player_id
+
+    async def add(self, player_id: str, other_id: str) -> api.Friend:
+        pair = player_id, other_id
+        async with self.database.transaction() as db:
+            await lock_pair(db, *pair)
+            if await db.fetchval("SELECT true FROM blocks WHERE player_id = $1 AND other_id = $2", *pair):
+                raise Refused(reasons.REASON_PLAYER_BLOCKED, "You have blocked this player.")
+            if not await _add_within(db, "befriendings", pair, self.max_friends):
+                raise Refused(
+                    reasons.REASON_TOO_MANY_FRIENDS,
+                    f"You may have {self.max_friends} friends and unanswered requests.",
+                )
+            await db.execute(_DROP_OLD_REQUESTS, *pair, self.max_requests)
+            [row] = await db.fetch(f"{standings('$1')} AND id = $2", *pair)
+            return _as_friend(row)
+
+    async def remove(self, player_id: str, other_id: str) -> None:
+        async with self.database.transaction() as db:
+            await lock_pair(db, player_id, other_id)
+            await _part(db, player_id, other_id)
+
+    async def page(self, player_id: str, request: api.ListFriendsRequest) -> api.ListFriendsResponse:
+        timeline = Timeline.oldest_first(request)
+        found = await self.database.fetch(
+            f"SELECT * FROM ({standings('$4')}) AS standing WHERE $5 IN (0, status)"
+            " AND (created_at, id) > ($1, $2) ORDER BY created_at, id LIMIT $3",
+            *timeline.bounds,
+            player_id,
+            request.status,
+        )
+        rows, token = timeline.cut(found)
+        return api.ListFriendsResponse(friends=map(_as_friend, rows), next_page_token=token)
+
+    async def stay_online(self, player_id: str) -> api.StayOnlineResponse:
+        await players.mark_seen(self.database, player_id)
+        waiting = await self.database.fetchval(
+            f"SELECT count(*) FROM ({standings('$1')}) AS standing WHERE status = $2",
+            player_id,
+            api.FRIEND_STATUS_RECEIVED,
+        )
+        return api.StayOnlineResponse(requests_waiting=waiting)
+
+    async def block(self, player_id: str, other_id: str) -> None:
+        async with self.database.transaction() as db:
+            await lock_pair(db, player_id, other_id)
+            if not await _add_within(db, "blocks", (player_id, other_id), self.max_blocks):
+                raise Refused(reasons.REASON_TOO_MANY_BLOCKS, f"You may block {self.max_blocks} players.")
+            await _part(db, player_id, other_id)
+
+    async def unblock(self, player_id: str, other_id: str) -> None:
+        await self.database.execute(
+            "DELETE FROM blocks WHERE player_id = $1 AND other_id = $2", player_id, other_id
+        )
+
+    async def blocks(self, player_id: str, request: api.ListBlocksRequest) -> api.ListBlocksResponse:
+        timeline = Timeline.oldest_first(request)
+        found = await self.database.fetch(
+            "SELECT id, name, blocks.created_at FROM blocks JOIN players ON id = other_id WHERE player_id = $4"
+            " AND (blocks.created_at, id) > ($1, $2) ORDER BY blocks.created_at, id LIMIT $3",
+            *timeline.bounds,
+            player_id,
+        )
+        rows, token = timeline.cut(found)
+        profiles = [Profile(player_id=row["id"], name=row["name"]) for row in rows]
+        return api.ListBlocksResponse(players=profiles, next_page_token=token)
+
+    async def relations(self, player_id: str) -> GetRelationsResponse:
+        row = await self.database.fetchrow(
+            "SELECT array(SELECT other_id FROM befriendings WHERE player_id = $1"
+            " INTERSECT SELECT player_id FROM befriendings WHERE other_id = $1) AS friend_ids,"
+            " array(SELECT other_id FROM blocks WHERE player_id = $1"
+            " UNION (SELECT player_id FROM blocks WHERE other_id = $1 ORDER BY created_at DESC LIMIT $2))"
+            " AS blocked_ids FROM players WHERE id = $1",
+            player_id,
+            MOST_BLOCKERS,
+        )
+        if row is None:
+            raise players.not_found()
+        return GetRelationsResponse(**row)
+
+
+async def lock_pair(db: Connection, player_id: str, other_id: str) -> None:
+    """Lock both players, always in the same order, so that two who act on each other at once take turns."""
+    if player_id == other_id:
+        raise validation.invalid("player_id", "must be someone other than you")
+    both = await db.fetch(
+        "SELECT id FROM players WHERE id IN ($1, $2) ORDER BY id FOR NO KEY UPDATE", player_id, other_id
+    )
+    if len(both) < 2:
+        raise players.not_found()
+
+
+async def _add_within(db: Connection, table: str, pair: tuple[str, str], limit: int) -> bool:
+    others = await db.fetchval(f"SELECT count(*) FROM {table} WHERE player_id = $1 AND other_id <> $2", *pair)
+    if others >= limit:
+        return False
+    await db.execute(f"INSERT INTO {table} VALUES ($1, $2) ON CONFLICT DO NOTHING", *pair)
+    return True
+
+
+async def _part(db: Connection, player_id: str, other_id: str) -> None:
+    await db.execute(
+        "DELETE FROM befriendings WHERE (player_id, other_id) IN (($1, $2), ($2, $1))", player_id, other_id
+    )
+
+
+def _as_friend(row: Record) -> api.Friend:
+    return api.Friend(
+        player_id=row["id"],
+        name=row["name"],
+        status=row["status"],
+        online=row["online"] and row["status"] == api.FRIEND_STATUS_FRIENDS,
+        since_ms=to_ms(row["created_at"]),
+    )

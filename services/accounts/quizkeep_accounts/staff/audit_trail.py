@@ -1,0 +1,40 @@
+"""The audit trail: what staff did in every service, this one included, as `StaffActed` events tell it."""
+
+from quizkeep.api.accounts.v1.staff_pb2 import AuditEntry, ListAuditEntriesRequest, ListAuditEntriesResponse
+from quizkeep.runtime.auth import tokens
+from quizkeep.runtime.clock import to_ms
+from quizkeep.runtime.db.database import Database
+from quizkeep.runtime.db.sql_where import where
+from quizkeep_accounts.paging import Timeline
+
+_NAMES_OUTSIDE_STAFF = {tokens.KEY_HOLDER: "Holder of the keys"}
+
+
+async def page(database: Database, request: ListAuditEntriesRequest) -> ListAuditEntriesResponse:
+    timeline = Timeline.newest_first(request)
+    filters = {
+        "staff_id = {}": request.staff_id or None,
+        "subject_id = {}": request.subject_id or None,
+        "starts_with(action, {})": request.action or None,
+    }
+    condition, values = where(filters, first_number=4)
+    found = await database.fetch(
+        "SELECT *, (SELECT name FROM staff WHERE staff.id::text = staff_id) AS staff_name FROM audit_trail"
+        f" WHERE (at, id) < ($1, $2) AND {condition} ORDER BY at DESC, id DESC LIMIT $3",
+        *timeline.bounds,
+        *values,
+    )
+    rows, token = timeline.cut(found, by="at")
+    entries = [
+        AuditEntry(
+            action_id=row["id"],
+            staff_id=row["staff_id"],
+            staff_name=row["staff_name"] or _NAMES_OUTSIDE_STAFF.get(row["staff_id"], row["staff_id"]),
+            action=row["action"],
+            subject_id=row["subject_id"],
+            why=row["why"],
+            at_ms=to_ms(row["at"]),
+        )
+        for row in rows
+    ]
+    return ListAuditEntriesResponse(entries=entries, next_page_token=token)

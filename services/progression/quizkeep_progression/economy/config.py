@@ -1,0 +1,172 @@
+"""The amounts, quests, achievements and items that an operator can edit, and what makes them valid."""
+
+from enum import StrEnum
+from typing import Annotated, Self
+from zoneinfo import ZoneInfo
+
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    ConfigDict,
+    Field,
+    StringConstraints,
+    ValidationInfo,
+    field_validator,
+    model_validator,
+)
+
+from quizkeep.game.rules import MODE_NAMES
+from quizkeep_progression.economy.tally import BY_CATEGORY, Measure, Tally, tally_key
+
+LANGUAGES = ("en", "ru", "ro")
+
+
+def _in_every_language(texts: dict[str, str]) -> dict[str, str]:
+    if missing := [language for language in LANGUAGES if not texts.get(language, "").strip()]:
+        raise ValueError(f"needs a text in {', '.join(missing)}")
+    return texts
+
+
+Texts = Annotated[dict[str, str], AfterValidator(_in_every_language)]
+Id = Annotated[str, StringConstraints(pattern=r"^[a-z][a-z0-9_]{0,39}$")]
+Amount = Annotated[int, Field(strict=True, ge=0, le=1_000_000)]
+Positive = Annotated[int, Field(strict=True, ge=1, le=1_000_000)]
+
+
+class Section(BaseModel):
+    """A misspelt key is an error, never a silent default."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+
+class LivesRules(Section):
+    stock: Positive
+    max_stock: Positive
+    refill_minutes: Positive
+
+    @model_validator(mode="after")
+    def _stock_fits(self) -> Self:
+        if self.stock > self.max_stock:
+            raise ValueError("stock is larger than max_stock")
+        return self
+
+
+class ExperienceRules(Section):
+    taking_part: Amount
+    right_answer: Amount
+    places: tuple[Amount, Amount, Amount]
+    first_match: Amount
+    first_level: Positive
+    level_step: Positive
+
+
+class CoinRules(Section):
+    match: Amount
+    first_win: Amount
+    level: Amount
+    chest_min: Positive
+    chest_max: Positive
+    max_grant: Positive
+
+    @model_validator(mode="after")
+    def _chest_has_a_range(self) -> Self:
+        if self.chest_min > self.chest_max:
+            raise ValueError("chest_min is larger than chest_max")
+        return self
+
+
+class QuestRules(Section):
+    per_day: Amount
+    coins: Amount
+
+
+class LeaverRules(Section):
+    """With defaults, because an operator's file may be older than this section."""
+
+    established_after_matches: Amount = 5
+    repeat_days: Annotated[int, Field(strict=True, ge=0, le=90)] = 7
+    paid_walkovers_per_day: Amount = 5
+
+
+class Economy(Section):
+    time_zone: ZoneInfo
+    lives: LivesRules
+    experience: ExperienceRules
+    coins: CoinRules
+    quests: QuestRules
+    leavers: LeaverRules = LeaverRules()
+
+
+class Goal(Section):
+    """A quest or an achievement: bring one measure up to a target."""
+
+    measure: Measure
+    mode: str = ""
+    category: str = ""
+    target: Positive
+    coins: Amount | None = None
+    names: Texts
+    descriptions: Texts
+
+    @model_validator(mode="after")
+    def _can_be_reached(self) -> Self:
+        if self.mode and self.mode not in MODE_NAMES.values():
+            raise ValueError(f"mode must be one of {', '.join(MODE_NAMES.values())}")
+        if self.category and (self.mode or self.measure not in BY_CATEGORY):
+            raise ValueError(f"a category goes only with {' or '.join(BY_CATEGORY)}, and with no mode")
+        if self.measure is Measure.WINS_WITHOUT_HINTS and self.mode == "campaign":
+            raise ValueError("the campaign has no hints to do without")
+        return self
+
+    @property
+    def counter(self) -> str:
+        return tally_key(self.measure, mode=self.mode, category=self.category)
+
+    def progress(self, tally: Tally) -> int:
+        return min(self.target, tally[self.counter])
+
+    def reached(self, tally: Tally) -> bool:
+        return self.progress(tally) == self.target
+
+
+class Achievement(Goal):
+    coins: Amount
+
+
+class ItemKind(StrEnum):
+    CASTLE = "castle"
+    REFILL = "refill"
+    STOCK = "stock"
+
+
+class Item(Section):
+    kind: ItemKind
+    price: Amount
+    colour: Annotated[str, StringConstraints(pattern=r"^#[0-9a-fA-F]{6}$")] = ""
+    names: Texts
+    descriptions: Texts
+
+    @model_validator(mode="after")
+    def _castle_has_a_colour(self) -> Self:
+        if self.kind is ItemKind.CASTLE and not self.colour:
+            raise ValueError("a castle needs a colour")
+        return self
+
+
+class Catalogue(Section):
+    economy: Economy
+    quests: dict[Id, Goal]
+    achievements: dict[Id, Achievement]
+    shop: dict[Id, Item]
+    # False when the operator has switched lives off.
+    lives: bool = True
+
+    @field_validator("quests")
+    @classmethod
+    def _pool_fills_a_day(cls, quests: dict[str, Goal], info: ValidationInfo) -> dict[str, Goal]:
+        if (economy := info.data.get("economy")) and len(quests) < economy.quests.per_day:
+            raise ValueError(f"a day takes {economy.quests.per_day} quests, and there are {len(quests)}")
+        return quests
+
+    def coins_for(self, goal: Goal) -> int:
+        return self.economy.quests.coins if goal.coins is None else goal.coins

@@ -1,0 +1,38 @@
+"""Rivals who leave. Guests cost nothing to make, so beating one who gives up must not be a way to earn."""
+
+from collections.abc import Set
+
+from quizkeep.api.bus.v1.table_pb2 import MatchFinished
+from quizkeep.api.game.v1.result_pb2 import SEAT_STATUS_LEFT, Standing
+from quizkeep_progression.economy.config import LeaverRules
+from quizkeep_progression.economy.player import Player
+from quizkeep_progression.economy.tally import PAID_WALKOVERS, Measure
+
+
+def of(match: MatchFinished) -> list[str]:
+    return [
+        standing.player_id.lower()
+        for standing in match.standings
+        if standing.player_id and standing.status == SEAT_STATUS_LEFT
+    ]
+
+
+def is_new(player: Player, rules: LeaverRules) -> bool:
+    """Walkovers are not counted, or guests could hand them to each other."""
+    return player.career[Measure.MATCHES] - player.career[PAID_WALKOVERS] < rules.established_after_matches
+
+
+def is_walkover(match: MatchFinished, standing: Standing, uncounted: Set[str]) -> bool:
+    """Whether the player stayed, and every rival is a leaver who does not count."""
+    rivals = {each.player_id.lower() for each in match.standings if each.seat != standing.seat}
+    return standing.status != SEAT_STATUS_LEFT and rivals <= uncounted
+
+
+def as_walkover(match: MatchFinished, standing: Standing) -> tuple[MatchFinished, Standing]:
+    """The result as it is paid: with no points, and as if it had ended before the war, so with no place or win."""
+    unwon, unscored = MatchFinished(), Standing()
+    unwon.CopyFrom(match)
+    unwon.reached_war = False
+    unscored.CopyFrom(standing)
+    unscored.score = 0
+    return unwon, unscored

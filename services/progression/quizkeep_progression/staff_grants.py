@@ -1,0 +1,76 @@
+"""What staff can give a player, each gift audited in the transaction that makes it."""
+
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import dataclass
+
+from quizkeep.api.common.v1.reason_pb2 import REASON_PLAYER_NOT_FOUND
+from quizkeep.api.progression.v1.ledger_pb2 import ASSET_COINS, ASSET_LIVES, CAUSE_SUPPORT, Asset
+from quizkeep.api.progression.v1.progress_pb2 import Progress
+from quizkeep.api.progression.v1.staff_pb2 import GrantCoinsRequest, RefundLifeRequest
+from quizkeep.refusals import Refused
+from quizkeep.runtime.bus.outbox import Outbox
+from quizkeep.runtime.rpc import validation
+from quizkeep_progression.economy import lives
+from quizkeep_progression.economy.player import Posting
+from quizkeep_progression.players import Treasury, Visit
+from quizkeep_progression.store.players import Books
+
+FriendsOf = Callable[[str], Awaitable[Sequence[str]]]
+"""Asks the accounts service, which refuses an id that is no player's."""
+
+
+@dataclass(frozen=True)
+class Support:
+    treasury: Treasury
+    outbox: Outbox
+    friends_of: FriendsOf
+
+    async def known(self, player_id: str) -> str:
+        """The id, if it is a player's."""
+        player_id = validation.uuid(player_id, "player_id")
+        query = "SELECT erased FROM players WHERE player_id = $1"
+        erased = await self.treasury.database.fetchval(query, player_id)
+        if erased:
+            raise Refused(REASON_PLAYER_NOT_FOUND, "This player has erased their account.")
+        if erased is None:
+            # Only accounts can tell a newcomer from a mistyped id.
+            await self.friends_of(player_id)
+        return player_id
+
+    async def refund_life(self, request: RefundLifeRequest, staff_id: str) -> tuple[int, Progress]:
+        life = _gift(ASSET_LIVES, 1, request, staff_id)
+        player_id = await self.known(request.player_id)
+
+        async def act(books: Books, visit: Visit) -> int:
+            await self.outbox.audit(books.db, staff_id, "player.refund_life", player_id, life.why)
+            if life.match_id:
+                return lives.refund(visit.player, await books.seat(visit.player, life.match_id), life)
+            return lives.give(visit.player, life)
+
+        return await self.treasury.once(player_id, request.request_id, request, act, by_staff=True)
+
+    def check_grant(self, coins: int) -> None:
+        most = self.treasury.catalogue.economy.coins.max_grant
+        if not 1 <= coins <= most:
+            raise validation.invalid("coins", f"must be from 1 to {most}")
+
+    async def grant_coins(self, request: GrantCoinsRequest, staff_id: str) -> tuple[int, Progress]:
+        self.check_grant(request.coins)
+        coins = _gift(ASSET_COINS, request.coins, request, staff_id)
+        player_id = await self.known(request.player_id)
+
+        async def act(books: Books, visit: Visit) -> int:
+            why = f"{coins.why} ({coins.amount} coins)"
+            await self.outbox.audit(books.db, staff_id, "player.grant_coins", player_id, why)
+            visit.player.post(coins)
+            return coins.amount
+
+        return await self.treasury.once(player_id, request.request_id, request, act, by_staff=True)
+
+
+def _gift(
+    asset: Asset.ValueType, amount: int, request: RefundLifeRequest | GrantCoinsRequest, staff_id: str
+) -> Posting:
+    match_id = validation.optional_uuid(request.match_id, "match_id")
+    why = validation.why(request.why)
+    return Posting(asset, amount, CAUSE_SUPPORT, match_id=match_id, staff_id=staff_id, why=why)

@@ -1,0 +1,1 @@
+"""The service's SQL: it loads players for the rules in `economy`, and saves what they changed."""

@@ -1,0 +1,104 @@
+"""Ledger entries in the database, where assets and causes are stored by name so that a person can read them."""
+
+from collections.abc import Iterable
+
+from asyncpg import Record
+
+from quizkeep.api.progression.v1 import ledger_pb2 as ledger
+from quizkeep.api.progression.v1.ledger_pb2 import Asset, Cause, LedgerEntry
+from quizkeep.runtime.db.database import Connection
+from quizkeep.runtime.rpc.paging import Key
+from quizkeep_progression.economy.config import Catalogue
+from quizkeep_progression.economy.player import AnyAsset, AnyCause, Player, Posting
+
+AFTER_ALL = (2**63 - 1,)
+ASSET_NAMES = {asset: name.removeprefix("ASSET_").lower() for name, asset in Asset.items()}
+CAUSE_NAMES = {cause: name.removeprefix("CAUSE_").lower() if cause else "" for name, cause in Cause.items()}
+ASSETS = {name: asset for asset, name in ASSET_NAMES.items()}
+CAUSES = {name: cause for cause, name in CAUSE_NAMES.items()}
+
+
+def asset_of(name: str) -> AnyAsset:
+    return ASSETS.get(name, name)
+
+
+def asset_name(asset: AnyAsset) -> str:
+    return asset if isinstance(asset, str) else ASSET_NAMES[asset]
+
+
+def _cause_name(cause: AnyCause) -> str:
+    return cause if isinstance(cause, str) else CAUSE_NAMES[cause]
+
+
+async def append(db: Connection, players: Iterable[Player], at_ms: int) -> None:
+    rows = [
+        (
+            *(player.player_id, asset_name(p.asset), p.scope, p.amount, balance, _cause_name(p.cause)),
+            *(p.detail, p.match_id, p.once, _cause_name(p.reverses), p.staff_id, p.why, at_ms),
+        )
+        for player in players
+        for p, balance in player.postings
+    ]
+    if rows:
+        await db.executemany(
+            """INSERT INTO entries (player_id, asset, scope, amount, balance, cause,
+                                    detail, match_id, once, reverses, staff_id, why, at_ms)
+               VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13)""",
+            rows,
+        )
+
+
+async def of_match(db: Connection, player_id: str, match_id: str) -> list[Record]:
+    """Oldest first."""
+    return await db.fetch(
+        "SELECT * FROM entries WHERE player_id = $1 AND match_id = $2 ORDER BY id", player_id, match_id
+    )
+
+
+def posting_of(row: Record) -> Posting:
+    return Posting(
+        asset=asset_of(row["asset"]),
+        cause=CAUSES.get(row["cause"], row["cause"]),
+        reverses=CAUSES.get(row["reverses"], row["reverses"]),
+        **{name: row[name] for name in ("amount", "scope", "detail", "match_id", "once", "staff_id", "why")},
+    )
+
+
+async def newest(
+    db: Connection, player_id: str, match_id: str | None, before: Key, limit: int | None
+) -> list[Record]:
+    return await db.fetch(
+        """SELECT * FROM entries WHERE player_id = $1 AND id < $2 AND ($3::uuid IS NULL OR match_id = $3)
+           ORDER BY id DESC LIMIT $4""",
+        *(player_id, *before, match_id, limit),
+    )
+
+
+def entry_of(row: Record, catalogue: Catalogue, *, for_staff: bool = False) -> LedgerEntry:
+    """An asset or a cause that only a later release knows is left unspecified."""
+    return LedgerEntry(
+        entry_id=row["id"],
+        asset=ASSETS.get(row["asset"], ledger.ASSET_UNSPECIFIED),
+        scope=row["scope"],
+        amount=row["amount"],
+        balance=row["balance"],
+        cause=CAUSES.get(row["cause"], ledger.CAUSE_UNSPECIFIED),
+        detail=row["detail"],
+        names=_names(CAUSES.get(row["reverses"] or row["cause"]), row["detail"], catalogue),
+        match_id=row["match_id"] or "",
+        at_ms=row["at_ms"],
+        staff_id=row["staff_id"] if for_staff else "",
+        why=row["why"] if for_staff else "",
+        reverses=CAUSES.get(row["reverses"], ledger.CAUSE_UNSPECIFIED),
+    )
+
+
+def _names(cause: Cause.ValueType | None, detail: str, catalogue: Catalogue) -> dict[str, str]:
+    match cause:
+        case ledger.CAUSE_QUEST if detail in catalogue.quests:
+            return catalogue.quests[detail].names
+        case ledger.CAUSE_ACHIEVEMENT if detail in catalogue.achievements:
+            return catalogue.achievements[detail].names
+        case ledger.CAUSE_PURCHASE if detail in catalogue.shop:
+            return catalogue.shop[detail].names
+    return {}

@@ -1,0 +1,86 @@
+"""Proves from the stored rows, and with none of the arithmetic, that the ledger adds up."""
+
+from quizkeep.api.progression.v1.staff_pb2 import CheckLedgerResponse
+from quizkeep.runtime.db.database import Connection
+from quizkeep.runtime.rpc.paging import Page
+from quizkeep_progression.economy.player import NEWCOMER_RATING
+from quizkeep_progression.store.leaderboards import LAST_ID
+
+_OPENING = f"CASE asset WHEN 'rating' THEN {NEWCOMER_RATING} ELSE 0 END"
+_ACCOUNT = "trim(asset || ' ' || scope)"
+
+# Each gives a player and a problem, among the players in $1.
+_CHECKS = (
+    f"""SELECT player_id, format('%s is %s, but its entries add up to %s', {_ACCOUNT}, held, total)
+        FROM (SELECT player_id, asset, scope, coalesce(balance, {_OPENING}) AS held,
+                     coalesce(amounts, 0) + {_OPENING} AS total
+              FROM (SELECT * FROM balances WHERE player_id = ANY($1)) AS stored
+              FULL JOIN (SELECT player_id, asset, scope, sum(amount) AS amounts FROM entries
+                         WHERE player_id = ANY($1) GROUP BY 1, 2, 3) AS summed USING (player_id, asset, scope)) AS b
+        WHERE held <> total""",
+    f"""SELECT DISTINCT ON (player_id, asset, scope) player_id,
+               format('entry %s leaves %s at %s, but those so far add up to %s', id, {_ACCOUNT}, balance, total)
+        FROM (SELECT *, {_OPENING} + sum(amount) OVER (PARTITION BY player_id, asset, scope ORDER BY id) AS total
+              FROM entries WHERE player_id = ANY($1)) AS running
+        WHERE balance <> total ORDER BY player_id, asset, scope, id""",
+    """SELECT player_id, format('%s lives do not fit a stock of %s', lives, stock)
+       FROM (SELECT player_id, coalesce(sum(balance) FILTER (WHERE asset = 'lives'), 0) AS lives,
+                    coalesce(sum(balance) FILTER (WHERE asset = 'stock'), 0) AS stock
+             FROM balances WHERE player_id = ANY($1) GROUP BY 1) AS held
+       WHERE lives NOT BETWEEN 0 AND stock""",
+    f"""SELECT player_id, format('%s is below zero, at %s', {_ACCOUNT}, balance) FROM balances
+        WHERE player_id = ANY($1) AND balance < 0
+          AND asset IN ('stock', 'xp', 'stars', 'skulls', 'week_points', 'castle')""",
+    """SELECT player_id,
+              format('%s for %s was entered %s times and reversed %s times', asset, once, entered, reversed)
+       FROM (SELECT player_id, asset, once, count(*) FILTER (WHERE reverses = '') AS entered,
+                    count(*) FILTER (WHERE reverses <> '') AS reversed
+             FROM entries WHERE player_id = ANY($1) AND once <> '' GROUP BY 1, 2, 3) AS counted
+       WHERE entered - reversed NOT IN (0, 1)""",
+)
+
+_NEXT_BOARD = """
+    (SELECT asset, scope FROM balances WHERE matches > 0 AND (asset, scope) > ($1, $2) ORDER BY 1, 2 LIMIT 1)
+    UNION (SELECT asset, scope FROM rank_counts WHERE (asset, scope) > ($1, $2) ORDER BY 1, 2 LIMIT 1)
+    ORDER BY 1, 2 LIMIT 1
+"""
+_MISCOUNTED = """
+    SELECT count(*) FROM (SELECT * FROM rank_counts WHERE asset = $1 AND scope = $2) AS kept
+    FULL JOIN (SELECT * FROM rank_recount WHERE asset = $1 AND scope = $2) AS counted USING (shift, bucket)
+    WHERE coalesce(kept.players, 0) <> coalesce(counted.players, 0)
+"""
+
+# The last player checked, then the last leaderboard's asset and scope.
+START = ("00000000-0000-0000-0000-000000000000", "", "")
+
+
+async def check_ledger(db: Connection, page: Page) -> CheckLedgerResponse:
+    """Check the next players or, when none is left, the next leaderboard. The connection is in a snapshot."""
+    last_id, *last_board = page.after
+    rows = await db.fetch(
+        "SELECT player_id FROM players WHERE player_id > $1 ORDER BY 1 LIMIT $2", last_id, page.size
+    )
+    if ids := [row["player_id"] for row in rows]:
+        report = await _check_players(db, ids)
+        report.next_page_token = _token(ids[-1], "", "")
+        return report
+    report = CheckLedgerResponse()
+    if board := await db.fetchrow(_NEXT_BOARD, *last_board):
+        asset, scope = board
+        if await db.fetchval(_MISCOUNTED, asset, scope):
+            report.discrepancies.add(problem=f"the ranks by {asset} {scope} do not match the scores")
+        report.next_page_token = _token(LAST_ID, asset, scope)
+    return report
+
+
+async def _check_players(db: Connection, ids: list[str]) -> CheckLedgerResponse:
+    entries = await db.fetchval("SELECT count(*) FROM entries WHERE player_id = ANY($1)", ids)
+    report = CheckLedgerResponse(players=len(ids), entries=entries)
+    for query in _CHECKS:
+        for player_id, problem in await db.fetch(query, ids):
+            report.discrepancies.add(player_id=player_id, problem=problem)
+    return report
+
+
+def _token(*key: str) -> str:
+    return Page(1, START).cut([key, key], tuple)[1]

@@ -1,0 +1,203 @@
+"""Loads players under a lock, and stores what the arithmetic did to them."""
+
+import json
+from collections import Counter
+from collections.abc import AsyncIterator, Iterable
+from contextlib import asynccontextmanager
+from dataclasses import replace
+from datetime import date
+
+from asyncpg import Record
+
+from quizkeep.runtime.db.database import Connection
+from quizkeep_progression.economy.awards import new_day
+from quizkeep_progression.economy.config import Catalogue
+from quizkeep_progression.economy.player import Account, Day, Player, Seat, Terms
+from quizkeep_progression.economy.tally import Tally
+from quizkeep_progression.store import entries, leaderboards
+
+# A key in the column `awards`, which release 0.1.0 carries along and erases. A new column would get neither.
+_SPENT_BEYOND_STOCK = "spent_beyond_stock"
+# A player has a balance for every week in which they played. Their own calls need none of those.
+_ALL_BALANCES = "SELECT * FROM balances WHERE player_id = ANY($1)"
+_BALANCES_BUT_WEEKS = (
+    f"{_ALL_BALANCES} AND asset < 'week_points' UNION ALL {_ALL_BALANCES} AND asset > 'week_points'"
+)
+
+
+class Books:
+    """Some players' records within one transaction. Erased players are not in `players`, so nothing reaches them."""
+
+    def __init__(self, db: Connection, catalogue: Catalogue, players: dict[str, Player]) -> None:
+        self.db = db
+        self.players = players
+        self._catalogue = catalogue
+        self._stored = {id_: _lines(player) for id_, player in players.items()}
+        self._seats: dict[tuple[str, str], Seat] = {}
+        self._days: dict[tuple[str, date], Day] = {}
+
+    async def seat(self, player: Player, match_id: str) -> Seat:
+        key = player.player_id, match_id
+        if key not in self._seats:
+            self._seats[key] = await _read_seat(self.db, *key)
+        return self._seats[key]
+
+    async def day(self, player: Player, day: date) -> Day:
+        key = player.player_id, day
+        if key not in self._days:
+            self._days[key] = await read_day(self.db, *key, self._catalogue)
+        return self._days[key]
+
+    async def save(self, at_ms: int) -> None:
+        for player in self.players.values():
+            await _write_player(self.db, player)
+        for (player_id, _), seat in self._seats.items():
+            await _write_seat(self.db, player_id, seat)
+        for (player_id, _), day in self._days.items():
+            await _write_day(self.db, player_id, day)
+        await entries.append(self.db, self.players.values(), at_ms)
+        await self._write_balances()
+
+    async def _write_balances(self) -> None:
+        rows = []
+        moves = Counter[tuple[Account, int]]()
+        for player_id, player in self.players.items():
+            for account, (balance, matches) in _lines(player).items():
+                old_balance, old_matches = self._stored[player_id].get(account, (0, 0))
+                if (balance, matches) != (old_balance, old_matches):
+                    rows.append((player_id, entries.asset_name(account[0]), account[1], balance, matches))
+                    moves[account, old_balance] -= old_matches > 0
+                    moves[account, balance] += matches > 0
+        if rows:
+            await self.db.executemany(
+                """INSERT INTO balances VALUES ($1, $2, $3, $4, $5)
+                   ON CONFLICT (player_id, asset, scope) DO UPDATE SET balance = $4, matches = $5""",
+                rows,
+            )
+        await leaderboards.count_moves(self.db, moves)
+
+
+@asynccontextmanager
+async def open_books(
+    db: Connection, player_ids: Iterable[str], catalogue: Catalogue, now_ms: int, *, with_weeks: bool = True
+) -> AsyncIterator[Books]:
+    """Lock the players, creating any who are new, and save them on leaving. Needs an open transaction."""
+    books = Books(db, catalogue, await lock_players(db, player_ids, with_weeks=with_weeks))
+    yield books
+    await books.save(now_ms)
+
+
+async def lock_players(
+    db: Connection, player_ids: Iterable[str], *, with_weeks: bool = True
+) -> dict[str, Player]:
+    # Every transaction takes its locks in the order of the ids, so two cannot deadlock.
+    ids = sorted(player_ids)
+    await db.execute("INSERT INTO players SELECT unnest($1::uuid[]) ON CONFLICT DO NOTHING", ids)
+    rows = await db.fetch(
+        "SELECT * FROM players WHERE player_id = ANY($1) ORDER BY player_id FOR UPDATE", ids
+    )
+    return await _players_of(db, rows, with_weeks=with_weeks)
+
+
+async def read_player(db: Connection, player_id: str) -> Player | None:
+    """A copy to look at: a newcomer if nothing is stored, and None if they were erased."""
+    rows = await db.fetch("SELECT * FROM players WHERE player_id = $1", player_id)
+    return (await _players_of(db, rows, with_weeks=False)).get(player_id) if rows else Player(player_id)
+
+
+async def read_day(db: Connection, player_id: str, day: date, catalogue: Catalogue) -> Day:
+    row = await db.fetchrow("SELECT * FROM days WHERE player_id = $1 AND day = $2", player_id, day)
+    if row is None:
+        return new_day(player_id, day, catalogue)
+    tally, awards = Tally(json.loads(row["tally"])), json.loads(row["awards"])
+    return Day(day, row["quest_ids"], tally, awards, row["first_match_id"], row["chest_opened"])
+
+
+def _lines(player: Player) -> dict[Account, tuple[int, int]]:
+    """Each balance and its matches, as stored. Only a line with matches above zero is on a leaderboard."""
+    sign = -1 if player.banned else 1
+    return {
+        account: (player.balance(*account), sign * player.ranked_matches.get(account, 0))
+        for account in {*player.balances, *player.ranked_matches}
+    }
+
+
+async def _players_of(db: Connection, rows: list[Record], *, with_weeks: bool) -> dict[str, Player]:
+    players = {
+        row["player_id"]: Player(
+            player_id=row["player_id"],
+            free_stock=row["free_stock"],
+            refilled_at_ms=row["refilled_at_ms"],
+            last_charge_ms=row["last_charge_ms"],
+            emptied_at_ms=row["emptied_at_ms"],
+            castle_id=row["castle_id"],
+            sigmas=json.loads(row["sigmas"]),
+            career=Tally(json.loads(row["career"])),
+            awards=json.loads(row["awards"]),
+        )
+        for row in rows
+        if not row["erased"]
+    }
+    for player in players.values():
+        player.spent_beyond_stock = player.awards.pop(_SPENT_BEYOND_STOCK, 0)
+    for row in await db.fetch(_ALL_BALANCES if with_weeks else _BALANCES_BUT_WEEKS, list(players)):
+        player, account = players[row["player_id"]], (entries.asset_of(row["asset"]), row["scope"])
+        player.balances[account] = row["balance"]
+        player.ranked_matches[account] = abs(row["matches"])
+    banned = "SELECT player_id FROM bans WHERE player_id = ANY($1) AND until_ms > 0"
+    for (player_id,) in await db.fetch(banned, list(players)):
+        players[player_id].banned = True
+    return players
+
+
+async def _read_seat(db: Connection, player_id: str, match_id: str) -> Seat:
+    row = await db.fetchrow(
+        """SELECT charged, life_taken, refunded, voided, ended_at_ms, paid_day, tally, sigma_change, award_terms
+           FROM seats WHERE player_id = $1 AND match_id = $2""",
+        *(player_id, match_id),
+    )
+    if row is None:
+        return Seat(match_id)
+    return replace(
+        Seat(match_id, **dict(row.items())),
+        tally=Tally(json.loads(row["tally"])),
+        award_terms={key: Terms(*terms) for key, terms in json.loads(row["award_terms"]).items()},
+    )
+
+
+async def _write_player(db: Connection, player: Player) -> None:
+    spent = {_SPENT_BEYOND_STOCK: player.spent_beyond_stock} if player.spent_beyond_stock else {}
+    await db.execute(
+        """UPDATE players
+           SET (free_stock, refilled_at_ms, last_charge_ms, emptied_at_ms, castle_id, sigmas, career, awards)
+               = ($2, $3, $4, $5, $6, $7, $8, $9) WHERE player_id = $1""",
+        *(player.player_id, player.free_stock, player.refilled_at_ms, player.last_charge_ms),
+        *(player.emptied_at_ms, player.castle_id),
+        *map(json.dumps, (player.sigmas, player.career, player.awards | spent)),
+    )
+
+
+async def _write_seat(db: Connection, player_id: str, seat: Seat) -> None:
+    await db.execute(
+        """INSERT INTO seats VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)
+           ON CONFLICT (player_id, match_id) DO UPDATE
+           SET (charged, life_taken, refunded, voided, ended_at_ms, paid_day, tally, sigma_change, award_terms)
+               = ($3, $4, $5, $6, $7, $8, $9, $10, $11)""",
+        *(player_id, seat.match_id, seat.charged, seat.life_taken, seat.refunded, seat.voided),
+        *(
+            seat.ended_at_ms,
+            seat.paid_day,
+            json.dumps(seat.tally),
+            seat.sigma_change,
+            json.dumps(seat.award_terms),
+        ),
+    )
+
+
+async def _write_day(db: Connection, player_id: str, day: Day) -> None:
+    await db.execute(
+        """INSERT INTO days VALUES ($1, $2, $3, $4, $5, $6, $7) ON CONFLICT (player_id, day) DO UPDATE
+           SET (tally, awards, first_match_id, chest_opened) = ($4, $5, $6, $7)""",
+        *(player_id, day.day, day.quest_ids, json.dumps(day.tally), json.dumps(day.awards)),
+        *(day.first_match_id, day.chest_opened),
+    )
