@@ -13,19 +13,19 @@ from grpc_reflection.v1alpha.reflection_pb2_grpc import ServerReflectionStub
 from quizkeep import proto_registry
 from quizkeep.api.common.v1.access_pb2 import ROLE_PLAYER
 from quizkeep.client.channel import connect
-from quizkeep.gateway import rates
+from quizkeep.gateway import pacing, rates
 from quizkeep.refusals import Refused
 from quizkeep.runtime.auth import tokens
 from quizkeep.runtime.auth.authorizer import Authorizer
 from quizkeep.runtime.auth.keyring import Keyring
-from quizkeep.runtime.auth.rate_limit import Peak, RateLimiter
+from quizkeep.runtime.auth.rate_limit import PACED_AT_ONCE, RateLimiter
 from quizkeep.runtime.clock import now_ms
 from quizkeep.runtime.rpc import reflection
 from quizkeep.runtime.settings import RateSettings
 from tests.support.protocols import bearer, methods, over_http, over_json, path_of, rpc_outcome
 from tests.support.stack import eventually, new_id
 
-GET_VIEW = path_of(methods()["MatchService.GetView"])
+LIST_DISPUTES = path_of(methods()["DisputeService.ListDisputes"])
 PLAYERS = frozenset({ROLE_PLAYER})
 
 
@@ -52,9 +52,9 @@ def test_messages_past_a_short_burst_wait_longer_and_longer_for_that_player_alon
     now = 0
     allowance = RateLimiter(50, clock=lambda: now)
 
-    waits_s = [allowance.pace("ann") for _ in range(23)]
+    waits_s = [allowance.pace("ann") for _ in range(7)]
 
-    assert waits_s == pytest.approx([0] * 20 + [0.01, 0.02, 0.03])
+    assert waits_s == pytest.approx([0] * 4 + [0.02, 0.04, 0.06])
     assert allowance.pace("bob") == 0
     now += 1
     assert allowance.pace("ann") == 0
@@ -65,7 +65,7 @@ def test_a_rate_of_zero_turns_its_limits_off():
 
     assert times_affordable(allowance, 200) is None
     assert {allowance.pace("ann") for _ in range(1000)} == {0}
-    assert rates.allowances(settings) == rates.peaks(settings) == []
+    assert rates.allowances(settings) == rates.peaks(settings) == pacing.filters(settings) == []
 
 
 @pytest.fixture
@@ -120,27 +120,53 @@ def test_a_strangers_costly_calls_are_charged_to_their_address(strict, new_addre
     assert sign_in(new_address()) == "WRONG_CREDENTIALS"
 
 
-@pytest.mark.parametrize("shared", ["token", "address"])
-async def test_a_burst_at_the_match_service_is_cut_at_the_gateway(strict, new_address, shared):
-    """The tokens are forged, so the service counts nothing, and the burst is within the address's allowance."""
-    address, token, peak = new_address(), new_id(), Peak.of(15)
-    callers = [
-        bearer(token) | new_address() if shared == "token" else bearer(new_id()) | address for _ in range(140)
-    ]
+@pytest.mark.parametrize("token_is", ["accepted", "forged"])
+async def test_a_burst_at_the_match_service_is_spread_out_and_then_cut_at_the_gateway(stack, token_is):
+    """Forged tokens are each sent twice, to show that a refused one earns no queue of its own."""
+    no_delay = {"x-envoy-fault-delay-request": "0", "x-envoy-fault-delay-request-percentage": "0"}
+    callers = (
+        [bearer(stack.token())] * 10 if token_is == "accepted" else [bearer(new_id()) for _ in range(10)]
+    )
+    answer = "OK" if token_is == "accepted" else "TOKEN_INVALID"
+
+    async with connect(stack.url) as channel:
+        assert {await rpc_outcome(channel, LIST_DISPUTES, headers=each) for each in callers} == {answer}
+        began_s = time.monotonic()
+        burst = (rpc_outcome(channel, LIST_DISPUTES, headers=each | no_delay) for each in callers * 30)
+        seen = Counter(await asyncio.gather(*burst))
+        most = PACED_AT_ONCE + 50 * (time.monotonic() - began_s)
+
+    assert seen.keys() == {answer, "RATE_LIMITED"}
+    assert 50 * pacing.LONGEST_WAIT_MS / 1000 <= seen[answer] <= most + 1
+
+
+async def test_the_bursts_of_many_players_at_one_address_are_cut_at_the_gateway(strict, new_address):
+    address, peak, players = new_address(), rates.Peak.of(15), [bearer(strict.token()) for _ in range(35)]
 
     async with connect(strict.url) as channel:
-        await channel.channel_ready()
+        for player in players:
+            assert await rpc_outcome(channel, LIST_DISPUTES, headers=player | new_address()) == "OK"
         began_s = time.monotonic()
-        seen = Counter(
-            await asyncio.gather(*(rpc_outcome(channel, GET_VIEW, headers=each) for each in callers))
+        burst = (
+            rpc_outcome(channel, LIST_DISPUTES, headers=each | address) for each in players * PACED_AT_ONCE
         )
-        most = peak.at_once + peak.per_s * (time.monotonic() - began_s)
+        seen = Counter(await asyncio.gather(*burst))
 
-        assert seen.keys() == {"TOKEN_INVALID", "RATE_LIMITED"}
-        assert peak.at_once <= seen["TOKEN_INVALID"] <= most
-        assert (
-            await rpc_outcome(channel, GET_VIEW, headers=bearer(new_id()) | new_address()) == "TOKEN_INVALID"
-        )
+    assert seen.keys() == {"OK", "RATE_LIMITED"}
+    assert peak.at_once <= seen["OK"] <= peak.at_once + peak.per_s * (time.monotonic() - began_s)
+
+
+async def test_a_flood_of_forged_tokens_delays_no_accepted_token_at_the_same_address(stack):
+    player, finished = bearer(stack.token()), []
+
+    async def call(headers):
+        finished.append(await rpc_outcome(channel, LIST_DISPUTES, headers=headers))
+
+    async with connect(stack.url) as channel:
+        await call(player)
+        await asyncio.gather(*(call(bearer(new_id())) for _ in range(60)), call(player))
+
+    assert (finished.count("OK"), finished[-1]) == (2, "TOKEN_INVALID")
 
 
 async def test_reflection_serves_only_so_many_streams_at_once(strict, new_address):

@@ -10,7 +10,7 @@ from google.rpc import error_details_pb2, status_pb2
 
 from quizkeep import proto_registry
 from quizkeep.api.common.v1.access_pb2 import ROLE_PLAYER
-from quizkeep.gateway import edge, errors, rates
+from quizkeep.gateway import edge, errors, pacing, rates
 from quizkeep.gateway.extensions import Json, typed
 from quizkeep.gateway.settings import GatewaySettings
 from quizkeep.gateway.site import MAX_FILE_BYTES, page_routes
@@ -108,6 +108,7 @@ def _connection_manager(gateway: Gateway) -> Json:
             *rates.allowances(gateway.settings),
             edge.JSON_BUFFER,
             {"name": "json", "typed_config": _transcoder()},
+            *pacing.filters(gateway.settings),
             *rates.peaks(gateway.settings),
             errors.of_grpc(),
             {

@@ -1,14 +1,13 @@
 """Gives the form of a service's refusal, with a reason, to the errors that Envoy and gRPC make by themselves."""
 
 import base64
-import json
 
 from google.protobuf.json_format import MessageToDict
 from grpc import StatusCode
 
 from quizkeep.api.common.v1 import reason_pb2 as reasons
 from quizkeep.gateway.edge import IS_GRPC
-from quizkeep.gateway.extensions import Json, typed
+from quizkeep.gateway.extensions import Json, lua_filter
 from quizkeep.refusals import REASON_HEADER, Refused, status_of, trailers_of
 
 _MALFORMED = Refused(reasons.REASON_INVALID_ARGUMENT, "The request is malformed.")
@@ -67,9 +66,7 @@ def of_grpc() -> Json:
     """The HTTP filter for calls that a service's gRPC library ended before any handler saw them."""
     by_status = {str(status.value[0]): _headers(refusal) for status, refusal in _BY_GRPC_STATUS.items()}
     constants = {"REASON_HEADER": REASON_HEADER, "BY_STATUS": by_status, "OTHERWISE": _headers(_FAULT)}
-    source = "".join(f"local {name} = {_lua(value)}\n" for name, value in constants.items()) + _ADD_REASON
-    script = typed("filters.http.lua.v3.Lua", default_source_code={"inline_string": source})
-    return {"name": "reasons", "typed_config": script}
+    return lua_filter("reasons", _ADD_REASON, constants)
 
 
 def _in_grpc(when: Json, refusal: Refused) -> Json:
@@ -108,9 +105,3 @@ def _headers(refusal: Refused) -> dict[str, str]:
 def _status(comparison: str, http_status: int) -> Json:
     value = {"default_value": http_status, "runtime_key": f"quizkeep.status_{http_status}"}
     return {"status_code_filter": {"comparison": {"op": comparison, "value": value}}}
-
-
-def _lua(value: object) -> str:
-    if isinstance(value, dict):
-        return "{" + ", ".join(f"[{_lua(key)}] = {_lua(each)}" for key, each in value.items()) + "}"
-    return json.dumps(value)

@@ -1,11 +1,9 @@
-"""The gateway's rate limits: each address's allowance, and how much may reach the match service at once.
+"""The gateway's rate limits: the rate of each address, and how much may reach the match service at once."""
 
-gRPC hands a service its calls in the order in which they came. So by the time that a service could refuse a burst, a
-player's move has already waited behind it, and only the gateway can prevent that.
-"""
+from typing import NamedTuple
 
 from quizkeep.gateway.extensions import Json, typed
-from quizkeep.runtime.auth.rate_limit import BURST_S, Peak
+from quizkeep.runtime.auth.rate_limit import BURST_S
 from quizkeep.runtime.settings import RateSettings
 
 BY_ADDRESS = {"actions": [{"masked_remote_address": {"v6_prefix_mask_len": 64}}]}
@@ -17,6 +15,18 @@ _REMEMBERED_ADDRESSES = 100_000
 # A peak's bucket is full again in a fraction of a second, so only the latest callers matter.
 _REMEMBERED_PEAKS = 1000
 _MOST_TOKENS = 2**32 - 1
+
+
+class Peak(NamedTuple):
+    """The most that reaches the match service from one token or address, through all of Envoy's threads together."""
+
+    at_once: int
+    per_s: float
+
+    @classmethod
+    def of(cls, calls_per_s: float) -> "Peak":
+        """Return the peak for a rate. A low rate has that of the default one, which a client needs to play."""
+        return cls(at_once=max(20, round(calls_per_s * 0.4)), per_s=max(100, calls_per_s * 2))
 
 
 def allowances(settings: RateSettings) -> list[Json]:

@@ -1,6 +1,7 @@
 """The queue for Argon2, in which addresses take turns, so that one caller's flood delays only that caller."""
 
 import asyncio
+import os
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
@@ -25,7 +26,8 @@ class HashingQueue:
         self._most_per_address = most_per_address
         self._most_addresses = most_addresses
         # A hash takes tens of milliseconds and 19 MiB, so it stays off the event loop, and two run at a time.
-        self._threads = ThreadPoolExecutor(max_workers=2, thread_name_prefix="argon2")
+        # Linux lowers the priority of these threads alone, so that moves on the same machine go first.
+        self._threads = ThreadPoolExecutor(2, "argon2", initializer=os.nice, initargs=(5,))
         self._lines: dict[str, _Line] = {}
 
     async def run(self, network: str, work: Callable[[], Result]) -> Result:

@@ -1,28 +1,23 @@
-"""How often each caller may call: a steady rate, of which some seconds' worth can be saved up, and a peak."""
+"""How often each caller may call: a steady rate, of which some seconds' worth can be saved up."""
 
 import asyncio
 import time
 from collections.abc import Callable
-from typing import NamedTuple
 
 from quizkeep.api.common.v1.reason_pb2 import REASON_RATE_LIMITED
 from quizkeep.refusals import Refused
 
 BURST_S = 10
+PACED_AT_ONCE = 4
+"""How many of a caller's calls or messages pass together, where others would wait behind them."""
+_SLOWEST_PACE_PER_S = 50
 _CALL_S = 0.001
 """The time that costly work is given for each call that it counts as: a little more than an ordinary call takes."""
 
 
-class Peak(NamedTuple):
-    """How fast an allowance may be spent where others would have to wait behind it."""
-
-    at_once: int
-    per_s: float
-
-    @classmethod
-    def of(cls, calls_per_s: float) -> "Peak":
-        """A low rate has the peak of the default one, which is what a client needs to take its seat and play."""
-        return cls(at_once=max(20, round(calls_per_s * 0.4)), per_s=max(100, calls_per_s * 2))
+def paced_gap_s(calls_per_s: float) -> float:
+    """Return the time between two paced calls. A low rate is paced like the default one, and 0 is not paced."""
+    return 1 / max(calls_per_s, _SLOWEST_PACE_PER_S) if calls_per_s else 0
 
 
 class RateLimiter:
@@ -30,10 +25,10 @@ class RateLimiter:
 
     def __init__(self, calls_per_s: float, clock: Callable[[], float] = time.monotonic) -> None:
         self._cost_s = 1 / calls_per_s if calls_per_s else 0
-        self._peak = Peak.of(calls_per_s)
+        self._gap_s = paced_gap_s(calls_per_s)
         self._clock = clock
         self._full_at: dict[str, float] = {}
-        self._peak_full_at: dict[str, float] = {}
+        self._paced_until: dict[str, float] = {}
 
     def spend(self, key: str, calls: float = 1) -> None:
         """Nothing costs more than half of a full bucket, so every call stays possible however low the rate is set."""
@@ -44,17 +39,17 @@ class RateLimiter:
         self._full_at[key] = full_at
 
     def pace(self, key: str) -> float:
-        """Count one message of a stream, and return the seconds that it must wait to keep within the peak."""
+        """Count one message of a stream, and return the seconds that it must wait."""
         if not self._cost_s:
             return 0
         now = self._clock()
-        full_at = self._peak_full_at[key] = max(self._peak_full_at.get(key, now), now) + 1 / self._peak.per_s
-        return max(0, full_at - now - self._peak.at_once / self._peak.per_s)
+        full_at = self._paced_until[key] = max(self._paced_until.get(key, now), now) + self._gap_s
+        return max(0, full_at - now - PACED_AT_ONCE * self._gap_s)
 
     def tidy(self) -> None:
         now = self._clock()
         self._full_at = {key: at for key, at in self._full_at.items() if at > now}
-        self._peak_full_at = {key: at for key, at in self._peak_full_at.items() if at > now}
+        self._paced_until = {key: at for key, at in self._paced_until.items() if at > now}
 
 
 class CostlyWork:
