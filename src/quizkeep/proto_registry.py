@@ -1,4 +1,4 @@
-"""What the protos declare: the services, who may call each RPC, and the status of each reason."""
+"""Looks up what the protos declare: the services, who may call each RPC, and the status of each reason."""
 
 import functools
 import importlib
@@ -29,7 +29,7 @@ def proto_files() -> list[FileDescriptor]:
 
 @functools.cache
 def rpc_services() -> dict[str, ServiceDescriptor]:
-    """Every gRPC service, by its short name."""
+    """Return every gRPC service, by its short name."""
     services = [service for file in proto_files() for service in file.services_by_name.values()]
     by_name = {service.name: service for service in services}
     assert len(by_name) == len(services), "two services in the protos share a name"
@@ -48,7 +48,7 @@ def cost(method: MethodDescriptor) -> int:
 
 
 def public_services() -> list[ServiceDescriptor]:
-    """Those that the gateway routes. One internal RPC keeps its whole service behind the gateway."""
+    """Return the services that the gateway routes. A service with one internal RPC is not routed at all."""
     return [
         service
         for service in rpc_services().values()
@@ -57,7 +57,7 @@ def public_services() -> list[ServiceDescriptor]:
 
 
 def area(service: ServiceDescriptor) -> str:
-    """The `match` of `quizkeep.api.match.v1.LogService`, which names the process that serves it."""
+    """Return `match` for `quizkeep.api.match.v1.LogService`: the name of the process that serves it."""
     return service.full_name.split(".")[2]
 
 

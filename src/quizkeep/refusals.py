@@ -35,7 +35,7 @@ _TRANSPORT_REASONS = {
 
 
 class Refused(Exception):
-    """A typed reason, a sentence for a developer, and facts for a program, such as when a ban ends."""
+    """A refusal: a typed reason, a sentence for a developer, and facts for a program, such as when a ban ends."""
 
     def __init__(
         self, reason: Reason.ValueType, message: str, metadata: Mapping[str, str] | None = None
@@ -50,7 +50,7 @@ class Refused(Exception):
 
     @classmethod
     def from_rpc_error(cls, error: grpc.aio.AioRpcError) -> "Refused":
-        """What a generated stub raised, as a refusal."""
+        """Convert the error that a generated stub raised."""
         message = error.details() or error.code().name
         details = error.trailing_metadata().get(_DETAILS_TRAILER) if error.trailing_metadata() else None
         for detail in Status.FromString(details).details if isinstance(details, bytes) else ():
@@ -67,7 +67,7 @@ class Refused(Exception):
 
 
 def is_overwritten(error: grpc.aio.AioRpcError) -> bool:
-    """A write that meets the end of its stream makes grpcio put this in place of the server's status."""
+    """Return whether grpcio replaced the server's status, as it does when a write meets the end of a stream."""
     return error.code() == grpc.StatusCode.INTERNAL and error.details() == "Internal error from Core"
 
 

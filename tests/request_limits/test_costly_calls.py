@@ -65,7 +65,7 @@ def test_a_rate_of_zero_turns_its_limits_off():
 
     assert times_affordable(allowance, 200) is None
     assert {allowance.pace("ann") for _ in range(1000)} == {0}
-    assert rates.allowances(settings) == rates.peaks(settings) == pacing.filters(settings) == []
+    assert rates.address_limits(settings) == rates.peaks(settings) == pacing.filters(settings) == []
 
 
 @pytest.fixture
@@ -79,10 +79,10 @@ def signed_in(keyring):
 
 
 async def test_costly_calls_take_turns_and_an_ordinary_one_goes_ahead_of_them(keyring):
-    gate, admitted = Authorizer(keyring, RateSettings(), 1), []
+    authorizer, admitted = Authorizer(keyring, RateSettings(), 1), []
 
     async def call(name, cost):
-        await gate.admit(signed_in(keyring), PLAYERS, cost)
+        await authorizer.admit(signed_in(keyring), PLAYERS, cost)
         admitted.append(name)
 
     await asyncio.gather(call("first replay", 50), call("second replay", 50), call("move", 1))
@@ -91,14 +91,14 @@ async def test_costly_calls_take_turns_and_an_ordinary_one_goes_ahead_of_them(ke
 
 
 async def test_a_forged_token_makes_no_key_be_read_again_but_a_new_key_does(keyring, monkeypatch):
-    gate, reads, read = Authorizer(keyring, RateSettings(), 1), [], keyring.public_keys
+    authorizer, reads, read = Authorizer(keyring, RateSettings(), 1), [], keyring.public_keys
     monkeypatch.setattr(keyring, "public_keys", lambda: reads.append(1) or read())
 
     with pytest.raises(Refused):
-        await gate.admit(bearer("a.b.c"), PLAYERS, 1)
+        await authorizer.admit(bearer("a.b.c"), PLAYERS, 1)
     assert reads == []
     keyring.add_key()
-    assert (await gate.admit(signed_in(keyring), PLAYERS, 1)).id
+    assert (await authorizer.admit(signed_in(keyring), PLAYERS, 1)).id
 
 
 def test_a_replay_is_charged_before_it_is_looked_for(strict, new_address):

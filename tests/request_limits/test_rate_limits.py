@@ -42,7 +42,7 @@ def test_an_allowance_is_a_burst_and_then_a_steady_rate_for_each_player():
 
     assert [spendable("ann"), spendable("ann"), spendable("bob")] == [4 * BURST_S, 0, 4 * BURST_S]
     now += 2
-    allowance.tidy()
+    allowance.prune()
     assert spendable("ann") == 8
     now += 3600
     assert spendable("ann") == 4 * BURST_S

@@ -70,7 +70,7 @@ async def wire(service: Service, settings: Settings) -> None:
     database, outbox = service.database, service.outbox
     names = Names(WordList.load(settings.word_list_file))
     players = Players(database, names)
-    sessions = Sessions(database, outbox, service.keyring, service.gate)
+    sessions = Sessions(database, outbox, service.keyring, service.authorizer)
     attempts = Attempts(database, settings)
     sign_in = SignIn(database, players, sessions, attempts)
     credentials = Credentials(database, sign_in, attempts)

@@ -29,6 +29,8 @@ _NOT_FOUND = {"cluster": "nowhere", "cluster_not_found_response_code": "NOT_FOUN
 
 @dataclass(frozen=True)
 class Gateway:
+    """Where a gateway listens, and where its services are."""
+
     host: str
     port: int
     upstreams: Mapping[str, Sequence[tuple[str, int]]]
@@ -37,6 +39,7 @@ class Gateway:
 
 
 def bootstrap(gateway: Gateway) -> Json:
+    """Return Envoy's whole configuration."""
     http = {"name": "http", "typed_config": _connection_manager(gateway)}
     listener = {
         "name": "gateway",
@@ -53,7 +56,7 @@ def bootstrap(gateway: Gateway) -> Json:
 
 
 def descriptor_set() -> FileDescriptorSet:
-    """Every proto with its imports, each after those that it depends on."""
+    """Return every proto with its imports, each after those that it depends on."""
     files: dict[str, FileDescriptor] = {}
 
     def add(file: FileDescriptor) -> None:
@@ -105,7 +108,7 @@ def _connection_manager(gateway: Gateway) -> Json:
         http_filters=[
             {"name": "cors", "typed_config": typed("filters.http.cors.v3.Cors")},
             {"name": "grpc_web", "typed_config": typed("filters.http.grpc_web.v3.GrpcWeb")},
-            *rates.allowances(gateway.settings),
+            *rates.address_limits(gateway.settings),
             edge.JSON_BUFFER,
             {"name": "json", "typed_config": _transcoder()},
             *pacing.filters(gateway.settings),

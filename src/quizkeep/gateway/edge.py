@@ -1,4 +1,4 @@
-"""The parts of Envoy's configuration that face strangers: TLS, whose address a call has, and what a client may cost."""
+"""Envoy's settings for clients' connections: TLS, the client's address, buffers and the number of connections."""
 
 from quizkeep.gateway.extensions import Json, typed
 from quizkeep.gateway.settings import GatewaySettings
@@ -30,7 +30,7 @@ WITH_JSON_BUFFER = {
 
 
 def tls(settings: GatewaySettings) -> Json:
-    """Fields of the listener's filter chain."""
+    """Return the TLS fields of the listener's filter chain."""
     if not (settings.tls_certificate_file and settings.tls_key_file):
         return {}
     certificate = {
@@ -52,7 +52,7 @@ def tls(settings: GatewaySettings) -> Json:
 
 
 def client_address(settings: GatewaySettings) -> Json:
-    """Fields of the connection manager. The client is the nearest hop that is not a trusted proxy."""
+    """Return the connection manager's fields that make the client the nearest hop that is not a trusted proxy."""
     if not settings.trusted_proxies:
         return {"use_remote_address": True}
     networks = [
@@ -66,7 +66,7 @@ def client_address(settings: GatewaySettings) -> Json:
 
 
 def connection_limit(settings: GatewaySettings) -> Json:
-    """The overload manager."""
+    """Return the overload manager, which limits the number of connections."""
     connections = typed(
         "resource_monitors.downstream_connections.v3.DownstreamConnectionsConfig",
         max_active_downstream_connections=settings.max_connections,

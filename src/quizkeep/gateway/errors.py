@@ -56,21 +56,21 @@ end
 
 
 def of_envoy() -> Json:
-    """The connection manager's local replies. The first mapper that fits is used."""
+    """Return the connection manager's local replies. The first mapper that fits is used."""
     cases = [(_status("EQ", status), refusal) for status, refusal in _BY_HTTP_STATUS.items()]
     cases.append((_status("GE", 400), _MALFORMED))
     return {"mappers": [form(when, refusal) for when, refusal in cases for form in (_in_grpc, _in_json)]}
 
 
 def of_grpc() -> Json:
-    """The HTTP filter for calls that a service's gRPC library ended before any handler saw them."""
+    """Return the HTTP filter that adds a reason to calls which gRPC ended before any handler saw them."""
     by_status = {str(status.value[0]): _headers(refusal) for status, refusal in _BY_GRPC_STATUS.items()}
     constants = {"REASON_HEADER": REASON_HEADER, "BY_STATUS": by_status, "OTHERWISE": _headers(_FAULT)}
     return lua_filter("reasons", _ADD_REASON, constants)
 
 
 def _in_grpc(when: Json, refusal: Refused) -> Json:
-    """gRPC-Web too. A JSON call also looks like gRPC once it has been translated, and is told apart."""
+    """Return the mapper for gRPC and gRPC-Web. It leaves out JSON calls, which look like gRPC once translated."""
     is_grpc = [
         {"header_filter": {"header": each}} for each in (IS_GRPC, _WAS_JSON | {"present_match": False})
     ]

@@ -1,4 +1,4 @@
-"""How Envoy's configuration names an extension."""
+"""Builds the configuration of Envoy's extensions."""
 
 import json
 from collections.abc import Mapping

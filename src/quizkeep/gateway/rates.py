@@ -29,8 +29,8 @@ class Peak(NamedTuple):
         return cls(at_once=max(20, round(calls_per_s * 0.4)), per_s=max(100, calls_per_s * 2))
 
 
-def allowances(settings: RateSettings) -> list[Json]:
-    """The HTTP filter, if any, that counts every request against its address."""
+def address_limits(settings: RateSettings) -> list[Json]:
+    """Return the HTTP filter, if any, that counts every request against its address."""
     if not (per_s := settings.calls_per_address_per_s):
         return []
     buckets = {"masked_remote_address": _bucket(per_s * BURST_S, per_s)}
@@ -40,7 +40,7 @@ def allowances(settings: RateSettings) -> list[Json]:
 
 
 def peaks(settings: RateSettings) -> list[Json]:
-    """The HTTP filter, if any, that cuts bursts on the routes whose `rate_limits` ask for it."""
+    """Return the HTTP filter, if any, that cuts bursts on the routes whose `rate_limits` ask for it."""
     rates = {
         "token": settings.calls_per_player_per_s,
         "masked_remote_address": settings.calls_per_address_per_s,

@@ -1,4 +1,4 @@
-"""The gateway as a process of its own, as a deployment runs it."""
+"""Runs the gateway as a process of its own, as a deployment does."""
 
 import json
 import os
@@ -31,7 +31,7 @@ def configuration(settings: Settings) -> Json:
 
 
 def serve(*envoy_flags: str) -> NoReturn:
-    """Become Envoy."""
+    """Replace this process with Envoy."""
     settings = Settings.from_environment()
     # Envoy inherits the file open, so nothing is left behind however it ends.
     with tempfile.TemporaryFile("w+") as file:
@@ -44,7 +44,7 @@ def serve(*envoy_flags: str) -> NoReturn:
 
 
 def _replicas(service_name: str, target: str) -> list[tuple[str, int]]:
-    """Reads the forms of a gRPC target that name hosts: `HOST:PORT`, `dns:///HOST:PORT` and `ipv4:IP:PORT,...`."""
+    """Return the addresses of a gRPC target: `HOST:PORT`, `dns:///HOST:PORT` or `ipv4:IP:PORT,...`."""
     addresses = target.removeprefix("dns:///").removeprefix("ipv4:").split(",")
     return [_host_and_port(f"QUIZKEEP_{service_name.upper()}_ADDRESS", each) for each in addresses]
 

@@ -1,4 +1,4 @@
-"""The time, as a dependency."""
+"""The current time, and conversions to and from Unix milliseconds."""
 
 import time
 from collections.abc import Callable

@@ -1,4 +1,4 @@
-"""Keeps Python's full garbage collections rare, as each stops every call for a time that grows with the load.
+"""Makes Python's full garbage collections rare, because each one stops every call for longer as the load grows.
 
 The young generations are still collected as usual, and nearly every cycle dies in them.
 """
@@ -14,7 +14,7 @@ _NEVER = 2**31 - 1
 
 @contextlib.contextmanager
 def loading() -> Iterator[None]:
-    """Around imports, which make next to no garbage. Searching them for it would add a third to a start."""
+    """Turn collection off during imports. They make almost no garbage, and looking for it adds a third to a start."""
     gc.disable()
     try:
         yield
@@ -24,8 +24,10 @@ def loading() -> Iterator[None]:
 
 
 class Collector:
+    """Runs a full collection only when memory use has doubled."""
+
     def __init__(self) -> None:
-        """What the process has loaded by now is kept for good, and never looked at again."""
+        """Exclude all that the process has loaded so far from every later collection."""
         gc.freeze()
         young, middle, _ = gc.get_threshold()
         gc.set_threshold(young, middle, _NEVER)

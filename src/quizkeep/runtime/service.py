@@ -1,4 +1,4 @@
-"""One service's process: what its `app.wire` is given, and its life from start to stop."""
+"""Starts and stops one service's process, and holds what its `app.wire` is given."""
 
 import asyncio
 import contextlib
@@ -36,6 +36,8 @@ Work = Callable[[], Coroutine[Any, Any, object]]
 
 
 class Service:
+    """One service's database, server, bus and background jobs. Its `app.wire` adds handlers and jobs to them."""
+
     def __init__(self, name: str, settings: ServiceSettings, database: Database) -> None:
         self.name = name
         self.database = database
@@ -44,8 +46,8 @@ class Service:
         self.inbox = Inbox(database, name)
         self.wakeups = broadcast.Wakeups(database, name)
         self.peers = Peers(settings, self.keyring.service_secret())
-        self.gate = Authorizer(self.keyring, settings, settings.streams_per_player)
-        self.server = Server(self.gate)
+        self.authorizer = Authorizer(self.keyring, settings, settings.streams_per_player)
+        self.server = Server(self.authorizer)
         self.server.expose(ParkedEventService(database, self.inbox, self.outbox))
         self.gauges = metrics.Gauges(database)
         self.outbox.report_to(self.gauges)
@@ -55,7 +57,7 @@ class Service:
         self._on_stop: list[Callable[[], Awaitable[object]]] = []
         self.every(1, self.inbox.retry_parked)
         self.every(2, self.outbox.release_held)
-        self.every(60, self.gate.tidy)
+        self.every(60, self.authorizer.prune)
 
     def holds_player_data(self, export: Export, erase: Erase) -> None:
         """Take part in every export and erasure of a player."""
@@ -64,16 +66,16 @@ class Service:
         self.inbox.on(PlayerErased, handlers.on_player_erased)
 
     def in_background(self, work: Work) -> None:
-        """Run this beside the server. If it raises, the process ends, for its supervisor to start again."""
+        """Run this beside the server. If it raises, the process ends, and its supervisor starts it again."""
         self._work.append(work)
 
-    def every(self, seconds: float, chore: Work) -> None:
-        """Run this at the start, and again that long after each run. A failure is logged."""
-        self.in_background(functools.partial(_repeat, seconds, chore))
+    def every(self, seconds: float, job: Work) -> None:
+        """Run a job at the start, and again that long after each run. A failure is logged."""
+        self.in_background(functools.partial(_repeat, seconds, job))
 
-    def on_stop(self, farewell: Callable[[], Awaitable[object]]) -> None:
-        """Run this when told to stop: after health checks fail, and before streams are closed."""
-        self._on_stop.append(farewell)
+    def on_stop(self, hook: Callable[[], Awaitable[object]]) -> None:
+        """Run a hook when the service is told to stop: after health checks fail, and before streams are closed."""
+        self._on_stop.append(hook)
 
     async def run_until(self, stop: asyncio.Event) -> None:
         await self.server.start(self._settings.listen)
@@ -82,20 +84,20 @@ class Service:
             tasks = [group.create_task(work()) for work in self._work]
             await stop.wait()
             await self.server.fail_health_checks()
-            for farewell in self._on_stop:
+            for hook in self._on_stop:
                 with contextlib.suppress(*UNAVAILABLE):
-                    await farewell()
+                    await hook()
             await self.server.stop()
             await cancel_all(tasks)
             await self.inbox.stop_retrying()
         await self.peers.close()
         log.info("stopped")
 
-    async def _prune(self, link: nats_session.NatsSession) -> None:
-        """Only while on the bus, for nothing may be forgotten that a new stream would need or bring again."""
+    async def _prune(self, session: nats_session.NatsSession) -> None:
+        """Delete old events. It runs only while NATS is connected, because a new stream would need them again."""
 
         async def prune_events() -> None:
-            await self.outbox.prune(link.stream_id)
+            await self.outbox.prune(session.stream_id)
             await self.inbox.prune()
 
         await _repeat(600, prune_events)
@@ -104,7 +106,7 @@ class Service:
         revocations = functools.partial(
             broadcast.listen,
             kind=TokensRevoked,
-            handler=self.gate.revoke,
+            handler=self.authorizer.revoke,
             back=timedelta(milliseconds=tokens.LIFETIME_MS),
         )
         jobs: list[nats_session.Job] = [
@@ -142,6 +144,7 @@ def serve(name: str) -> None:
 
 @contextlib.asynccontextmanager
 async def opened(name: str, settings: ServiceSettings) -> AsyncIterator[Service]:
+    """Connect to the service's database, check its schema, and yield the service."""
     if not (settings.secrets_dir / "service-secret").is_file():
         raise StartError(f"{settings.secrets_dir} holds no secrets: check QUIZKEEP_SECRETS_DIR.")
     async with contextlib.AsyncExitStack() as exits:
@@ -154,10 +157,10 @@ async def opened(name: str, settings: ServiceSettings) -> AsyncIterator[Service]
         yield Service(name, settings, database)
 
 
-async def _repeat(seconds: float, chore: Work) -> None:
+async def _repeat(seconds: float, job: Work) -> None:
     while True:
         try:
-            await chore()
+            await job()
         except Exception as error:
-            log_job_failure(getattr(chore, "__qualname__", type(chore).__name__), error)
+            log_job_failure(getattr(job, "__qualname__", type(job).__name__), error)
         await asyncio.sleep(seconds)

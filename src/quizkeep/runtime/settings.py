@@ -22,7 +22,7 @@ class EnvironmentSettings(BaseSettings):
 
     @classmethod
     def from_environment(cls) -> Self:
-        """A file in the secrets folder that is named as a variable stands in for that variable."""
+        """Read the settings. A file in the secrets folder that has a variable's name stands in for that variable."""
         folder = os.environ.get("QUIZKEEP_SECRETS_DIR")
         try:
             return cls(_secrets_dir=folder if folder and Path(folder).is_dir() else None)
@@ -54,7 +54,7 @@ class RateSettings(EnvironmentSettings):
 
 
 class ProcessSettings(RateSettings):
-    """What the services and the gateway have in common."""
+    """The settings that the services and the gateway have in common."""
 
     accounts_address: str = Field("accounts:7000", description="The accounts service, as a gRPC target.")
     matchmaker_address: str = Field("matchmaker:7000", description="The matchmaker, as a gRPC target.")
@@ -91,7 +91,7 @@ class ServiceSettings(ProcessSettings):
 
 
 class RulesSettings(ServiceSettings):
-    """For the services that must agree on the rules' numbers."""
+    """The settings of the services that must agree on the rules' numbers."""
 
     rules_file: Path | None = Field(None, description="A TOML file that changes some of the rules' numbers.")
 

@@ -1,4 +1,4 @@
-"""Waiting out PostgreSQL's absence, and ending tasks for certain."""
+"""Retries while PostgreSQL is down, and reliable cancellation of tasks."""
 
 import asyncio
 from collections.abc import Awaitable, Callable, Collection
@@ -15,20 +15,20 @@ Result = TypeVar("Result")
 
 
 async def retry_while_db_down(work: Callable[..., Awaitable[Result]], *arguments: object) -> Result:
-    """Try again for as long as the database is away. The work must be safe to repeat."""
-    has_complained = False
+    """Retry the work for as long as the database is down. The work must be safe to repeat."""
+    has_logged = False
     while True:
         try:
             return await work(*arguments)
         except UNAVAILABLE as error:
-            if not has_complained:
+            if not has_logged:
                 log.warning("events wait for the database", error=repr(error))
-            has_complained = True
+            has_logged = True
         await asyncio.sleep(_RETRY_S)
 
 
 async def cancel_all(tasks: Collection[asyncio.Task[Any]]) -> None:
-    """Insist, because a library may swallow a cancellation that meets one of its own timeouts."""
+    """Cancel the tasks until they end. A library may swallow a cancellation that coincides with its own timeout."""
     pending = set(tasks)
     while pending:
         for task in pending:

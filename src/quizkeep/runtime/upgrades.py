@@ -22,32 +22,32 @@ FORMAT = 2
 
 
 async def is_finished(db: "Connection | Database", to_format: int = FORMAT) -> bool:
-    """Whether the upgrade to this format is finished, so that no older release runs, or ever will again."""
+    """Return whether the upgrade to this format is finished, so that no older release can run any more."""
     return bool(await db.fetchval("SELECT true FROM migrations WHERE name = $1", mark(to_format)))
 
 
 def mark(to_format: int) -> str:
-    """The name in `migrations` that records the finish of the upgrade to this format."""
+    """Return the name of the row in `migrations` that records the finish of the upgrade to this format."""
     return f"format/{to_format}"
 
 
 def marks(up_to_format: int) -> list[str]:
-    """All that a schema in this format has. The first format has none."""
+    """Return all the marks that a schema in this format has. The first format has none."""
     return [mark(each) for each in range(FIRST_FORMAT + 1, up_to_format + 1)]
 
 
 def since_format(event: Message) -> int:
-    """The format of the first release that knows this kind of event."""
+    """Return the format of the first release that knows this kind of event."""
     options: Any = event.DESCRIPTOR.GetOptions()
     return int(options.Extensions[format_pb2.since_format]) or FIRST_FORMAT
 
 
 def application_name(service_name: str) -> str:
-    """What a process calls itself in PostgreSQL, where an operator's command looks for older releases."""
+    """Return the name that a process gives PostgreSQL. `quizkeep upgrade` finds older releases by it."""
     return f"quizkeep-{service_name} {mark(FORMAT)}"
 
 
 def format_of(application_name: str) -> int:
-    """The format of the process that calls itself so. Release 0.1.0 names none."""
+    """Return the format of the process that has this name in PostgreSQL. Release 0.1.0 names none."""
     number = application_name.partition(" format/")[2]
     return int(number) if number.isdecimal() else FIRST_FORMAT

@@ -64,7 +64,7 @@ class Sessions:
     database: Database
     outbox: Outbox
     keyring: Keyring
-    gate: Authorizer
+    authorizer: Authorizer
 
     async def open(
         self, db: Connection, subject: Subject, roles: Roles, device: bytes | None = None
@@ -167,7 +167,7 @@ class Sessions:
     async def _publish(self, db: Connection, event: TokensRevoked) -> None:
         await self.outbox.add(db, event, f"{event.subject_id}/{event.session_id}/{event.issued_before_ms}")
         # This replica need not wait to hear it from the bus.
-        self.database.after_commit(db, lambda: self.gate.revoke(event))
+        self.database.after_commit(db, lambda: self.authorizer.revoke(event))
 
     def _issue(self, subject: Subject, roles: Roles, session_id: str, refresh_token: str) -> Tokens:
         at_ms = now_ms()

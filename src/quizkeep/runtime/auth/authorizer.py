@@ -1,4 +1,4 @@
-"""Who is calling, and whether they may."""
+"""Identifies each caller from their token, checks their role, and applies their rate limit."""
 
 import asyncio
 import contextlib
@@ -7,6 +7,8 @@ import ipaddress
 from collections.abc import AsyncIterator, Mapping
 from dataclasses import dataclass
 from typing import Any, NamedTuple
+
+from cachetools import TTLCache
 
 from quizkeep.api.bus.v1.account_pb2 import TokensRevoked
 from quizkeep.api.common.v1 import reason_pb2 as reasons
@@ -38,20 +40,22 @@ Roles = frozenset[Role.ValueType]
 
 
 class Caller(NamedTuple):
+    """Who is making a call, as a handler sees them."""
+
     claims: Claims
     headers: Mapping[str, Any]
-    allowance: RateLimiter | None = None
+    rate_limiter: RateLimiter | None = None
     """None for a caller whose calls are not counted."""
 
     def spend(self, calls: float) -> None:
         """Charge this many ordinary calls, or raise RATE_LIMITED. A handler does so before costly work."""
-        if self.allowance:
-            self.allowance.spend(self.id, calls)
+        if self.rate_limiter:
+            self.rate_limiter.spend(self.id, calls)
 
     async def spend_on_message(self) -> None:
-        """Charge a message of a stream. Past a short burst, all of a player's streams together are read more slowly."""
+        """Charge one message of a stream. After a short burst, all of a player's streams are read more slowly."""
         self.spend(1)
-        if self.allowance and (wait_s := self.allowance.pace(self.id)):
+        if self.rate_limiter and (wait_s := self.rate_limiter.pace(self.id)):
             await asyncio.sleep(wait_s)
 
     @property
@@ -61,7 +65,7 @@ class Caller(NamedTuple):
 
     @property
     def network(self) -> str:
-        """The IP address that the gateway saw; for IPv6 its /64, all of which is one subscriber's."""
+        """The IP address that the gateway saw. For IPv6 it is the /64, all of which belongs to one subscriber."""
         address = str(self.headers.get(ADDRESS_HEADER, ""))
         try:
             parsed = ipaddress.IPv6Address(address)
@@ -83,6 +87,8 @@ class _OpenStream:
 
 
 class Authorizer:
+    """Admits or refuses calls, and closes the streams of revoked tokens."""
+
     def __init__(self, keyring: Keyring, rates: RateSettings, streams_per_player: int) -> None:
         self._keyring = keyring
         self._players = RateLimiter(rates.calls_per_player_per_s)
@@ -92,7 +98,7 @@ class Authorizer:
         self._service_authorization = f"Bearer {keyring.service_secret()}".encode()
         self._public_keys = keyring.public_keys()
         # Checking a signature costs about as much as a move does.
-        self._verified: dict[str, Claims] = {}
+        self._verified = TTLCache[str, Claims](_CACHED_TOKENS, ttl=tokens.LIFETIME_MS / 1000)
         self._revoked_before_ms: dict[tuple[str, str], int] = {}
         self._streams: dict[str, set[_OpenStream]] = {}
 
@@ -137,8 +143,6 @@ class Authorizer:
                 raise
             self._reload_keys()
             claims = tokens.read(token, self._public_keys)
-        if len(self._verified) >= _CACHED_TOKENS:
-            self._verified.clear()
         self._verified[authorization] = claims
         return claims
 
@@ -159,13 +163,13 @@ class Authorizer:
             if self._is_revoked(stream.claims):
                 stream.close(_revoked())
 
-    async def tidy(self) -> None:
+    async def prune(self) -> None:
         """Forget what has expired, and notice a key that was withdrawn."""
         self._reload_keys()
-        self._players.tidy()
-        self._addresses.tidy()
+        self._players.prune()
+        self._addresses.prune()
         now = now_ms()
-        self._verified = {token: held for token, held in self._verified.items() if held.expires_at_ms > now}
+        self._verified.expire()
         self._revoked_before_ms = {
             key: before
             for key, before in self._revoked_before_ms.items()

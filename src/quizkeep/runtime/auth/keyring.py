@@ -27,6 +27,8 @@ def write_secret(path: Path, content: str) -> None:
 
 
 class Keyring:
+    """Reads and generates the files of a secrets folder."""
+
     def __init__(self, folder: Path) -> None:
         self.folder = folder
 
@@ -37,7 +39,7 @@ class Keyring:
             self.add_key()
 
     def secret(self, name: str) -> str:
-        """A random secret that is generated once."""
+        """Return the random secret of this name, and generate it on first use."""
         path = self.folder / name
         if not path.exists():
             self.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -62,12 +64,12 @@ class Keyring:
             (self.folder / f"token-{key_id}.{half}").unlink(missing_ok=True)
 
     def signing_key(self) -> tuple[str, str]:
-        """The newest key's id, and the key as PEM."""
+        """Return the newest key's id, and the key as PEM."""
         path = max(self.folder.glob("token-*.key"))
         return path.stem.removeprefix("token-"), path.read_text()
 
     def public_key_ids(self) -> set[str]:
-        """Reads no file, so it is cheap enough to ask for every token that fails."""
+        """Return the public keys' ids. It opens no file, so it is cheap enough to call for every bad token."""
         return {path.stem.removeprefix("token-") for path in self.folder.glob("token-*.pub")}
 
     def public_keys(self) -> dict[str, str]:

@@ -1,4 +1,4 @@
-"""How often each caller may call: a steady rate, of which some seconds' worth can be saved up."""
+"""Rate limits in memory: how often each caller may call, and how fast costly calls may start."""
 
 import asyncio
 import time
@@ -21,7 +21,7 @@ def paced_gap_s(calls_per_s: float) -> float:
 
 
 class RateLimiter:
-    """Token buckets, each kept as one number: the time at which it will be full again."""
+    """A token bucket for each caller. It is stored as one number: the time at which it will be full again."""
 
     def __init__(self, calls_per_s: float, clock: Callable[[], float] = time.monotonic) -> None:
         self._cost_s = 1 / calls_per_s if calls_per_s else 0
@@ -31,7 +31,10 @@ class RateLimiter:
         self._paced_until: dict[str, float] = {}
 
     def spend(self, key: str, calls: float = 1) -> None:
-        """Nothing costs more than half of a full bucket, so every call stays possible however low the rate is set."""
+        """Charge some calls, or raise RATE_LIMITED.
+
+        No call costs more than half a bucket, so none becomes impossible.
+        """
         now = self._clock()
         full_at = max(self._full_at.get(key, now), now) + min(calls * self._cost_s, BURST_S / 2)
         if full_at > now + BURST_S:
@@ -46,7 +49,7 @@ class RateLimiter:
         full_at = self._paced_until[key] = max(self._paced_until.get(key, now), now) + self._gap_s
         return max(0, full_at - now - PACED_AT_ONCE * self._gap_s)
 
-    def tidy(self) -> None:
+    def prune(self) -> None:
         now = self._clock()
         self._full_at = {key: at for key, at in self._full_at.items() if at > now}
         self._paced_until = {key: at for key, at in self._paced_until.items() if at > now}

@@ -28,7 +28,7 @@ class Claims(NamedTuple):
 def issue(
     keyring: Keyring, subject_id: str, roles: Iterable[Role.ValueType], session_id: str, at_ms: int
 ) -> str:
-    """A token that is good for `LIFETIME_MS` from `at_ms`."""
+    """Return a token that is valid for `LIFETIME_MS` from `at_ms`."""
     key_id, key = keyring.signing_key()
     claims = {
         "sub": subject_id,
@@ -43,6 +43,7 @@ def issue(
 
 
 def read(token: str, public_keys: Mapping[str, str]) -> Claims:
+    """Verify a token and return its claims. Raises TOKEN_EXPIRED or TOKEN_INVALID."""
     if len(token) > _LONGEST_TOKEN:
         raise _invalid()
     try:

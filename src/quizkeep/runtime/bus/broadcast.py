@@ -1,4 +1,4 @@
-"""What every replica must hear, not just one of a group."""
+"""Messages that every replica must receive: revocations, and wake-ups for open streams."""
 
 import asyncio
 import contextlib
@@ -20,9 +20,9 @@ Event = TypeVar("Event", bound=Message)
 
 
 async def listen(
-    link: NatsSession, kind: type[Event], handler: Callable[[Event], None], back: timedelta
+    session: NatsSession, kind: type[Event], handler: Callable[[Event], None], back: timedelta
 ) -> None:
-    """Hand over every such event from `back` ago onwards, some of them twice."""
+    """Call the handler for every event of this kind, starting `back` ago. Some events may come twice."""
     config = nats_session.starting_at(
         datetime.now(UTC) - back,
         filter_subject=f"{nats_session.EVENTS}.{kind.DESCRIPTOR.name}",
@@ -30,8 +30,8 @@ async def listen(
         ack_wait=2,
         inactive_threshold=30,
     )
-    consumer = await link.jetstream.add_consumer(nats_session.STREAM, config)
-    subscription = await link.jetstream.pull_subscribe_bind(consumer.name, nats_session.STREAM)
+    consumer = await session.jetstream.add_consumer(nats_session.STREAM, config)
+    subscription = await session.jetstream.pull_subscribe_bind(consumer.name, nats_session.STREAM)
     while True:
         messages = await nats_session.pull(subscription)
         for message in messages:
@@ -47,8 +47,8 @@ async def listen(
 class Wakeups:
     """Wakes the streams, on any replica of one service, that wait on a key such as a player's id.
 
-    A wakeup only says "look again", and may be lost. So a stream reads the database when it wakes, and
-    waits with a timeout.
+    A wake-up only says "read again", and may be lost. So a stream reads the database when it wakes, and waits with a
+    timeout.
     """
 
     def __init__(self, database: Database, service_name: str) -> None:
@@ -68,7 +68,7 @@ class Wakeups:
 
     @contextlib.contextmanager
     def watch(self, key: str) -> Iterator["Wakeup"]:
-        """Start watching before the first read, so that no change falls between the two."""
+        """Yield something to wait on. Enter this before the first read, so that no change is missed."""
         event = asyncio.Event()
         self._waiting.setdefault(key, set()).add(event)
         try:
@@ -82,13 +82,13 @@ class Wakeups:
         for event in self._waiting.get(key, ()):
             event.set()
 
-    async def relay(self, link: NatsSession) -> None:
+    async def relay(self, session: NatsSession) -> None:
         async def receive(message: Msg) -> None:
             self._wake(message.data.decode(errors="replace"))
 
-        await link.client.subscribe(self._subject, cb=receive)
+        await session.client.subscribe(self._subject, cb=receive)
         while True:
-            await link.client.publish(self._subject, (await self._unsent.get()).encode())
+            await session.client.publish(self._subject, (await self._unsent.get()).encode())
 
 
 class Wakeup:

@@ -1,4 +1,4 @@
-"""The spans of an event's way over the bus."""
+"""Trace spans for the publishing and the handling of events."""
 
 import contextlib
 from collections.abc import Iterator
@@ -7,6 +7,7 @@ from google.protobuf.message import DecodeError
 from opentelemetry.trace import Span, SpanKind
 
 from quizkeep.api.bus.v1 import table_pb2
+from quizkeep.game.seats import humans
 from quizkeep.runtime.bus import nats_session
 from quizkeep.runtime.telemetry import tracing
 
@@ -15,7 +16,7 @@ _KINDS = {"publish": SpanKind.PRODUCER, "process": SpanKind.CONSUMER}
 
 @contextlib.contextmanager
 def span(operation: str, kind: str, payload: bytes, parent: str) -> Iterator[Span]:
-    """`operation` is `publish` or `process`."""
+    """Trace one operation on an event: `publish` or `process`."""
     table = table_of(kind, payload)
     attributes = {
         "messaging.system": "nats",
@@ -27,14 +28,12 @@ def span(operation: str, kind: str, payload: bytes, parent: str) -> Iterator[Spa
         tracing.span(f"{operation} {kind}", attributes, _KINDS[operation], parent=parent) as opened,
     ):
         if table.seats:
-            opened.set_attribute(
-                tracing.PLAYER_IDS, [seat.player_id for seat in table.seats if seat.player_id]
-            )
+            opened.set_attribute(tracing.PLAYER_IDS, list(humans(table.seats)))
         yield opened
 
 
 def table_of(kind: str, payload: bytes) -> table_pb2.Table:
-    """An empty one, if the event is about no match."""
+    """Return the event's table, or an empty one if the event is not about a match."""
     with contextlib.suppress(AttributeError, DecodeError):
         table: table_pb2.Table = getattr(table_pb2, kind).FromString(payload).table
         return table

@@ -35,7 +35,7 @@ ATTEMPTS = 6
 _ACK_WAIT_S = 5
 _TURN_WAIT_S = 2
 """An event that has waited this long for its turn is parked: the broker would soon deliver it again."""
-_MOST_IN_HAND = 100
+_MOST_RUNNING = 100
 _BOOKMARK_S = 30
 _LONGEST_BACKOFF_S = 4
 _LONG_ABSENCE = timedelta(hours=6)
@@ -51,6 +51,8 @@ Event = TypeVar("Event", bound=Message)
 
 
 class Delivery(NamedTuple):
+    """One event, as it was received from NATS or read from the parked events."""
+
     event_id: str
     kind: str
     payload: bytes
@@ -73,10 +75,12 @@ class Delivery(NamedTuple):
 
 
 class Inbox:
+    """Runs a service's handlers for events, and parks the events whose handlers fail."""
+
     def __init__(self, database: Database, consumer_name: str) -> None:
         self._database = database
         self._name = consumer_name
-        self._link: NatsSession | None = None
+        self._session: NatsSession | None = None
         self._handlers: dict[str, tuple[type[Message], Callable[[Connection, Any], Awaitable[None]]]] = {}
         self._turns: defaultdict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
         # Half of the pool is left to calls, however many kinds are slow.
@@ -84,7 +88,7 @@ class Inbox:
         self._retries: dict[str, asyncio.Task[None]] = {}
 
     def on(self, kind: type[Event], handler: Callable[[Connection, Event], Awaitable[None]]) -> None:
-        """Have one replica handle each such event, in the transaction that records it as handled."""
+        """Register the handler of a kind. One replica runs it, in the transaction that records the event as handled."""
         if kind.DESCRIPTOR.name in self._handlers:
             raise ValueError(f"{kind.DESCRIPTOR.name} already has a handler")
         self._handlers[kind.DESCRIPTOR.name] = kind, handler
@@ -109,43 +113,48 @@ class Inbox:
         )
 
     async def _lag(self) -> list[tuple[int]]:
-        if self._link and self._link.client.is_connected:
+        if self._session and self._session.client.is_connected:
             with contextlib.suppress(nats.errors.Error):
-                consumer = await self._link.jetstream.consumer_info(nats_session.STREAM, self._name)
+                consumer = await self._session.jetstream.consumer_info(nats_session.STREAM, self._name)
                 return [((consumer.num_pending or 0) + (consumer.num_ack_pending or 0),)]
         return []
 
-    async def consume(self, link: NatsSession) -> None:
-        self._link = link
+    async def consume(self, session: NatsSession) -> None:
+        """Take events from NATS for as long as the connection lasts."""
+        self._session = session
         # Read first, or a replica without its database would leave the others without their consumer.
         since = await retry_while_db_down(self._starting_point)
         with contextlib.suppress(nats.js.errors.NotFoundError):
-            await link.jetstream.delete_consumer(nats_session.STREAM, self._name)
-        await self._add_consumer(link, since)
-        subscription = await link.jetstream.pull_subscribe_bind(self._name, nats_session.STREAM)
+            await session.jetstream.delete_consumer(nats_session.STREAM, self._name)
+        await self._add_consumer(session, since)
+        subscription = await session.jetstream.pull_subscribe_bind(self._name, nats_session.STREAM)
         marked_at = time.monotonic()
-        in_hand: set[asyncio.Task[None]] = set()
+        running: set[asyncio.Task[None]] = set()
         try:
             while True:
                 if messages := await nats_session.pull(subscription):
                     for message in await retry_while_db_down(self._acknowledge_known, messages):
-                        in_hand.add(asyncio.create_task(self._take(message)))
+                        running.add(asyncio.create_task(self._take(message)))
                 else:
-                    await self._ensure_consumer(link)
-                await _await_room(in_hand)
+                    await self._ensure_consumer(session)
+                await _await_room(running)
                 if time.monotonic() - marked_at > _BOOKMARK_S:
-                    await self.move_bookmark(link)
+                    await self.move_bookmark(session)
                     marked_at = time.monotonic()
         finally:
-            await cancel_all(in_hand)
-            await asyncio.gather(*in_hand, return_exceptions=True)
+            await cancel_all(running)
+            await asyncio.gather(*running, return_exceptions=True)
 
-    async def move_bookmark(self, link: NatsSession) -> None:
-        """Not to the latest event taken: a replica may die holding an earlier one, while the others run far ahead."""
+    async def move_bookmark(self, session: NatsSession) -> None:
+        """Record the time up to which every event is acknowledged.
+
+        The latest event taken would be wrong, because a replica may die with an earlier one while the others run far
+        ahead.
+        """
         with contextlib.suppress(nats.js.errors.APIError, *UNAVAILABLE):
-            floor = (await link.jetstream.consumer_info(nats_session.STREAM, self._name)).ack_floor
+            floor = (await session.jetstream.consumer_info(nats_session.STREAM, self._name)).ack_floor
             if floor and floor.stream_seq:
-                message = await link.jetstream.get_msg(nats_session.STREAM, floor.stream_seq)
+                message = await session.jetstream.get_msg(nats_session.STREAM, floor.stream_seq)
                 await self._database.execute("UPDATE bookmark SET sent_at = $1", message.time)
 
     async def _starting_point(self) -> datetime | None:
@@ -154,19 +163,19 @@ class Inbox:
         )
         return since
 
-    async def _ensure_consumer(self, link: NatsSession) -> None:
+    async def _ensure_consumer(self, session: NatsSession) -> None:
         try:
-            await link.jetstream.consumer_info(nats_session.STREAM, self._name)
+            await session.jetstream.consumer_info(nats_session.STREAM, self._name)
         except nats.js.errors.NotFoundError:
-            await self._add_consumer(link, await retry_while_db_down(self._starting_point))
+            await self._add_consumer(session, await retry_while_db_down(self._starting_point))
 
-    async def _add_consumer(self, link: NatsSession, since: datetime | None) -> None:
+    async def _add_consumer(self, session: NatsSession, since: datetime | None) -> None:
         config = nats_session.starting_at(since, durable_name=self._name, ack_wait=_ACK_WAIT_S)
         with contextlib.suppress(nats.js.errors.APIError):  # Another replica was quicker.
-            await link.jetstream.add_consumer(nats_session.STREAM, config)
+            await session.jetstream.add_consumer(nats_session.STREAM, config)
 
     async def _acknowledge_known(self, messages: list[Msg]) -> list[Msg]:
-        """Returns the others: those that have a handler, and are neither handled nor parked."""
+        """Acknowledge the messages that have no handler, or are handled or parked already. Return the others."""
         deliveries = [Delivery.of(message) for message in messages]
         wanted = {each.event_id for each in deliveries if each.kind in self._handlers}
         if wanted:
@@ -185,7 +194,7 @@ class Inbox:
         return new
 
     async def _take(self, message: Msg) -> None:
-        """Acknowledge it once it is handled or parked. Without the database, leave it to be delivered again."""
+        """Handle or park a message, and acknowledge it. If the database is down, NATS delivers it again."""
         delivery = Delivery.of(message)
         try:
             if not await self._deliver_in_turn(delivery, _TURN_WAIT_S):
@@ -195,11 +204,11 @@ class Inbox:
         else:
             await message.ack()
 
-    async def _deliver_in_turn(self, delivery: Delivery, patience_s: float | None = None) -> bool:
-        """False if its turn did not come in time."""
+    async def _deliver_in_turn(self, delivery: Delivery, timeout_s: float | None = None) -> bool:
+        """Deliver an event after the earlier ones of its kind. Return False if the wait timed out."""
         async with contextlib.AsyncExitStack() as held:
             try:
-                async with asyncio.timeout(patience_s):
+                async with asyncio.timeout(timeout_s):
                     await held.enter_async_context(self._turns[delivery.kind])
                     await held.enter_async_context(self._connections)
             except TimeoutError:
@@ -208,6 +217,7 @@ class Inbox:
             return True
 
     async def deliver(self, delivery: Delivery) -> None:
+        """Handle an event now, and park it if that fails."""
         with event_spans.span("process", delivery.kind, delivery.payload, delivery.traceparent) as span:
             try:
                 await self._handle(delivery)
@@ -255,7 +265,7 @@ class Inbox:
         )
 
     async def retry_parked(self) -> list[asyncio.Task[None]]:
-        """Start on each kind that is due, unless it is still being retried. Returns the retries under way."""
+        """Start retrying each kind that is due, unless that is still going on. Return the running retries."""
         due = await self._database.fetch(
             "SELECT DISTINCT kind FROM parked WHERE retry_at <= now() AND kind = ANY($1)",
             list(self._handlers),
@@ -280,10 +290,10 @@ class Inbox:
         await cancel_all(self._retries.values())
 
     async def prune(self) -> None:
-        """An event can be republished for `KEPT`, and then stay in the stream as long again.
+        """Delete the records of events that can no longer arrive again.
 
-        After a long absence from the bus, which is what a restore looks like, outboxes publish older events than that.
-        So every row's time then starts anew.
+        An event can be published again for `KEPT`, and then stay in the stream as long again. After a long time off
+        the bus, as after a restore, outboxes publish even older events. So the time of every row then starts again.
         """
         await self._database.execute(
             "WITH noted AS (UPDATE bookmark SET pruned_at = now(),"
@@ -295,12 +305,12 @@ class Inbox:
         )
 
 
-async def _await_room(in_hand: set[asyncio.Task[None]]) -> None:
+async def _await_room(running: set[asyncio.Task[None]]) -> None:
     """Forget the tasks that have ended, raising any failure, and wait while too many are left."""
     while True:
-        for task in [task for task in in_hand if task.done()]:
-            in_hand.remove(task)
+        for task in [task for task in running if task.done()]:
+            running.remove(task)
             task.result()
-        if len(in_hand) < _MOST_IN_HAND:
+        if len(running) < _MOST_RUNNING:
             return
-        await asyncio.wait(in_hand, return_when=asyncio.FIRST_COMPLETED)
+        await asyncio.wait(running, return_when=asyncio.FIRST_COMPLETED)

@@ -1,7 +1,7 @@
-"""The connection to NATS.
+"""The connection to NATS, and the jobs that run on it.
 
-PostgreSQL is the truth, and the broker may lose anything without a sign. So no loss is looked for: every job
-starts afresh on every connection, and begins by going back over the last few minutes.
+PostgreSQL holds the truth, and NATS may lose anything without a sign. So nothing looks for losses. Every job starts
+again on every connection, and first repeats the last few minutes.
 """
 
 import asyncio
@@ -40,6 +40,8 @@ log = structlog.get_logger()
 
 @dataclass(frozen=True)
 class NatsSession:
+    """One connection to NATS, and the stream that it found."""
+
     client: Client
     jetstream: JetStreamContext
     stream_id: str
@@ -51,14 +53,14 @@ Job = Callable[[NatsSession], Coroutine[Any, Any, None]]
 
 async def stay_connected(url: str, name: str, jobs: list[Job], ca_file: Path | None = None) -> None:
     """Run the jobs for as long as a connection lasts, and again on the next."""
-    complaint = ""
+    last_error = ""
     while True:
         client = Client()
         try:
             await _run(client, url, name, jobs, tls(ca_file))
         except (OSError, nats.errors.Error) as error:
-            if complaint != (latest := repr(error)):
-                log.warning("no connection to NATS", error=(complaint := latest))
+            if last_error != (latest := repr(error)):
+                log.warning("no connection to NATS", error=(last_error := latest))
         except Exception as error:
             log_job_failure("the bus", error)
         finally:
@@ -68,7 +70,7 @@ async def stay_connected(url: str, name: str, jobs: list[Job], ca_file: Path | N
 
 
 def tls(ca_file: Path | None) -> ssl.SSLContext | None:
-    """With a context, or a `tls://` address, the client refuses a server that offers no TLS."""
+    """Return a TLS context for a private authority. With one, or a `tls://` address, TLS is required."""
     return ssl.create_default_context(cafile=ca_file) if ca_file else None
 
 
@@ -92,12 +94,12 @@ async def _run(client: Client, url: str, name: str, jobs: list[Job], context: ss
         ping_interval=10,
     )
     jetstream = client.jetstream(timeout=5)
-    link = NatsSession(client, jetstream, await _stream_id(jetstream))
-    await _run_together([_until_broken(link, closed), *(job(link) for job in jobs)])
+    session = NatsSession(client, jetstream, await _stream_id(jetstream))
+    await _run_together([_until_broken(session, closed), *(job(session) for job in jobs)])
 
 
 async def _run_together(jobs: list[Coroutine[Any, Any, None]]) -> None:
-    """Raises the first failure. No job outlives it, for the next connection must find none still running."""
+    """Run the jobs until one fails, and raise its error. The others are ended before the next connection."""
     tasks = [asyncio.create_task(job) for job in jobs]
     try:
         done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_EXCEPTION)
@@ -108,8 +110,8 @@ async def _run_together(jobs: list[Coroutine[Any, Any, None]]) -> None:
         await asyncio.gather(*tasks, return_exceptions=True)
 
 
-async def _until_broken(link: NatsSession, closed: asyncio.Event) -> None:
-    while not closed.is_set() and await _stream_id(link.jetstream) == link.stream_id:
+async def _until_broken(session: NatsSession, closed: asyncio.Event) -> None:
+    while not closed.is_set() and await _stream_id(session.jetstream) == session.stream_id:
         with contextlib.suppress(TimeoutError):
             await asyncio.wait_for(closed.wait(), _IDLE_S)
     raise ConnectionError("the connection closed, or the stream was replaced")
@@ -136,7 +138,7 @@ def starting_at(since: datetime | None, **config: Any) -> api.ConsumerConfig:
 
 
 async def pull(subscription: JetStreamContext.PullSubscription) -> list[Msg]:
-    """Wait a while for one message, and take with it those behind it. Asking for a batch would wait to fill it."""
+    """Wait briefly for one message, and return it with those behind it. Asking for a batch would wait to fill it."""
     messages: list[Msg] = []
     # An APIError is the consumer's deletion by another replica, which makes it again at once.
     with contextlib.suppress(TimeoutError, nats.js.errors.APIError):

@@ -35,6 +35,8 @@ def event_id(event: Message, cause: str) -> str:
 
 
 class Outbox:
+    """Stores a service's events in its transactions, and publishes them to NATS."""
+
     def __init__(self, database: Database) -> None:
         self._database = database
         self._added = asyncio.Event()
@@ -44,7 +46,7 @@ class Outbox:
         await self.add_all(db, [(event, cause, tracing.current())])
 
     async def add_all(self, db: Connection, events: Sequence[tuple[Message, str, str]]) -> None:
-        """Each with its cause and its traceparent, in their order and in one round trip.
+        """Add events, each with its cause and its traceparent, in order and in one round trip.
 
         A kind that an older release does not know costs one more, and is held back until the upgrade is finished.
         """
@@ -88,30 +90,37 @@ class Outbox:
         ):
             self._added.set()
 
-    async def relay(self, link: NatsSession) -> None:
-        await retry_while_db_down(self._take_back_latest)
+    async def relay(self, session: NatsSession) -> None:
+        """Publish stored events for as long as the connection lasts. First repeat those that NATS may have lost."""
+        await retry_while_db_down(self._unpublish_latest)
         is_refilling = True
         while True:
             self._added.clear()
-            if await self._publish_batch(link) == _BATCH:
+            if await self._publish_batch(session) == _BATCH:
                 continue
             if is_refilling:
-                is_refilling = await retry_while_db_down(self._take_back_oldest, link.stream_id)
+                is_refilling = await retry_while_db_down(self._unpublish_oldest, session.stream_id)
                 continue
             # The poll finds what another replica committed just before it died.
             with contextlib.suppress(TimeoutError):
                 await asyncio.wait_for(self._added.wait(), _POLL_S)
 
-    async def _take_back_latest(self) -> None:
-        """Unpublished rows are touched too, to wait for a commit that is about to mark them as published."""
+    async def _unpublish_latest(self) -> None:
+        """Mark the latest events as unpublished.
+
+        Unpublished rows are updated too, in order to wait for a commit that is about to mark them as published.
+        """
         await self._database.execute(
             "UPDATE outbox SET published_at = NULL WHERE published_at IS NULL"
             " OR published_at > (SELECT coalesce(max(published_at), '-infinity') - $1::interval FROM outbox)",
             nats_session.REWIND,
         )
 
-    async def _take_back_oldest(self, stream_id: str) -> bool:
-        """Whether any was left from another stream. A batch at a time, so no new event waits behind them all."""
+    async def _unpublish_oldest(self, stream_id: str) -> bool:
+        """Mark a batch of an earlier stream's events as unpublished, and return whether there were any.
+
+        It takes a batch at a time, so that no new event waits behind them all.
+        """
         status = await self._database.execute(
             "UPDATE outbox SET published_at = NULL WHERE stream_id <> $1 AND event_id IN"
             " (SELECT event_id FROM outbox WHERE published_at IS NOT NULL ORDER BY published_at LIMIT $2)",
@@ -120,7 +129,7 @@ class Outbox:
         )
         return status != "UPDATE 0"
 
-    async def _publish_batch(self, link: NatsSession) -> int:
+    async def _publish_batch(self, session: NatsSession) -> int:
         try:
             async with self._database.transaction() as db:
                 rows = await db.fetch(
@@ -129,11 +138,11 @@ class Outbox:
                     _BATCH,
                 )
                 if rows:
-                    await asyncio.gather(*(_publish(link, **row) for row in rows))
+                    await asyncio.gather(*(_publish(session, **row) for row in rows))
                     await db.execute(
                         "UPDATE outbox SET published_at = now(), stream_id = $2 WHERE event_id = ANY($1)",
                         [row["event_id"] for row in rows],
-                        link.stream_id,
+                        session.stream_id,
                     )
                 return len(rows)
         except UNAVAILABLE as error:
@@ -164,7 +173,7 @@ class Outbox:
         )
 
     async def prune(self, stream_id: str) -> None:
-        """Only what this stream holds for certain: after a restore, the oldest rows are yet to be published again."""
+        """Delete old events that this stream certainly holds. After a restore, the others must be published again."""
         await self._database.execute(
             "DELETE FROM outbox WHERE stream_id = $1 AND published_at < now() - $2::interval"
             " AND created_at < now() - $3::interval",
@@ -173,7 +182,7 @@ class Outbox:
 
 
 async def _hold(db: Connection, event: Message, cause: str, traceparent: str) -> bool:
-    """Whether it has to wait: for the finish of an upgrade, or behind the events that waited for it."""
+    """Hold an event back if it must wait for an upgrade, or behind others that did. Return whether it was held."""
     since_format = upgrades.since_format(event)
     if since_format == upgrades.FIRST_FORMAT:
         return False
@@ -197,18 +206,18 @@ def _payload(event: Message) -> bytes:
 
 
 async def _publish(
-    link: NatsSession, event_id: str, kind: str, payload: bytes, traceparent: str, is_new: bool
+    session: NatsSession, event_id: str, kind: str, payload: bytes, traceparent: str, is_new: bool
 ) -> None:
-    """A repeat, after a reconnection, is neither traced nor counted."""
+    """Publish one event. A repeat after a reconnection is neither traced nor counted."""
     if not is_new:
-        await _send(link, event_id, kind, payload, traceparent)
+        await _send(session, event_id, kind, payload, traceparent)
         return
     with event_spans.span("publish", kind, payload, traceparent):
-        await _send(link, event_id, kind, payload, tracing.current() or traceparent)
+        await _send(session, event_id, kind, payload, tracing.current() or traceparent)
     _PUBLISHED.labels(kind).inc()
 
 
-async def _send(link: NatsSession, event_id: str, kind: str, payload: bytes, traceparent: str) -> None:
+async def _send(session: NatsSession, event_id: str, kind: str, payload: bytes, traceparent: str) -> None:
     # Not `Nats-Msg-Id`: a broker that has lost a message can still drop it as a duplicate when it comes again.
     headers = {nats_session.EVENT_ID_HEADER: event_id} | ({"traceparent": traceparent} if traceparent else {})
-    await link.jetstream.publish(f"{nats_session.EVENTS}.{kind}", payload, headers=headers)
+    await session.jetstream.publish(f"{nats_session.EVENTS}.{kind}", payload, headers=headers)

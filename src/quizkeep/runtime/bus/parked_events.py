@@ -1,4 +1,4 @@
-"""An operator's view of the events that this service has parked. Every service serves it."""
+"""The RPCs with which an operator lists, retries and discards parked events. Every service serves them."""
 
 from asyncpg import Record
 

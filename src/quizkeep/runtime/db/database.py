@@ -41,6 +41,8 @@ CANNOT_CONNECT = (OSError, asyncpg.InterfaceError, asyncpg.InternalClientError, 
 
 
 class Database:
+    """A pool of connections to one service's schema."""
+
     def __init__(self, url: str, schema: str, connections: int = 8) -> None:
         self.connections = connections
         self._options: dict[str, Any] = {
@@ -70,7 +72,7 @@ class Database:
         self._pool.terminate()
 
     async def connect(self) -> "asyncpg.Connection[Record]":
-        """A connection outside the pool, for work that must never wait for one."""
+        """Open a connection outside the pool, for work that must never wait for one."""
         with _connecting():
             connection: asyncpg.Connection[Record] = await asyncpg.connect(**self._options)
             await _set_codecs(connection)
@@ -164,10 +166,10 @@ def _uuid_bytes(text: object) -> bytes:
 
 
 def _uuid_text(raw: bytes) -> str:
-    """Several times as fast as `str(uuid.UUID(bytes=raw))`."""
+    """Format a UUID. This is several times as fast as `str(uuid.UUID(bytes=raw))`."""
     digits = raw.hex()
     return f"{digits[:8]}-{digits[8:12]}-{digits[12:16]}-{digits[16:20]}-{digits[20:]}"
 
 
 async def _keep_session(_connection: "asyncpg.Connection[Record]") -> None:
-    """Spare the round trip of asyncpg's reset: no service leaves state in a session."""
+    """Do nothing, in place of asyncpg's reset, which costs a round trip. No service leaves state in a session."""

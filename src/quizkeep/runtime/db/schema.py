@@ -1,7 +1,7 @@
-"""Roles, schemas and migrations.
+"""Creates each service's role and schema, and applies and checks its migrations.
 
-The administrator who migrates owns every table. A service's role only has the right to use those of its own schema, so
-a right that a migration revokes is really gone.
+The administrator who migrates owns every table. A service's role may only use those of its own schema, so a right that
+a migration revokes is really gone.
 """
 
 from importlib import resources
@@ -25,7 +25,7 @@ def role(service_name: str) -> str:
 
 
 def migrations(service_name: str) -> dict[str, Traversable]:
-    """The runtime's migrations and then the service's own, in order, by name."""
+    """Return the runtime's migrations and then the service's own, in order, by name."""
     packages = {"runtime": "quizkeep.runtime", service_name: f"quizkeep_{service_name}"}
     return {
         f"{owner}/{file.name}": file
@@ -82,7 +82,7 @@ async def migrate(admin: Connection, service_name: str) -> list[str]:
 
 
 async def stored_format(admin: Connection) -> int:
-    """The format to which the database's last upgrade was finished. An empty database has this release's."""
+    """Return the format to which the last upgrade was finished. An empty database has this release's."""
     for name in SERVICE_NAMES:  # All agree: they are finished together, and a new one follows the others.
         if await _exists(admin, name):
             finished = await admin.fetchval(

@@ -43,6 +43,8 @@ Context = grpc.aio.ServicerContext[bytes, bytes]
 
 
 class Stream(Generic[Response]):
+    """The open stream of a call, as its handler sees it."""
+
     def __init__(self, context: Context, caller: Caller, parse: Callable[[bytes], Message]) -> None:
         self._context = context
         self._caller = caller
@@ -57,11 +59,14 @@ class Stream(Generic[Response]):
             await asyncio.gather(self._headers, return_exceptions=True)
 
     async def send(self, message: Response | bytes) -> None:
-        """Waits while the client is not reading. Bytes are a response that is already serialised."""
+        """Send a response, and wait while the client is not reading.
+
+        Bytes are a response that is already serialised.
+        """
         try:
             if self._headers is None:
-                # Apart from the message, and always to their end. gRPC forgets headers whose sending was cancelled,
-                # fails as it adds them to the status, and so leaves the stream open for ever.
+                # The headers are sent first, and their sending is never cancelled. If it were, gRPC would fail
+                # to send the status, and would leave the stream open for ever.
                 self._headers = asyncio.ensure_future(self._context.send_initial_metadata(()))
             if not self._headers.done():
                 await asyncio.shield(self._headers)
@@ -70,7 +75,7 @@ class Stream(Generic[Response]):
             raise ConnectionResetError from error
 
     async def receive(self) -> Any:
-        """The next request of a two-way stream, or None once the client has sent its last."""
+        """Return the next request of a two-way stream, or None once the client has sent its last."""
         raw = await self._context.read()
         if not isinstance(raw, bytes):
             return None
@@ -79,8 +84,10 @@ class Stream(Generic[Response]):
 
 
 class _Method:
+    """Runs one RPC's handler, with the checks, metrics and error statuses that all RPCs share."""
+
     def __init__(
-        self, method: MethodDescriptor, handler: Callable[..., Awaitable[Any]], gate: Authorizer
+        self, method: MethodDescriptor, handler: Callable[..., Awaitable[Any]], authorizer: Authorizer
     ) -> None:
         self._name = f"{method.containing_service.full_name}/{method.name}"
         self._request_class = GetMessageClass(method.input_type)
@@ -89,14 +96,14 @@ class _Method:
         is_for_players = bool(self._allowed & {ROLE_ANYONE, ROLE_PLAYER})
         self._largest_bytes = LARGEST_REQUEST_BYTES if is_for_players else LARGEST_STAFF_REQUEST_BYTES
         self._handler = handler
-        self._gate = gate
-        self._meter = CallMetrics(self._name)
+        self._authorizer = authorizer
+        self._metrics = CallMetrics(self._name)
 
     async def unary(self, raw: bytes, context: Context) -> bytes:
         began_s, status = time.perf_counter(), "CANCELLED"
         try:
             caller, request = await self._admit(context), self._parse(raw)
-            with self._meter.span(request, caller):
+            with self._metrics.span(request, caller):
                 try:
                     response: Message = await self._handler(request, caller)
                 except Exception as error:
@@ -108,7 +115,7 @@ class _Method:
             status = refusal.status.name
             await refuse(context, refusal)
         finally:
-            self._meter.ended(status, began_s)
+            self._metrics.ended(status, began_s)
 
     async def server_stream(self, raw: bytes, context: Context) -> None:
         async with self._streaming(context) as (caller, stream):
@@ -122,13 +129,13 @@ class _Method:
 
     @contextlib.asynccontextmanager
     async def _streaming(self, context: Context) -> AsyncIterator[tuple[Caller, Stream[Any]]]:
-        """A stream has no span, which would be exported only at its end. Each of its commands has a trace."""
+        """Admit a stream and count it. It has no span, which would be exported only at its end."""
         status = "CANCELLED"
         try:
             caller = await self._admit(context)
             stream: Stream[Any] = Stream(context, caller, self._parse)
-            async with stream, self._gate.streaming(caller):
-                with self._meter.open_streams.track_inprogress():
+            async with stream, self._authorizer.streaming(caller):
+                with self._metrics.open_streams.track_inprogress():
                     yield caller, stream
             status = "OK"
         except Exception as error:
@@ -137,11 +144,11 @@ class _Method:
                 status = refusal.status.name
             await refuse(context, refusal)
         finally:
-            self._meter.ended(status)
+            self._metrics.ended(status)
 
     async def _admit(self, context: Context) -> Caller:
         headers: Any = context.invocation_metadata() or ()
-        return await self._gate.admit(dict(headers), self._allowed, self._cost)
+        return await self._authorizer.admit(dict(headers), self._allowed, self._cost)
 
     def _parse(self, raw: bytes) -> Message:
         if len(raw) > self._largest_bytes:
@@ -174,12 +181,14 @@ async def refuse(context: Context, refusal: Refused) -> NoReturn:
     await context.abort(refusal.status, str(refusal), trailers_of(refusal))
 
 
-def bind(handlers: object, gate: Authorizer) -> tuple[str, "dict[str, grpc.RpcMethodHandler[Any, Any]]"]:
-    """The service's full name, and gRPC's handler for each of its methods."""
+def bind(
+    handlers: object, authorizer: Authorizer
+) -> tuple[str, "dict[str, grpc.RpcMethodHandler[Any, Any]]"]:
+    """Return the service's full name, and gRPC's handler for each of its methods."""
     service = proto_registry.rpc_services()[type(handlers).__name__]
     bound: dict[str, grpc.RpcMethodHandler[Any, Any]] = {}
     for descriptor in service.methods:
-        method = _Method(descriptor, getattr(handlers, descriptor.name), gate)
+        method = _Method(descriptor, getattr(handlers, descriptor.name), authorizer)
         if descriptor.client_streaming:
             bound[descriptor.name] = grpc.stream_stream_rpc_method_handler(method.two_way_stream)
         elif descriptor.server_streaming:

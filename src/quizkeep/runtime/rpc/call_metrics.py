@@ -1,4 +1,4 @@
-"""What is recorded of each call to one RPC: its status, its duration, and its span."""
+"""Records the status, the duration and the span of each call."""
 
 import contextlib
 import functools
@@ -45,13 +45,13 @@ class CallMetrics:
         return _STREAMS.labels(self._label)
 
     def ended(self, status: str, began_s: float | None = None) -> None:
-        """`began_s` is by `time.perf_counter`. A stream has none, as its length says nothing of its speed."""
+        """Count a call. `began_s` is by `time.perf_counter`. A stream has none, as its length says nothing of speed."""
         self._calls(status).inc()
         if began_s is not None:
             self._duration.observe(time.perf_counter() - began_s)
 
     def span(self, request: Message, caller: Caller) -> contextlib.AbstractContextManager[Span]:
-        """A client's trace is continued, but only a service has a say in whether the call is traced."""
+        """Return the call's span. It continues a client's trace, but only a service can ask for a call to be traced."""
         note_match(request, caller)
         parent, roles = caller.headers.get("traceparent", ""), caller.claims.roles
         if not (self._is_traced and tracing.is_wanted(parent if ROLE_SERVICE in roles else None)):
@@ -63,7 +63,7 @@ class CallMetrics:
 
 
 def note_match(request: Message, caller: Caller) -> None:
-    """Each call has a task of its own, so this lasts as long as the call. What is no id is not repeated."""
+    """Make the call's match the current one for logs and spans. Values that are not UUIDs are ignored."""
     match_id = getattr(request, "match_id", "")
     if not match_id and ROLE_SERVICE in caller.claims.roles:
         match_id = caller.headers.get(MATCH_HEADER, "")
@@ -72,5 +72,5 @@ def note_match(request: Message, caller: Caller) -> None:
 
 
 def short_name(method: str) -> str:
-    """The `MatchService/Act` of `quizkeep.api.match.v1.MatchService/Act`."""
+    """Return `MatchService/Act` for `quizkeep.api.match.v1.MatchService/Act`."""
     return method.rpartition(".")[2]

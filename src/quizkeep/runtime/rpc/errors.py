@@ -1,4 +1,4 @@
-"""What a caller is told, and what is logged, when something raises. No exception's own text leaves a service."""
+"""Turns exceptions into refusals for callers, and logs failed jobs. No exception's own text leaves a service."""
 
 import asyncpg
 import grpc
@@ -34,7 +34,7 @@ def is_outage(error: Exception) -> bool:
 
 
 def log_job_failure(job: str, error: Exception) -> None:
-    """For work that no caller waits on, and that will run again. A bug is counted, so that an alert can fire."""
+    """Log the failure of work that will run again. A bug is also counted, so that an alert can fire."""
     if is_outage(error):
         log.warning("a job met an outage", job=job, error=repr(error))
     else:

@@ -31,7 +31,7 @@ class Page:
 
     @classmethod
     def of(cls, request: PagedRequest, first: Key) -> "Page":
-        """`first` is a key that comes before every row. A token must hold values of the same types."""
+        """Read a request's page. `first` is a key before every row, and a token must hold values of the same types."""
         if request.page_size < 0:
             raise validation.invalid("page_size", "must not be negative")
         after = _decode(request.page_token, first) if request.page_token else first
@@ -39,7 +39,7 @@ class Page:
 
     @property
     def limit(self) -> int:
-        """One more than a page, which tells whether another follows."""
+        """One more than a page, to learn whether another page follows."""
         return self.size + 1
 
     def cut(self, rows: Sequence[Row], key: Callable[[Row], Key]) -> tuple[Sequence[Row], str]:

@@ -60,6 +60,8 @@ class _AsService(grpc.aio.UnaryUnaryClientInterceptor):
 
 
 class Peers:
+    """Opens one channel to each other service, on first use."""
+
     def __init__(self, settings: ServiceSettings, secret: str) -> None:
         self._settings = settings
         self._interceptor = _AsService(secret)

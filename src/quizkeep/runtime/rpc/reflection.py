@@ -17,7 +17,7 @@ _COST_OF_AN_ANSWER = 10
 
 
 class Reflection:
-    """Lists this process's services; or, when asked through the gateway, all that the gateway routes."""
+    """Lists this process's services, or all that the gateway routes when the call comes through the gateway."""
 
     def __init__(self, own: list[str], costly_work: CostlyWork) -> None:
         servicer: Any = reflection.aio.ReflectionServicer

@@ -15,18 +15,20 @@ _STOP_GRACE_S = 2
 
 
 class Server:
-    def __init__(self, gate: Authorizer) -> None:
-        self._gate = gate
+    """Serves a service's handlers, with health checks and reflection."""
+
+    def __init__(self, authorizer: Authorizer) -> None:
+        self._authorizer = authorizer
         self._services: dict[str, Any] = {}
         self._health: Any = health.aio.HealthServicer()
         self._keepalive: dict[str, int] = {}
 
     def expose(self, *handlers: object) -> None:
         """Serve these classes of handlers, each named as its service in the protos."""
-        self._services.update(binding.bind(each, self._gate) for each in handlers)
+        self._services.update(binding.bind(each, self._authorizer) for each in handlers)
 
     def drop_silent_peers(self) -> None:
-        """Close a connection, and all its streams at once, within 3 s of its other end vanishing without a word."""
+        """Close a connection, with all its streams, within 3 s after its other end stops answering pings."""
         self._keepalive = {
             "grpc.keepalive_time_ms": 1000,
             "grpc.keepalive_timeout_ms": 2000,
@@ -55,7 +57,7 @@ class Server:
             [grpc.method_handlers_generic_handler(name, methods) for name, methods in self._services.items()]
         )
         health_pb2_grpc.add_HealthServicer_to_server(self._health, self._server)
-        reflector: Any = Reflection([*self._services, health.SERVICE_NAME], self._gate.costly_work)
+        reflector: Any = Reflection([*self._services, health.SERVICE_NAME], self._authorizer.costly_work)
         reflection_pb2_grpc.add_ServerReflectionServicer_to_server(reflector, self._server)  # type: ignore[no-untyped-call]
         try:
             self._server.add_insecure_port(address)
@@ -63,16 +65,16 @@ class Server:
             raise StartError(f"Cannot listen on {address}: set QUIZKEEP_LISTEN to a free address.") from None
         await self._server.start()
 
-    async def report_health(self, is_well: bool) -> None:
-        """While it is not well, the gateway prefers the other replicas, and no stream stays open here."""
+    async def report_health(self, is_healthy: bool) -> None:
+        """Set the health status. While it is bad, the gateway prefers other replicas, and streams are closed."""
         statuses = health_pb2.HealthCheckResponse
-        await self._health.set("", statuses.SERVING if is_well else statuses.NOT_SERVING)
-        if not is_well:
-            self._gate.close_streams()
+        await self._health.set("", statuses.SERVING if is_healthy else statuses.NOT_SERVING)
+        if not is_healthy:
+            self._authorizer.close_streams()
 
     async def fail_health_checks(self) -> None:
         await self._health.enter_graceful_shutdown()
 
     async def stop(self) -> None:
-        self._gate.close_streams()
+        self._authorizer.close_streams()
         await self._server.stop(_STOP_GRACE_S)

@@ -1,4 +1,4 @@
-"""Checks on a request's fields. Each returns the value, or refuses and names the field."""
+"""Validation of a request's fields. Each function returns the value, or refuses the call and names the field."""
 
 import re
 
@@ -25,7 +25,7 @@ def optional_uuid(value: str, field: str) -> str | None:
 
 
 def text(value: str, field: str, *, longest: int, required: bool = True) -> str:
-    """Text that a person wrote, trimmed."""
+    """Return text that a person wrote, without the spaces around it."""
     value = value.strip()
     if required and not value:
         raise invalid(field, "must not be empty")
@@ -37,17 +37,17 @@ def text(value: str, field: str, *, longest: int, required: bool = True) -> str:
 
 
 def request_id(value: str, field: str = "request_id") -> str:
-    """The client's own name for a call, which makes a retry safe."""
+    """Return the client's idempotency key, which makes a retry safe."""
     return text(value, field, longest=64)
 
 
 def why(value: str) -> str:
-    """The reason that staff give for an action, for the audit trail."""
+    """Return the reason that staff give for an action, for the audit trail."""
     return text(value, "why", longest=500)
 
 
 def language(value: str, field: str = "language") -> str:
-    """In lower case, so that pt-BR and pt-br are one language to the queue and the bank."""
+    """Return a language code in lower case, so that pt-BR and pt-br are one language."""
     if not _LANGUAGE.fullmatch(value):
         raise invalid(field, "must be a language code, such as en")
     return value.lower()

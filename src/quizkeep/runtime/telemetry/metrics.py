@@ -1,4 +1,4 @@
-"""Metrics for Prometheus. What is counted as it happens is declared where it happens; the rest is read at a scrape."""
+"""Serves metrics to Prometheus. Counters are declared where they are counted, and gauges are read at a scrape."""
 
 import asyncio
 import contextlib
@@ -18,7 +18,7 @@ from quizkeep.runtime.settings import StartError
 LATENCY_BUCKETS_S = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 10)
 WAIT_BUCKETS_S = (0.01, 0.05, 0.25, 1, 2.5, 5, 10, 20, 30, 60, 120, 300)
 
-_READ_PATIENCE_S = 2
+_READ_TIMEOUT_S = 2
 _LOOP_PROBE_S = 0.25
 _LOOP_LAG = Histogram(
     "quizkeep_event_loop_lag_seconds", "How late the event loop wakes a sleeper.", buckets=LATENCY_BUCKETS_S
@@ -38,7 +38,7 @@ class _Gauge(NamedTuple):
 
 
 class Gauges(Collector):
-    """Values that cost nothing until a scrape asks. One that cannot be read is left out, never stale."""
+    """Gauges that are read only when Prometheus asks. One that cannot be read is left out, so none is stale."""
 
     def __init__(self, database: Database) -> None:
         self._database = database
@@ -50,16 +50,16 @@ class Gauges(Collector):
         self._gauges.append(_Gauge(name, meaning, read, labels))
 
     def query(self, name: str, meaning: str, sql: str, labels: Sequence[str] = ()) -> None:
-        """Every replica reports the same value, so dashboards take the `max`."""
+        """Add a gauge that is read by SQL. Every replica reports the same value, so dashboards take the `max`."""
         self.add(name, meaning, lambda: self._database.fetch(sql), labels)
 
     def describe(self) -> list[GaugeMetricFamily]:
         return []
 
     def collect(self) -> list[GaugeMetricFamily]:
-        """Runs in the metrics server's thread, which answers even while the event loop is stuck."""
+        """Read the gauges. This runs in the metrics server's thread, which answers even if the event loop is stuck."""
         readings = [asyncio.run_coroutine_threadsafe(_read(gauge), self._loop) for gauge in self._gauges]
-        deadline, families = time.monotonic() + _READ_PATIENCE_S, []
+        deadline, families = time.monotonic() + _READ_TIMEOUT_S, []
         for gauge, reading in zip(self._gauges, readings, strict=True):
             try:
                 families.append(reading.result(max(deadline - time.monotonic(), 0)))

@@ -1,4 +1,8 @@
-"""Where spans go and how many matches are traced, by the standard `OTEL_*` variables."""
+"""Chooses where spans go and how many matches are traced, by the standard `OTEL_*` variables.
+
+The SDK would read some of them itself, but it traces everything when a ratio is mistyped or is given without a
+sampler.
+"""
 
 import os
 import threading
@@ -6,16 +10,17 @@ from importlib import metadata
 
 from opentelemetry.sdk.resources import OTELResourceDetector, Resource
 from opentelemetry.sdk.trace import TracerProvider, sampling
-from opentelemetry.sdk.trace.export import BatchSpanProcessor, ConsoleSpanExporter, SpanExporter
+from opentelemetry.sdk.trace.export import BatchSpanProcessor, SpanExporter
 
 from quizkeep.runtime.settings import StartError
 
 _QUEUED_SPANS = 16_384
 _FLUSH_S = 2
+_OTLP_EXPORTERS = {"grpc": "otlp_proto_grpc", "http/protobuf": "otlp_proto_http"}
 
 
 def exporter_name() -> str:
-    """`otlp` as soon as a collector is named, and otherwise `none`."""
+    """Return the exporter's name. By default it is `otlp` if a collector is named, and otherwise `none`."""
     if _variable("OTEL_SDK_DISABLED") == "true":
         return "none"
     has_collector = _variable("OTEL_EXPORTER_OTLP_TRACES_ENDPOINT", "OTEL_EXPORTER_OTLP_ENDPOINT")
@@ -26,7 +31,7 @@ def exporter_name() -> str:
 
 
 def ratio() -> float:
-    """The share of matches to trace. A parent's choice counts for nothing, as the first parent is a client."""
+    """Return the share of matches to trace. A parent's choice is ignored, because the first parent is a client."""
     match _variable("OTEL_TRACES_SAMPLER").removeprefix("parentbased_"):
         case "always_on":
             return 1
@@ -44,7 +49,7 @@ def ratio() -> float:
 
 
 def provider(service_name: str) -> TracerProvider:
-    """Spans wait in a bounded queue for a thread of their own, so a dead collector costs only the spans."""
+    """Return a provider whose spans wait in a bounded queue, so that a dead collector costs only the spans."""
     defaults = {
         "service.namespace": "quizkeep",
         "service.name": service_name,
@@ -58,29 +63,22 @@ def provider(service_name: str) -> TracerProvider:
 
 
 def flush(spans: TracerProvider) -> None:
-    """The SDK would wait half a minute for a dead collector, and hold up a deployment."""
+    """Export the remaining spans, with a timeout. The SDK would wait half a minute for a dead collector."""
     flushing = threading.Thread(target=spans.shutdown, daemon=True)
     flushing.start()
     flushing.join(_FLUSH_S)
 
 
 def _exporter() -> SpanExporter:
-    """Each reads its own endpoint, headers, certificates, compression and timeout. They are slow to import."""
-    if exporter_name() == "console":
-        return ConsoleSpanExporter()
-    match _variable("OTEL_EXPORTER_OTLP_TRACES_PROTOCOL", "OTEL_EXPORTER_OTLP_PROTOCOL"):
-        case "grpc" | "":
-            from opentelemetry.exporter.otlp.proto.grpc import trace_exporter as over_grpc
-
-            return over_grpc.OTLPSpanExporter()
-        case "http/protobuf":
-            from opentelemetry.exporter.otlp.proto.http import trace_exporter as over_http
-
-            return over_http.OTLPSpanExporter()
-        case _:
-            raise StartError("Bad setting OTEL_EXPORTER_OTLP_PROTOCOL: choose grpc or http/protobuf.")
+    """Load the SDK's exporter, which reads its own endpoint, headers, certificates, compression and timeout."""
+    protocol = _variable("OTEL_EXPORTER_OTLP_TRACES_PROTOCOL", "OTEL_EXPORTER_OTLP_PROTOCOL") or "grpc"
+    name = "console" if exporter_name() == "console" else _OTLP_EXPORTERS.get(protocol)
+    if name is None:
+        raise StartError("Bad setting OTEL_EXPORTER_OTLP_PROTOCOL: choose grpc or http/protobuf.")
+    exporter: SpanExporter = metadata.entry_points(group="opentelemetry_traces_exporter")[name].load()()
+    return exporter
 
 
 def _variable(*names: str) -> str:
-    """The first that is set. By the standard, an empty one is not."""
+    """Return the first of these variables that is set. By the standard, an empty one is not set."""
     return next((value for name in names if (value := os.environ.get(name, "").strip().lower())), "")

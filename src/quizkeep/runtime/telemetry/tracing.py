@@ -34,7 +34,7 @@ _ratio = 0.0
 
 @contextlib.contextmanager
 def exporting(service_name: str) -> Iterator[None]:
-    """Trace as the `OTEL_*` variables say, and flush on the way out."""
+    """Trace as the `OTEL_*` variables say, and flush the spans at the end."""
     global _ratio, _tracer
     from quizkeep.runtime.telemetry import trace_export  # Commands that serve nothing need not load the SDK.
 
@@ -64,7 +64,7 @@ def is_sampled(match_id: str) -> bool:
 
 
 def is_wanted(trusted_parent: str | None) -> bool:
-    """Whether to trace the work at hand: by its match; else as the service that caused it did; else by lot."""
+    """Return whether to trace this work: by its match, or else as the calling service did, or else at random."""
     if not _ratio:
         return False
     if match_id := current_match.get():
@@ -80,7 +80,7 @@ def begin(
     parent: Span | str | None = None,
     cause: str = "",
 ) -> Span:
-    """A span for the caller to end. `parent` and `cause`, which is only linked, may be W3C traceparents.
+    """Start a span that the caller must end. `parent`, and `cause`, which is only linked, may be traceparents.
 
     With no `parent` it goes under the current span, and with an empty one it starts a trace.
     """
@@ -119,7 +119,7 @@ def within(opened: Span) -> Iterator[Span]:
 
 
 def note_error(opened: Span, error: Exception) -> None:
-    """Refusing a caller's mistake is no failure."""
+    """Record an error on a span. A refusal of the caller's own mistake does not mark the span as failed."""
     if isinstance(error, Refused):
         opened.set_attribute(REFUSAL, error.reason_name)
         if error.status.name in ("INTERNAL", "UNAVAILABLE"):
@@ -139,7 +139,7 @@ def traceparent(of: Span) -> str:
 
 
 def current() -> str:
-    """The current span as a W3C traceparent, to travel with a call or an event; empty if there is none."""
+    """Return the current span as a W3C traceparent, for a call or an event. It is empty if there is none."""
     return traceparent(trace.get_current_span()) if _ratio else ""
 
 
