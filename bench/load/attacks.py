@@ -15,7 +15,7 @@ from quizkeep.api.game.v1.setup_pb2 import MODE_SHORT
 from quizkeep.api.match.v1 import match_pb2 as pb
 from quizkeep.api.match.v1.replay_pb2 import GetReplayRequest
 from quizkeep.api.progression.v1 import leaderboard_pb2 as boards
-from quizkeep.gateway.rates import Peak
+from quizkeep.gateway.rate_limits import Peak
 from quizkeep.runtime.auth.rate_limit import BURST_S
 from quizkeep.runtime.settings import RateSettings, ServiceSettings
 

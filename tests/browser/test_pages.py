@@ -6,7 +6,7 @@ import httpx
 import pytest
 
 from quizkeep.api.common.v1.reason_pb2 import Reason
-from quizkeep.gateway.site import PAGES
+from quizkeep.gateway.static_pages import PAGES
 from tests.browser.gamer import WORDS
 
 PLURAL_FORMS = {"en": 2, "ru": 3, "ro": 3}

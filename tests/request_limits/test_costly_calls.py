@@ -13,7 +13,7 @@ from grpc_reflection.v1alpha.reflection_pb2_grpc import ServerReflectionStub
 from quizkeep import proto_registry
 from quizkeep.api.common.v1.access_pb2 import ROLE_PLAYER
 from quizkeep.client.channel import connect
-from quizkeep.gateway import pacing, rates
+from quizkeep.gateway import pacing, rate_limits
 from quizkeep.refusals import Refused
 from quizkeep.runtime.auth import tokens
 from quizkeep.runtime.auth.authorizer import Authorizer
@@ -65,7 +65,9 @@ def test_a_rate_of_zero_turns_its_limits_off():
 
     assert times_affordable(allowance, 200) is None
     assert {allowance.pace("ann") for _ in range(1000)} == {0}
-    assert rates.address_limits(settings) == rates.peaks(settings) == pacing.filters(settings) == []
+    assert (
+        rate_limits.address_limits(settings) == rate_limits.peaks(settings) == pacing.filters(settings) == []
+    )
 
 
 @pytest.fixture
@@ -141,7 +143,11 @@ async def test_a_burst_at_the_match_service_is_spread_out_and_then_cut_at_the_ga
 
 
 async def test_the_bursts_of_many_players_at_one_address_are_cut_at_the_gateway(strict, new_address):
-    address, peak, players = new_address(), rates.Peak.of(15), [bearer(strict.token()) for _ in range(35)]
+    address, peak, players = (
+        new_address(),
+        rate_limits.Peak.of(15),
+        [bearer(strict.token()) for _ in range(35)],
+    )
 
     async with connect(strict.url) as channel:
         for player in players:

@@ -10,10 +10,10 @@ from google.rpc import error_details_pb2, status_pb2
 
 from quizkeep import proto_registry
 from quizkeep.api.common.v1.access_pb2 import ROLE_PLAYER
-from quizkeep.gateway import edge, errors, pacing, rates
+from quizkeep.gateway import connections, errors, pacing, rate_limits
 from quizkeep.gateway.extensions import Json, typed
 from quizkeep.gateway.settings import GatewaySettings
-from quizkeep.gateway.site import MAX_FILE_BYTES, page_routes
+from quizkeep.gateway.static_pages import MAX_FILE_BYTES, page_routes
 from quizkeep.proto_registry import MATCH_HEADER, SERVICE_HEADER
 from quizkeep.refusals import REASON_HEADER
 from quizkeep.runtime.auth.authorizer import ADDRESS_HEADER
@@ -45,13 +45,13 @@ def bootstrap(gateway: Gateway) -> Json:
         "name": "gateway",
         "address": _address(gateway.host, gateway.port),
         "enable_reuse_port": False,
-        "per_connection_buffer_limit_bytes": edge.BUFFER_BYTES,
-        "filter_chains": [{"filters": [http], **edge.tls(gateway.settings)}],
+        "per_connection_buffer_limit_bytes": connections.BUFFER_BYTES,
+        "filter_chains": [{"filters": [http], **connections.tls(gateway.settings)}],
     }
     clusters = [_cluster(name, addresses) for name, addresses in gateway.upstreams.items()]
     return {
         "static_resources": {"listeners": [listener], "clusters": clusters},
-        "overload_manager": edge.connection_limit(gateway.settings),
+        "overload_manager": connections.connection_limit(gateway.settings),
     }
 
 
@@ -88,7 +88,7 @@ def _connection_manager(gateway: Gateway) -> Json:
     return typed(
         "filters.network.http_connection_manager.v3.HttpConnectionManager",
         stat_prefix="gateway",
-        **edge.client_address(gateway.settings),
+        **connections.client_address(gateway.settings),
         local_reply_config=errors.of_envoy(),
         max_request_headers_kb=LARGEST_HEADERS_KB,
         normalize_path=True,
@@ -97,7 +97,7 @@ def _connection_manager(gateway: Gateway) -> Json:
         http2_protocol_options={
             "max_concurrent_streams": 20_000,
             "use_oghttp2_codec": True,  # A third less memory for each connection.
-            **edge.WINDOWS,
+            **connections.WINDOWS,
             "connection_keepalive": {"interval": "15s", "timeout": "15s"},
         },
         route_config={
@@ -108,11 +108,11 @@ def _connection_manager(gateway: Gateway) -> Json:
         http_filters=[
             {"name": "cors", "typed_config": typed("filters.http.cors.v3.Cors")},
             {"name": "grpc_web", "typed_config": typed("filters.http.grpc_web.v3.GrpcWeb")},
-            *rates.address_limits(gateway.settings),
-            edge.JSON_BUFFER,
+            *rate_limits.address_limits(gateway.settings),
+            connections.JSON_BUFFER,
             {"name": "json", "typed_config": _transcoder()},
             *pacing.filters(gateway.settings),
-            *rates.peaks(gateway.settings),
+            *rate_limits.peaks(gateway.settings),
             errors.of_grpc(),
             {
                 "name": "router",
@@ -131,9 +131,12 @@ def _routes() -> list[Json]:
             "direct_response": {"status": 200, "body": {"inline_string": "ok\n"}},
         },
         *page_routes(),
-        {"match": {"prefix": "/quizkeep.", "headers": [edge.IS_GRPC]}, "direct_response": {"status": 404}},
+        {
+            "match": {"prefix": "/quizkeep.", "headers": [connections.IS_GRPC]},
+            "direct_response": {"status": 404},
+        },
         # Where a CORS preflight is routed, and a JSON call until it has been translated.
-        {"match": {"prefix": "/"}, "route": _NOT_FOUND, **edge.WITH_JSON_BUFFER},
+        {"match": {"prefix": "/"}, "route": _NOT_FOUND, **connections.WITH_JSON_BUFFER},
     ]
 
 
@@ -151,14 +154,14 @@ def _service_routes(service: ServiceDescriptor) -> list[Json]:
 
 
 def _route(match: Json, cluster: str, *, is_for_players: bool = False) -> Json:
-    peaks = [rates.BY_TOKEN, rates.BY_ADDRESS] if is_for_players else [rates.BY_ADDRESS]
+    peaks = [rate_limits.BY_TOKEN, rate_limits.BY_ADDRESS] if is_for_players else [rate_limits.BY_ADDRESS]
     other_replica = {
         "name": "other",
         "typed_config": typed("retry.host.previous_hosts.v3.PreviousHostsPredicate"),
     }
     return {
         # A service would reset any other request. JSON has been turned into gRPC by the time that it is routed.
-        "match": match | {"headers": [edge.IS_GRPC, *match.get("headers", [])]},
+        "match": match | {"headers": [connections.IS_GRPC, *match.get("headers", [])]},
         "route": {
             "cluster": cluster,
             "timeout": "0s",  # Streams last as long as a match; the idle timeout still ends a dead one.
@@ -212,7 +215,7 @@ def _cluster(name: str, addresses: Sequence[tuple[str, int]]) -> Json:
     pings = (
         {"interval": "1.2s", "timeout": "2.5s"} if name == "match" else {"interval": "5s", "timeout": "10s"}
     )
-    options = {"max_concurrent_streams": _STREAMS, "connection_keepalive": pings, **edge.WINDOWS}
+    options = {"max_concurrent_streams": _STREAMS, "connection_keepalive": pings, **connections.WINDOWS}
     http2 = typed(
         "upstreams.http.v3.HttpProtocolOptions", explicit_http_config={"http2_protocol_options": options}
     )

@@ -6,7 +6,7 @@ from google.protobuf.json_format import MessageToDict
 from grpc import StatusCode
 
 from quizkeep.api.common.v1 import reason_pb2 as reasons
-from quizkeep.gateway.edge import IS_GRPC
+from quizkeep.gateway.connections import IS_GRPC
 from quizkeep.gateway.extensions import Json, lua_filter
 from quizkeep.refusals import REASON_HEADER, Refused, status_of, trailers_of
 
