@@ -98,7 +98,7 @@ class Authorizer:
         self._service_authorization = f"Bearer {keyring.service_secret()}".encode()
         self._public_keys = keyring.public_keys()
         # Checking a signature costs about as much as a move does.
-        self._verified = TTLCache[str, Claims](_CACHED_TOKENS, ttl=tokens.LIFETIME_MS / 1000)
+        self._verified: TTLCache[str, Claims] = TTLCache(_CACHED_TOKENS, ttl=tokens.LIFETIME_MS / 1000)
         self._revoked_before_ms: dict[tuple[str, str], int] = {}
         self._streams: dict[str, set[_OpenStream]] = {}
 
