@@ -1,4 +1,4 @@
-"""What a client's author is given, and a way to run it."""
+"""Finds and runs what is published for authors of clients: the guide, the examples and the recordings."""
 
 import asyncio
 import functools

@@ -1,4 +1,4 @@
-"""A connection can be lost at any moment, and the match is none the worse."""
+"""A connection can be lost at any moment, and the client resumes without losing anything."""
 
 import asyncio
 import contextlib

@@ -1,6 +1,6 @@
 """Stands in for a container engine: runs a container's command and variables as a process on loopback.
 
-Only what a container's walls would provide is mapped: its mounts to folders, and `HOST:PORT` to loopback.
+Only what the engine would provide is mapped: a container's mounts to folders, and `HOST:PORT` to loopback.
 """
 
 import contextlib

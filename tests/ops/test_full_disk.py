@@ -28,7 +28,7 @@ def disk():
 
 
 @pytest.fixture
-def cramped(disk, monkeypatch):
+def stack_on_disk(disk, monkeypatch):
     monkeypatch.setattr("tests.support.stack.QUIZKEEP", disk.inside(QUIZKEEP))
     stack = Stack(disk.path / "stack", "--dir", disk.inside([disk.path / "stack"])[-1], **LONG_TIMERS)
     with (disk.path / "up.log").open("w") as log:
@@ -39,9 +39,9 @@ def cramped(disk, monkeypatch):
             stack.stop()
 
 
-async def test_calls_get_try_again_while_the_disk_is_full_and_then_play_goes_on(disk, cramped):
+async def test_calls_get_try_again_while_the_disk_is_full_and_then_play_goes_on(disk, stack_on_disk):
     def pids():
-        return {each.name: each.pid for each in cramped.folder.running().processes}
+        return {each.name: each.pid for each in stack_on_disk.folder.running().processes}
 
     async def refusal_of_a_new_guest():
         disk.fill()
@@ -52,18 +52,20 @@ async def test_calls_get_try_again_while_the_disk_is_full_and_then_play_goes_on(
 
     before = pids()
     async with (
-        Player.guest(cramped.url) as player,
-        cramped.channel() as channel,
+        Player.guest(stack_on_disk.url) as player,
+        stack_on_disk.channel() as channel,
         player.play(await player.practice(MODE_SHORT)) as match,
     ):
         prompt = await anext(match.prompts())
-        for log in [*cramped.folder.logs.iterdir(), disk.path / "up.log"]:
+        for log in [*stack_on_disk.folder.logs.iterdir(), disk.path / "up.log"]:
             log.write_bytes(b"")  # Or its last block would have room for some more lines.
         disk.fill()
-        publishing = asyncio.create_task(cramped.publish(TokensRevoked(subject_id="x" * 20_000), "large"))
+        publishing = asyncio.create_task(
+            stack_on_disk.publish(TokensRevoked(subject_id="x" * 20_000), "large")
+        )
         assert await eventually(refusal_of_a_new_guest) == "TRY_AGAIN"
-        await use_up_wal(cramped.database())
-        cramped.kill("questions")
+        await use_up_wal(stack_on_disk.database())
+        stack_on_disk.kill("questions")
         assert {await refusal_of_a_new_guest() for _ in range(20)} == {"TRY_AGAIN"}
         await eventually(lambda: has_ended(before["postgres"]) and has_ended(before["nats"]))
         publishing.cancel()
@@ -72,7 +74,7 @@ async def test_calls_get_try_again_while_the_disk_is_full_and_then_play_goes_on(
         disk.make_room()
 
         assert (await asyncio.wait_for(match.send(guess(prompt, random.Random(1))), TIMEOUT_S)).sequence
-    async with Player.guest(cramped.url) as newcomer:
+    async with Player.guest(stack_on_disk.url) as newcomer:
         assert await asyncio.wait_for(newcomer.practice(MODE_SHORT), TIMEOUT_S)
     restarted = {name for name, pid in pids().items() if pid != before[name]}
     assert restarted == {"postgres", "nats", "questions"}

@@ -14,7 +14,7 @@ from quizkeep.ops.stack.health import is_healthy
 from tests.support.stack import QUIZKEEP, Stack, eventually
 
 
-def family_of(stack):
+def descendants_of(stack):
     """The pids of its processes, and of their children."""
     leaders = {process.pid for process in stack.folder.running().processes}
     return leaders | {pid for pid, parent in processes().items() if parent in leaders}
@@ -35,7 +35,7 @@ def refusal_of_up(*flags):
     return result.stderr
 
 
-async def test_the_dead_are_restarted_ctrl_c_leaves_no_process_and_the_data_is_kept(new_stack):
+async def test_killed_processes_are_restarted_ctrl_c_leaves_none_and_the_data_is_kept(new_stack):
     stack = new_stack()
     async with Player.guest(stack.url) as player:
         player_id = player.id
@@ -48,7 +48,7 @@ async def test_the_dead_are_restarted_ctrl_c_leaves_no_process_and_the_data_is_k
         await eventually(lambda name=name, pid=pid: stack.process(name).pid != pid)
         await eventually(lambda name=name: is_healthy(stack.process(name)))
 
-    family, supervisor = family_of(stack), stack.supervisor
+    family, supervisor = descendants_of(stack), stack.supervisor
     stack.stop()
     assert supervisor.returncode == 0
     assert not family & processes().keys()
@@ -58,7 +58,7 @@ async def test_the_dead_are_restarted_ctrl_c_leaves_no_process_and_the_data_is_k
     assert stack.json("player", "show", player_id, "--token", token)["player_id"] == player_id
 
     if shutil.which("setpriv"):  # With which not even a supervisor that is killed outright leaves orphans.
-        family = family_of(stack)
+        family = descendants_of(stack)
         stack.supervisor.send_signal(signal.SIGKILL)
         await eventually(lambda: not family & processes().keys())
 

@@ -1,4 +1,4 @@
-"""A bank on an empty schema, with no process around it, and short ways to fill it and to play from it."""
+"""Drives the questions service's classes on an empty schema, without a process, and builds questions and events."""
 
 from decimal import Decimal
 from random import Random
@@ -33,7 +33,7 @@ def numeric(name, number=7, **labels):
 
 
 def asked(name, *answers, version=1):
-    """One answer for each seat, in order: an option's index, or an `Answer`'s fields."""
+    """Build an asked question with one answer for each seat: an option's index, or an `Answer`'s fields."""
     given = [each if isinstance(each, dict) else {"option": each} for each in answers]
     made = [Answer(seat=seat, **fields) for seat, fields in enumerate(given)]
     return AskedQuestion(question_id=question_id(name), version=version, answers=made)
@@ -47,12 +47,12 @@ def finished(player_ids, questions, match_id=None, at_ms=None):
 class Bank:
     def __init__(self, database):
         self.database = database
-        self.desk = QuestionEditor(database, Outbox(database))
+        self.editor = QuestionEditor(database, Outbox(database))
         self.importer = Importer(database, Outbox(database))
-        self.dealer = DeckDrawer(database, Random(1))
+        self.drawer = DeckDrawer(database, Random(1))
 
     async def load(self, *questions, dry_run=False, report=None):
-        """Import them, and return the last message with all the skipped in it."""
+        """Import the questions, and return the last message, with the skipped rows of all messages in it."""
         sent = [ImportedQuestion(where="row", question_id=q.id, content=to_content(q)) for q in questions]
         messages = []
 
@@ -64,19 +64,19 @@ class Bank:
         return messages[-1]
 
     async def draw(self, choice=0, numeric=0, languages="en", players=(), match_id=None):
-        deck = await self.dealer.draw(
+        deck = await self.drawer.draw(
             DeckNeeds(languages=languages.split(), choice=choice, numeric=numeric), players, match_id
         )
         return [*deck.choice, *deck.numeric]
 
-    async def hear(self, event):
+    async def end_match(self, event):
         async with self.database.transaction() as db:
             await consumers.match_ended(db, event)
 
     async def play(self, *questions, times=1):
-        """Matches among new players."""
+        """End matches in which new players were asked these questions."""
         for _ in range(times):
-            await self.hear(finished([new_id() for _ in range(3)], questions))
+            await self.end_match(finished([new_id() for _ in range(3)], questions))
 
     async def get(self, name):
         return await queries.get_question(self.database, question_id(name))

@@ -21,16 +21,16 @@ async def percent_for(bank, option):
     ("difficulty", "share"), [(DIFFICULTY_EASY, 0.97), (DIFFICULTY_MEDIUM, 0.88), (DIFFICULTY_HARD, 0.65)]
 )
 def test_with_no_answers_the_majority_is_right_as_often_as_the_difficulty_says(difficulty, share):
-    dice = Random(1)
-    polls = [audience.percents([], 2, difficulty, dice) for _ in range(4000)]
+    rng = Random(1)
+    polls = [audience.percents([], 2, difficulty, rng) for _ in range(4000)]
 
     assert sum(poll[2] == max(poll) for poll in polls) / len(polls) == pytest.approx(share, abs=0.02)
     assert all(poll.count(max(poll)) == 1 for poll in polls)
 
 
 @given(st.lists(st.integers(0, 10**6), min_size=4, max_size=4), st.randoms(use_true_random=False))
-def test_percents_are_whole_and_add_up_to_a_hundred(votes, dice):
-    poll = audience.percents(votes, 0, DIFFICULTY_HARD, dice)
+def test_percents_are_whole_and_add_up_to_a_hundred(votes, rng):
+    poll = audience.percents(votes, 0, DIFFICULTY_HARD, rng)
 
     assert sum(poll) == 100
     assert min(poll) >= 0
@@ -56,7 +56,7 @@ async def test_bots_hints_and_silence_cast_no_vote(bank):
     await bank.load(choice("q"))
     question = asked("q", 1, 2, {"option": 3, "hint": HINT_AUDIENCE}, {})
 
-    await bank.hear(finished([new_id(), BOT, new_id(), new_id()], [question]))
+    await bank.end_match(finished([new_id(), BOT, new_id(), new_id()], [question]))
 
     assert (await bank.get("q")).votes == [0, 1, 0, 0]
 
@@ -66,8 +66,8 @@ async def test_a_match_is_counted_once_even_if_it_was_aborted(bank):
     match = finished([new_id()], [asked("q", 1)])
     aborted = MatchAborted(table=match.table, questions=match.questions)
 
-    await bank.hear(aborted)
-    await bank.hear(aborted)
+    await bank.end_match(aborted)
+    await bank.end_match(aborted)
 
     assert (await bank.get("q")).votes == [0, 1, 0, 0]
 
@@ -87,11 +87,11 @@ async def test_votes_outlive_a_translation_but_not_a_correction(bank):
     await bank.load(choice("q"))
     await bank.play(asked("q", 1))
 
-    await bank.desk.correct(choice("q", "en ro"), 1, EDITOR, "Translated")
+    await bank.editor.correct(choice("q", "en ro"), 1, EDITOR, "Translated")
     await bank.play(asked("q", 1, version=1))
     assert (await bank.get("q")).votes == [0, 2, 0, 0]
 
-    await bank.desk.correct(choice("q", "en ro", options="abcd"), 2, EDITOR, "Reworded")
+    await bank.editor.correct(choice("q", "en ro", options="abcd"), 2, EDITOR, "Reworded")
     await bank.play(asked("q", 1, version=2))
     await bank.play(asked("q", 3, version=3))
     assert (await bank.get("q")).votes == [0, 0, 0, 1]

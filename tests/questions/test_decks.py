@@ -62,7 +62,7 @@ async def test_a_mixed_table_draws_only_what_exists_in_all_its_languages(bank):
 async def test_a_bank_too_small_is_reported_for_each_mode_that_it_cannot_serve(bank):
     await bank.load(*(choice(f"c{n}") for n in range(35)), *(numeric(f"n{n}") for n in range(35)))
 
-    shortages = await bank.dealer.shortages(load_settings())
+    shortages = await bank.drawer.shortages(load_settings())
 
     assert [shortage.split(":")[0] for shortage in shortages] == ["long", "campaign"]
 
@@ -77,7 +77,7 @@ async def test_nothing_that_any_player_has_seen_comes_again_while_other_question
         deck = await bank.draw(choice=10, players=[ANN, BOB])
         # Half of each deck is never asked, and so stays unseen.
         questions = [AskedQuestion(question_id=card.question_id, version=1) for card in deck[:5]]
-        await bank.hear(finished([[ANN, BOB][match % 2]], questions))
+        await bank.end_match(finished([[ANN, BOB][match % 2]], questions))
         met |= ids_of(deck[:5])
 
     assert len(met) == 40
@@ -86,7 +86,7 @@ async def test_nothing_that_any_player_has_seen_comes_again_while_other_question
 async def test_players_who_have_seen_everything_get_what_they_saw_longest_ago(bank):
     await bank.load(*(choice(f"q{n}") for n in range(6)))
     for n in range(6):
-        await bank.hear(finished([ANN], [asked(f"q{n}")], at_ms=1000 + n))
+        await bank.end_match(finished([ANN], [asked(f"q{n}")], at_ms=1000 + n))
 
     assert ids_of(await bank.draw(choice=2, players=[ANN])) == ids("q0", "q1")
 

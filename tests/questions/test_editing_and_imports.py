@@ -22,7 +22,7 @@ def counts(last):
 async def test_a_correction_makes_a_new_version_and_the_old_one_cannot_change(bank):
     await bank.load(choice("q", right=0))
 
-    await bank.desk.correct(choice("q", right=1), 1, EDITOR, "Wrong key")
+    await bank.editor.correct(choice("q", right=1), 1, EDITOR, "Wrong key")
 
     history = await queries.history(bank.database, choice("q").id)
     assert [(each.version, each.content.right_option) for each in history.versions] == [(1, 0), (2, 1)]
@@ -33,28 +33,28 @@ async def test_a_correction_makes_a_new_version_and_the_old_one_cannot_change(ba
 
 async def test_a_correction_can_be_retried_but_never_overwrites_another(bank):
     await bank.load(choice("q"))
-    await bank.desk.correct(choice("q", right=1), 1, EDITOR, "Mine")
+    await bank.editor.correct(choice("q", right=1), 1, EDITOR, "Mine")
 
-    assert (await bank.desk.correct(choice("q", right=1), 1, EDITOR, "Mine")).version == 2
+    assert (await bank.editor.correct(choice("q", right=1), 1, EDITOR, "Mine")).version == 2
     with pytest.raises(Refused) as refusal:
-        await bank.desk.correct(choice("q", right=2), 1, EDITOR, "Theirs")
+        await bank.editor.correct(choice("q", right=2), 1, EDITOR, "Theirs")
     assert refusal.value.reason_name == "QUESTION_CHANGED"
 
 
 async def test_the_bank_takes_no_question_twice(bank):
-    first = await bank.desk.add(choice("a", text="Ce oraș?"), EDITOR, "New")
+    first = await bank.editor.add(choice("a", text="Ce oraș?"), EDITOR, "New")
 
     with pytest.raises(Refused, match=first.question_id):
-        await bank.desk.add(choice("b", text="CE ORAŞ?", options="zyxw", right=3), EDITOR, "New")
+        await bank.editor.add(choice("b", text="CE ORAŞ?", options="zyxw", right=3), EDITOR, "New")
 
 
 async def test_a_retired_question_is_not_drawn_until_it_is_restored_and_each_change_is_audited_once(bank):
     await bank.load(choice("a"), choice("b"))
 
     for _ in range(2):
-        await bank.desk.retire(choice("a").id, EDITOR, "Dated")
+        await bank.editor.retire(choice("a").id, EDITOR, "Dated")
     assert {(await bank.draw(choice=1))[0].question_id for _ in range(10)} == ids("b")
-    await bank.desk.restore(choice("a").id, EDITOR, "Fine after all")
+    await bank.editor.restore(choice("a").id, EDITOR, "Fine after all")
 
     assert ids_of(await bank.draw(choice=2)) == ids("a", "b")
     trail = [StaffActed.FromString(row["payload"]) for row in await bank.database.fetch("TABLE outbox")]
@@ -79,8 +79,8 @@ async def test_a_second_import_adds_nothing_even_after_an_editor_corrected_or_re
     file = [unnamed(choice(name)) for name in "abc"]
     assert counts(await bank.load(*file)) == (3, 0, 0, 0)
     a, b, _ = await bank.search()
-    await bank.desk.correct(replace(choice("a", right=1), id=a.question_id), 1, EDITOR, "Wrong key")
-    await bank.desk.retire(b.question_id, EDITOR, "Dull")
+    await bank.editor.correct(replace(choice("a", right=1), id=a.question_id), 1, EDITOR, "Wrong key")
+    await bank.editor.retire(b.question_id, EDITOR, "Dull")
 
     assert counts(await bank.load(*file)) == (0, 0, 3, 0)
 

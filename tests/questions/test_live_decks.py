@@ -28,7 +28,7 @@ async def draw(bank):
 @pytest.mark.parametrize("has_seen_all", [False, True])
 async def test_two_running_matches_of_one_player_share_no_question(bank, draw, has_seen_all):
     if has_seen_all:
-        await bank.hear(
+        await bank.end_match(
             finished([ANN], [asked(f"{kind}{n}") for kind in ("choice", "numeric") for n in range(12)])
         )
 
@@ -56,9 +56,9 @@ async def test_a_small_bank_deals_again_once_the_first_match_is_over(bank, draw,
 
     match end:
         case "finished":
-            await bank.hear(finished([ANN], [], FIRST))
+            await bank.end_match(finished([ANN], [], FIRST))
         case "aborted":
-            await bank.hear(MatchAborted(table=finished([ANN], [], FIRST).table))
+            await bank.end_match(MatchAborted(table=finished([ANN], [], FIRST).table))
         case "heard by 0.1.0":
             await bank.database.execute("INSERT INTO ended_matches VALUES ($1)", FIRST)
         case "discarded":
@@ -76,7 +76,7 @@ async def test_an_export_gives_no_deck_away_and_nothing_outlives_the_match_or_th
 
     async with bank.database.transaction() as db:
         await player_data.erase(db, ANN)
-    await bank.hear(finished([ANN, BOB], [], FIRST))
+    await bank.end_match(finished([ANN, BOB], [], FIRST))
     await draw(3, [ANN], SECOND)
     await draw(3, [BOB], FIRST)
 

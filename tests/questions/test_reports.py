@@ -20,7 +20,7 @@ async def report(bank, player_id, name, match_id=None):
 
 
 async def review_list(bank):
-    """One to a page, so that every test of the order is one of the paging too."""
+    """Read the review list one question to a page, so that every test of its order also tests paging."""
     pages = [await queries.suspects(bank.database, ListSuspectsRequest(page_size=1))]
     while token := pages[-1].next_page_token:
         pages.append(
@@ -32,7 +32,7 @@ async def review_list(bank):
 async def test_a_player_reports_only_what_they_were_asked_and_only_once(bank):
     await bank.load(choice("a"), choice("b"))
     match = finished([ANN], [asked("a")])
-    await bank.hear(match)
+    await bank.end_match(match)
 
     await report(bank, ANN, "a")
     await report(bank, ANN, "a")
@@ -54,7 +54,7 @@ async def test_a_report_made_in_mid_match_counts_once_the_match_shows_that_it_as
     await report(bank, ANN, "b", match_id)
     assert await review_list(bank) == []
 
-    await bank.hear(finished([ANN], [asked("a")], match_id))
+    await bank.end_match(finished([ANN], [asked("a")], match_id))
 
     assert await review_list(bank) == ["a"]
 
@@ -71,15 +71,15 @@ async def test_held_reports_are_bounded(bank, monkeypatch):
 async def test_the_review_list_ranks_by_reports_then_by_agreement_until_an_editor_acts(bank):
     await bank.load(*map(choice, "abcde"))
     await bank.play(asked("a", 1, 1, 0), asked("b", 2, 2, 2), asked("e", 1, 2, 3), times=7)
-    await bank.hear(finished([ANN, BOB], [asked("c"), asked("d")]))
+    await bank.end_match(finished([ANN, BOB], [asked("c"), asked("d")]))
     for player_id, name in [(ANN, "c"), (ANN, "d"), (BOB, "d")]:
         await report(bank, player_id, name)
     assert await review_list(bank) == ["d", "c", "b", "a"]
 
-    await bank.desk.approve(question_id("d"), EDITOR, "It is right")
-    await bank.desk.approve(question_id("a"), EDITOR, "A known myth")
-    await bank.desk.correct(choice("b", right=2), 1, EDITOR, "They are right")
-    await bank.desk.correct(choice("c", text="clearer?"), 1, EDITOR, "Unclear")
+    await bank.editor.approve(question_id("d"), EDITOR, "It is right")
+    await bank.editor.approve(question_id("a"), EDITOR, "A known myth")
+    await bank.editor.correct(choice("b", right=2), 1, EDITOR, "They are right")
+    await bank.editor.correct(choice("c", text="clearer?"), 1, EDITOR, "Unclear")
     await report(bank, ANN, "d")
     await bank.play(asked("a", 1, 1, 1))
 
@@ -90,13 +90,13 @@ async def test_the_review_list_ranks_by_reports_then_by_agreement_until_an_edito
 
 async def test_an_erased_player_leaves_only_nameless_votes_whatever_comes_later(bank):
     await bank.load(choice("a"))
-    await bank.hear(finished([ANN], [asked("a", 1)]))
+    await bank.end_match(finished([ANN], [asked("a", 1)]))
     await report(bank, ANN, "a", new_id())
     assert "It is B" in await player_data.export(bank.database, ANN)
 
     async with bank.database.transaction() as db:
         await player_data.erase(db, ANN)
-    await bank.hear(finished([ANN], [asked("a", 1)]))
+    await bank.end_match(finished([ANN], [asked("a", 1)]))
 
     assert json.loads(await player_data.export(bank.database, ANN)) == {
         "questions_seen": {},

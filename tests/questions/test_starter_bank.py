@@ -53,8 +53,8 @@ async def test_a_release_fixes_and_withdraws_starter_questions_but_never_undoes_
         await starter_bank.load(bank.database, tmp_path)
 
     await release(*map(choice, ["same", "fixed", "dropped", "edited", "retired"]))
-    await bank.desk.correct(choice("edited", text="The editor's?"), 1, EDITOR, "Better")
-    await bank.desk.retire(choice("retired").id, EDITOR, "Dull")
+    await bank.editor.correct(choice("edited", text="The editor's?"), 1, EDITOR, "Better")
+    await bank.editor.retire(choice("retired").id, EDITOR, "Dull")
 
     await release(
         choice("same"), choice("new"), *(choice(name, right=1) for name in ["fixed", "edited", "retired"])

@@ -53,25 +53,25 @@ class Deployment(Rig):
         self._running = self._running - set(labels) | {child.label for child in starting}
         await supervisor.start(starting)
 
-    async def administer(self, release, *command, check=True):
+    async def run_command(self, release, *command, check=True):
         """Run a command as the operator, while play goes on."""
         environment = {"QUIZKEEP_ADMIN_DATABASE_URL": self.admin_url}
         return await asyncio.to_thread(release.run, *command, check=check, environment=environment)
 
     async def migrate(self, release):
-        return await self.administer(release, "migrate")
+        return await self.run_command(release, "migrate")
 
     def staff_token(self):
         return tokens.issue(self.folder.keyring, tokens.KEY_HOLDER, [ROLE_ADMINISTRATOR], "", now_ms())
 
     def log_lines(self, service_name):
-        """Those that are JSON, of all its replicas and both releases."""
+        """Return a service's JSON log lines, from all its replicas and both releases."""
         logs = [self.children[label].log for label in self.replicas(service_name)]
         lines = [line for log in logs for line in log.read_text().splitlines(keepends=True)]
         return [json.loads(line) for line in lines if line.startswith("{") and line.endswith("\n")]
 
     def new_handlers(self):
-        """The kinds of events that each service of this checkout says that it handles."""
+        """Return the kinds of events that each service of this checkout handles, as its log says."""
         return {
             name: set(next(line["handles"] for line in self.log_lines(name) if "handles" in line))
             for name in SERVICE_NAMES
@@ -95,11 +95,8 @@ async def provisioned(path):
             await deployment.migrate(OLD)
             yield deployment
         finally:
-            for group in ([plan.gateway, *plan.services], [plan.nats, plan.postgres]):
-                for child in group:
-                    child.ask_to_stop()
-                for child in group:
-                    child.await_stop(TIMEOUT_S)
+            supervisor.stop([plan.gateway, *plan.services], TIMEOUT_S)
+            supervisor.stop([plan.nats, plan.postgres], TIMEOUT_S)
 
 
 def _has(release, child):

@@ -1,4 +1,4 @@
-"""Releases differ in what they show a seat of one entry, and the fault runs' checker knows only today's way."""
+"""Converts the updates that 0.1.0 sent to players into today's form, which is the only one that the checker knows."""
 
 import json
 import subprocess
@@ -20,7 +20,7 @@ for line in sys.stdin:
 
 
 def restate(diaries, books):
-    """Where a diary holds exactly what 0.1.0 sends of an entry, put what today's release sends of it."""
+    """Replace each recorded update that is exactly what 0.1.0 sends with what today's release sends."""
     differences, requests = [], ""
     for diary in diaries:
         match = books.matches[diary.match_id]

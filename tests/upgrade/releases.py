@@ -11,7 +11,7 @@ from pathlib import Path
 from scripts.release import ROOT
 
 OLD_COMMIT = "9a313a5"
-OLD_PROMISES = ROOT / "releases/0.1.0"
+OLD_RECORD = ROOT / "releases/0.1.0"
 _OLD_HOME = ROOT / f".cache/release-{OLD_COMMIT}"
 
 
@@ -40,7 +40,7 @@ OLD = Release(_OLD_HOME / "venv/bin/python")
 
 
 def install_old():
-    """With the dependencies that it was released with. The installation is kept for the next run."""
+    """Install 0.1.0 with the dependencies that it was released with, and keep it for the next run."""
     if (installed := _OLD_HOME / "installed").exists():
         return
     archive = subprocess.run(["git", "archive", OLD_COMMIT], cwd=ROOT, capture_output=True)
@@ -56,7 +56,7 @@ def install_old():
 
 
 def old_handlers():
-    """The services of 0.1.0, each with the kinds of events that it handles."""
+    """Return the services of 0.1.0, each with the kinds of events that it handles."""
     return {
         app.parts[-3]: set(re.findall(r"inbox\.on\((\w+),", app.read_text()))
         for app in _OLD_HOME.glob("source/services/*/*/app.py")

@@ -14,9 +14,9 @@ from quizkeep.proto_registry import SERVICE_HEADER
 from quizkeep.runtime.clock import now_ms
 from tests.support.live_table import table
 from tests.support.stack import TIMEOUT_S, eventually
-from tests.upgrade.releases import OLD_PROMISES
+from tests.upgrade.releases import OLD_RECORD
 
-_READS = re.findall(r"^route GET (\S+)(?<!:watch) ", (OLD_PROMISES / "names.txt").read_text(), re.MULTILINE)
+_READS = re.findall(r"^route GET (\S+)(?<!:watch) ", (OLD_RECORD / "names.txt").read_text(), re.MULTILINE)
 _WHY = "To see it done during an upgrade."
 
 
@@ -26,23 +26,23 @@ class StepActions:
         self._last = None
         self.voided = []
 
-    async def visit(self):
-        """Play a whole match, and then read and strike out the one from the step before. Returns the new one's id."""
+    async def run(self):
+        """Play a whole match and return its id. Then read and void the previous one, and ban and erase its players."""
         async with table(self._deployment, MODE_ONE_ON_ONE) as match:
             await match.finish()
         await eventually(lambda: self._is_paid(match))
         earlier, self._last = self._last, match
         if earlier:
-            await self._read_all_about(earlier)
-            await self._strike_out(earlier)
+            await self._read_every_route(earlier)
+            await self._void_ban_and_erase(earlier)
         return match.id
 
     async def _is_paid(self, match):
         async with self._deployment.database() as db:
             return await db.fetchval("SELECT true FROM progression.matches WHERE match_id = $1", match.id)
 
-    async def _read_all_about(self, match):
-        """Every route of 0.1.0 that reads, and needs no other id than the match's or its player's."""
+    async def _read_every_route(self, match):
+        """Call each GET route of 0.1.0 that needs only the id of the match or of a player."""
         player = match.players[0]
         paths = [route.replace("{match_id}", match.id).replace("{player_id}", player.id) for route in _READS]
         staff_token = self._deployment.staff_token()
@@ -61,7 +61,7 @@ class StepActions:
                 # Some need an argument, which is not given.
                 assert response.status_code in (200, 400), f"{path}: {response.status_code} {response.text}"
 
-    async def _strike_out(self, match):
+    async def _void_ban_and_erase(self, match):
         banned, erased = match.players
         async with open_channel(self._deployment.url, self._deployment.staff_token()) as channel:
             moderation, until_ms = ModerationServiceStub(channel), now_ms() + 3_600_000

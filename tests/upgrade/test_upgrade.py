@@ -26,12 +26,12 @@ from tests.upgrade.releases import NEW, OLD, install_old, old_handlers
 from tests.upgrade.step_actions import StepActions
 from tests.upgrade.unknown_values import unknown_in, unknown_in_database
 
-FIRSTS = list(SERVICE_NAMES)
-SECONDS = [f"{name}-2" for name in SERVICE_NAMES]
+FIRST_REPLICAS = list(SERVICE_NAMES)
+SECOND_REPLICAS = [f"{name}-2" for name in SERVICE_NAMES]
 TABLES = 6
 """One for each of the crowd's ways into a match."""
-HARMLESS = "nats: connection closed"
-"""How a traceback ends that 0.1.0 sometimes prints as it stops."""
+HARMLESS_ERROR = "nats: connection closed"
+"""The end of a traceback that 0.1.0 sometimes prints when it stops."""
 
 
 def test_a_kind_or_an_enum_value_that_the_old_release_lacks_is_noticed():
@@ -46,38 +46,38 @@ async def test_the_old_release_is_upgraded_rolled_back_and_upgraded_again_while_
     evidence, began = Evidence(), time.monotonic()
     async with provisioned(tmp_path) as deployment, contextlib.AsyncExitStack() as exits:
         # This match keeps the patient timers with which it opens, and so lasts through every step.
-        await deployment.switch(OLD, *FIRSTS, "gateway", **LONG_TIMERS)
-        veteran = await exits.enter_async_context(table(deployment, MODE_LONG))
-        await deployment.switch(OLD, *SECONDS)
-        await deployment.switch(OLD, *FIRSTS)
-        visits = StepActions(deployment)
+        await deployment.switch(OLD, *FIRST_REPLICAS, "gateway", **LONG_TIMERS)
+        long_match = await exits.enter_async_context(table(deployment, MODE_LONG))
+        await deployment.switch(OLD, *SECOND_REPLICAS)
+        await deployment.switch(OLD, *FIRST_REPLICAS)
+        actions = StepActions(deployment)
 
         async def step(name):
             print(f"{time.monotonic() - began:4.0f} s: {name}")
-            last = await veteran.prompt()
-            await veteran.play_until(lambda prompt: prompt.id > last.id)
-            return await visits.visit()
+            last = await long_match.prompt()
+            await long_match.play_until(lambda prompt: prompt.id > last.id)
+            return await actions.run()
 
-        async with crowded(deployment, evidence):
+        async with background_players(deployment, evidence):
             await step("0.1.0 alone")
             await upgrade_service_by_service(deployment, step)
             await roll_back(deployment, step)
             await upgrade_again(deployment, step)
             held = await finish(deployment)
             latest_id = await step("finished")
-            assert all(each.status != SEAT_STATUS_LEFT for each in await veteran.finish())
-            await deployment.administer(OLD, "autoplay", "--room", "--url", deployment.url)
+            assert all(each.status != SEAT_STATUS_LEFT for each in await long_match.finish())
+            await deployment.run_command(OLD, "autoplay", "--room", "--url", deployment.url)
 
-        await assert_all_settles(deployment, evidence, visits.voided)
+        await assert_data_becomes_consistent(deployment, evidence, actions.voided)
         async with deployment.database() as db:
             assert held <= await event_ids(db, "outbox")
             versions = dict(await db.fetch("SELECT id::text, rules_version FROM match.matches"))
-        assert versions[latest_id] > versions[veteran.id] == 1
+        assert versions[latest_id] > versions[long_match.id] == 1
         await assert_the_old_release_cannot_start(deployment)
 
 
 @contextlib.asynccontextmanager
-async def crowded(deployment, evidence):
+async def background_players(deployment, evidence):
     crowd = Crowd(deployment.url, 1, evidence)
     async with asyncio.TaskGroup() as group:
         tables = [group.create_task(crowd.keep_table_busy(number)) for number in range(TABLES)]
@@ -100,20 +100,20 @@ async def upgrade_service_by_service(deployment, step):
 
 async def roll_back(deployment, step):
     await deployment.migrate(OLD)  # As Compose does.
-    await deployment.switch(OLD, *FIRSTS, "gateway")
+    await deployment.switch(OLD, *FIRST_REPLICAS, "gateway")
     await step("half rolled back")
-    await deployment.switch(OLD, *SECONDS)
+    await deployment.switch(OLD, *SECOND_REPLICAS)
     await step("rolled back")
 
 
 async def upgrade_again(deployment, step):
     """In the other order: the gateway goes first."""
     await deployment.migrate(NEW)
-    await deployment.switch(NEW, "gateway", *SECONDS)
+    await deployment.switch(NEW, "gateway", *SECOND_REPLICAS)
     await step("half upgraded again")
-    refusal = (await deployment.administer(NEW, "upgrade", "finish", check=False)).stderr
+    refusal = (await deployment.run_command(NEW, "upgrade", "finish", check=False)).stderr
     assert f"still connected as {', '.join(sorted(old_handlers()))}:" in refusal
-    await deployment.switch(NEW, *FIRSTS)
+    await deployment.switch(NEW, *FIRST_REPLICAS)
     await step("upgraded again")
 
 
@@ -124,10 +124,10 @@ async def finish(deployment):
         assert await db.fetchval("SELECT array_agg(DISTINCT rules_version) FROM match.matches") == [1]
         held = await event_ids(db, "held_events")
     assert held, "the bans should have been held back"
-    status = json.loads((await deployment.administer(NEW, "upgrade", "status", "--json")).stdout)
+    status = json.loads((await deployment.run_command(NEW, "upgrade", "status", "--json")).stdout)
     assert (status["is_finished"], status["database_format"], status["older_services"]) == (False, 1, [])
     assert status["held_events"] >= len(held)
-    await deployment.administer(NEW, "upgrade", "finish")
+    await deployment.run_command(NEW, "upgrade", "finish")
     return held
 
 
@@ -139,7 +139,7 @@ async def event_ids(db, table_name):
     }
 
 
-async def assert_all_settles(deployment, evidence, voided):
+async def assert_data_becomes_consistent(deployment, evidence, voided):
     handlers = deployment.new_handlers()
     # A service reads the last minutes again when it starts, which in so short a run would make up for a dropped event.
     old_kinds = set().union(*old_handlers().values())
@@ -149,7 +149,7 @@ async def assert_all_settles(deployment, evidence, voided):
     async with deployment.database() as db:
         old_updates.restate(evidence.diaries, await checker.read_books(db))
 
-    async def complaints():
+    async def problems():
         async with deployment.database() as db:
             breaches = checker.check(evidence, await checker.read_books(db))
             lost = [each async for each in unhandled_events(db, handlers)]
@@ -161,14 +161,14 @@ async def assert_all_settles(deployment, evidence, voided):
         ]
 
     deadline = time.monotonic() + TIMEOUT_S / 3
-    while left := await complaints():
+    while left := await problems():
         assert time.monotonic() < deadline, "\n".join(left)
-    ledger = await deployment.administer(
+    ledger = await deployment.run_command(
         OLD, "ledger", "check", "--json", "--url", deployment.url, "--token", deployment.staff_token()
     )
     assert json.loads(ledger.stdout)["discrepancies"] == []
     tracebacks = [line.get("exception") for name in SERVICE_NAMES for line in deployment.log_lines(name)]
-    assert [each for each in tracebacks if each and not each.endswith(HARMLESS)] == []
+    assert [each for each in tracebacks if each and not each.endswith(HARMLESS_ERROR)] == []
 
 
 async def unhandled_events(db, handlers):

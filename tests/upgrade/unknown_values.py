@@ -1,4 +1,4 @@
-"""Finds what release 0.1.0 would misread, by holding the stored data against that release's descriptors."""
+"""Finds stored values that release 0.1.0 does not know, by comparing them with that release's descriptors."""
 
 from google.protobuf import descriptor_pool, message_factory
 from google.protobuf.descriptor_pb2 import FileDescriptorSet
@@ -7,17 +7,17 @@ from google.protobuf.message import Message
 from quizkeep import proto_registry
 from quizkeep.api.bus.v1.table_pb2 import Table
 from quizkeep.api.match.v1.log_pb2 import Entry
-from tests.upgrade.releases import OLD_PROMISES
+from tests.upgrade.releases import OLD_RECORD
 
 _OLD = descriptor_pool.DescriptorPool()
-for _file in FileDescriptorSet.FromString((OLD_PROMISES / "api.binpb").read_bytes()).file:
+for _file in FileDescriptorSet.FromString((OLD_RECORD / "api.binpb").read_bytes()).file:
     _OLD.Add(_file)
 
 _LEDGER_COLUMNS = {"asset": "Asset", "cause": "Cause", "reverses": "Cause"}
 
 
 async def unknown_in_database(db):
-    """In the events of every outbox, the matches' tables and logs, and the ledger."""
+    """Return the unknown values in every outbox, in the matches' tables and logs, and in the ledger."""
     stored = [Table.FromString(row[0]) for row in await db.fetch("SELECT seated FROM match.matches")]
     stored += [Entry.FromString(row[0]) for row in await db.fetch("SELECT entry FROM match.log")]
     for name in proto_registry.SERVICE_NAMES:
@@ -33,7 +33,7 @@ async def unknown_in_database(db):
 
 
 def unknown_in(message):
-    """Its kind, the cases of its oneofs and its enum values, where 0.1.0 lacks them. A plain new field is harmless."""
+    """Yield the message types, oneof cases and enum values that 0.1.0 lacks. A plain new field is harmless."""
     try:
         old = _OLD.FindMessageTypeByName(message.DESCRIPTOR.full_name)
     except KeyError:

@@ -29,20 +29,20 @@ class Settings(RulesSettings):
 
 
 async def wire(service: Service, settings: Settings) -> None:
-    numbers, database = settings.load_rules(), service.database
+    rules, database = settings.load_rules(), service.database
     if settings.starter_bank:
         await starter_bank.load(database)
-    dealer = DeckDrawer(database, Random())
-    for shortage in await dealer.shortages(numbers):
+    drawer = DeckDrawer(database, Random())
+    for shortage in await drawer.shortages(rules):
         log.warning("the bank is too small for a mode", shortage=shortage)
 
-    freshness = BankGauges(database)
-    freshness.report_to(service.gauges)
-    desk = QuestionEditor(database, service.outbox)
+    gauges = BankGauges(database)
+    gauges.report_to(service.gauges)
+    editor = QuestionEditor(database, service.outbox)
     service.server.expose(
-        DeckService(dealer, freshness),
-        BankService(database, desk, Importer(database, service.outbox)),
-        MendingService(database, desk),
+        DeckService(drawer, gauges),
+        BankService(database, editor, Importer(database, service.outbox)),
+        MendingService(database, editor),
         QuestionReportService(database),
     )
     service.holds_player_data(partial(player_data.export, database), player_data.erase)

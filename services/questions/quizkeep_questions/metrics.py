@@ -1,11 +1,11 @@
-"""How far players are from having seen the whole bank, which tells editors when to add to it."""
+"""Gauges for the bank's size and for how much of it players have not seen. They tell editors when to add questions."""
 
 from collections.abc import Sequence
 
 from quizkeep.runtime.db.database import Database
 from quizkeep.runtime.telemetry.metrics import Gauges
 
-# It reads only the shelves and what these few players have seen, whatever the bank's size.
+# This reads only the shelves and what a few players have seen, so the bank's size does not matter.
 _UNSEEN = """
     SELECT kind, sum(size) - coalesce(sum(seen.count), 0) FROM shelves LEFT JOIN (
         SELECT shelf_id, count(DISTINCT question_id) FROM seen JOIN questions USING (question_id)
@@ -16,13 +16,13 @@ _UNSEEN = """
 
 
 class BankGauges:
-    """Samples the latest table of each language: counting for every player would read all that was ever seen."""
+    """Measures only the latest table of each language, because counting for every player would be too slow."""
 
     def __init__(self, database: Database) -> None:
         self._database = database
         self._latest_table: dict[str, Sequence[str]] = {}
 
-    def dealt(self, languages: Sequence[str], player_ids: Sequence[str]) -> None:
+    def note_draw(self, languages: Sequence[str], player_ids: Sequence[str]) -> None:
         self._latest_table.update(dict.fromkeys(languages, player_ids))
 
     def report_to(self, gauges: Gauges) -> None:

@@ -1,29 +1,17 @@
-"""What this service holds about a player: what they have seen and reported, and their running matches."""
+"""Exports and erases a player's data: the questions they have seen, their reports and their live decks."""
 
 import json
-from collections.abc import Iterable
 
 from quizkeep.api.questions.v1.reports_pb2 import Complaint
 from quizkeep.runtime.db.database import Connection, Database
+from quizkeep.runtime.player_data import ErasureMarkers
 
-
-async def lock(db: Connection, player_ids: Iterable[str]) -> list[str]:
-    """Order these players' matches, reports and erasure, and return those who are not erased."""
-    ordered = sorted(set(player_ids))
-    await db.execute(
-        "SELECT pg_advisory_xact_lock(hashtextextended('questions ' || id, 0)) FROM unnest($1::uuid[]) id",
-        ordered,
-    )
-    erased = await db.fetchval(
-        "SELECT array(SELECT player_id FROM erased_players WHERE player_id = ANY($1))", ordered
-    )
-    return [player_id for player_id in ordered if player_id not in erased]
+ERASURES = ErasureMarkers("questions")
 
 
 async def erase(db: Connection, player_id: str) -> None:
-    """Votes stay, as they name no one. The tombstone keeps a late match from writing the player down again."""
-    await lock(db, [player_id])
-    await db.execute("INSERT INTO erased_players VALUES ($1) ON CONFLICT DO NOTHING", player_id)
+    """Delete the player's rows, and mark the player as erased. Votes are kept, because they name nobody."""
+    await ERASURES.mark_erased(db, player_id)
     for table in ("seen", "reports", "held_reports", "live_decks"):
         await db.execute(f"DELETE FROM {table} WHERE player_id = $1", player_id)
 
@@ -37,7 +25,7 @@ async def export(database: Database, player_id: str) -> str:
         " SELECT question_id, complaint, comment, reported_at FROM held_reports WHERE player_id = $1",
         player_id,
     )
-    # Not the decks' questions, which are secret while they may still be asked.
+    # The questions of these decks are left out, because they may still be asked.
     decks = await database.fetch("SELECT match_id, drawn_at FROM live_decks WHERE player_id = $1", player_id)
     data = {
         "questions_seen": {id: seen_at.isoformat(timespec="seconds") for id, seen_at in seen},

@@ -3,21 +3,17 @@
 from collections.abc import Sequence
 from dataclasses import astuple, dataclass
 
-from quizkeep.api.common.v1.reason_pb2 import (
-    REASON_PLAYER_NOT_FOUND,
-    REASON_QUESTION_NOT_ASKED,
-    REASON_RATE_LIMITED,
-)
+from quizkeep.api.common.v1 import reason_pb2 as reasons
 from quizkeep.refusals import Refused
 from quizkeep.runtime.clock import now_ms
 from quizkeep.runtime.db.database import Connection, Database
-from quizkeep_questions import player_data
+from quizkeep_questions.player_data import ERASURES
 
 MAX_HELD = 50
-_ABOUT_A_MATCH_MS = 600_000
+_TYPICAL_MATCH_MS = 600_000
 
-# A report that an editor has dealt with opens again only for a newer version.
-_FILE = """
+# A report that an editor has closed is reopened only for a newer version of the question.
+_UPSERT = """
     INSERT INTO reports (player_id, question_id, version, complaint, comment, closed)
     SELECT player_id, question_id, seen.version, $3, $4, seen.version < counted_from
     FROM seen JOIN questions USING (question_id) WHERE player_id = $1 AND question_id = $2
@@ -37,21 +33,24 @@ class Report:
 
 
 async def submit(database: Database, report: Report, match_id: str | None) -> None:
+    """Store a report on a question that the player has seen. During a match, hold it until the match ends."""
     async with database.transaction() as db:
-        if not await player_data.lock(db, [report.player_id]):
-            raise Refused(REASON_PLAYER_NOT_FOUND, "This account was erased.")
-        filed = await db.fetchval(_FILE, *astuple(report))
+        if not await ERASURES.lock_unerased(db, [report.player_id]):
+            raise Refused(reasons.REASON_PLAYER_NOT_FOUND, "This account was erased.")
+        is_stored = await db.fetchval(_UPSERT, *astuple(report))
         may_be_asking = match_id and await db.fetchval(
             "SELECT NOT EXISTS (SELECT FROM ended_matches WHERE match_id = $1)"
             " AND EXISTS (SELECT FROM questions WHERE question_id = $2)",
             match_id,
             report.question_id,
         )
-        # One that is filed is held too, as the live match may be asking a newer version.
+        # A stored report is held too, because the live match may be asking a newer version.
         if may_be_asking:
             await _hold(db, report, match_id)
-        elif not filed:
-            raise Refused(REASON_QUESTION_NOT_ASKED, "You can report only a question that you were asked.")
+        elif not is_stored:
+            raise Refused(
+                reasons.REASON_QUESTION_NOT_ASKED, "You can report only a question that you were asked."
+            )
 
 
 async def _hold(db: Connection, report: Report, match_id: str | None) -> None:
@@ -62,9 +61,9 @@ async def _hold(db: Connection, report: Report, match_id: str | None) -> None:
     )
     if others >= MAX_HELD:
         raise Refused(
-            REASON_RATE_LIMITED,
+            reasons.REASON_RATE_LIMITED,
             "Too many of your reports wait for their matches to end.",
-            {"until_ms": str(now_ms() + _ABOUT_A_MATCH_MS)},
+            {"until_ms": str(now_ms() + _TYPICAL_MATCH_MS)},
         )
     await db.execute(
         "INSERT INTO held_reports (player_id, question_id, complaint, comment, match_id) VALUES ($1, $2, $3, $4, $5)"
@@ -75,7 +74,7 @@ async def _hold(db: Connection, report: Report, match_id: str | None) -> None:
 
 
 async def release(db: Connection, match_id: str, player_ids: Sequence[str]) -> None:
-    """File the reports made during this match, now that what it asked is known. The others lapse."""
+    """Store the reports held for this match if the player has seen their questions, and drop the others."""
     held = await db.fetch(
         "DELETE FROM held_reports WHERE player_id = ANY($2) AND match_id = $1"
         " RETURNING player_id, question_id, complaint, comment",
@@ -83,7 +82,7 @@ async def release(db: Connection, match_id: str, player_ids: Sequence[str]) -> N
         player_ids,
     )
     for report in held:
-        await db.execute(_FILE, *report)
+        await db.execute(_UPSERT, *report)
 
 
 async def prune(database: Database) -> None:

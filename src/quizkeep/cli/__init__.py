@@ -1,7 +1,7 @@
-"""The `quizkeep` command."""
+"""The `quizkeep` command. `main` starts it, `commands` holds the commands, and the other modules are shared by them."""
 
 import os
 
-# Before gRPC is first imported: its own notices would otherwise be mixed into what commands print.
+# Set these before gRPC is imported, or its own log lines would be mixed into the commands' output.
 os.environ.setdefault("GRPC_VERBOSITY", "NONE")
 os.environ.setdefault("GRPC_ENABLE_FORK_SUPPORT", "0")

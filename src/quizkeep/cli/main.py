@@ -1,4 +1,4 @@
-"""The `quizkeep` command. Results go to standard output; progress and failures go to standard error."""
+"""Loads and runs a command. Results go to standard output; progress and failures go to standard error."""
 
 import importlib
 import io
@@ -12,43 +12,26 @@ from quizkeep.failure import Failure
 from quizkeep.refusals import Refused
 from quizkeep.runtime import gc_tuning
 
-# Each command's module in `commands`, which holds a function of the command's name, or an `app` of subcommands.
-_MODULES = {
-    "up": "up",
-    "serve": "serve",
-    "provision": "provision",
-    "migrate": "provision",
-    "upgrade": "upgrade",
-    "backup": "backup",
-    "restore": "backup",
-    "status": "status",
-    "autoplay": "autoplay",
-    "replay": "replay",
-    "simulate": "simulate",
-    "login": "login",
-    "logout": "login",
-    "token": "login",
-    "match": "match",
-    "player": "player",
-    "questions": "questions",
-    "ledger": "ledger",
-    "staff": "staff",
-    "parked": "parked",
-    "keys": "keys",
-    "maintenance": "maintenance",
-}
+# In the order of `--help`. A command's module holds a function of its name, or an `app` of subcommands.
+_COMMANDS = (
+    *("up", "serve", "provision", "migrate", "upgrade", "backup", "restore", "status"),
+    *("autoplay", "replay", "simulate", "login", "logout", "token"),
+    *("match", "player", "questions", "ledger", "staff", "parked", "keys", "maintenance"),
+)
+# The commands whose module has another name.
+_MODULES = {"migrate": "provision", "restore": "backup", "logout": "login", "token": "login"}
 
 
-def build_app(commands: Iterable[str] = _MODULES) -> typer.Typer:
+def build_app(commands: Iterable[str] = _COMMANDS) -> typer.Typer:
     app = typer.Typer(
         help="Quizkeep: the backend of a trivia conquest game.",
-        callback=lambda: None,  # So that a lone command keeps its name.
+        callback=lambda: None,  # Without it, Typer drops the name of a single command.
         no_args_is_help=True,
         add_completion=False,
         pretty_exceptions_enable=False,
     )
     for name in commands:
-        module = importlib.import_module(f"quizkeep.cli.commands.{_MODULES[name]}")
+        module = importlib.import_module(f"quizkeep.cli.commands.{_MODULES.get(name, name)}")
         if hasattr(module, "app"):
             app.add_typer(module.app, name=name)
         else:
@@ -57,7 +40,10 @@ def build_app(commands: Iterable[str] = _MODULES) -> typer.Typer:
 
 
 class _Output(io.FileIO):
-    """A reader such as `head` may leave early. The command still finishes, and its status tells only of its work."""
+    """Ignores a closed pipe, as after `| head`.
+
+    The command still finishes, and exits with its own status.
+    """
 
     def write(self, data: Any, /) -> int:
         try:
@@ -74,8 +60,8 @@ def main() -> None:
             errors="backslashreplace",
             line_buffering=sys.stdout.line_buffering or sys.stdout.write_through,
         )
-    with gc_tuning.loading():  # Only the command that is asked for, as all of them take twice as long.
-        app = build_app(_MODULES.keys() & sys.argv[1:2] or _MODULES)
+    with gc_tuning.loading():  # Import only the requested command: importing all takes twice as long.
+        app = build_app(set(sys.argv[1:2]) & set(_COMMANDS) or _COMMANDS)
     try:
         app(prog_name="quizkeep")
     except (Failure, Refused) as error:

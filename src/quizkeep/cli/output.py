@@ -1,4 +1,4 @@
-"""How commands print."""
+"""Prints tables, JSON, times and users' text."""
 
 import json
 from collections.abc import Iterable, Sequence
@@ -25,7 +25,7 @@ def format_time(unix_ms: int) -> str:
 
 
 def message_to_dict(message: Message) -> dict[str, Any]:
-    """A message as the gateway's JSON has it."""
+    """Return a message in the form of the gateway's JSON."""
     return MessageToDict(message, always_print_fields_with_no_presence=True, preserving_proto_field_name=True)
 
 
@@ -51,5 +51,5 @@ def print_table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> None
 
 
 def printable(text: str) -> str:
-    """Text that a user wrote, with nothing in it that a terminal would obey."""
+    """Replace control characters with spaces, so that a user's text cannot control the terminal."""
     return "".join(character if character.isprintable() else " " for character in text)

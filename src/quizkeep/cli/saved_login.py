@@ -1,4 +1,4 @@
-"""The staff session that `quizkeep login` keeps for a deployment, in a file that only its owner can read."""
+"""Stores the staff session of `quizkeep login` for each deployment, in a file that only its owner can read."""
 
 import asyncio
 from pathlib import Path
@@ -17,8 +17,8 @@ from quizkeep.refusals import Refused
 from quizkeep.runtime.auth.keyring import write_secret
 from quizkeep.runtime.clock import now_ms
 
-# A command keeps one token from start to end, so it should start with time to spare.
-_LEAST_LEFT_MS = 10 * 60_000
+# A command uses one token until it ends, so a token with less time left is refreshed first.
+_MIN_LIFETIME_MS = 10 * 60_000
 
 
 def path_for(url: str) -> Path:
@@ -41,7 +41,7 @@ def access_token(url: str) -> str:
         raise Failure(
             f"--url needs a staff token: run `quizkeep login --url {url}`, or pass --token."
         ) from None
-    if session.expires_at_ms - now_ms() < _LEAST_LEFT_MS:
+    if session.expires_at_ms - now_ms() < _MIN_LIFETIME_MS:
         session = asyncio.run(_refreshed(url, session))
         save(url, session)
     return session.access_token

@@ -7,7 +7,7 @@ from quizkeep.game.rules import MODE_NAMES
 
 
 def result(view: View) -> dict[str, Any]:
-    """A bot's `player_id` is empty, and an abandoned match has no standings."""
+    """Return the result for `--json`. A bot's `player_id` is empty, and an aborted match has no standings."""
     return {
         "match_id": view.setup.match_id,
         "mode": MODE_NAMES[view.setup.mode],

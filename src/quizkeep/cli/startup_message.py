@@ -1,4 +1,4 @@
-"""What `quizkeep up` tells a person once the game can be played."""
+"""What `quizkeep up` prints once the game can be played: its addresses, and a QR code for phones."""
 
 import io
 import shlex
@@ -37,7 +37,7 @@ def print_startup_message(out: TextIO, host: str, public_url: str, folder: Path 
 
 
 def _bootstrap_command(folder: Path) -> str:
-    """As it can be pasted, even by someone who came by `make run` and has no `quizkeep` on their PATH."""
+    """Return a command that can be pasted. It has the full path if `quizkeep` is not on PATH, as with `make run`."""
     program = "quizkeep" if shutil.which("quizkeep") else str(Path(sys.executable).with_name("quizkeep"))
     place = [] if folder == DEFAULT_DIR else ["--dir", str(folder)]
     return shlex.join([program, "staff", "bootstrap", "you@example.com", *place])
@@ -47,5 +47,5 @@ def _qr_code(url: str, out: TextIO) -> list[str]:
     drawing = io.StringIO()
     segno.make_qr(url).terminal(drawing, compact=True, border=2)
     lines = drawing.getvalue().splitlines()
-    # Its blocks are the light modules, whatever the terminal's own colours.
+    # The blocks are the code's light squares, so they must be white on any terminal.
     return [f"{_WHITE_ON_BLACK}{line}{_PLAIN}" for line in lines] if out.isatty() else lines

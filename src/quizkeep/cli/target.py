@@ -1,4 +1,4 @@
-"""Which Quizkeep a command speaks to: the local stack in a folder, or a deployed one at a URL."""
+"""Connects a command to a Quizkeep: the local stack in a folder, or a deployment at a URL."""
 
 import asyncio
 from collections.abc import Awaitable, Callable
@@ -29,6 +29,10 @@ Url = Annotated[
     str, typer.Option(envvar="QUIZKEEP_URL", help="A deployed Quizkeep, instead of the local one.")
 ]
 Token = Annotated[str, typer.Option(envvar="QUIZKEEP_TOKEN", help="A staff token, for --url.")]
+SecretsDir = Annotated[
+    Path | None,
+    typer.Option(envvar="QUIZKEEP_SECRETS_DIR", help="A deployment's secrets, instead of the local stack's."),
+]
 Why = Annotated[str, typer.Option(help="The reason, for the audit trail.")]
 
 Result = TypeVar("Result")
@@ -36,6 +40,8 @@ Result = TypeVar("Result")
 
 @dataclass(frozen=True)
 class Target:
+    """The values of `--dir`, `--url` and `--token`, and calls to the server that they name."""
+
     folder: Path
     url: str = ""
     token: str = ""
@@ -61,7 +67,7 @@ class Target:
         return self._call(self.gateway_url(), self.staff_token(), work)
 
     def as_anyone(self, work: Callable[[grpc.aio.Channel], Awaitable[Result]]) -> Result:
-        """The same, for calls that need no token."""
+        """Like `as_staff`, for calls that need no token."""
         return self._call(self.gateway_url(), "", work)
 
     @staticmethod
@@ -76,6 +82,17 @@ class Target:
             if refusal.reason == REASON_TRY_AGAIN:
                 raise not_answering(url) from None
             raise
+
+
+def open_keyring(secrets_dir: Path | None, folder: Path) -> Keyring:
+    keyring = Keyring(secrets_dir) if secrets_dir else Folder(folder).keyring
+    try:
+        keyring.signing_key()
+    except (OSError, ValueError):
+        raise Failure(
+            f"{keyring.folder} holds no token key that you can read: check --secrets-dir or --dir."
+        ) from None
+    return keyring
 
 
 def administrator_token(keyring: Keyring) -> str:

@@ -1,5 +1,6 @@
-"""A channel to the gateway, whose unary calls carry a token and raise `Refused`."""
+"""Opens gRPC channels to the gateway."""
 
+from collections.abc import Callable
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -13,7 +14,7 @@ _OPTIONS = [
     ("grpc.initial_reconnect_backoff_ms", 100),
     ("grpc.max_reconnect_backoff_ms", 1000),
     ("grpc.max_receive_message_length", 64 * 1024 * 1024),
-    # Without pings, a stream that is opened again would go down the same dead connection.
+    # Without pings, a reopened stream would use the same dead connection.
     ("grpc.keepalive_time_ms", 10_000),
     ("grpc.keepalive_timeout_ms", 10_000),
     ("grpc.http2.ping_timeout_ms", 10_000),
@@ -22,7 +23,7 @@ _OPTIONS = [
 
 
 def connect(url: str, interceptors: Any = None) -> grpc.aio.Channel:
-    """A plain channel to `http://host:port`, or one with TLS to `https://host`."""
+    """Return a channel to `http://host:port`, or one with TLS to `https://host`."""
     parts = urlsplit(url)
     if parts.scheme not in ("http", "https") or not parts.hostname:
         raise ValueError(f"{url!r} is not an http:// or https:// address")
@@ -37,24 +38,24 @@ def connect(url: str, interceptors: Any = None) -> grpc.aio.Channel:
 
 
 def open_channel(url: str, token: str = "") -> grpc.aio.Channel:
-    """Each call is made once, with this very token: nothing is refreshed or retried."""
-    return connect(url, [_Refusals(token), _StreamToken(token)])
+    """Return a channel whose calls carry this token. Unary calls raise `Refused`, and are never retried."""
+    return connect(url, [_CallOnceInterceptor(token), StreamTokenInterceptor(lambda: token)])
 
 
-def with_token(details: Any, token: str) -> Any:
+def _with_token(details: Any, token: str) -> Any:
     metadata = [*(details.metadata or ()), *([("authorization", f"Bearer {token}")] if token else ())]
     return details._replace(metadata=grpc.aio.Metadata(*metadata))
 
 
 async def call_once(continuation: Any, details: Any, request: Any, token: str) -> Any:
-    details = with_token(details, token)._replace(timeout=details.timeout or DEADLINE_S)
+    details = _with_token(details, token)._replace(timeout=details.timeout or DEADLINE_S)
     try:
         return await (await continuation(details, request))
     except grpc.aio.AioRpcError as error:
         raise Refused.from_rpc_error(error) from None
 
 
-class _Refusals(grpc.aio.UnaryUnaryClientInterceptor):
+class _CallOnceInterceptor(grpc.aio.UnaryUnaryClientInterceptor):
     def __init__(self, token: str) -> None:
         self._token = token
 
@@ -62,9 +63,9 @@ class _Refusals(grpc.aio.UnaryUnaryClientInterceptor):
         return await call_once(continuation, client_call_details, request, self._token)
 
 
-class _StreamToken(grpc.aio.UnaryStreamClientInterceptor):
-    def __init__(self, token: str) -> None:
-        self._token = token
+class StreamTokenInterceptor(grpc.aio.UnaryStreamClientInterceptor):
+    def __init__(self, current_token: Callable[[], str]) -> None:
+        self._current_token = current_token
 
     async def intercept_unary_stream(self, continuation: Any, client_call_details: Any, request: Any) -> Any:
-        return await continuation(with_token(client_call_details, self._token), request)
+        return await continuation(_with_token(client_call_details, self._current_token()), request)

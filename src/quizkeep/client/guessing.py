@@ -1,4 +1,4 @@
-"""A player who knows nothing and never breaks a rule, for tests, load and filling a table."""
+"""Makes random legal moves, for tests, for load and for filling a table."""
 
 import random
 
@@ -15,28 +15,28 @@ LATE_MOVE_REASONS = (
     reasons.REASON_SEAT_OUT,
     reasons.REASON_MATCH_OVER,
 )
-"""Refusals of a legal move that the match has left behind."""
+"""Why a legal move is refused when the match has moved on before it arrives."""
 
 
-def guess(prompt: Prompt, chance: random.Random) -> Move:
+def guess(prompt: Prompt, rng: random.Random) -> Move:
     if prompt.kind == PROMPT_KIND_CHOICE:
-        return Move(prompt_id=prompt.id, option=chance.randrange(4))
+        return Move(prompt_id=prompt.id, option=rng.randrange(4))
     if prompt.kind == PROMPT_KIND_NUMERIC:
-        return Move(prompt_id=prompt.id, number=chance.randrange(2000))
-    if prompt.may_repair and (not prompt.lands or chance.random() < _REPAIR_CHANCE):
+        return Move(prompt_id=prompt.id, number=rng.randrange(2000))
+    if prompt.may_repair and (not prompt.lands or rng.random() < _REPAIR_CHANCE):
         return Move(prompt_id=prompt.id, repair=Move.Repair())
-    return Move(prompt_id=prompt.id, land=chance.choice(prompt.lands))
+    return Move(prompt_id=prompt.id, land=rng.choice(prompt.lands))
 
 
-async def guess_to_the_end(match: Match, chance: random.Random | None = None) -> None:
-    chance = chance or random.Random()
+async def guess_to_the_end(match: Match, rng: random.Random | None = None) -> None:
+    rng = rng or random.Random()
     async for prompt in match.prompts():
         if prompt.kind not in PromptKind.values():
             continue  # Its timer will move for this seat.
         try:
-            if prompt.hints and chance.random() < _HINT_CHANCE:
-                await match.move(prompt, hint=chance.choice(prompt.hints))
-            await match.send(guess(prompt, chance))
+            if prompt.hints and rng.random() < _HINT_CHANCE:
+                await match.move(prompt, hint=rng.choice(prompt.hints))
+            await match.send(guess(prompt, rng))
         except Refused as refusal:
             if refusal.reason not in LATE_MOVE_REASONS:
                 raise

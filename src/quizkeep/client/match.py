@@ -1,4 +1,4 @@
-"""One seat in a match: its view, kept current through any interruption, and its moves."""
+"""A player's connection to one match."""
 
 import asyncio
 import contextlib
@@ -9,17 +9,13 @@ from typing import Any, Self
 
 import grpc
 
-from quizkeep.api.common.v1.reason_pb2 import (
-    REASON_INVALID_ARGUMENT,
-    REASON_TOO_MANY_STREAMS,
-    REASON_TRY_AGAIN,
-)
+from quizkeep.api.common.v1 import reason_pb2 as reasons
 from quizkeep.api.game.v1.prompt_pb2 import Hint, Move, Prompt
 from quizkeep.api.game.v1.result_pb2 import SEAT_STATUS_PLAYING
 from quizkeep.api.game.v1.view_pb2 import Update, View
 from quizkeep.api.match.v1.match_pb2 import END_MATCH_OVER, PlayResponse, Receipt, WatchRequest, WatchResponse
 from quizkeep.client.session import Credentials, Retries
-from quizkeep.client.transports import Link, PlayLink, WatchLink
+from quizkeep.client.transports import PlayTransport, Transport, WatchTransport
 from quizkeep.game.rules.view import advance
 from quizkeep.refusals import Refused, is_overwritten
 
@@ -27,7 +23,7 @@ _IDLE_TIMEOUT_S = 15
 
 
 class Match:
-    """Made by `Player.play`. Use it with `async with`."""
+    """Keeps a seat's view up to date, reconnects, and sends moves. Get it from `Player.play`, with `async with`."""
 
     def __init__(
         self,
@@ -40,7 +36,7 @@ class Match:
         self.view = View()
         """The match as this seat sees it now."""
         self._credentials = credentials
-        self._link: Link = (PlayLink if two_way else WatchLink)(credentials, match_id)
+        self._transport: Transport = (PlayTransport if two_way else WatchTransport)(credentials, match_id)
         self._on_update = on_update
         self._after_sequence: int | None = 0 if on_update else None
         self._has_ended = False
@@ -49,7 +45,7 @@ class Match:
 
     async def __aenter__(self) -> Self:
         self._following = asyncio.create_task(self._follow())
-        self._following.add_done_callback(lambda _: self._announce())
+        self._following.add_done_callback(lambda _: self._wake_waiters())
         try:
             await self.until(lambda view: view.sequence > 0)
         except BaseException:
@@ -66,17 +62,17 @@ class Match:
         return self._has_ended or self.view.HasField("finished") or self.view.HasField("aborted")
 
     def server_time_ms(self) -> int:
-        """The server's clock, whatever this machine's says. The least delayed heartbeat is the best guide."""
+        """Return the server's time. It is estimated from the least delayed heartbeat, not from this machine's date."""
         return round(time.monotonic() * 1000 + max(self._clock_offsets_ms))
 
     def time_left_ms(self) -> int:
-        """Until the view's deadline, by the server's clock. It stands still while an outage holds that clock."""
+        """Return the time until the view's deadline, by the server's clock. It does not run during an outage."""
         return max(0, self.view.deadline_ms - (self.view.clock_stopped.since_ms or self.server_time_ms()))
 
     async def until(self, condition: Callable[[View], object]) -> View:
         """Wait until the view meets the condition, or the match is over."""
         while not condition(self.view) and not self.is_over:
-            if self._following.cancelled():  # Its cancellation is not the waiter's.
+            if self._following.cancelled():  # The waiter was not cancelled, so it gets an ordinary error.
                 raise ConnectionAbortedError("The match is no longer followed: it or its player was closed.")
             if self._following.done():
                 self._following.result()
@@ -84,7 +80,7 @@ class Match:
         return self.view
 
     async def prompts(self) -> AsyncIterator[Prompt]:
-        """Each prompt on which this seat may move, once, until the match is over."""
+        """Yield each prompt on which this seat may move, once, until the match is over."""
         last_id = 0
 
         def is_asked(view: View) -> bool:
@@ -114,7 +110,7 @@ class Match:
         number: int | None = None,
         hint: Hint.ValueType | None = None,
     ) -> Receipt:
-        """Give one of the keywords. Returns once the move is on the server's disk, or raises `Refused`."""
+        """Send a move, given as exactly one keyword. Return once the server has stored it, or raise `Refused`."""
         kinds: dict[str, Any] = {"land": land, "option": option, "number": number, "hint": hint}
         kinds["repair"] = Move.Repair() if repair else None
         if sum(value is not None for value in kinds.values()) != 1:
@@ -125,16 +121,16 @@ class Match:
         return await self.send(Move(resign=Move.Resign()))
 
     async def send(self, move: Move) -> Receipt:
-        return await self._link.send(move)
+        return await self._transport.send(move)
 
     async def _follow(self) -> None:
         retries = Retries(self._credentials)
-        with contextlib.closing(self._link):
+        with contextlib.closing(self._transport):
             while not self._has_ended:
                 try:
                     await self._read_stream(retries)
                     failure: Refused | grpc.aio.AioRpcError = Refused(
-                        REASON_TRY_AGAIN, "The match's stream keeps ending."
+                        reasons.REASON_TRY_AGAIN, "The match's stream keeps ending."
                     )
                 except grpc.aio.AioRpcError as error:
                     failure = (
@@ -144,29 +140,29 @@ class Match:
                     await retries.recover(failure)
 
     def _resumable(self, refusal: Refused) -> Refused:
-        """Two refusals that are final for a new stream only delay one that resumes."""
-        if self._after_sequence and refusal.reason == REASON_INVALID_ARGUMENT:
-            self._after_sequence = None  # The server was restored to before what this seat has seen.
-        elif not (self.view.sequence and refusal.reason == REASON_TOO_MANY_STREAMS):
+        """Make two refusals retryable when a stream resumes: an unknown sequence, and too many streams."""
+        if self._after_sequence and refusal.reason == reasons.REASON_INVALID_ARGUMENT:
+            self._after_sequence = None  # The server was restored from a backup, so ask for a snapshot.
+        elif not (self.view.sequence and refusal.reason == reasons.REASON_TOO_MANY_STREAMS):
             return refusal
-        return Refused(REASON_TRY_AGAIN, str(refusal))
+        return Refused(reasons.REASON_TRY_AGAIN, str(refusal))
 
     async def _read_stream(self, retries: Retries) -> None:
         join = WatchRequest(match_id=self.id, after_sequence=self._after_sequence)
         with contextlib.suppress(TimeoutError):
             async with (
-                asyncio.timeout(_IDLE_TIMEOUT_S) as silence,
-                contextlib.aclosing(self._link.open(join)) as responses,
+                asyncio.timeout(_IDLE_TIMEOUT_S) as idle_timeout,
+                contextlib.aclosing(self._transport.open(join)) as responses,
             ):
                 async for response in responses:
                     if response.HasField("heartbeat"):
                         retries.reset()
-                        silence.reschedule(asyncio.get_running_loop().time() + _IDLE_TIMEOUT_S)
-                    self._take(response)
+                        idle_timeout.reschedule(asyncio.get_running_loop().time() + _IDLE_TIMEOUT_S)
+                    self._apply(response)
                     if response.end:
                         return
 
-    def _take(self, response: PlayResponse | WatchResponse) -> None:
+    def _apply(self, response: PlayResponse | WatchResponse) -> None:
         if response.HasField("snapshot"):
             self.view.CopyFrom(response.snapshot)
         if response.HasField("heartbeat"):
@@ -178,8 +174,8 @@ class Match:
                 self._on_update(update)
         self._after_sequence = self.view.sequence
         self._has_ended = response.end == END_MATCH_OVER
-        self._announce()
+        self._wake_waiters()
 
-    def _announce(self) -> None:
+    def _wake_waiters(self) -> None:
         changed, self._changed = self._changed, asyncio.Event()
         changed.set()

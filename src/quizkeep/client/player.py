@@ -1,4 +1,4 @@
-"""A signed-in player, and the ways to a match."""
+"""A signed-in player, who finds matches by queue, by room or against bots."""
 
 import asyncio
 import contextlib
@@ -40,7 +40,10 @@ class Unseated(Exception):
 
 
 class Player:
-    """Calls ride out an outage for `patience_s`, and then raise `Refused`. Use it with `async with`."""
+    """A signed-in player. Use it with `async with`.
+
+    During an outage, calls are retried for `patience_s` seconds, and then raise `Refused`.
+    """
 
     def __init__(
         self, url: str, session: Session, *, language: str = "en", patience_s: float = PATIENCE_S
@@ -90,7 +93,7 @@ class Player:
         return self.session.player_id
 
     async def queue(self, mode: Mode.ValueType, *, decline_bots: bool = False) -> str:
-        """Wait for a table of strangers, and return its match's id."""
+        """Join the queue, wait for a table, and return its match's id."""
         await self._leave_last_table()
         request = JoinQueueRequest(
             request_id=_new_id(), mode=mode, language=self.language, decline_bots=decline_bots
@@ -118,7 +121,7 @@ class Player:
         ).room
 
     async def next_match(self) -> str:
-        """The id of the match that the player's ticket or room leads to. In a room, confirm whenever it is full."""
+        """Wait for the match of the player's ticket or room, and return its id. A full room is confirmed."""
         async with contextlib.aclosing(self.places()) as places:
             while True:
                 place = await anext(places)
@@ -130,7 +133,7 @@ class Player:
                     await self._confirm_if_full(place.room)
 
     async def places(self) -> AsyncGenerator[Place, None]:
-        """Where the player is, now and whenever it may have changed. While this is read, the player is present."""
+        """Yield the player's place, now and whenever it may have changed. Reading this keeps the player present."""
         retries = Retries(self._credentials)
         while True:
             call = LobbyServiceStub(self.channel).WatchPlace(WatchPlaceRequest())
@@ -150,7 +153,7 @@ class Player:
     def play(
         self, match_id: str, *, two_way: bool = True, on_update: Callable[[Update], None] | None = None
     ) -> Match:
-        """Take the player's seat. `on_update` is given every update from the first, after the view has taken it in.
+        """Take the player's seat. `on_update` gets every update from the first, after it is applied to the view.
 
         Without `two_way`, it uses `Watch` and `Act` as a browser does.
         """
@@ -158,7 +161,7 @@ class Player:
         return self._last_match
 
     async def _leave_last_table(self) -> None:
-        """The matchmaker hears that a match is over a moment after its players do."""
+        """Wait until the matchmaker knows that the last match is over. It learns that a moment after the players."""
         match, self._last_match = self._last_match, None
         if (
             match

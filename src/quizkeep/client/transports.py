@@ -1,4 +1,4 @@
-"""The two ways to reach a match: one two-way stream, or a server stream with a call for each move."""
+"""The two ways to reach a match. `Match` uses either through `open`, `send` and `close`."""
 
 import asyncio
 import contextlib
@@ -14,13 +14,15 @@ from quizkeep.client.session import Credentials
 from quizkeep.proto_registry import MATCH_HEADER
 from quizkeep.refusals import Refused
 
-# A move that hangs on its way is sent again while its prompt is still open.
-_MOVE_DEADLINE_S = 5
-# A lost echo costs nothing, and a late one would only make the link look slow.
-_ECHO_PATIENCE_S = 5
+# This is short, so that a move that hangs is retried while its prompt is still open.
+_MOVE_TIMEOUT_S = 5
+# A lost echo costs nothing, and a late one would only make the connection look slow.
+_ECHO_TIMEOUT_S = 5
 
 
-class WatchLink:
+class WatchTransport:
+    """Reads the server stream `Watch`, and makes a call for each move and each echo, as a browser does."""
+
     def __init__(self, credentials: Credentials, match_id: str) -> None:
         self._stub = MatchServiceStub(credentials.channel)
         self._match_id = match_id
@@ -41,7 +43,7 @@ class WatchLink:
 
     async def send(self, move: Move) -> pb.Receipt:
         request = pb.ActRequest(match_id=self._match_id, move=move)
-        return (await self._stub.Act(request, metadata=self._headers, timeout=_MOVE_DEADLINE_S)).receipt
+        return (await self._stub.Act(request, metadata=self._headers, timeout=_MOVE_TIMEOUT_S)).receipt
 
     def close(self) -> None:
         for echo in self._echoes:
@@ -50,33 +52,35 @@ class WatchLink:
     async def _echo(self, nonce: str) -> None:
         request = pb.EchoRequest(match_id=self._match_id, nonce=nonce)
         with contextlib.suppress(Refused, TimeoutError):
-            async with asyncio.timeout(_ECHO_PATIENCE_S):
+            async with asyncio.timeout(_ECHO_TIMEOUT_S):
                 await self._stub.Echo(request, metadata=self._headers)
 
 
-class PlayLink:
+class PlayTransport:
+    """Uses the two-way stream `Play`. Moves with no outcome yet are sent again when it is reopened."""
+
     def __init__(self, credentials: Credentials, match_id: str) -> None:
         self._credentials = credentials
         self._stub = MatchServiceStub(credentials.channel)
         self._match_id = match_id
-        self._unsettled: deque[tuple[Move, asyncio.Future[pb.Outcome | None]]] = deque()
+        self._pending: deque[tuple[Move, asyncio.Future[pb.Outcome | None]]] = deque()
         self._outgoing: asyncio.Queue[pb.PlayRequest | None] = asyncio.Queue()
         self._is_closed = False
 
     async def open(self, join: pb.WatchRequest) -> AsyncGenerator[pb.PlayResponse, None]:
         outgoing = self._outgoing = asyncio.Queue()
         outgoing.put_nowait(pb.PlayRequest(join=join))
-        for move, _ in self._unsettled:  # They may have arrived, and if so they get the same receipts.
+        for move, _ in self._pending:  # A move that did arrive gets the same receipt again.
             outgoing.put_nowait(pb.PlayRequest(move=move))
         token = self._credentials.session.access_token
         headers: Any = (MATCH_HEADER, self._match_id), ("authorization", f"Bearer {token}")
-        call = self._stub.Play(_drained(outgoing), metadata=headers)
+        call = self._stub.Play(_requests_from(outgoing), metadata=headers)
         try:
             async for response in call:
                 if response.HasField("heartbeat"):
                     outgoing.put_nowait(pb.PlayRequest(echo=response.heartbeat.nonce))
                 for outcome in response.outcomes:
-                    self._settle(outcome)
+                    self._resolve_oldest(outcome)
                 yield response
         finally:
             outgoing.put_nowait(None)
@@ -84,28 +88,28 @@ class PlayLink:
 
     async def send(self, move: Move) -> pb.Receipt:
         if not self._is_closed:
-            settled: asyncio.Future[pb.Outcome | None] = asyncio.get_running_loop().create_future()
-            self._unsettled.append((move, settled))
+            future: asyncio.Future[pb.Outcome | None] = asyncio.get_running_loop().create_future()
+            self._pending.append((move, future))
             self._outgoing.put_nowait(pb.PlayRequest(move=move))
-            if outcome := await settled:
+            if outcome := await future:
                 if outcome.refusal:
                     raise _refusal(outcome)
                 return outcome.receipt
-        # The stream has ended for good, and the server still knows what became of this move.
-        return await WatchLink(self._credentials, self._match_id).send(move)
+        # The stream will not be reopened, so use a unary call. The server remembers the moves that it took.
+        return await WatchTransport(self._credentials, self._match_id).send(move)
 
     def close(self) -> None:
         self._is_closed = True
-        while self._unsettled:
-            self._settle(None)
+        while self._pending:
+            self._resolve_oldest(None)
 
-    def _settle(self, outcome: pb.Outcome | None) -> None:
-        _, settled = self._unsettled.popleft()
-        if not settled.done():
-            settled.set_result(outcome)
+    def _resolve_oldest(self, outcome: pb.Outcome | None) -> None:
+        _, future = self._pending.popleft()
+        if not future.done():
+            future.set_result(outcome)
 
 
-Link = PlayLink | WatchLink
+Transport = PlayTransport | WatchTransport
 
 
 def _refusal(outcome: pb.Outcome) -> Refused:
@@ -113,6 +117,6 @@ def _refusal(outcome: pb.Outcome) -> Refused:
     return Refused(outcome.refusal, f"The move was refused: {name}.")
 
 
-async def _drained(queue: asyncio.Queue[pb.PlayRequest | None]) -> AsyncIterator[pb.PlayRequest]:
+async def _requests_from(queue: asyncio.Queue[pb.PlayRequest | None]) -> AsyncIterator[pb.PlayRequest]:
     while (request := await queue.get()) is not None:
         yield request

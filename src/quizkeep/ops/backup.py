@@ -1,4 +1,4 @@
-"""A backup is PostgreSQL's own archive of the services' schemas, as of one instant. Nothing else holds any truth."""
+"""Backs up and restores the services' schemas with `pg_dump` and `pg_restore`. All the game's data is in them."""
 
 import contextlib
 import os
@@ -29,26 +29,31 @@ class BackupError(Exception):
 
 @dataclass(frozen=True)
 class Postgres:
-    """A database, as its administrator reaches it with PostgreSQL's programs."""
+    """Runs PostgreSQL's client programs on one database, as its administrator."""
 
     url: str = field(repr=False)
     bin_dir: Path | None = None
     environment: dict[str, str] = field(default_factory=dict)
 
     def back_up(self, file: Path) -> None:
-        """The file is its owner's alone, and appears whole or not at all."""
-        # Each of the first must exist. A later service has no schema yet in a backup taken before its upgrade.
+        """Write a backup that only its owner can read. The file appears only once it is complete."""
+        # The schemas of 0.1.0 must exist. A later service has no schema before its upgrade, so it is optional.
         schemas = [f"--schema={pattern}" for pattern in (*_IN_EVERY_RELEASE, "|".join(SERVICE_NAMES))]
         with tempfile.TemporaryDirectory(dir=file.parent, prefix=f".{file.name}.") as scratch:
-            with open(Path(scratch, "draft"), "wb", opener=_for_owner_alone) as draft:
+            with open(Path(scratch, "draft"), "wb", opener=_open_private) as draft:
                 self._run(
-                    "pg_dump", "--format=custom", "--strict-names", *schemas, *self._target, stdout=draft
+                    "pg_dump",
+                    "--format=custom",
+                    "--strict-names",
+                    *schemas,
+                    *self._connection_options,
+                    stdout=draft,
                 )
                 os.fsync(draft.fileno())
             Path(draft.name).replace(file)
 
     def check(self, file: Path) -> None:
-        """Read it to the end, and raise unless it is a whole backup of Quizkeep."""
+        """Read the whole file, and raise `BackupError` unless it is a complete backup of Quizkeep."""
         try:
             self._run("pg_restore", "--file=-", file.absolute(), stdout=subprocess.DEVNULL)
         except BackupError as error:
@@ -59,29 +64,29 @@ class Postgres:
 
     def restore(self, file: Path) -> None:
         """Replace the services' schemas in one transaction, which commits only once the whole archive has been read."""
-        with tempfile.NamedTemporaryFile("w") as entries, tempfile.TemporaryFile("w+") as complaints:
+        with tempfile.NamedTemporaryFile("w") as entries, tempfile.TemporaryFile("w+") as errors:
             print(*self._entries(file), sep="\n", file=entries, flush=True)
             command = [
                 self._program("psql"),
                 "--no-psqlrc",
                 "--quiet",
                 "--set=ON_ERROR_STOP=1",
-                *self._target,
+                *self._connection_options,
             ]
-            streams: Any = {"stdin": subprocess.PIPE, "stdout": subprocess.DEVNULL, "stderr": complaints}
+            streams: Any = {"stdin": subprocess.PIPE, "stdout": subprocess.DEVNULL, "stderr": errors}
             try:
                 with subprocess.Popen(command, env=self._environment, bufsize=0, **streams) as psql:
                     assert psql.stdin
-                    psql.stdin.write(_make_room().encode())
+                    psql.stdin.write(_begin_and_drop_schemas().encode())
                     options = ["--no-owner", "--file=-", f"--use-list={entries.name}"]
                     self._run("pg_restore", *options, file.absolute(), stdout=psql.stdin)
                     psql.stdin.write(b"\nANALYZE; COMMIT;\n")
             except (BackupError, BrokenPipeError):
-                if not psql.returncode:  # Otherwise psql stopped first, and knows why.
+                if not psql.returncode:  # Otherwise psql stopped first, and its error is the cause.
                     raise
             if psql.returncode:
-                complaints.seek(0)
-                raise _failed("psql", complaints.read())
+                errors.seek(0)
+                raise _failed("psql", errors.read())
 
     async def require_no_services(self) -> None:
         try:
@@ -100,12 +105,12 @@ class Postgres:
 
     def _entries(self, file: Path) -> list[str]:
         entries = self._run("pg_restore", "--list", file.absolute()).splitlines()
-        # These name the administrator of the time, who need not be this one. Migrating sets them again.
+        # Default privileges name the old administrator, who may not be this one. Migrating sets them again.
         return [entry for entry in entries if " DEFAULT ACL " not in entry]
 
     @property
-    def _target(self) -> list[str]:
-        """Anyone on the machine can read a command line, so the password goes by the environment."""
+    def _connection_options(self) -> list[str]:
+        """The options that name the database. They hold no password, because anyone can read a command line."""
         parts = urlsplit(self.url)
         server = parts.netloc.rpartition("@")[2]
         netloc = f"{parts.username}@{server}" if parts.username else server
@@ -140,10 +145,10 @@ class Postgres:
 
 
 async def drop_stream(nats_url: str, ca_file: Path | None) -> None:
-    """Its events are from a future that the restored database never had. The outboxes fill a new one."""
+    """Delete the NATS stream, whose events are newer than the backup. The outboxes fill a new one."""
 
     async def ignore(_error: Exception) -> None:
-        """The client would print each, and raises the last."""
+        """Keep the client from printing each error. It still raises the last one."""
 
     client = Client()
     try:
@@ -162,13 +167,13 @@ async def drop_stream(nats_url: str, ca_file: Path | None) -> None:
         raise BackupError(f"Cannot drop the stream ({error}): check --nats-url.") from None
 
 
-def _make_room() -> str:
+def _begin_and_drop_schemas() -> str:
     return f"SET client_min_messages TO error; BEGIN; DROP SCHEMA IF EXISTS {', '.join(SERVICE_NAMES)} CASCADE;\n"
 
 
-def _for_owner_alone(name: str, flags: int) -> int:
+def _open_private(name: str, flags: int) -> int:
     return os.open(name, flags, 0o600)
 
 
-def _failed(program: str, said: str) -> BackupError:
-    return BackupError(f"{program} said: {' '.join(said.replace(f'{program}: error:', '').split())[:500]}")
+def _failed(program: str, stderr: str) -> BackupError:
+    return BackupError(f"{program} said: {' '.join(stderr.replace(f'{program}: error:', '').split())[:500]}")

@@ -1,4 +1,4 @@
-"""Short views of what was read from a file."""
+"""Extracts the parts of a `ReadResult` that tests compare."""
 
 
 def answers(reading):

@@ -19,7 +19,8 @@ from python_calamine import CalamineWorkbook
 from quizkeep_questions.files.read_file import read_file
 from quizkeep_questions.files.types import Format, Unreadable
 from quizkeep_questions.files.write_file import WRITERS, write_file
-from quizkeep_questions.model.question import Question, Wording, tidy
+from quizkeep_questions.model.normalise import tidy
+from quizkeep_questions.model.question import Question, Wording
 from tests.questions.files.results import answers, wordings
 
 seeded = settings(max_examples=25, derandomize=True, deadline=None, database=None)

@@ -1,4 +1,4 @@
-"""An editor's changes to single questions. Each one that changes anything is audited."""
+"""An editor's changes to single questions."""
 
 import contextlib
 import uuid
@@ -15,6 +15,8 @@ from quizkeep_questions.model.question import Question
 
 
 class QuestionEditor:
+    """Makes each change in one transaction with its audit entry. A call that changes nothing is not audited."""
+
     def __init__(self, database: Database, outbox: Outbox) -> None:
         self._database = database
         self._outbox = outbox
@@ -23,7 +25,7 @@ class QuestionEditor:
         question = store.with_default_labels(replace(question, id=str(uuid.uuid4())), None)
         async with self._database.transaction() as db:
             await store.lock(db)
-            await _refuse_twin(db, question)
+            await _refuse_duplicate(db, question)
             await store.write(db, [store.Change(question)], store.Author(staff_id, why))
             await self._outbox.audit(db, staff_id, "question.add", question.id, why)
             return await queries.get_question(db, question.id)
@@ -39,7 +41,7 @@ class QuestionEditor:
                         REASON_QUESTION_CHANGED,
                         f"The question is at version {before.version}: read it again.",
                     )
-                await _refuse_twin(db, question)
+                await _refuse_duplicate(db, question)
                 if not dry_run:
                     await store.write(db, [store.Change(question, before)], store.Author(staff_id, why))
                     await self._outbox.audit(db, staff_id, "question.correct", question.id, why)
@@ -48,9 +50,7 @@ class QuestionEditor:
     async def retire(self, question_id: str, staff_id: str, why: str) -> BankQuestion:
         async with self._editing(question_id) as (db, before):
             if before.status != store.RETIRED:
-                await db.execute(
-                    "UPDATE questions SET status = $2 WHERE question_id = $1", question_id, store.RETIRED
-                )
+                await store.set_status(db, [question_id], store.RETIRED)
                 await store.close_reports(db, [question_id])
                 await self._outbox.audit(db, staff_id, "question.retire", question_id, why)
             return await queries.get_question(db, question_id)
@@ -58,10 +58,10 @@ class QuestionEditor:
     async def restore(self, question_id: str, staff_id: str, why: str) -> BankQuestion:
         async with self._editing(question_id) as (db, before):
             if before.status != store.IN_PLAY:
-                await _refuse_twin(db, before.question)
+                await _refuse_duplicate(db, before.question)
                 await store.restore(db, [before.question])
                 if before.status == store.WITHDRAWN:
-                    # It is the editor's now, or the next release would withdraw it again.
+                    # Detach it from the starter bank, or the next release would withdraw it again.
                     await db.execute(
                         "UPDATE questions SET from_starter = false WHERE question_id = $1", question_id
                     )
@@ -83,13 +83,13 @@ class QuestionEditor:
     async def _editing(self, question_id: str) -> AsyncIterator[tuple[Connection, store.StoredQuestion]]:
         async with self._database.transaction() as db:
             await store.lock(db)
-            if not (kept := await store.load(db, [question_id])):
+            if not (stored := await store.load(db, [question_id])):
                 raise queries.not_found()
-            yield db, kept[question_id]
+            yield db, stored[question_id]
 
 
-async def _refuse_twin(db: Connection, question: Question) -> None:
-    if twin := (await store.Duplicates.of(db, [question])).twin(question):
+async def _refuse_duplicate(db: Connection, question: Question) -> None:
+    if other_id := (await store.Duplicates.of(db, [question])).find(question):
         raise Refused(
-            REASON_DUPLICATE_QUESTION, f"The bank has this question as {twin}.", {"question_id": twin}
+            REASON_DUPLICATE_QUESTION, f"The bank has this question as {other_id}.", {"question_id": other_id}
         )

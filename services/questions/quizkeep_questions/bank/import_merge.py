@@ -1,4 +1,4 @@
-"""Decides what each question of an imported file is to the bank: new, a correction, known, or not to be taken."""
+"""Decides whether each imported question is added, corrected, unchanged or skipped."""
 
 import uuid
 from collections.abc import Sequence
@@ -14,7 +14,7 @@ from quizkeep_questions.model.question import Question, Unplayable, check
 
 @dataclass
 class MergeResult:
-    """What came of one batch."""
+    """The counts for one batch."""
 
     added: int = 0
     corrected: int = 0
@@ -23,42 +23,42 @@ class MergeResult:
 
 
 async def merge(db: Connection, batch: Sequence[ImportedQuestion], author: store.Author) -> MergeResult:
-    """The caller holds the bank's lock."""
-    outcome = MergeResult()
-    incoming = _accepted(batch, outcome)
-    kept = await store.load(db, incoming)
-    earlier = await _earlier_versions(db, [id for id, before in kept.items() if before.version > 1])
+    """Write a batch's new and corrected questions. The caller holds the bank's lock."""
+    result = MergeResult()
+    incoming = _valid_rows(batch, result)
+    stored = await store.load(db, incoming)
+    earlier = await _earlier_versions(db, [id for id, before in stored.items() if before.version > 1])
     # A file's key applies to the languages that it leaves out too, so those are compared as well.
-    whole = [_laid_over(question, kept.get(id)) for id, (_, question) in incoming.items()]
-    twins = await store.Duplicates.of(db, whole)
-    changes, returning = [], []
-    for (where, sent), question in zip(incoming.values(), whole, strict=True):
-        before = kept.get(sent.id)
+    merged = [_merged_with_stored(question, stored.get(id)) for id, (_, question) in incoming.items()]
+    duplicates = await store.Duplicates.of(db, merged)
+    changes, restored = [], []
+    for (where, sent), question in zip(incoming.values(), merged, strict=True):
+        before = stored.get(sent.id)
         try:
             if before:
-                _refuse_harm(sent, before, earlier.get(sent.id, []))
-            is_known = _is_known(check(question), before, twins)
+                _refuse_unsafe_change(sent, before, earlier.get(sent.id, []))
+            is_unchanged = _is_unchanged(check(question), before, duplicates)
         except Unplayable as reason:
-            outcome.skipped.append(SkippedQuestion(where=where, reason=str(reason)))
+            result.skipped.append(SkippedQuestion(where=where, reason=str(reason)))
             continue
-        if is_known:
-            outcome.unchanged += 1
+        if is_unchanged:
+            result.unchanged += 1
             continue
-        twins.add(question)
+        duplicates.add(question)
         if before is None or before.question != question:
             changes.append(store.Change(question, before))
         if before and before.status == store.WITHDRAWN:
-            returning.append(question)
+            restored.append(question)
         if before and before.status != store.WITHDRAWN:
-            outcome.corrected += 1
+            result.corrected += 1
         else:
-            outcome.added += 1
+            result.added += 1
     await store.write(db, changes, author)
-    await store.restore(db, returning, author.import_id)
-    return outcome
+    await store.restore(db, restored, author.import_id)
+    return result
 
 
-def _accepted(batch: Sequence[ImportedQuestion], outcome: MergeResult) -> dict[str, tuple[str, Question]]:
+def _valid_rows(batch: Sequence[ImportedQuestion], result: MergeResult) -> dict[str, tuple[str, Question]]:
     incoming: dict[str, tuple[str, Question]] = {}
     for each in batch:
         try:
@@ -67,7 +67,7 @@ def _accepted(batch: Sequence[ImportedQuestion], outcome: MergeResult) -> dict[s
                 raise Unplayable(f"{incoming[id][0]} has the same id")
             incoming[id] = each.where, to_checked_question(each.content, id)
         except Unplayable as reason:
-            outcome.skipped.append(SkippedQuestion(where=each.where, reason=str(reason)))
+            result.skipped.append(SkippedQuestion(where=each.where, reason=str(reason)))
     return incoming
 
 
@@ -82,8 +82,8 @@ async def _earlier_versions(db: Connection, question_ids: list[str]) -> dict[str
     return earlier
 
 
-def _laid_over(sent: Question, before: store.StoredQuestion | None) -> Question:
-    """The file's question, with whatever it leaves out taken from the bank's."""
+def _merged_with_stored(sent: Question, before: store.StoredQuestion | None) -> Question:
+    """Return the file's question, with whatever it leaves out taken from the stored one."""
     if before is None or before.question.kind != sent.kind:
         return store.with_default_labels(sent, None)
     old = before.question
@@ -92,29 +92,31 @@ def _laid_over(sent: Question, before: store.StoredQuestion | None) -> Question:
     )
 
 
-def _is_known(question: Question, before: store.StoredQuestion | None, twins: store.Duplicates) -> bool:
-    if before is None and all(twins.owners(question)):
+def _is_unchanged(
+    question: Question, before: store.StoredQuestion | None, duplicates: store.Duplicates
+) -> bool:
+    if before is None and all(duplicates.owners(question)):
         return True
     if before and before.status != store.WITHDRAWN and before.question == question:
         return True
-    if twin := twins.twin(question):
-        raise Unplayable(f"the bank has this question as {twin}; give it that id to correct or translate it")
+    if other_id := duplicates.find(question):
+        raise Unplayable(
+            f"the bank has this question as {other_id}; give it that id to correct or translate it"
+        )
     return False
 
 
-def _refuse_harm(sent: Question, before: store.StoredQuestion, earlier: list[Question]) -> None:
-    """Refuse a row that would undo a later correction, or put the languages' options out of step."""
+def _refuse_unsafe_change(sent: Question, before: store.StoredQuestion, earlier: list[Question]) -> None:
+    """Refuse a row that would undo a later correction, or give two languages different orders of options."""
     now = before.question
     store.with_default_labels(sent, before)
     changed = [language for language, wording in sent.texts.items() if now.texts.get(language) != wording]
     key, labels = (sent.right, sent.number), (sent.category, sent.difficulty)
+    current_labels = now.category, now.difficulty
     for old in earlier:
         old_words = any(old.texts.get(language) == sent.texts[language] for language in changed)
         old_key = key == (old.right, old.number) != (now.right, now.number)
-        old_labels = not changed and labels == (old.category, old.difficulty) != (
-            now.category,
-            now.difficulty,
-        )
+        old_labels = not changed and labels == (old.category, old.difficulty) != current_labels
         if old_words or old_key or (old_labels and key == (now.right, now.number)):
             raise Unplayable("it would undo a later correction; export afresh, or use `questions correct`")
     moved = {language for language in changed if _options_moved(now, sent, language)}

@@ -1,4 +1,4 @@
-"""Whole files: importing one, all or nothing, and retiring what one added."""
+"""Imports a whole file in one transaction, lists the imports, and retires what an import added."""
 
 import contextlib
 import uuid
@@ -7,13 +7,7 @@ from collections.abc import Awaitable, Callable, Sequence
 from asyncpg import Record
 
 from quizkeep.api.common.v1.reason_pb2 import REASON_IMPORT_NOT_FOUND
-from quizkeep.api.questions.v1.bank_pb2 import (
-    ImportedQuestion,
-    ImportQuestionsResponse,
-    ImportStart,
-    ListImportsRequest,
-    ListImportsResponse,
-)
+from quizkeep.api.questions.v1 import bank_pb2 as api
 from quizkeep.api.questions.v1.question_pb2 import Import
 from quizkeep.refusals import Refused
 from quizkeep.runtime.bus.outbox import Outbox
@@ -23,15 +17,15 @@ from quizkeep.runtime.rpc.paging import Page
 from quizkeep_questions.bank import store
 from quizkeep_questions.bank.import_merge import merge
 
-# Small enough that judging one batch keeps a draw waiting for only some tens of milliseconds.
+# Checking a batch blocks the event loop. At this size, a draw waits only some tens of milliseconds.
 _BATCH = 250
 _RETIRE_BATCH = 5000
 
-Report = Callable[[ImportQuestionsResponse], Awaitable[None]]
+ReportProgress = Callable[[api.ImportQuestionsResponse], Awaitable[None]]
 
 
 class _DryRun(Exception):
-    """Rolls the transaction back."""
+    """Raised to roll the transaction back."""
 
 
 class Importer:
@@ -40,9 +34,13 @@ class Importer:
         self._outbox = outbox
 
     async def run(
-        self, start: ImportStart, questions: Sequence[ImportedQuestion], staff_id: str, report: Report
+        self,
+        start: api.ImportStart,
+        questions: Sequence[api.ImportedQuestion],
+        staff_id: str,
+        report: ReportProgress,
     ) -> None:
-        """Reports its progress, and last of all its result."""
+        """Import the questions. `report` gets the progress after each batch, and the result at the end."""
         result = Import(source=start.source, staff_id=staff_id, imported_at_ms=now_ms())
         author = store.Author(staff_id, start.why, str(uuid.uuid4()))
         unchanged = 0
@@ -56,14 +54,14 @@ class Importer:
                     unchanged += batch.unchanged
                     done = min(first + _BATCH, len(questions))
                     await report(
-                        ImportQuestionsResponse(done=done, unchanged=unchanged, skipped=batch.skipped)
+                        api.ImportQuestionsResponse(done=done, unchanged=unchanged, skipped=batch.skipped)
                     )
                 if start.dry_run:
                     raise _DryRun
                 if result.added or result.corrected:
                     result.import_id = author.import_id or ""
                     await self._record(db, result, start.why)
-        await report(ImportQuestionsResponse(done=len(questions), unchanged=unchanged, result=result))
+        await report(api.ImportQuestionsResponse(done=len(questions), unchanged=unchanged, result=result))
 
     async def _record(self, db: Connection, result: Import, why: str) -> None:
         await db.execute(
@@ -72,7 +70,7 @@ class Importer:
         )
         await self._outbox.audit(db, result.staff_id, "import.add", result.import_id, why)
 
-    async def page(self, request: ListImportsRequest) -> ListImportsResponse:
+    async def page(self, request: api.ListImportsRequest) -> api.ListImportsResponse:
         page = Page.of(request, first=[2**63 - 1])
         found = await self._database.fetch(
             "SELECT serial, import_id, source, staff_id, added, corrected, retired, imported_at"
@@ -81,7 +79,7 @@ class Importer:
             page.limit,
         )
         rows, token = page.cut(found, lambda row: [row["serial"]])
-        return ListImportsResponse(imports=map(_as_import, rows), next_page_token=token)
+        return api.ListImportsResponse(imports=map(_as_import, rows), next_page_token=token)
 
     async def retire(self, import_id: str, staff_id: str, why: str) -> int:
         async with self._database.transaction() as db:
@@ -95,10 +93,7 @@ class Importer:
                 store.IN_PLAY,
             )
             for first in range(0, len(question_ids), _RETIRE_BATCH):
-                batch = question_ids[first : first + _RETIRE_BATCH]
-                await db.execute(
-                    "UPDATE questions SET status = $2 WHERE question_id = ANY($1)", batch, store.WITHDRAWN
-                )
+                await store.set_status(db, question_ids[first : first + _RETIRE_BATCH], store.WITHDRAWN)
             if question_ids or not was_retired:
                 await db.execute("UPDATE imports SET retired = true WHERE import_id = $1", import_id)
                 await self._outbox.audit(db, staff_id, "import.retire", import_id, why)

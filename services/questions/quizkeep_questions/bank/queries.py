@@ -1,19 +1,12 @@
-"""Reading the bank, for staff: counts, searches, a question's history, and the review list."""
+"""Reads the bank for staff: counts, searches, a question's history, and the review list."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from asyncpg import Record
 
 from quizkeep.api.common.v1.reason_pb2 import REASON_QUESTION_NOT_FOUND
-from quizkeep.api.questions.v1.bank_pb2 import (
-    GetQuestionResponse,
-    ListSuspectsRequest,
-    ListSuspectsResponse,
-    QuestionCount,
-    QuestionFilter,
-    QuestionKind,
-    Suspect,
-)
+from quizkeep.api.questions.v1 import bank_pb2 as api
+from quizkeep.api.questions.v1.mending_pb2 import Fate
 from quizkeep.api.questions.v1.question_pb2 import (
     BankQuestion,
     QuestionContent,
@@ -25,8 +18,8 @@ from quizkeep.runtime.clock import to_ms
 from quizkeep.runtime.db.database import Connection, Database
 from quizkeep.runtime.rpc.paging import Page
 from quizkeep_questions.bank.store import IN_PLAY
-from quizkeep_questions.model.normalise import fold
-from quizkeep_questions.model.question import OPTIONS, tidy
+from quizkeep_questions.model.normalise import fold, tidy
+from quizkeep_questions.model.question import OPTIONS
 
 _QUESTIONS = """
     SELECT question_id, serial, version, content, status, kind, difficulty, answers, votes, import_id,
@@ -52,6 +45,11 @@ _SUSPECTS = f"""
             -coalesce(1000::bigint * votes[favoured_option + 1] / answers, 0) AS by_votes
     ) ranks
     WHERE (by_reports, by_votes, serial) > ($1, $2, $3) ORDER BY by_reports, by_votes, serial LIMIT $4
+"""
+_FATES = """
+    SELECT question_id, counted_from > asked.version AS corrected, status <> $3 AS retired,
+        (SELECT count(*) FROM reports WHERE (question_id, version) = (asked.question_id, asked.version)) AS reports
+    FROM unnest($1::uuid[], $2::integer[]) AS asked (question_id, version) JOIN questions USING (question_id)
 """
 _LIKE_ESCAPES = str.maketrans({mark: "\\" + mark for mark in "\\%_"})
 
@@ -80,8 +78,8 @@ async def get_question(db: Connection | Database, question_id: str) -> BankQuest
     raise not_found()
 
 
-async def history(database: Database, question_id: str) -> GetQuestionResponse:
-    found = GetQuestionResponse(question=await get_question(database, question_id))
+async def history(database: Database, question_id: str) -> api.GetQuestionResponse:
+    found = api.GetQuestionResponse(question=await get_question(database, question_id))
     for version, content, staff_id, why, created_at, reports in await database.fetch(
         "SELECT version, content, staff_id, why, created_at,"
         " (SELECT count(*) FROM reports WHERE question_id = $1 AND version = versions.version)"
@@ -104,33 +102,42 @@ async def history(database: Database, question_id: str) -> GetQuestionResponse:
 
 
 async def search(
-    database: Database, filter: QuestionFilter, after_serial: int, limit: int
+    database: Database, filter: api.QuestionFilter, after_serial: int, limit: int
 ) -> Sequence[Record]:
-    """Rows for `bank_question`, each with its `serial`."""
+    """Return the matching rows, for `to_bank_question`. Each has a `serial`, for paging."""
     words = [f"%{word.translate(_LIKE_ESCAPES)}%" for word in fold(tidy(filter.text)).split()]
     labels = (
         filter.language.lower(),
         filter.missing_language.lower(),
         tidy(filter.category).lower(),
-        QuestionKind.Name(filter.kind).removeprefix("QUESTION_KIND_").lower() if filter.kind else "",
+        api.QuestionKind.Name(filter.kind).removeprefix("QUESTION_KIND_").lower() if filter.kind else "",
     )
     return await database.fetch(
         _SEARCH, after_serial, limit, filter.retired, words, *labels, filter.import_id or None
     )
 
 
-async def suspects(database: Database, request: ListSuspectsRequest) -> ListSuspectsResponse:
+async def suspects(database: Database, request: api.ListSuspectsRequest) -> api.ListSuspectsResponse:
+    """Return a page of the review list: questions with open reports, or on which players agree against the key."""
     page = Page.of(request, first=[-(2**63), 0, 0])
     found = await database.fetch(_SUSPECTS, *page.after, page.limit)
     rows, token = page.cut(found, lambda row: [row["by_reports"], row["by_votes"], row["serial"]])
-    listed = [Suspect(question=to_bank_question(row), favoured_option=row["favoured_option"]) for row in rows]
-    return ListSuspectsResponse(suspects=listed, next_page_token=token)
+    listed = [
+        api.Suspect(question=to_bank_question(row), favoured_option=row["favoured_option"]) for row in rows
+    ]
+    return api.ListSuspectsResponse(suspects=listed, next_page_token=token)
 
 
-async def counts(database: Database) -> list[QuestionCount]:
+async def counts(database: Database) -> list[api.QuestionCount]:
     rows = await database.fetch(
         "SELECT language, category, difficulty, sum(size) FILTER (WHERE kind = 'choice') AS choice,"
         " sum(size) FILTER (WHERE kind = 'numeric') AS numeric"
         " FROM shelves, unnest(languages) language WHERE size > 0 GROUP BY 1, 2, 3 ORDER BY 1, 2, 3"
     )
-    return [QuestionCount(**row) for row in rows]
+    return [api.QuestionCount(**row) for row in rows]
+
+
+async def fates(database: Database, versions: Mapping[str, int]) -> list[Fate]:
+    """Return whether each of these versions was corrected, retired or reported after it was asked."""
+    rows = await database.fetch(_FATES, list(versions), list(versions.values()), IN_PLAY)
+    return [Fate(**row) for row in rows]

@@ -1,4 +1,4 @@
-"""Loads the questions that come with Quizkeep, and follows their fixes from release to release."""
+"""Loads the questions that come with Quizkeep, and applies each release's corrections to them."""
 
 import hashlib
 from dataclasses import replace
@@ -18,7 +18,7 @@ log = structlog.get_logger()
 
 
 async def load(database: Database, folder: Path = FOLDER) -> None:
-    """A question that an editor has corrected is theirs, and is left as it is. One that they retired stays retired."""
+    """Bring the bank up to date with the files. Questions that an editor has corrected or retired stay so."""
     files, digest = _files(folder)
     if await database.fetchval("SELECT digest FROM starter") == digest:
         return
@@ -55,19 +55,19 @@ def _read(file: Path) -> list[Question]:
 
 
 async def _write(db: Connection, questions: dict[str, Question]) -> int:
-    kept = await store.load(db, questions)
-    twins = await store.Duplicates.of(db, questions.values())
-    changes, returning = [], []
+    stored = await store.load(db, questions)
+    duplicates = await store.Duplicates.of(db, questions.values())
+    changes, restored = [], []
     for question in questions.values():
-        before = kept.get(question.id)
+        before = stored.get(question.id)
         is_ours = before is None or (before.from_starter and before.question.kind == question.kind)
-        if not is_ours or twins.twin(question):
+        if not is_ours or duplicates.find(question):
             continue
-        twins.add(question)
+        duplicates.add(question)
         if before is None or before.question != question:
             changes.append(store.Change(question, before))
         if before and before.status == store.WITHDRAWN:
-            returning.append(question)
+            restored.append(question)
     await store.write(db, changes, _AUTHOR)
-    await store.restore(db, returning)
+    await store.restore(db, restored)
     return len(changes)

@@ -1,4 +1,4 @@
-"""The one way in which questions and their versions are written."""
+"""Locks the bank, and writes questions and their versions. Editors, imports and the starter bank all use it."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
@@ -10,12 +10,13 @@ from quizkeep_questions.model.content import to_content, to_question
 from quizkeep_questions.model.normalise import fold
 from quizkeep_questions.model.question import Question, Unplayable
 
+# An editor retires one question. A withdrawn one left with its import, and may be imported again.
 IN_PLAY, RETIRED, WITHDRAWN = "in play", "retired", "withdrawn"
 
 
 @dataclass(frozen=True, slots=True)
 class StoredQuestion:
-    """A question that the bank has."""
+    """A question's latest version, with its status and its counts of answers."""
 
     question: Question
     version: int
@@ -28,7 +29,7 @@ class StoredQuestion:
 
 @dataclass(frozen=True, slots=True)
 class Author:
-    """With no `staff_id`, the starter bank."""
+    """Who makes a change, and why. With no `staff_id`, it is the starter bank."""
 
     staff_id: str | None
     why: str
@@ -47,8 +48,8 @@ class Change:
         return self.before.version + 1 if self.before else 1
 
     @property
-    def starts_afresh(self) -> bool:
-        """Old answers still apply after a new translation or label, but not after new words or a new key."""
+    def resets_answers(self) -> bool:
+        """Whether past answers stop counting: true for new words or a new key, not for a translation or a label."""
         if self.before is None:
             return True
         old, new = self.before.question, self.question
@@ -58,7 +59,7 @@ class Change:
 
 
 async def lock(db: Connection) -> None:
-    """Writers take turns, which keeps duplicates out and shelves free of deadlocks. Draws never wait."""
+    """Allow one writer at a time, which prevents duplicates and deadlocks on shelves. Draws do not wait for it."""
     await db.execute("SELECT pg_advisory_xact_lock(hashtext('questions bank'))")
 
 
@@ -85,7 +86,7 @@ def with_default_labels(question: Question, before: StoredQuestion | None) -> Qu
 
 
 class Duplicates:
-    """Finds the questions that others repeat, in the bank or earlier in the same batch."""
+    """Finds out whether a question repeats another, in the bank or earlier in the same batch."""
 
     def __init__(self, owners: dict[bytes, str]) -> None:
         self._owners = owners
@@ -95,17 +96,17 @@ class Duplicates:
         rows = await db.fetch(
             "SELECT fingerprint, question_id FROM fingerprints JOIN questions USING (question_id)"
             " WHERE fingerprint = ANY($1) AND status <> $2",
-            [mark for question in questions for mark in question.fingerprints],
+            [fingerprint for question in questions for fingerprint in question.fingerprints],
             WITHDRAWN,
         )
         return cls({row["fingerprint"]: row["question_id"] for row in rows})
 
     def owners(self, question: Question) -> list[str | None]:
-        """For each of its languages, the other question that already has that wording."""
-        owners = (self._owners.get(mark) for mark in question.fingerprints)
+        """Return, for each of the question's languages, the id of another question with the same wording."""
+        owners = (self._owners.get(fingerprint) for fingerprint in question.fingerprints)
         return [None if owner == question.id else owner for owner in owners]
 
-    def twin(self, question: Question) -> str | None:
+    def find(self, question: Question) -> str | None:
         return next(filter(None, self.owners(question)), None)
 
     def add(self, question: Question) -> None:
@@ -113,7 +114,7 @@ class Duplicates:
 
 
 async def write(db: Connection, changes: Sequence[Change], author: Author) -> None:
-    """The caller holds the lock, and has looked for twins."""
+    """Store these versions. The caller holds the lock, and has checked for duplicates."""
     if not changes:
         return
     await db.execute(
@@ -129,13 +130,13 @@ async def write(db: Connection, changes: Sequence[Change], author: Author) -> No
         _UPSERT, *zip(*map(_columns, changes), strict=True), author.import_id, not author.staff_id
     )
     await claim_fingerprints(db, [change.question for change in changes])
-    if afresh := [change.question.id for change in changes if change.before and change.starts_afresh]:
+    if reset_ids := [change.question.id for change in changes if change.before and change.resets_answers]:
         await db.execute(
             "UPDATE questions SET counted_from = version, answers = 0, right_answers = 0, votes = '{}',"
             " favoured_option = NULL, approved = false WHERE question_id = ANY($1)",
-            afresh,
+            reset_ids,
         )
-        await close_reports(db, afresh)
+        await close_reports(db, reset_ids)
 
 
 _UPSERT = """
@@ -154,23 +155,18 @@ _UPSERT = """
 
 def _columns(change: Change) -> tuple[object, ...]:
     question, difficulty = change.question, to_content(change.question).difficulty
-    if (before := change.before) and not change.starts_afresh:
+    if (before := change.before) and not change.resets_answers:
         difficulty = audience.measured_difficulty(
             question.kind, difficulty, before.answers, before.right_answers
         )
     words = " ".join(text for wording in question.texts.values() for text in (wording.text, *wording.options))
-    labels = (
-        question.kind,
-        " ".join(sorted(question.texts)),
-        question.category,
-        difficulty,
-        question.template,
-    )
+    languages = " ".join(sorted(question.texts))
+    labels = question.kind, languages, question.category, difficulty, question.template
     return question.id, change.version, *labels, fold(words)
 
 
 async def claim_fingerprints(db: Connection, questions: Sequence[Question]) -> None:
-    owners = {mark: question.id for question in questions for mark in question.fingerprints}
+    owners = {fingerprint: question.id for question in questions for fingerprint in question.fingerprints}
     await db.execute(
         "INSERT INTO fingerprints SELECT * FROM unnest($1::bytea[], $2::uuid[])"
         " ON CONFLICT (fingerprint) DO UPDATE SET question_id = excluded.question_id",
@@ -189,6 +185,10 @@ async def restore(db: Connection, questions: Sequence[Question], import_id: str 
             IN_PLAY,
             import_id,
         )
+
+
+async def set_status(db: Connection, question_ids: Sequence[str], status: str) -> None:
+    await db.execute("UPDATE questions SET status = $2 WHERE question_id = ANY($1)", question_ids, status)
 
 
 async def close_reports(db: Connection, question_ids: Sequence[str]) -> int:

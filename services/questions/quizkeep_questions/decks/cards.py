@@ -1,4 +1,4 @@
-"""Makes a card of a question: its options shuffled, and its audience polled."""
+"""Turns a stored question into a card of a deck, with shuffled options and the audience's percents."""
 
 import re
 from collections.abc import Sequence
@@ -11,18 +11,18 @@ from quizkeep.api.questions.v1.question_pb2 import QuestionContent
 from quizkeep_questions.model import audience
 from quizkeep_questions.model.question import OPTIONS
 
-_SUMS_UP = re.compile(
+_ALL_ABOVE = re.compile(
     r"(all|none|any|both|neither)( (one|\w+))? of (the above|these|them|those)|(all|none) the above"
     r"|(вс[её]|ничего из|ни од(ин|на|но) из) (выше)?(перечисленн|вариант|ответ|указанн)|нет (верного|правильного)"
     r"|(toate|nici ?una?|niciunul)( \w+){0,2} (de mai sus|variantele|acestea)",
     re.I,
 )
-_NAMES_OTHERS = re.compile(r"(?i:both |și |и )?[A-DАБВГ](, [A-DАБВГ])* (and|&|și|и) [A-DАБВГ]\.?")
+_BOTH_A_AND_B = re.compile(r"(?i:both |și |и )?[A-DАБВГ](, [A-DАБВГ])* (and|&|și|и) [A-DАБВГ]\.?")
 
 
-def make_card(row: Record, languages: Sequence[str], dice: Random) -> Card:
+def make_card(row: Record, languages: Sequence[str], rng: Random) -> Card:
     content = QuestionContent.FromString(row["content"])
-    made = Card(
+    card = Card(
         question_id=row["question_id"],
         version=row["version"],
         category=content.category,
@@ -30,24 +30,24 @@ def make_card(row: Record, languages: Sequence[str], dice: Random) -> Card:
     )
     order: list[int] = []
     if content.HasField("right_number"):
-        made.right_number = content.right_number
+        card.right_number = content.right_number
     else:
-        order = option_order([content.wordings[language].options for language in languages], dice)
-        percents = audience.percents(row["votes"], content.right_option, content.difficulty, dice)
-        made.right_option = order.index(content.right_option)
-        made.bank_options.extend(order)
-        made.audience_percents.extend(percents[option] for option in order)
+        order = option_order([content.wordings[language].options for language in languages], rng)
+        percents = audience.percents(row["votes"], content.right_option, content.difficulty, rng)
+        card.right_option = order.index(content.right_option)
+        card.bank_options.extend(order)
+        card.audience_percents.extend(percents[option] for option in order)
     for language in languages:
         wording = content.wordings[language]
-        made.wordings[language].text = wording.text
-        made.wordings[language].options.extend(wording.options[option] for option in order)
-    return made
+        card.wordings[language].text = wording.text
+        card.wordings[language].options.extend(wording.options[option] for option in order)
+    return card
 
 
-def option_order(translations: Sequence[Sequence[str]], dice: Random) -> list[int]:
-    """An order for the options. "All of the above" goes last, and "Both A and B" keeps them all in place."""
+def option_order(translations: Sequence[Sequence[str]], rng: Random) -> list[int]:
+    """Return a random order. "All of the above" goes last, and "Both A and B" prevents any shuffling."""
     order = list(range(OPTIONS))
-    if any(_NAMES_OTHERS.fullmatch(option) for options in translations for option in options):
+    if any(_BOTH_A_AND_B.fullmatch(option) for options in translations for option in options):
         return order
-    dice.shuffle(order)
-    return sorted(order, key=lambda place: any(_SUMS_UP.match(options[place]) for options in translations))
+    rng.shuffle(order)
+    return sorted(order, key=lambda place: any(_ALL_ABOVE.match(options[place]) for options in translations))

@@ -1,4 +1,4 @@
-"""Draws decks: balanced, and from what their players have not seen for as long as any such question is left."""
+"""Draws a match's deck from the database."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -19,7 +19,7 @@ from quizkeep_questions.decks.plan import Shelf, by_kind, capacity, plan
 _SHELVES = """
     SELECT shelf_id, kind, category, difficulty, template, size FROM shelves WHERE languages @> $1 AND size > 0
 """
-# OFFSET 0 keeps the planner to one look-up for each question, where it might read all that the players have seen.
+# OFFSET 0 makes PostgreSQL look up each question. Without it, it may read everything that the players have seen.
 _UNSEEN_ON_SHELF = """
     SELECT question_id FROM questions q
     WHERE shelf_id = wanted.shelf_id AND lot {} $5 AND question_id <> ALL($3)
@@ -30,7 +30,7 @@ _UNSEEN = f"""
     SELECT shelf_id, question_id FROM unnest($1::uuid[], $2::int[]) wanted (shelf_id, count),
     LATERAL (({_UNSEEN_ON_SHELF.format(">=")}) UNION ALL ({_UNSEEN_ON_SHELF.format("<")}) LIMIT count) found
 """
-# This reads a whole shelf, but only one that its players have seen all of.
+# This reads a whole shelf, but runs only when the players have seen all of it.
 _LONGEST_AGO = """
     SELECT shelf_id, question_id FROM unnest($1::uuid[], $2::int[]) wanted (shelf_id, count),
     LATERAL (
@@ -48,12 +48,14 @@ _CARDS = """
 
 
 class DeckDrawer:
-    def __init__(self, database: Database, dice: Random) -> None:
+    """Draws balanced decks. It repeats a question only if the players have seen all the others that fit."""
+
+    def __init__(self, database: Database, rng: Random) -> None:
         self._database = database
-        self._dice = dice
+        self._dice = rng
 
     async def check(self, needs: DeckNeeds) -> tuple[list[Shelf], list[Shelf]]:
-        """The choice and the numeric shelves for such a deck, if they hold enough."""
+        """Return the choice shelves and the numeric shelves for this deck, or refuse if they hold too few questions."""
         shelves = [Shelf(*row) for row in await self._database.fetch(_SHELVES, needs.languages)]
         choice, numeric = by_kind(shelves, needs.choice, self._dice)
         if capacity(choice) < needs.choice or capacity(numeric) < needs.numeric:
@@ -68,7 +70,7 @@ class DeckDrawer:
         return choice, numeric
 
     async def shortages(self, settings: Settings) -> list[str]:
-        """A sentence for each mode that cannot be played in one of the bank's languages, or at a mixed table."""
+        """Return a sentence for each mode that has too few questions in one language, or in all at once."""
         languages = await self._database.fetchval(
             "SELECT array(SELECT DISTINCT unnest(languages) FROM shelves WHERE size > 0 ORDER BY 1)"
         )
@@ -98,23 +100,23 @@ class DeckDrawer:
     async def _pick(
         self, shelves: list[Shelf], count: int, player_ids: Sequence[str], held: list[str]
     ) -> list[str]:
-        """Plan, take, and plan again around the shelves that fell short."""
+        """Pick unseen questions, then those seen longest ago. When a shelf runs out, plan again without it."""
         picked: dict[str, Shelf] = {}
         for query in (_UNSEEN, _LONGEST_AGO):
-            stocked = shelves
+            available = shelves
             while len(picked) < count and (
-                planned := plan(stocked, list(picked.values()), count - len(picked), self._dice)
+                planned := plan(available, list(picked.values()), count - len(picked), self._dice)
             ):
-                found = await self._take(query, planned, [*held, *picked], player_ids)
-                spent = set()
+                found = await self._fetch_ids(query, planned, [*held, *picked], player_ids)
+                exhausted = set()
                 for shelf in planned:
                     if found[shelf.shelf_id]:
                         picked[found[shelf.shelf_id].pop()] = shelf
                     else:
-                        spent.add(shelf)
-                stocked = [shelf for shelf in stocked if shelf not in spent]
+                        exhausted.add(shelf)
+                available = [shelf for shelf in available if shelf not in exhausted]
         if len(picked) < count:
-            # Not BANK_TOO_SMALL: the other match may be over, with the news of it still on the bus.
+            # Not BANK_TOO_SMALL: the other match may be over, and its event not yet handled.
             cause = (
                 "Running matches of these players hold too much of the bank."
                 if held
@@ -123,11 +125,11 @@ class DeckDrawer:
             raise Refused(REASON_TRY_AGAIN, cause)
         return list(picked)
 
-    async def _take(
-        self, query: str, planned: list[Shelf], besides: list[str], player_ids: Sequence[str]
+    async def _fetch_ids(
+        self, query: str, planned: list[Shelf], excluded: list[str], player_ids: Sequence[str]
     ) -> dict[str, list[str]]:
         counts = Counter(shelf.shelf_id for shelf in planned)
-        arguments = list(counts), list(counts.values()), besides, player_ids, self._dice.random()
+        arguments = list(counts), list(counts.values()), excluded, player_ids, self._dice.random()
         found: dict[str, list[str]] = {shelf_id: [] for shelf_id in counts}
         for shelf_id, question_id in reversed(await self._database.fetch(query, *arguments)):
             found[shelf_id].append(question_id)

@@ -1,15 +1,15 @@
-"""The decks of running matches.
+"""Remembers the decks of running matches, so that two matches of one player share no question.
 
-A player who is out of one match may start another, and still watch the first. Each would show them the answers to any
-question that the two share, so they share none.
+A player who is out of one match may start another, and still watch the first. Either match would then show them the
+answer to a question of the other.
 """
 
 from collections.abc import Sequence
 
 from quizkeep.runtime.db.database import Connection, Database
-from quizkeep_questions import player_data
+from quizkeep_questions.player_data import ERASURES
 
-# A replica of release 0.1.0 notes a match's end, and leaves its deck here.
+# Ended matches are filtered out, because a replica of release 0.1.0 does not delete their decks.
 _HELD = """
     SELECT array(
         SELECT DISTINCT unnest(question_ids) FROM live_decks deck
@@ -17,7 +17,7 @@ _HELD = """
             AND NOT EXISTS (SELECT FROM ended_matches WHERE match_id = deck.match_id)
     )
 """
-# A draw that is tried again adds to the first, because the match may have been given either deck.
+# A retried draw adds to the first one, because the match may have been given either deck.
 _HOLD = """
     INSERT INTO live_decks AS old (player_id, match_id, question_ids)
     SELECT unnest($1::uuid[]), $2, $3 WHERE NOT EXISTS (SELECT FROM ended_matches WHERE match_id = $2)
@@ -27,7 +27,7 @@ _HOLD = """
 
 
 async def held(database: Database, player_ids: Sequence[str], match_id: str | None) -> list[str]:
-    """The questions of these players' running matches, other than this one."""
+    """Return the questions of these players' running matches, other than this one."""
     question_ids: list[str] = await database.fetchval(_HELD, player_ids, match_id)
     return question_ids
 
@@ -36,7 +36,7 @@ async def hold(
     database: Database, player_ids: Sequence[str], match_id: str, question_ids: Sequence[str]
 ) -> None:
     async with database.transaction() as db:
-        await db.execute(_HOLD, await player_data.lock(db, player_ids), match_id, question_ids)
+        await db.execute(_HOLD, await ERASURES.lock_unerased(db, player_ids), match_id, question_ids)
 
 
 async def release(db: Connection, match_id: str, player_ids: Sequence[str]) -> None:
@@ -46,5 +46,5 @@ async def release(db: Connection, match_id: str, player_ids: Sequence[str]) -> N
 
 
 async def prune(database: Database) -> None:
-    """No match lasts this long, so the event of its end was discarded."""
+    """Delete the decks whose match's last event was discarded. No match lasts six hours."""
     await database.execute("DELETE FROM live_decks WHERE drawn_at < now() - interval '6 hours'")

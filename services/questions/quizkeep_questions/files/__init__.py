@@ -1,1 +1,1 @@
-"""Question files: `reader.read_file` and `writer.write_file`, and one module for each format."""
+"""Question files. `read_file` and `write_file` are the entry points. Nothing here needs the database."""

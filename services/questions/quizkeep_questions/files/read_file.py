@@ -15,32 +15,34 @@ from quizkeep_questions.model.question import Question
 
 MAX_BYTES = 128 << 20
 _SUFFIXES = {".csv": Format.CSV, ".tsv": Format.CSV, ".gift": Format.GIFT}
+# GIFT comes last, as its braces may occur in any question's text.
+_BY_SIGNATURE = ((Format.OPENTRIVIAQA, opentriviaqa), (Format.AIKEN, aiken), (Format.GIFT, gift))
 _JSON = re.compile(r'\s*+(\[\s*+[\[{\]"]|\{\s*+["}])')
 _FENCE = re.compile(r"^```[a-z]*$", re.M)
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 
 
 def read_file(path: Path, hints: Hints | None = None) -> ReadResult:
-    """Raises `Unreadable` if the file as a whole cannot be understood."""
+    """Return the file's questions and skipped records. Raises `Unreadable` if the whole file is refused."""
     too_large = Unreadable(f"the file is larger than {MAX_BYTES >> 20} MiB; split it")
     try:
         if path.stat().st_size > MAX_BYTES:
             raise too_large
         with path.open("rb") as file:
-            # A pipe has no size to look at beforehand.
+            # A pipe has no size, so the read is limited too.
             data = file.read(MAX_BYTES + 1)
     except OSError as error:
         raise Unreadable(f"the file cannot be opened: {error.strerror}") from None
     if len(data) > MAX_BYTES:
         raise too_large
     format, records = _records(data, path.suffix.lower(), hints or Hints())
-    reading = ReadResult(format)
+    result = ReadResult(format)
     for record in _without_repeats(_with_translations_joined(records)):
         if isinstance(record, Found):
-            reading.found.append(record)
+            result.found.append(record)
         else:
-            reading.skipped.append(record)
-    return reading
+            result.skipped.append(record)
+    return result
 
 
 def _records(data: bytes, suffix: str, hints: Hints) -> tuple[Format, Iterator[Record]]:
@@ -48,11 +50,11 @@ def _records(data: bytes, suffix: str, hints: Hints) -> tuple[Format, Iterator[R
         raise Unreadable("this is an old XLS workbook, or one locked with a password; save it as XLSX or CSV")
     if hints.format is Format.XLSX or data.startswith(b"PK\x03\x04"):
         return Format.XLSX, read_workbook(data, hints, MAX_BYTES)
-    # Text copied from a chat or a wiki comes inside a code fence. The lines stay, to keep their numbers.
+    # Text copied from a chat or a wiki comes inside a code fence. Its lines are only emptied, to keep line numbers.
     text = _FENCE.sub("", decode(data, hints.encoding))
     if not text.strip():
         raise Unreadable("the file is empty")
-    match format := hints.format or _format(text, suffix):
+    match format := hints.format or _detect_format(text, suffix):
         case Format.JSON:
             return format, read_json(text, hints)
         case Format.OPENTRIVIAQA:
@@ -65,20 +67,18 @@ def _records(data: bytes, suffix: str, hints: Hints) -> tuple[Format, Iterator[R
             return format, read_delimited(text, hints)
 
 
-def _format(text: str, suffix: str) -> Format:
+def _detect_format(text: str, suffix: str) -> Format:
     if _JSON.match(text) or suffix in (".json", ".jsonl"):
         return Format.JSON
     if suffix in _SUFFIXES:
         return _SUFFIXES[suffix]
     if starts_with_header(text):
         return Format.CSV
-    # GIFT comes last, as its braces may occur in any question's text.
-    signs = {Format.OPENTRIVIAQA: opentriviaqa.START, Format.AIKEN: aiken.SIGN, Format.GIFT: gift.ANSWERS}
-    return next((format for format, sign in signs.items() if sign.search(text)), Format.CSV)
+    return next((format for format, module in _BY_SIGNATURE if module.SIGNATURE.search(text)), Format.CSV)
 
 
 def _with_translations_joined(records: Iterable[Record]) -> list[Record]:
-    """Rows that share an id are one question. If they disagree, none of them can be trusted."""
+    """Join the rows that share an id into one question. If they disagree, skip them all."""
     joined: list[Record] = []
     places: dict[str, int] = {}
     for record in records:
@@ -123,11 +123,11 @@ def _without_repeats(records: Iterable[Record]) -> Iterator[Record]:
     seen: dict[bytes, str] = {}
     for record in records:
         if isinstance(record, Found):
-            prints = record.question.fingerprints
-            earlier = next((seen[mark] for mark in prints if mark in seen), None)
-            # A question with an id is one of the bank's own, which the bank will judge.
+            fingerprints = record.question.fingerprints
+            earlier = next((seen[each] for each in fingerprints if each in seen), None)
+            # A question with an id may correct a stored one, so the bank decides about it.
             if earlier and not record.question.id:
                 yield Skipped(record.where, f"it repeats the question at {earlier}")
                 continue
-            seen.update(dict.fromkeys(prints, record.where))
+            seen.update(dict.fromkeys(fingerprints, record.where))
         yield record

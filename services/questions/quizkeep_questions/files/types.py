@@ -1,4 +1,4 @@
-"""What a person may say about a file, and what comes of reading it."""
+"""The types that all readers share: the user's hints about a file, and the result of reading it."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -21,7 +21,7 @@ class Format(StrEnum):
 
 
 class KeyStyle(StrEnum):
-    """How a file points at the right option."""
+    """How a file names the right option."""
 
     TEXT = "text"
     LETTER = "letter"
@@ -37,7 +37,7 @@ class DecimalMark(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Hints:
-    """Answers to what a file does not prove about itself. `None` leaves the matter to the file."""
+    """What the user says about a file. For a field that is `None`, the reader infers it from the file."""
 
     format: Format | None = None
     encoding: str | None = None
@@ -69,8 +69,8 @@ class ReadResult:
     skipped: list[Skipped] = field(default_factory=list)
 
 
-def parse_record(where: str, parse: Callable[[], Question]) -> Record:
-    """One bad record costs only itself."""
+def to_record(where: str, parse: Callable[[], Question]) -> Record:
+    """Return the checked question, or the reason to skip it. One bad record does not fail the file."""
     try:
         return Found(where, check(parse()))
     except Unplayable as reason:
@@ -78,6 +78,6 @@ def parse_record(where: str, parse: Callable[[], Question]) -> Record:
 
 
 def quoted(value: object) -> str:
-    """A piece of the file, short and safe to print in a message."""
+    """Return a piece of the file in a form that is short and safe to print in a message."""
     text = str(value)
     return repr(text if len(text) <= 40 else text[:39] + "…")

@@ -17,7 +17,7 @@ WRITERS: dict[str, Callable[[Iterable[Question], Path], None]] = {
 
 
 def write_file(questions: Iterable[Question], path: Path) -> None:
-    """An export that fails half way leaves an earlier file of that name as it was."""
+    """Write to a temporary file and rename it, so that a failed export leaves an older file unchanged."""
     unfinished = path.with_name(f".{path.name}.part")
     try:
         WRITERS[path.suffix.lower()](questions, unfinished)

@@ -1,4 +1,4 @@
-"""What players' answers say about a question: the audience's percents, its difficulty, and doubts on its key."""
+"""Derives from players' answers the audience hint's percents, a question's difficulty, and doubts about its key."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -15,8 +15,10 @@ DOUBT_AT_SHARE = 0.6
 
 @dataclass(frozen=True, slots=True)
 class _Prior:
+    """What to expect of a question of one difficulty before anyone has answered it."""
+
     majority_is_right: float
-    # The same range whether the majority is right or not, so that its size gives nothing away.
+    # The range is the same whether the majority is right or wrong, so that its size reveals nothing.
     majority_share: tuple[float, float]
     # The share of answers that are exactly right, by kind.
     right_share: dict[str, float]
@@ -29,11 +31,11 @@ _PRIORS = {
 }
 
 
-def percents(votes: Sequence[int], right: int, guessed: Difficulty.ValueType, dice: Random) -> list[int]:
-    """Whole percents that add up to 100, in the bank's order of options."""
-    imagined = _imagined_shares(right, _PRIORS[guessed], dice)
+def percents(votes: Sequence[int], right: int, guessed: Difficulty.ValueType, rng: Random) -> list[int]:
+    """Return the audience's share of each option, in the bank's order, as whole percents that add up to 100."""
+    prior_shares = _prior_shares(right, _PRIORS[guessed], rng)
     blend = [
-        PRIOR_ANSWERS * share + real for share, real in zip(imagined, votes or [0] * OPTIONS, strict=True)
+        PRIOR_ANSWERS * share + real for share, real in zip(prior_shares, votes or [0] * OPTIONS, strict=True)
     ]
     exact = [100 * weight / sum(blend) for weight in blend]
     whole = [int(share) for share in exact]
@@ -43,25 +45,25 @@ def percents(votes: Sequence[int], right: int, guessed: Difficulty.ValueType, di
     return whole
 
 
-def _imagined_shares(right: int, prior: _Prior, dice: Random) -> list[float]:
+def _prior_shares(right: int, prior: _Prior, rng: Random) -> list[float]:
     wrong = [option for option in range(OPTIONS) if option != right]
-    leader = right if dice.random() < prior.majority_is_right else dice.choice(wrong)
-    lead = dice.uniform(*prior.majority_share)
-    # No other option gets over half of the rest, which keeps it below the smallest lead.
-    weights = [0 if option == leader else dice.uniform(1, 2) for option in range(OPTIONS)]
+    leader = right if rng.random() < prior.majority_is_right else rng.choice(wrong)
+    lead = rng.uniform(*prior.majority_share)
+    # No other option gets more than half of the rest, so none of them can pass the leader.
+    weights = [0 if option == leader else rng.uniform(1, 2) for option in range(OPTIONS)]
     return [(1 - lead) * weight / sum(weights) if weight else lead for weight in weights]
 
 
 def measured_difficulty(
     kind: str, guessed: Difficulty.ValueType, answers: int, right_answers: int
 ) -> Difficulty.ValueType:
-    """The difficulty whose usual share of right answers is nearest to this question's."""
+    """Return the difficulty whose usual share of right answers is nearest to this question's."""
     share = (PRIOR_ANSWERS * _PRIORS[guessed].right_share[kind] + right_answers) / (PRIOR_ANSWERS + answers)
     return min(_PRIORS, key=lambda difficulty: abs(_PRIORS[difficulty].right_share[kind] - share))
 
 
 def favoured_option(votes: Sequence[int], right: int) -> int | None:
-    """The wrong option that so many choose that the key itself is in doubt."""
+    """Return the wrong option that most players choose, if there is one. It suggests that the key is wrong."""
     if sum(votes) < DOUBT_AFTER_ANSWERS:
         return None
     leader = votes.index(max(votes))

@@ -1,11 +1,12 @@
-"""A question between its two forms: the `QuestionContent` that is sent and stored, and the editor's `Question`."""
+"""Converts between `Question` and `QuestionContent`, the protobuf message that is sent and stored."""
 
 import uuid
 from decimal import Decimal
 
 from quizkeep.api.game.v1 import deck_pb2
 from quizkeep.api.questions.v1.question_pb2 import QuestionContent
-from quizkeep_questions.model.question import ID, UNKNOWN_LANGUAGE, Question, Unplayable, Wording, check, tidy
+from quizkeep_questions.model.normalise import tidy
+from quizkeep_questions.model.question import ID, UNKNOWN_LANGUAGE, Question, Unplayable, Wording, check
 
 DIFFICULTY_NAMES = {
     deck_pb2.DIFFICULTY_UNSPECIFIED: "",
@@ -18,7 +19,7 @@ _NAMED_QUESTIONS = uuid.UUID("3d1f6c0a-8b57-4e0e-a6c4-5b9e2f7d4a18")
 
 
 def question_id(name: str) -> str:
-    """A UUID stands for itself, and a name such as history-c001 for the same UUID in every bank."""
+    """Return the UUID for an id. A name such as history-c001 gives the same UUID in every bank."""
     name = name.lower()
     if not ID.fullmatch(name):
         raise Unplayable("an id takes up to 64 letters, digits, '-' and '_'")
@@ -61,7 +62,7 @@ def to_question(content: QuestionContent, id: str = "") -> Question:
 
 
 def to_checked_question(content: QuestionContent, id: str = "") -> Question:
-    """What a caller sent, if the bank can take it. Raises `Unplayable`."""
+    """Convert what a caller sent, or raise `Unplayable` if the bank cannot take it."""
     if UNKNOWN_LANGUAGE in content.wordings:
         raise Unplayable("every text needs a language")
     return check(to_question(content, id))

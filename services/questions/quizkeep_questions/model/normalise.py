@@ -1,12 +1,20 @@
-"""Folds away differences of spelling, for comparing and searching. Stored text is never folded."""
+"""Normalises text: `tidy` for storing it, and `fold` for comparing and searching it."""
 
 from quizkeep.unicode import normalized
 
-# Cyrillic letters go to the Latin ones that they pass for, in either case.
+# Cyrillic letters become the Latin ones that they look like, in upper or in lower case.
 _LOOK_ALIKES = dict(zip("авеёкмнорстух", "abeekmhopctyx", strict=True))
 _PUNCTUATION = {**dict.fromkeys("‘’", "'"), **dict.fromkeys("“”„«»", '"'), **dict.fromkeys("–—−", "-")}
 _ACCENTED = {chr(code): normalized("NFD", chr(code))[0] for code in range(0xC0, 0x250)}
 _FOLDS = str.maketrans(_ACCENTED | _LOOK_ALIKES | _PUNCTUATION)
+_INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b"))
+
+
+def tidy(text: str) -> str:
+    """Return the text as it is stored and shown: on one line, with single spaces."""
+    if not text.isascii():
+        text = normalized("NFC", text.translate(_INVISIBLE))
+    return " ".join(text.split())
 
 
 def fold(text: str) -> str:

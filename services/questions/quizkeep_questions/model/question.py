@@ -8,7 +8,6 @@ from dataclasses import dataclass
 from decimal import Decimal
 from functools import cached_property
 
-from quizkeep.unicode import normalized
 from quizkeep_questions.model.normalise import fold
 
 OPTIONS = 4
@@ -19,13 +18,12 @@ MAX_OPTION_CHARS = 500
 MAX_LABEL_CHARS = 80
 MAX_LANGUAGES = 20
 MAX_IMPORT = 200_000
-# Stands for the language of a file that does not name one, until an import supplies it.
+# The language of questions whose file names none, until `--language` supplies it.
 UNKNOWN_LANGUAGE = ""
 
 ID = re.compile(r"[a-z0-9][a-z0-9_-]{0,63}")
 LANGUAGE = re.compile(r"[a-z]{2,3}(-[a-z0-9]{2,8})?")
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f\ud800-\udfff\ufffe\uffff]")
-_INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b"))
 
 
 class Unplayable(ValueError):
@@ -34,7 +32,7 @@ class Unplayable(ValueError):
 
 @dataclass(frozen=True, slots=True)
 class Wording:
-    """A question in one language. Options stand in the same order in every language."""
+    """A question in one language. Options have the same order in every language."""
 
     text: str
     options: tuple[str, ...] = ()
@@ -61,18 +59,18 @@ class Question:
 
     @property
     def is_whole(self) -> bool:
-        """Files hold decimal answers too, but players answer with whole numbers."""
+        """Whether the answer has no fraction. Files may hold fractions, but players answer with whole numbers."""
         return self.number is None or self.number == self.number.to_integral_value()
 
     def answer(self, language: str) -> str | Decimal:
-        """The right option's text, or the number."""
+        """Return the right option's text, or the number."""
         if self.number is not None:
             return self.number
         return self.texts[language].options[self.right or 0]
 
     @cached_property
     def fingerprints(self) -> tuple[bytes, ...]:
-        """One for each language. Equal for wordings that differ only in spelling or in their options' order."""
+        """A hash for each language, used to find duplicates. It ignores spelling and the order of the options."""
         return tuple(map(self._fingerprint, self.texts))
 
     def _fingerprint(self, language: str) -> bytes:
@@ -80,13 +78,6 @@ class Question:
         key = fold(answer) if isinstance(answer, str) else f"{answer.normalize():f}"
         parts = [language, fold(wording.text), key, sorted(map(fold, wording.options))]
         return hashlib.blake2b(json.dumps(parts).encode(), digest_size=16).digest()
-
-
-def tidy(text: str) -> str:
-    """One line with single spaces, as it is stored and shown."""
-    if not text.isascii():
-        text = normalized("NFC", text.translate(_INVISIBLE))
-    return " ".join(text.split())
 
 
 def check(question: Question) -> Question:
@@ -117,7 +108,7 @@ def check(question: Question) -> Question:
 
 
 def check_options(options: tuple[str, ...]) -> None:
-    if len(options) == 2 and {fold(option) for option in options} in _TWO_WAY:
+    if len(options) == 2 and {fold(option) for option in options} in _YES_NO:
         raise Unplayable("a true/false question cannot be played")
     if len(options) != OPTIONS:
         raise Unplayable(f"a choice question needs {OPTIONS} options, and this has {len(options)}")
@@ -129,7 +120,7 @@ def check_options(options: tuple[str, ...]) -> None:
         _check_text("an option", option, MAX_OPTION_CHARS)
 
 
-_TWO_WAY = [set(fold(pair).split()) for pair in ("true false", "yes no", "да нет", "da nu", "adevărat fals")]
+_YES_NO = [set(fold(pair).split()) for pair in ("true false", "yes no", "да нет", "da nu", "adevărat fals")]
 
 
 def _within_range(number: Decimal) -> bool:

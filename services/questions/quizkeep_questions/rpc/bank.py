@@ -1,4 +1,4 @@
-"""Editors' calls: finding, changing, importing and exporting questions."""
+"""Handles editors' calls: finding, changing, importing and exporting questions."""
 
 import contextlib
 from collections.abc import Iterator
@@ -17,13 +17,13 @@ from quizkeep_questions.model.content import question_id, to_checked_question
 from quizkeep_questions.model.question import MAX_IMPORT, Unplayable
 
 _EXPORT_BATCH = 500
-_LARGEST_IMPORT_BYTES = 256 << 20
+_MAX_IMPORT_BYTES = 256 << 20
 
 
 @dataclass(frozen=True)
 class BankService:
     database: Database
-    desk: QuestionEditor
+    editor: QuestionEditor
     importer: Importer
 
     async def GetBankStats(
@@ -37,7 +37,7 @@ class BankService:
         page = paging.Page.of(request, first=[0])
         if not 0 <= (after := int(page.after[0])) < 2**63:
             raise validation.invalid("page_token", "is not one that this list gave")
-        found = await queries.search(self.database, _filter(request.filter), after, page.limit)
+        found = await queries.search(self.database, _checked_filter(request.filter), after, page.limit)
         rows, token = page.cut(found, lambda row: [row["serial"]])
         return api.FindQuestionsResponse(questions=map(queries.to_bank_question, rows), next_page_token=token)
 
@@ -45,8 +45,8 @@ class BankService:
         return await queries.history(self.database, _id(request.question_id))
 
     async def AddQuestion(self, request: api.AddQuestionRequest, caller: Caller) -> api.AddQuestionResponse:
-        with _judging("content"):
-            added = await self.desk.add(
+        with unplayable_as_invalid("content"):
+            added = await self.editor.add(
                 to_checked_question(request.content), caller.id, validation.why(request.why)
             )
         return api.AddQuestionResponse(question=added)
@@ -54,9 +54,9 @@ class BankService:
     async def CorrectQuestion(
         self, request: api.CorrectQuestionRequest, caller: Caller
     ) -> api.CorrectQuestionResponse:
-        with _judging("content"):
+        with unplayable_as_invalid("content"):
             question = to_checked_question(request.content, _id(request.question_id))
-            corrected = await self.desk.correct(
+            corrected = await self.editor.correct(
                 question, request.version, caller.id, validation.why(request.why)
             )
         return api.CorrectQuestionResponse(question=corrected)
@@ -64,13 +64,13 @@ class BankService:
     async def RetireQuestion(
         self, request: api.RetireQuestionRequest, caller: Caller
     ) -> api.RetireQuestionResponse:
-        retired = await self.desk.retire(_id(request.question_id), caller.id, validation.why(request.why))
+        retired = await self.editor.retire(_id(request.question_id), caller.id, validation.why(request.why))
         return api.RetireQuestionResponse(question=retired)
 
     async def RestoreQuestion(
         self, request: api.RestoreQuestionRequest, caller: Caller
     ) -> api.RestoreQuestionResponse:
-        restored = await self.desk.restore(_id(request.question_id), caller.id, validation.why(request.why))
+        restored = await self.editor.restore(_id(request.question_id), caller.id, validation.why(request.why))
         return api.RestoreQuestionResponse(question=restored)
 
     async def ListSuspects(
@@ -81,22 +81,22 @@ class BankService:
     async def ApproveQuestion(
         self, request: api.ApproveQuestionRequest, caller: Caller
     ) -> api.ApproveQuestionResponse:
-        approved = await self.desk.approve(_id(request.question_id), caller.id, validation.why(request.why))
+        approved = await self.editor.approve(_id(request.question_id), caller.id, validation.why(request.why))
         return api.ApproveQuestionResponse(question=approved)
 
     async def ExportQuestions(
         self, request: api.ExportQuestionsRequest, caller: Caller, stream: Stream[api.ExportQuestionsResponse]
     ) -> None:
-        filter, after = _filter(request.filter), 0
+        filter, after = _checked_filter(request.filter), 0
         while rows := await queries.search(self.database, filter, after, _EXPORT_BATCH):
             await stream.send(api.ExportQuestionsResponse(questions=map(queries.to_bank_question, rows)))
             after = rows[-1]["serial"]
 
     async def ImportQuestions(self, caller: Caller, stream: Stream[api.ImportQuestionsResponse]) -> None:
         try:
-            start, questions = await _upload(stream)
+            start, questions = await _receive_upload(stream)
         except Refused:
-            # Read on to the end: grpcio loses a refusal that meets its client in the middle of a write.
+            # Read to the end first: grpcio loses a refusal that arrives while its client is writing.
             with contextlib.suppress(Refused):
                 while await stream.receive() is not None:
                     pass
@@ -115,32 +115,30 @@ class BankService:
         )
 
 
-async def _upload(
+async def _receive_upload(
     stream: Stream[api.ImportQuestionsResponse],
 ) -> tuple[api.ImportStart, list[api.ImportedQuestion]]:
     first = await stream.receive()
     if first is None or not first.HasField("start"):
         raise validation.invalid("start", "must be in the first message")
     start: api.ImportStart = first.start
-    start.source, start.why = (
-        validation.text(start.source, "start.source", longest=255),
-        validation.why(start.why),
-    )
+    start.source = validation.text(start.source, "start.source", longest=255)
+    start.why = validation.why(start.why)
     if not 0 <= start.questions <= MAX_IMPORT:
         raise validation.invalid("start.questions", f"must be at most {MAX_IMPORT:,}")
-    # All of it arrives before the bank is locked, so that a slow upload holds up no one.
+    # Receive everything before the bank is locked, so that a slow upload blocks nobody.
     questions, size = list(first.questions), 0
     while len(questions) <= start.questions and (request := await stream.receive()) is not None:
         questions.extend(request.questions)
-        if (size := size + request.ByteSize()) > _LARGEST_IMPORT_BYTES:
-            raise validation.invalid("questions", f"must not pass {_LARGEST_IMPORT_BYTES >> 20} MiB in all")
+        if (size := size + request.ByteSize()) > _MAX_IMPORT_BYTES:
+            raise validation.invalid("questions", f"must not pass {_MAX_IMPORT_BYTES >> 20} MiB in all")
     if len(questions) != start.questions:
         raise validation.invalid("start.questions", "must be the number of questions sent")
     return start, questions
 
 
 @contextlib.contextmanager
-def _judging(field: str) -> Iterator[None]:
+def unplayable_as_invalid(field: str) -> Iterator[None]:
     try:
         yield
     except Unplayable as reason:
@@ -148,11 +146,11 @@ def _judging(field: str) -> Iterator[None]:
 
 
 def _id(name: str) -> str:
-    with _judging("question_id"):
+    with unplayable_as_invalid("question_id"):
         return question_id(name)
 
 
-def _filter(filter: api.QuestionFilter) -> api.QuestionFilter:
+def _checked_filter(filter: api.QuestionFilter) -> api.QuestionFilter:
     for name in ("text", "category"):
         validation.text(getattr(filter, name), f"filter.{name}", longest=200, required=False)
     for name in ("language", "missing_language"):

@@ -1,45 +1,39 @@
-"""Decks, for the match service and the matchmaker."""
+"""Handles the calls of the match service and the matchmaker: drawing a deck, and checking that one can be drawn."""
 
 from dataclasses import dataclass
 
-from quizkeep.api.questions.v1.decks_pb2 import (
-    CheckBankRequest,
-    CheckBankResponse,
-    DeckNeeds,
-    DrawDeckRequest,
-    DrawDeckResponse,
-)
+from quizkeep.api.questions.v1 import decks_pb2 as api
 from quizkeep.runtime.auth.authorizer import Caller
 from quizkeep.runtime.rpc import validation
 from quizkeep_questions.decks.drawer import DeckDrawer
 from quizkeep_questions.metrics import BankGauges
 
-_LARGEST_DECK = 1000
+_MAX_DECK_SIZE = 1000
 
 
 @dataclass(frozen=True)
 class DeckService:
-    dealer: DeckDrawer
-    freshness: BankGauges
+    drawer: DeckDrawer
+    gauges: BankGauges
 
-    async def DrawDeck(self, request: DrawDeckRequest, caller: Caller) -> DrawDeckResponse:
+    async def DrawDeck(self, request: api.DrawDeckRequest, caller: Caller) -> api.DrawDeckResponse:
         player_ids = [validation.uuid(player_id, "player_ids") for player_id in request.player_ids]
-        needs = _needs(request.needs)
-        deck = await self.dealer.draw(
+        needs = _checked_needs(request.needs)
+        deck = await self.drawer.draw(
             needs, player_ids, validation.optional_uuid(request.match_id, "match_id")
         )
-        self.freshness.dealt(needs.languages, player_ids)
-        return DrawDeckResponse(deck=deck)
+        self.gauges.note_draw(needs.languages, player_ids)
+        return api.DrawDeckResponse(deck=deck)
 
-    async def CheckBank(self, request: CheckBankRequest, caller: Caller) -> CheckBankResponse:
-        await self.dealer.check(_needs(request.needs))
-        return CheckBankResponse()
+    async def CheckBank(self, request: api.CheckBankRequest, caller: Caller) -> api.CheckBankResponse:
+        await self.drawer.check(_checked_needs(request.needs))
+        return api.CheckBankResponse()
 
 
-def _needs(needs: DeckNeeds) -> DeckNeeds:
+def _checked_needs(needs: api.DeckNeeds) -> api.DeckNeeds:
     languages = sorted({validation.language(language, "needs.languages") for language in needs.languages})
     if not languages:
         raise validation.invalid("needs.languages", "must not be empty")
-    if not (0 <= needs.choice <= _LARGEST_DECK and 0 <= needs.numeric <= _LARGEST_DECK):
-        raise validation.invalid("needs", f"must ask for 0 to {_LARGEST_DECK} questions of each kind")
-    return DeckNeeds(languages=languages, choice=needs.choice, numeric=needs.numeric)
+    if not (0 <= needs.choice <= _MAX_DECK_SIZE and 0 <= needs.numeric <= _MAX_DECK_SIZE):
+        raise validation.invalid("needs", f"must ask for 0 to {_MAX_DECK_SIZE} questions of each kind")
+    return api.DeckNeeds(languages=languages, choice=needs.choice, numeric=needs.numeric)

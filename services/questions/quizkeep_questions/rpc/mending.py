@@ -1,4 +1,4 @@
-"""What the settling of disputes needs of the bank."""
+"""Handles the match service's calls about disputed questions: reading their state, and correcting or retiring them."""
 
 from dataclasses import dataclass
 
@@ -6,27 +6,20 @@ from quizkeep.api.questions.v1 import mending_pb2 as api
 from quizkeep.runtime.auth.authorizer import Caller
 from quizkeep.runtime.db.database import Database
 from quizkeep.runtime.rpc import validation
+from quizkeep_questions.bank import queries
 from quizkeep_questions.bank.editing import QuestionEditor
-from quizkeep_questions.bank.store import IN_PLAY
 from quizkeep_questions.model.content import to_checked_question
-from quizkeep_questions.model.question import Unplayable
-
-_FATES = """
-    SELECT question_id, counted_from > asked.version AS corrected, status <> $3 AS retired,
-        (SELECT count(*) FROM reports WHERE (question_id, version) = (asked.question_id, asked.version)) AS reports
-    FROM unnest($1::uuid[], $2::integer[]) AS asked (question_id, version) JOIN questions USING (question_id)
-"""
+from quizkeep_questions.rpc.bank import unplayable_as_invalid
 
 
 @dataclass(frozen=True)
 class MendingService:
     database: Database
-    desk: QuestionEditor
+    editor: QuestionEditor
 
     async def GetFates(self, request: api.GetFatesRequest, caller: Caller) -> api.GetFatesResponse:
         versions = {validation.uuid(key, "versions"): version for key, version in request.versions.items()}
-        rows = await self.database.fetch(_FATES, list(versions), list(versions.values()), IN_PLAY)
-        return api.GetFatesResponse(fates=[api.Fate(**dict(row.items())) for row in rows])
+        return api.GetFatesResponse(fates=await queries.fates(self.database, versions))
 
     async def MendQuestion(
         self, request: api.MendQuestionRequest, caller: Caller
@@ -37,13 +30,11 @@ class MendingService:
         staff_id, why = (validation.uuid(request.staff_id, "staff_id"), validation.why(mending.why))
         question_id = validation.uuid(mending.question_id, "question_id")
         if request.HasField("correct"):
-            try:
+            with unplayable_as_invalid("content"):
                 question = to_checked_question(request.correct.content, question_id)
-                await self.desk.correct(
+                await self.editor.correct(
                     question, request.correct.version, staff_id, why, dry_run=request.validate_only
                 )
-            except Unplayable as reason:
-                raise validation.invalid("content", f"is refused: {reason}") from None
         elif not request.validate_only:
-            await self.desk.retire(question_id, staff_id, why)
+            await self.editor.retire(question_id, staff_id, why)
         return api.MendQuestionResponse()

@@ -1,4 +1,4 @@
-"""Players' reports on questions."""
+"""Handles a player's report on a question."""
 
 from dataclasses import dataclass
 

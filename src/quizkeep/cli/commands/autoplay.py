@@ -1,8 +1,9 @@
-"""`quizkeep autoplay`."""
+"""`quizkeep autoplay`: plays real matches with players who guess."""
 
 import asyncio
 import contextlib
 import sys
+from dataclasses import dataclass, field
 from typing import Annotated
 
 import grpc
@@ -26,8 +27,8 @@ from quizkeep.failure import Failure
 from quizkeep.game import rules
 from quizkeep.game.replay.narration import words
 
-_FIRST_CONTACT_S = 15
-_PAYOUT_PATIENCE_S = 30
+_CONNECT_TIMEOUT_S = 15
+_PAYOUT_TIMEOUT_S = 30
 
 
 def autoplay(
@@ -60,44 +61,42 @@ def autoplay(
         raise Failure(str(first)) from None
 
 
+@dataclass
 class _Autoplay:
-    def __init__(self, url: str, mode: str, language: str, players: int, as_json: bool) -> None:
-        self._url, self._mode, self._language, self._players, self._as_json = (
-            url,
-            mode,
-            language,
-            players,
-            as_json,
-        )
-        self._reported: set[str] = set()
+    url: str
+    mode: str
+    language: str
+    players: int
+    as_json: bool
+    reported: set[str] = field(default_factory=set)
 
     async def play(self, matches: int, in_rooms: bool) -> None:
-        async with Player(self._url, Session(), patience_s=_FIRST_CONTACT_S) as stranger:
+        async with Player(self.url, Session(), patience_s=_CONNECT_TIMEOUT_S) as anonymous:
             try:
-                await ServerServiceStub(stranger.channel).GetServerInfo(GetServerInfoRequest())
+                await ServerServiceStub(anonymous.channel).GetServerInfo(GetServerInfoRequest())
             except Refused:
-                raise not_answering(self._url) from None
-        print(f"Signing in {matches * self._players} players at {self._url}", file=sys.stderr)
+                raise not_answering(self.url) from None
+        print(f"Signing in {matches * self.players} players at {self.url}", file=sys.stderr)
         async with asyncio.TaskGroup() as group:
             for _ in range(matches):
-                group.create_task(self._table(in_rooms))
+                group.create_task(self._play_table(in_rooms))
 
-    async def _table(self, in_room: bool) -> None:
+    async def _play_table(self, in_room: bool) -> None:
         async with contextlib.AsyncExitStack() as exits, asyncio.TaskGroup() as group:
             host, *guests = [
-                await exits.enter_async_context(Player.guest(self._url, language=self._language))
-                for _ in range(self._players)
+                await exits.enter_async_context(Player.guest(self.url, language=self.language))
+                for _ in range(self.players)
             ]
             if in_room:
-                room = await host.open_room(rules.MODES[self._mode])
+                room = await host.open_room(rules.MODES[self.mode])
                 for guest in guests:
                     await guest.join_room(room.code)
-                if self._players < len(room.seats):
+                if self.players < len(room.seats):
                     print(f"Join room {room.code} at {room.link}", file=sys.stderr)
             for player in (host, *guests):
-                group.create_task(self._seat(player, in_room))
+                group.create_task(self._play_seat(player, in_room))
 
-    async def _seat(self, player: Player, in_room: bool) -> None:
+    async def _play_seat(self, player: Player, in_room: bool) -> None:
         match_id = await (player.next_match() if in_room else self._queue(player))
         async with player.play(match_id) as match:
             await guess_to_the_end(match)
@@ -105,11 +104,11 @@ class _Autoplay:
             raise Failure(
                 f"Match {match_id} was abandoned ({words(AbortReason, match.view.aborted.reason)})."
             )
-        # So that a script which goes on to look at the players finds them paid.
+        # Wait for the payout, so that a script which reads the players next finds them paid.
         with contextlib.suppress(grpc.aio.AioRpcError):
             request = WatchEarningsRequest(match_id=match_id)
             async for _ in HistoryServiceStub(player.channel).WatchEarnings(
-                request, timeout=_PAYOUT_PATIENCE_S
+                request, timeout=_PAYOUT_TIMEOUT_S
             ):
                 pass
         self._report(match.view)
@@ -117,20 +116,20 @@ class _Autoplay:
     async def _queue(self, player: Player) -> str:
         while True:
             try:
-                return await player.queue(rules.MODES[self._mode], decline_bots=True)
+                return await player.queue(rules.MODES[self.mode], decline_bots=True)
             except Unseated as unseated:
-                if unseated.reason != IDLE_REASON_ABSENT:  # A ticket can lapse during a long restart.
+                if unseated.reason != IDLE_REASON_ABSENT:  # A ticket can expire during a long restart.
                     raise
 
     def _report(self, view: View) -> None:
-        if view.setup.match_id in self._reported:
+        if view.setup.match_id in self.reported:
             return
-        self._reported.add(view.setup.match_id)
-        if self._as_json:
+        self.reported.add(view.setup.match_id)
+        if self.as_json:
             print_json(standings.result(view))
         else:
             places = "".join(
                 f"\n  {each.place}. {each.player_id or 'a bot'}  {each.score:>5} points, {each.right_answers} right"
                 for each in view.finished.standings
             )
-            print(f"Match {view.setup.match_id} ({self._mode}) is over:{places}", flush=True)
+            print(f"Match {view.setup.match_id} ({self.mode}) is over:{places}", flush=True)

@@ -37,13 +37,13 @@ def backup(
     folder: Dir = DEFAULT_DIR,
 ) -> None:
     """Copy all the game's data, as of one instant, into one file. Safe while live."""
-    from quizkeep.ops.stack import backup_database
+    from quizkeep.ops.stack import backup_database, postgres
 
-    admin_database_url = _deployment_meant(context, admin_database_url, secrets_dir)
-    with _plainly():
+    admin_database_url = _deployment_url(context, admin_database_url, secrets_dir)
+    with _explaining_errors():
         if admin_database_url:
-            _deployed(admin_database_url).back_up(file)
-        elif backup_database.has_data(Folder(folder)):
+            _deployment_database(admin_database_url).back_up(file)
+        elif postgres.data_version(Folder(folder)):
             with backup_database.database(Folder(folder)) as database:
                 database.back_up(file)
         else:
@@ -66,8 +66,8 @@ def restore(
     folder: Dir = DEFAULT_DIR,
 ) -> None:
     """Replace all the game's data with a backup's, all or nothing. The services must be stopped."""
-    admin_database_url = _deployment_meant(context, admin_database_url, secrets_dir)
-    nats_url = nats_url or _kept(secrets_dir, NATS_URL)
+    admin_database_url = _deployment_url(context, admin_database_url, secrets_dir)
+    nats_url = nats_url or _read_secret(secrets_dir, NATS_URL)
     if not file.is_file():
         raise Failure(f"There is no file {file}.")
     if admin_database_url and not nats_url:
@@ -80,14 +80,14 @@ def restore(
     question = f"All that has happened in {target} since this backup will be lost. Restore it?"
     if not (yes or (sys.stdin.isatty() and typer.confirm(question, err=True))):
         raise Failure("Nothing was restored: pass --yes to replace all the data with the backup's.")
-    with _plainly():
+    with _explaining_errors():
         if admin_database_url:
-            _restore_deployment(file, _deployed(admin_database_url), nats_url, nats_ca_file)
+            _restore_deployment(file, _deployment_database(admin_database_url), nats_url, nats_ca_file)
         else:
             _restore_local(file, Folder(folder))
 
 
-# The stream goes first. A database without its stream is whole, so it does not matter where either of these stops.
+# Both of these drop the NATS stream first. The database is complete without it, so they may be interrupted safely.
 
 
 def _restore_deployment(file: Path, database: Postgres, nats_url: str, nats_ca_file: Path | None) -> None:
@@ -101,7 +101,7 @@ def _restore_deployment(file: Path, database: Postgres, nats_url: str, nats_ca_f
 def _restore_local(file: Path, folder: Folder) -> None:
     from quizkeep.ops.stack import backup_database
 
-    with backup_database.database_alone(folder) as database:
+    with backup_database.exclusive_database(folder) as database:
         database.check(file)
         with contextlib.suppress(FileNotFoundError):
             shutil.rmtree(folder.path / "nats")
@@ -109,34 +109,34 @@ def _restore_local(file: Path, folder: Folder) -> None:
     print(f"Restored {file}. Start the game with `quizkeep up`.")
 
 
-def _deployment_meant(context: typer.Context, admin_database_url: str, secrets_dir: Path | None) -> str:
-    """Its database, or nothing for the local stack. A variable left in the shell must not outvote `--dir`."""
+def _deployment_url(context: typer.Context, admin_database_url: str, secrets_dir: Path | None) -> str:
+    """Return the deployment's database URL, or "" for the local stack. A leftover variable never overrides `--dir`."""
     source = context.get_parameter_source("folder")
     if source and source.name == "COMMANDLINE" and (admin_database_url or secrets_dir):
         raise Failure(
             f"--dir names a local stack, but {ADMIN_DATABASE_URL} or QUIZKEEP_SECRETS_DIR (or its flag) names a "
             "deployment: give only one."
         )
-    return admin_database_url or _kept(secrets_dir, ADMIN_DATABASE_URL)
+    return admin_database_url or _read_secret(secrets_dir, ADMIN_DATABASE_URL)
 
 
-def _kept(secrets_dir: Path | None, name: str) -> str:
+def _read_secret(secrets_dir: Path | None, name: str) -> str:
     if secrets_dir is None:
         return ""
-    with _plainly():
+    with _explaining_errors():
         if value := Secrets(secrets_dir).read(name):
             return value
     raise Failure(f"{secrets_dir} holds no {name}: check --secrets-dir.")
 
 
-def _deployed(url: str) -> Postgres:
+def _deployment_database(url: str) -> Postgres:
     if not url.startswith(("postgresql://", "postgres://")):
         raise Failure("Pass --admin-database-url as postgresql://USER:PASSWORD@HOST:PORT/DATABASE.")
     return Postgres(url)
 
 
 @contextlib.contextmanager
-def _plainly() -> Iterator[None]:
+def _explaining_errors() -> Iterator[None]:
     try:
         yield
     except BackupError as error:

@@ -1,4 +1,4 @@
-"""`quizkeep ledger`: proof that the books add up."""
+"""`quizkeep ledger`: checks that every balance equals the sum of its ledger entries."""
 
 import grpc
 import typer
@@ -6,6 +6,7 @@ import typer
 from quizkeep.api.progression.v1.staff_pb2 import CheckLedgerRequest, CheckLedgerResponse
 from quizkeep.api.progression.v1.staff_pb2_grpc import LedgerServiceStub
 from quizkeep.cli.output import AsJson, print_json, print_table
+from quizkeep.cli.paging import pages
 from quizkeep.cli.target import DEFAULT_DIR, Dir, Target, Token, Url
 from quizkeep.failure import Failure
 
@@ -28,12 +29,9 @@ def check(as_json: AsJson = False, folder: Dir = DEFAULT_DIR, url: Url = "", tok
 
 
 async def _check_all(channel: grpc.aio.Channel) -> CheckLedgerResponse:
-    report, request = CheckLedgerResponse(), CheckLedgerRequest(page_size=200)
-    while True:
-        page = await LedgerServiceStub(channel).CheckLedger(request)
+    report = CheckLedgerResponse()
+    async for page in pages(LedgerServiceStub(channel).CheckLedger, CheckLedgerRequest(page_size=200)):
         report.players += page.players
         report.entries += page.entries
         report.discrepancies.extend(page.discrepancies)
-        if not page.next_page_token:
-            return report
-        request.page_token = page.next_page_token
+    return report

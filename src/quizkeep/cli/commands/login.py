@@ -55,12 +55,12 @@ def logout(url: Deployment) -> None:
     async def sign_out(channel: grpc.aio.Channel) -> None:
         await StaffSessionServiceStub(channel).SignOutStaff(api.SignOutStaffRequest())
 
-    told = False
+    ended = False
     with contextlib.suppress(Failure, Refused):
         Target(DEFAULT_DIR, url).as_staff(sign_out)
-        told = True
+        ended = True
     path.unlink()
-    print(f"Signed out of {url}." if told else f"Forgot the login, though {url} did not confirm its end.")
+    print(f"Signed out of {url}." if ended else f"Forgot the login, though {url} did not confirm its end.")
 
 
 def token(folder: Dir = DEFAULT_DIR, url: Url = "") -> None:

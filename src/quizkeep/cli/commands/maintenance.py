@@ -1,4 +1,4 @@
-"""`quizkeep maintenance`."""
+"""`quizkeep maintenance`: stops new matches, and sets the oldest client version allowed."""
 
 from typing import Annotated
 
@@ -37,7 +37,7 @@ def start(
     )
     target = Target(folder, url, token)
     reply = target.as_staff(lambda channel: MaintenanceServiceStub(channel).SetMaintenance(request))
-    print(_told(reply.maintenance))
+    print(_describe(reply.maintenance))
 
 
 @app.command()
@@ -73,12 +73,14 @@ def show(as_json: AsJson = False, folder: Dir = DEFAULT_DIR, url: Url = "") -> N
         print_json(info)
     else:
         print(
-            _told(info.maintenance) if info.HasField("maintenance") else "No maintenance: matches can start."
+            _describe(info.maintenance)
+            if info.HasField("maintenance")
+            else "No maintenance: matches can start."
         )
         print(f"Oldest client allowed: {info.min_client_version}")
 
 
-def _told(notice: api.Maintenance) -> str:
+def _describe(notice: api.Maintenance) -> str:
     state = "began at" if notice.active else "starts at"
     end = (
         f", and is expected to end at {format_time(notice.expected_end_ms)}" if notice.expected_end_ms else ""

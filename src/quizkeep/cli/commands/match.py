@@ -1,4 +1,4 @@
-"""`quizkeep match`."""
+"""`quizkeep match`: inspects or aborts a match."""
 
 from typing import Annotated
 
@@ -35,7 +35,7 @@ def show(
     print_table(
         ["Seat", "Player", "Status", "Score", "Connections", "Round trip"],
         (
-            [number, seat.player_id or "a bot", _seat_status(seat), seat.score, *_link(match, seat)]
+            [number, seat.player_id or "a bot", _seat_status(seat), seat.score, *_connections(match, seat)]
             for number, seat in enumerate(match.seats)
         ),
     )
@@ -58,19 +58,19 @@ def abort(
 
 
 def _facts(match: api.InspectMatchResponse) -> dict[str, str]:
-    status = _word(match, "status")
+    status = _enum_field(match, "status")
     if match.abort_reason:
-        status += f" ({_word(match, 'abort_reason')})"
+        status += f" ({_enum_field(match, 'abort_reason')})"
     if match.phase:
-        status += f", in {_word(match, 'phase')}" + (f" round {match.round}" if match.round else "")
-    facts = {"Match": f"{match.match_id} ({_word(match, 'mode')})", "Status": status}
+        status += f", in {_enum_field(match, 'phase')}" + (f" round {match.round}" if match.round else "")
+    facts = {"Match": f"{match.match_id} ({_enum_field(match, 'mode')})", "Status": status}
     if match.status not in (api.MATCH_STATUS_FINISHED, api.MATCH_STATUS_ABORTED):
         facts["Owner"] = _owner(match)
         facts["Prompt"] = (
-            f"{match.prompt.id}, {_word(match.prompt, 'kind')}" if match.prompt.id else "none open"
+            f"{match.prompt.id}, {_enum_field(match.prompt, 'kind')}" if match.prompt.id else "none open"
         )
-        facts["Deadline"] = _when(match.deadline_ms, match.server_time_ms)
-    facts["Last entry"] = f"{match.sequence}, at {_when(match.last_entry_at_ms, match.server_time_ms)}"
+        facts["Deadline"] = _moment(match.deadline_ms, match.server_time_ms)
+    facts["Last entry"] = f"{match.sequence}, at {_moment(match.last_entry_at_ms, match.server_time_ms)}"
     facts["Last trace"] = match.last_trace_id or "none: the match is not sampled"
     return facts
 
@@ -78,17 +78,17 @@ def _facts(match: api.InspectMatchResponse) -> dict[str, str]:
 def _owner(match: api.InspectMatchResponse) -> str:
     if not match.HasField("owner"):
         return "none: the first call, or any replica's sweep, will claim it"
-    silence = "" if match.owner.responding else ", NOT ANSWERING"
-    return f"{match.owner.address}, epoch {match.owner.epoch}{silence}"
+    warning = "" if match.owner.responding else ", NOT ANSWERING"
+    return f"{match.owner.address}, epoch {match.owner.epoch}{warning}"
 
 
 def _seat_status(seat: api.InspectMatchResponse.Seat) -> str:
     if seat.status == SEAT_STATUS_PLAYING:
         return "to move" if seat.awaited else "seated"
-    return _word(seat, "status")
+    return _enum_field(seat, "status")
 
 
-def _link(match: api.InspectMatchResponse, seat: api.InspectMatchResponse.Seat) -> tuple[str, str]:
+def _connections(match: api.InspectMatchResponse, seat: api.InspectMatchResponse.Seat) -> tuple[str, str]:
     if not seat.player_id or not match.HasField("owner"):
         return "-", "-"
     if not match.owner.responding:
@@ -96,14 +96,14 @@ def _link(match: api.InspectMatchResponse, seat: api.InspectMatchResponse.Seat) 
     return str(seat.connections), f"{seat.round_trip_ms} ms" if seat.connections else "-"
 
 
-def _when(unix_ms: int, now_ms: int) -> str:
+def _moment(unix_ms: int, now_ms: int) -> str:
     seconds = (unix_ms - now_ms) / 1000
     distance = f"in {seconds:.1f} s" if seconds > 0 else f"{abs(seconds):.1f} s ago"
     return f"{to_datetime(unix_ms):%Y-%m-%d %H:%M:%S} UTC ({distance})"
 
 
-def _word(message: Message, field: str) -> str:
-    """The `war turn` of `PROMPT_KIND_WAR_TURN`. A newer server's value is shown as its number."""
+def _enum_field(message: Message, field: str) -> str:
+    """Return an enum field in words, such as `war turn`. A value from a newer server is shown as its number."""
     enum = message.DESCRIPTOR.fields_by_name[field].enum_type
     assert enum, f"{field} is not an enum"
     values = enum.values_by_number

@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Sequence
+from functools import partial
 from typing import Annotated, NamedTuple
 
 import grpc
@@ -11,6 +12,7 @@ from quizkeep.api.common.v1 import parked_pb2 as api
 from quizkeep.api.common.v1.parked_pb2_grpc import ParkedEventServiceStub
 from quizkeep.api.common.v1.reason_pb2 import REASON_EVENT_NOT_PARKED, REASON_TRY_AGAIN
 from quizkeep.cli.output import AsJson, format_time, message_to_dict, print_json, print_table, printable
+from quizkeep.cli.paging import pages
 from quizkeep.cli.target import DEFAULT_DIR, Dir, Target, Token, Url
 from quizkeep.failure import Failure
 from quizkeep.proto_registry import SERVICE_HEADER, SERVICE_NAMES
@@ -37,14 +39,16 @@ def list_events(
     token: Token = "",
 ) -> None:
     """List the parked events, oldest first. A `stuck` one waits for you; the others are being retried."""
-    found, silent = Target(folder, url, token).as_staff(lambda channel: _gather(channel, _services(service)))
+    found, unanswered = Target(folder, url, token).as_staff(
+        lambda channel: _list_all(channel, _services(service))
+    )
     if as_json:
         print_json({"events": [{"service": each.service, **message_to_dict(each.event)} for each in found]})
     elif found:
         print_table(("Service", "Event", "Kind", "Match", "Sent", "State", "Error"), map(_row, found))
-    elif not silent:
+    elif not unanswered:
         print("No event is parked.")
-    _require_all(silent)
+    _require_answers(unanswered)
 
 
 @app.command()
@@ -58,14 +62,14 @@ def retry(
     """Handle parked events again. An event takes effect once, however often it is retried."""
 
     async def retry_all(channel: grpc.aio.Channel) -> None:
-        found, silent = await _gather(channel, _services(service))
+        found, unanswered = await _list_all(channel, _services(service))
         chosen = [
             each
             for each in found
             if (each.event.event_id == event_id.lower() if event_id else each.event.needs_operator)
         ]
         failures = [each for each in chosen if not await _retry(channel, each)]
-        _require_all(silent)
+        _require_answers(unanswered)
         if failures:
             raise Failure(f"Still parked: {len(failures)} of {len(chosen)}.")
         if event_id and not chosen:
@@ -86,37 +90,36 @@ def discard(
     token: Token = "",
 ) -> None:
     """Give up on a parked event for good. What it would have done in that service is never done."""
-    request, headers = api.DiscardParkedEventRequest(event_id=event_id, why=why), _to(_known(service))
+    request = api.DiscardParkedEventRequest(event_id=event_id, why=why)
+    headers = _routing(_checked(service))
     Target(folder, url, token).as_staff(
         lambda channel: ParkedEventServiceStub(channel).DiscardParkedEvent(request, metadata=headers)
     )
     print(f"{service}: {event_id} is discarded.")
 
 
-async def _gather(channel: grpc.aio.Channel, services: Sequence[str]) -> tuple[list[Parked], list[str]]:
-    """What is parked, and the services that did not answer: one that is down must not hide the others' events."""
-    found, silent = [], []
+async def _list_all(channel: grpc.aio.Channel, services: Sequence[str]) -> tuple[list[Parked], list[str]]:
+    """Return the parked events, and the services that did not answer. One that is down must not hide the others."""
+    found, unanswered = [], []
     for service in services:
-        request = api.ListParkedEventsRequest(page_size=200)
+        call = partial(ParkedEventServiceStub(channel).ListParkedEvents, metadata=_routing(service))
         try:
-            while True:
-                page = await ParkedEventServiceStub(channel).ListParkedEvents(request, metadata=_to(service))
+            async for page in pages(call, api.ListParkedEventsRequest(page_size=200)):
                 found += [Parked(service, event) for event in page.events]
-                request.page_token = page.next_page_token
-                if not request.page_token:
-                    break
         except Refused as refusal:
             if refusal.reason != REASON_TRY_AGAIN:
                 raise
-            silent.append(service)
-    return sorted(found, key=lambda each: each.event.sent_at_ms), silent
+            unanswered.append(service)
+    return sorted(found, key=lambda each: each.event.sent_at_ms), unanswered
 
 
 async def _retry(channel: grpc.aio.Channel, parked: Parked) -> bool:
     request = api.RetryParkedEventRequest(event_id=parked.event.event_id)
     name = f"{parked.service}: {parked.event.kind} {parked.event.event_id}"
     try:
-        reply = await ParkedEventServiceStub(channel).RetryParkedEvent(request, metadata=_to(parked.service))
+        reply = await ParkedEventServiceStub(channel).RetryParkedEvent(
+            request, metadata=_routing(parked.service)
+        )
     except Refused as refusal:
         if refusal.reason != REASON_EVENT_NOT_PARKED:
             raise
@@ -136,20 +139,20 @@ def _row(parked: Parked) -> tuple[str, ...]:
     return service, event.event_id, event.kind, event.match_id, sent, state, event.error[:200]
 
 
-def _require_all(silent: list[str]) -> None:
-    if silent:
-        raise Failure(f"No answer from {', '.join(silent)}, where more may be parked.")
+def _require_answers(unanswered: list[str]) -> None:
+    if unanswered:
+        raise Failure(f"No answer from {', '.join(unanswered)}, where more may be parked.")
 
 
 def _services(chosen: str) -> Sequence[str]:
-    return [_known(chosen)] if chosen else SERVICE_NAMES
+    return [_checked(chosen)] if chosen else SERVICE_NAMES
 
 
-def _known(service: str) -> str:
+def _checked(service: str) -> str:
     if service not in SERVICE_NAMES:
         raise Failure(f"There is no service named {service!r}: choose one of {', '.join(SERVICE_NAMES)}.")
     return service
 
 
-def _to(service: str) -> tuple[tuple[str, str]]:
+def _routing(service: str) -> tuple[tuple[str, str]]:
     return ((SERVICE_HEADER, service),)

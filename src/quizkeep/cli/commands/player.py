@@ -1,9 +1,8 @@
-"""`quizkeep player`: what a player has, how they came by it, and amends."""
+"""`quizkeep player`: shows a player's balances and ledger, refunds lives and grants coins."""
 
 import uuid
 from typing import Annotated, Any
 
-import grpc
 import typer
 
 from quizkeep.api.progression.v1 import staff_pb2 as api
@@ -11,7 +10,9 @@ from quizkeep.api.progression.v1.ledger_pb2 import Asset, Cause, LedgerEntry
 from quizkeep.api.progression.v1.progress_pb2 import Lives, Progress
 from quizkeep.api.progression.v1.staff_pb2_grpc import LedgerServiceStub
 from quizkeep.cli.output import AsJson, format_time, print_json, print_table
+from quizkeep.cli.paging import first_entries
 from quizkeep.cli.target import DEFAULT_DIR, Dir, Target, Token, Url, Why
+from quizkeep.game.replay.narration import words
 from quizkeep.game.rules import MODE_NAMES
 
 app = typer.Typer(help="See a player's lives, coins and ledger, and make amends.", no_args_is_help=True)
@@ -59,18 +60,10 @@ def ledger(
     token: Token = "",
 ) -> None:
     """List the changes to a player's balances, newest first."""
-
-    async def fetch(channel: grpc.aio.Channel) -> list[LedgerEntry]:
-        request = api.ListPlayerEntriesRequest(player_id=player_id, match_id=match_id)
-        entries: list[LedgerEntry] = []
-        while True:
-            page = await LedgerServiceStub(channel).ListPlayerEntries(request)
-            entries += page.entries
-            if len(entries) >= limit or not page.next_page_token:
-                return entries[:limit]
-            request.page_token = page.next_page_token
-
-    entries = Target(folder, url, token).as_staff(fetch)
+    request = api.ListPlayerEntriesRequest(player_id=player_id, match_id=match_id)
+    entries = Target(folder, url, token).as_staff(
+        lambda channel: first_entries(LedgerServiceStub(channel).ListPlayerEntries, request, limit)
+    )
     if as_json:
         print_json(api.ListPlayerEntriesResponse(entries=entries))
     else:
@@ -110,13 +103,8 @@ def grant_coins(
     token: Token = "",
 ) -> None:
     """Give a player coins."""
-    request = api.GrantCoinsRequest(
-        player_id=player_id,
-        coins=coins,
-        why=why,
-        match_id=match_id,
-        request_id=request_id or str(uuid.uuid4()),
-    )
+    request = api.GrantCoinsRequest(player_id=player_id, coins=coins, why=why, match_id=match_id)
+    request.request_id = request_id or str(uuid.uuid4())
     response = Target(folder, url, token).as_staff(
         lambda channel: LedgerServiceStub(channel).GrantCoins(request)
     )
@@ -144,17 +132,13 @@ def _lives(lives: Lives) -> str:
 
 
 def _row(entry: LedgerEntry) -> tuple[object, ...]:
-    undone = _words(Cause.Name(entry.reverses)) if entry.reverses else ""
+    undone = words(Cause, entry.reverses) if entry.reverses else ""
     about = " ".join(filter(None, [undone, entry.detail, entry.why]))
     return (
         format_time(entry.at_ms),
-        f"{_words(Asset.Name(entry.asset))} {entry.scope}".strip(),
+        f"{words(Asset, entry.asset)} {entry.scope}".strip(),
         f"{entry.amount:+}",
         entry.balance,
-        _words(Cause.Name(entry.cause)) + (f": {about}" if about else ""),
+        words(Cause, entry.cause) + (f": {about}" if about else ""),
         entry.match_id,
     )
-
-
-def _words(enum_name: str) -> str:
-    return " ".join(enum_name.lower().split("_")[1:])

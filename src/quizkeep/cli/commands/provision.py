@@ -1,17 +1,16 @@
 """`quizkeep provision` and `quizkeep migrate`."""
 
 import asyncio
-import contextlib
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Annotated
-from urllib.parse import urlsplit
 
-import asyncpg
 import structlog
 import typer
 
+from quizkeep.cli import admin_database
+from quizkeep.cli.admin_database import ProvisionedDir
 from quizkeep.cli.output import print_json
 from quizkeep.cli.target import is_server_url
 from quizkeep.failure import Failure
@@ -19,7 +18,7 @@ from quizkeep.ops.deployment import database
 from quizkeep.ops.deployment.secrets import ADMIN_DATABASE_URL, NATS_URL, Secrets
 from quizkeep.runtime import upgrades
 from quizkeep.runtime.db import schema
-from quizkeep.runtime.db.database import UNAVAILABLE, Database
+from quizkeep.runtime.db.database import Database
 
 AdminUrl = Annotated[
     str,
@@ -30,10 +29,6 @@ AdminUrl = Annotated[
 ]
 StarterBank = Annotated[
     bool, typer.Option(envvar="QUIZKEEP_STARTER_BANK", help="Load the questions that come with Quizkeep.")
-]
-ProvisionedDir = Annotated[
-    Path | None,
-    typer.Option(envvar="QUIZKEEP_SECRETS_DIR", help="The secrets that `quizkeep provision` made."),
 ]
 ResetPasswords = Annotated[
     bool,
@@ -62,13 +57,13 @@ def provision(
     if kubernetes and not re.fullmatch(r"[a-z]([-a-z0-9]{0,38}[a-z0-9])?", kubernetes):
         raise Failure("--kubernetes takes a release's name: up to 40 small letters, digits and hyphens.")
     secrets = Secrets(secrets_dir)
-    with _using(secrets):
-        database_url = _database_url(admin_database_url or secrets.read(ADMIN_DATABASE_URL))
-        nats_url = _nats_url(nats_url or secrets.read(NATS_URL))
+    with admin_database.explaining_secrets(secrets):
+        database_url = admin_database.checked_url(admin_database_url or secrets.read(ADMIN_DATABASE_URL))
+        nats_url = _checked_nats_url(nats_url or secrets.read(NATS_URL))
         secrets.generate()
-    if not kubernetes:  # First, so that an address which is refused replaces none that works.
+    if not kubernetes:  # Migrate first, so that a URL that fails never replaces one that works.
         migrate(database_url, secrets_dir, starter_bank, reset_passwords)
-    with _using(secrets):
+    with admin_database.explaining_secrets(secrets):
         secrets.share(database_url, nats_url)
     if kubernetes:
         print_json(secrets.for_kubernetes(kubernetes))
@@ -85,43 +80,11 @@ def migrate(
     """Bring a deployment's roles, schemas and starter bank up to this release. `quizkeep up` does so itself."""
     passwords = {}
     if secrets_dir:
-        with _using(secrets := Secrets(secrets_dir)):
+        with admin_database.explaining_secrets(secrets := Secrets(secrets_dir)):
             passwords = secrets.passwords()
-    url = administrator_url(admin_database_url, secrets_dir)
-    with explaining_postgres("The migration"):
+    url = admin_database.administrator_url(admin_database_url, secrets_dir)
+    with admin_database.explaining_postgres("The migration"):
         asyncio.run(_migrate(url, passwords, starter_bank, reset_passwords))
-
-
-def administrator_url(given: str, secrets_dir: Path | None) -> str:
-    """The one that was given, or else the one that is kept with the secrets."""
-    if secrets_dir and not given:
-        with _using(secrets := Secrets(secrets_dir)):
-            given = secrets.read(ADMIN_DATABASE_URL)
-    return _database_url(given)
-
-
-@contextlib.contextmanager
-def explaining_postgres(work: str) -> Iterator[None]:
-    """Turn PostgreSQL's errors into a sentence that says what to do."""
-    try:
-        yield
-    except asyncpg.InsufficientPrivilegeError as error:
-        raise Failure(
-            f"PostgreSQL refused ({error.message}): its administrator needs CREATEROLE and CREATEDB, "
-            "and must be the one who migrated before."
-        ) from None
-    except (
-        *UNAVAILABLE,
-        OSError,
-        asyncpg.InterfaceError,
-        asyncpg.InvalidAuthorizationSpecificationError,
-        asyncpg.InvalidCatalogNameError,
-    ) as error:
-        raise Failure(
-            f"Cannot reach PostgreSQL ({error or 'no answer'}): check --admin-database-url."
-        ) from None
-    except asyncpg.PostgresError as error:
-        raise Failure(f"{work} stopped ({error.message}): mend that, and run this again.") from None
 
 
 async def _migrate(url: str, passwords: Mapping[str, str], starter_bank: bool, reset_passwords: bool) -> None:
@@ -144,21 +107,7 @@ async def _migrate(url: str, passwords: Mapping[str, str], starter_bank: bool, r
             )
 
 
-@contextlib.contextmanager
-def _using(secrets: Secrets) -> Iterator[None]:
-    try:
-        yield
-    except OSError as error:
-        raise Failure(f"Cannot use {secrets.folder} ({error.strerror}): check --secrets-dir.") from None
-
-
-def _database_url(url: str) -> str:
-    if not (is_server_url(url, "postgresql", "postgres") and urlsplit(url).path.strip("/")):
-        raise Failure("Pass --admin-database-url as postgresql://USER:PASSWORD@HOST:PORT/DATABASE.")
-    return url
-
-
-def _nats_url(urls: str) -> str:
+def _checked_nats_url(urls: str) -> str:
     if not all(is_server_url(url, "nats", "tls") for url in urls.split(",")):
         raise Failure("Pass --nats-url as nats://USER:PASSWORD@HOST:PORT, or several with commas between.")
     return urls

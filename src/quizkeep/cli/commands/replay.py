@@ -1,4 +1,4 @@
-"""`quizkeep replay`."""
+"""`quizkeep replay`: prints, verifies or exports an ended match."""
 
 import contextlib
 import functools
@@ -60,7 +60,7 @@ def replay(
 
 
 def _load(match: str, target: Target, verify: bool, needs_hash: bool) -> tuple[MatchRecord, dict[str, str]]:
-    with contextlib.suppress(OSError):  # Too long for a file's name, for one.
+    with contextlib.suppress(OSError):  # For example, it may be too long for a file name.
         if Path(match).exists():
             return _read(Path(match), is_verified_later=verify), {}
     try:
@@ -71,7 +71,7 @@ def _load(match: str, target: Target, verify: bool, needs_hash: bool) -> tuple[M
 
 
 def _read(path: Path, is_verified_later: bool) -> MatchRecord:
-    """A file that was damaged on its way must not be told as if it were the match."""
+    """Read an exported match, and check its hash chain unless `--verify` will. A damaged file is refused."""
     record = MatchRecord.read(path)
     try:
         if not is_verified_later:
@@ -95,7 +95,7 @@ async def _fetch(
         if refusal.reason != REASON_MATCH_NOT_FOUND:
             raise
     record = MatchRecord(match_id, list(rows), log_hash)
-    with contextlib.suppress(Refused, ReplayError):  # The story can do without names.
+    with contextlib.suppress(Refused, ReplayError):  # Names are optional.
         seats = record.entries()[0].events[0].opened.setup.seats
         request = BatchGetProfilesRequest(player_ids=[seat.player_id for seat in seats if seat.player_id])
         profiles = (await ProfileServiceStub(channel).BatchGetProfiles(request)).profiles

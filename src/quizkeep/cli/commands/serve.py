@@ -1,4 +1,4 @@
-"""`quizkeep serve`."""
+"""`quizkeep serve`: runs one service or the gateway."""
 
 from typing import Annotated
 

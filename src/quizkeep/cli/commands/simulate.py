@@ -1,4 +1,4 @@
-"""`quizkeep simulate`: the rules alone under seeded play."""
+"""`quizkeep simulate`: plays the rules from a seed, without a server."""
 
 import traceback
 from typing import Annotated

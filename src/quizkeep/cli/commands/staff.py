@@ -1,4 +1,4 @@
-"""`quizkeep staff`."""
+"""`quizkeep staff`: manages staff members, and prints the audit trail."""
 
 import os
 from collections.abc import Iterable
@@ -11,10 +11,21 @@ import typer
 from quizkeep.api.accounts.v1 import staff_pb2 as api
 from quizkeep.api.accounts.v1.staff_pb2_grpc import StaffServiceStub
 from quizkeep.api.common.v1.access_pb2 import Role
-from quizkeep.cli.commands.keys import SecretsDir, open_keyring
 from quizkeep.cli.output import AsJson, format_time, print_json, print_table, printable
-from quizkeep.cli.target import DEFAULT_DIR, Dir, Target, Token, Url, Why, administrator_token
+from quizkeep.cli.paging import first_entries, pages
+from quizkeep.cli.target import (
+    DEFAULT_DIR,
+    Dir,
+    SecretsDir,
+    Target,
+    Token,
+    Url,
+    Why,
+    administrator_token,
+    open_keyring,
+)
 from quizkeep.failure import Failure
+from quizkeep.game.replay.narration import words
 
 app = typer.Typer(help="Appoint staff, and see what they did.", no_args_is_help=True)
 
@@ -64,7 +75,7 @@ def add(
     if as_json:
         print_json(reply)
     else:
-        print(f"Appointed {printable(reply.member.email)} as {_spoken(reply.member.roles)}.")
+        print(f"Appointed {printable(reply.member.email)} as {_role_names(reply.member.roles)}.")
         _print_code(target, reply.code, reply.code_expires_at_ms)
 
 
@@ -92,7 +103,7 @@ def roles(
 ) -> None:
     """Give a member exactly these roles. One who was disabled may sign in again."""
     member = _update(Target(folder, url, token), email, roles, why)
-    print(f"{printable(member.email)} is now {_spoken(member.roles)}.")
+    print(f"{printable(member.email)} is now {_role_names(member.roles)}.")
 
 
 @app.command()
@@ -111,7 +122,7 @@ def list_members(
     if as_json:
         print_json(api.ListStaffMembersResponse(members=members))
     else:
-        rows = [(each.email, each.name, _spoken(each.roles), _state(each)) for each in members]
+        rows = [(each.email, each.name, _role_names(each.roles), _state(each)) for each in members]
         print_table(("Email", "Name", "Roles", "State"), rows)
 
 
@@ -135,13 +146,7 @@ def audit(
         request = api.ListAuditEntriesRequest(
             staff_id=staff_id, subject_id=subject, action=action, page_size=200
         )
-        entries: list[api.AuditEntry] = []
-        while True:
-            page = await StaffServiceStub(channel).ListAuditEntries(request)
-            entries += page.entries
-            request.page_token = page.next_page_token
-            if len(entries) >= limit or not page.next_page_token:
-                return entries[:limit]
+        return await first_entries(StaffServiceStub(channel).ListAuditEntries, request, limit)
 
     entries = Target(folder, url, token).as_staff(read)
     if as_json:
@@ -155,7 +160,7 @@ def audit(
 
 
 def _update(target: Target, email: str, roles: list[StaffRole], why: str) -> api.StaffMember:
-    """With no roles, the member keeps theirs and is disabled."""
+    """Set a member's roles. With no roles, disable the member and keep their roles."""
 
     async def update(channel: grpc.aio.Channel) -> api.StaffMember:
         member = await _member(channel, email)
@@ -168,13 +173,8 @@ def _update(target: Target, email: str, roles: list[StaffRole], why: str) -> api
 
 
 async def _members(channel: grpc.aio.Channel) -> list[api.StaffMember]:
-    request, members = api.ListStaffMembersRequest(page_size=200), list[api.StaffMember]()
-    while True:
-        page = await StaffServiceStub(channel).ListStaffMembers(request)
-        members += page.members
-        request.page_token = page.next_page_token
-        if not page.next_page_token:
-            return members
+    call, request = StaffServiceStub(channel).ListStaffMembers, api.ListStaffMembersRequest(page_size=200)
+    return [member async for page in pages(call, request) for member in page.members]
 
 
 async def _member(channel: grpc.aio.Channel, email: str) -> api.StaffMember:
@@ -185,7 +185,7 @@ async def _member(channel: grpc.aio.Channel, email: str) -> api.StaffMember:
 
 
 def _print_code(target: Target, code: str, expires_at_ms: int) -> None:
-    # In a container, the command reaches the gateway by a name that the member cannot.
+    # In a container, the command reaches the gateway by an internal name, which the member cannot use.
     url = (os.environ.get("QUIZKEEP_PUBLIC_URL") or target.gateway_url()).rstrip("/")
     print(f"One-time code: {code} (until {format_time(expires_at_ms)})")
     print(f"Choose a password with it at {url}/console/, or with `quizkeep login --url {url} --code CODE`.")
@@ -195,8 +195,8 @@ def _as_roles(roles: Iterable[StaffRole]) -> list[Role.ValueType]:
     return [Role.Value(f"ROLE_{role.name}") for role in roles]
 
 
-def _spoken(roles: Iterable[Role.ValueType]) -> str:
-    return ", ".join(Role.Name(role).removeprefix("ROLE_").lower() for role in roles)
+def _role_names(roles: Iterable[Role.ValueType]) -> str:
+    return ", ".join(words(Role, role) for role in roles)
 
 
 def _state(member: api.StaffMember) -> str:

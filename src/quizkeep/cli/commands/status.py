@@ -1,4 +1,4 @@
-"""`quizkeep status`."""
+"""`quizkeep status`: shows the health of the local stack."""
 
 import asyncio
 

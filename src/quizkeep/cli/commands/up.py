@@ -1,4 +1,4 @@
-"""`quizkeep up`."""
+"""`quizkeep up`: runs the local stack."""
 
 import sys
 from typing import Annotated
@@ -13,7 +13,7 @@ from quizkeep.ops.stack.folder import Folder
 from quizkeep.ops.stack.launch_plan import LaunchPlan, Options
 from quizkeep.proto_registry import SERVICE_NAMES
 
-_MOST_REPLICAS = 8
+_MAX_REPLICAS = 8
 
 
 def up(
@@ -21,8 +21,7 @@ def up(
         int, typer.Option(min=0, max=65535, help="The gateway's port; 0 takes a free one.")
     ] = 8080,
     host: Annotated[
-        str,
-        typer.Option(help="The gateway's address; 0.0.0.0 lets phones join. All else stays on loopback."),
+        str, typer.Option(help="The gateway's address; 0.0.0.0 lets phones join. All else stays on loopback.")
     ] = "127.0.0.1",
     pace: Annotated[
         float, typer.Option(min=0.001, max=100, help="Scales prompts, result pauses and bots' thinking.")
@@ -46,9 +45,9 @@ def _replica_counts(arguments: list[str]) -> dict[str, int]:
     counts = {}
     for pair in ",".join(arguments).split(",") if arguments else ():
         name, _, count = pair.partition("=")
-        if name not in SERVICE_NAMES or not count.isdecimal() or not 1 <= int(count) <= _MOST_REPLICAS:
+        if name not in SERVICE_NAMES or not count.isdecimal() or not 1 <= int(count) <= _MAX_REPLICAS:
             raise Failure(
-                f"--replicas takes SERVICE=N, with N from 1 to {_MOST_REPLICAS} and one of {', '.join(SERVICE_NAMES)}."
+                f"--replicas takes SERVICE=N, with N from 1 to {_MAX_REPLICAS} and one of {', '.join(SERVICE_NAMES)}."
             )
         counts[name] = int(count)
     return counts

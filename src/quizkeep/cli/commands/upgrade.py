@@ -1,4 +1,4 @@
-"""`quizkeep upgrade`."""
+"""`quizkeep upgrade`: shows or finishes a deployment's upgrade."""
 
 import asyncio
 import dataclasses
@@ -8,7 +8,7 @@ from typing import Annotated, TypeVar
 
 import typer
 
-from quizkeep.cli.commands.provision import ProvisionedDir, administrator_url, explaining_postgres
+from quizkeep.cli.admin_database import ProvisionedDir, administrator_url, explaining_postgres
 from quizkeep.cli.output import AsJson, print_json
 from quizkeep.ops.deployment import upgrade
 from quizkeep.ops.deployment.database import administrator

@@ -1,4 +1,4 @@
-"""Makes a PostgreSQL ready for the services. Its administrator needs CREATEROLE and CREATEDB, and is no superuser."""
+"""Prepares a PostgreSQL for the services. Its administrator needs CREATEROLE and CREATEDB, but not SUPERUSER."""
 
 import contextlib
 from collections.abc import AsyncIterator, Mapping
@@ -25,10 +25,10 @@ async def prepare(admin_url: str, passwords: Mapping[str, str]) -> list[str]:
 
 
 async def check_passwords(admin_url: str, passwords: Mapping[str, str]) -> None:
-    """Roles belong to the whole server, so giving one a new password could lock a running deployment out."""
+    """Refuse if a role exists with another password. Changing it could lock a running deployment out."""
     async with administrator(admin_url, may_create=True) as admin:
         for name, password in passwords.items():
-            if await _has_role(admin, name) and not await _opens(
+            if await _has_role(admin, name) and not await _can_log_in(
                 as_role(admin_url, schema.role(name), password)
             ):
                 raise StartError(
@@ -39,7 +39,7 @@ async def check_passwords(admin_url: str, passwords: Mapping[str, str]) -> None:
 
 @contextlib.asynccontextmanager
 async def administrator(url: str, *, may_create: bool = False) -> AsyncIterator[Connection]:
-    """The administrator's connection. With `may_create`, a database that does not exist is created."""
+    """Connect as the administrator. With `may_create`, create the database if it does not exist."""
     try:
         admin = await asyncpg.connect(url, timeout=TIMEOUT_S)
     except asyncpg.InvalidCatalogNameError:
@@ -71,7 +71,7 @@ async def _has_role(admin: Connection, service_name: str) -> bool:
     return bool(await admin.fetchval("SELECT to_regrole($1) IS NOT NULL", schema.role(service_name)))
 
 
-async def _opens(url: str) -> bool:
+async def _can_log_in(url: str) -> bool:
     try:
         connection = await asyncpg.connect(url, timeout=TIMEOUT_S)
     except asyncpg.InvalidPasswordError:

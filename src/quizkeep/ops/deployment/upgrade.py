@@ -1,4 +1,4 @@
-"""The operator's side of an upgrade: seeing how far it is, and finishing it. See `runtime/upgrades.py`."""
+"""Reports an upgrade's progress, and finishes it. The services' side is in `runtime/upgrades.py`."""
 
 from dataclasses import dataclass
 
@@ -16,7 +16,7 @@ class Progress:
     release_format: int
     database_format: int
     older_services: list[str]
-    """Those with a process of an older release connected."""
+    """The services that have a process of an older release connected."""
     held_events: int
 
     @property
@@ -33,7 +33,7 @@ async def progress(admin: Connection) -> Progress:
 
 
 async def finish(admin: Connection) -> bool:
-    """Finish it in every schema, or in none. Returns whether there was anything to finish."""
+    """Finish the upgrade in every schema, or in none. Returns whether there was anything to finish."""
     await _require_migrated(admin)
     if await schema.stored_format(admin) >= upgrades.FORMAT:
         return False
@@ -54,7 +54,7 @@ async def _require_migrated(admin: Connection) -> None:
 
 
 async def _lock_migrations(admin: Connection) -> None:
-    """A process reads them as it starts. So an older one is either connected by now, or will see the finish."""
+    """Lock the tables that a process reads at its start. An older one is then already connected, or will not start."""
     tables = ", ".join(f"{name}.migrations" for name in SERVICE_NAMES)
     try:  # The services' own reads queue behind this lock, so it must not wait long.
         await admin.execute(f"SET LOCAL lock_timeout TO '2s'; LOCK TABLE {tables}")
@@ -63,7 +63,7 @@ async def _lock_migrations(admin: Connection) -> None:
 
 
 async def _older_services(admin: Connection) -> list[str]:
-    """A client under a service's role that names no format, such as `psql`, counts too: it cannot be told apart."""
+    """Return the services with an older release connected. A client that names no format, such as `psql`, counts."""
     services = {schema.role(name): name for name in SERVICE_NAMES}
     connections = await admin.fetch(
         "SELECT usename, application_name FROM pg_stat_activity"

@@ -1,4 +1,4 @@
-"""Where this machine, and others on its network, find the gateway."""
+"""Finds the addresses at which this machine, and others on its network, reach the gateway."""
 
 import ipaddress
 from collections.abc import Iterable
@@ -24,12 +24,12 @@ def is_loopback(host: str) -> bool:
 
 
 def local_host(host: str) -> str:
-    """By which this machine reaches a listener on `host`. One on `::` takes no IPv4."""
+    """Return the address at which this machine reaches a listener on `host`. A listener on `::` takes no IPv4."""
     return {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
 
 
 def shared_host(host: str) -> str:
-    """By which other machines reach it, if any can."""
+    """Return the address at which other machines reach a listener on `host`, or the local one if they cannot."""
     if host not in ALL_INTERFACES:
         return host
     interfaces = [
@@ -42,7 +42,7 @@ def shared_host(host: str) -> str:
 
 
 def pick_lan_address(interfaces: Iterable[tuple[str, str]]) -> str | None:
-    """Of these names and addresses, the address that is most like one on a home's or an office's network."""
+    """Given pairs of interface name and address, return the address most likely to be on the local network."""
     ranked = [
         (name.startswith(_VIRTUAL), not address.is_private, str(address))
         for name, text in interfaces

@@ -1,48 +1,38 @@
-"""The local stack's database, for a command that needs it whether or not the stack runs."""
+"""Gives `backup` and `restore` the local stack's database. If the stack is stopped, only PostgreSQL is started."""
 
 import asyncio
 import contextlib
 from collections.abc import Iterator
-from pathlib import Path
 
 from quizkeep.ops.backup import Postgres
 from quizkeep.ops.stack import ports, postgres, programs, supervisor
 from quizkeep.ops.stack.folder import Folder
 
-_STOP_PATIENCE_S = 60
-
-
-def has_data(folder: Folder) -> bool:
-    return _version_file(folder).exists()
+_STOP_TIMEOUT_S = 60
 
 
 @contextlib.contextmanager
 def database(folder: Folder) -> Iterator[Postgres]:
     if running := folder.running():
-        yield _reached(folder, running.port("postgres"))
+        yield _database_at(folder, running.port("postgres"))
     else:
-        with database_alone(folder) as alone:
-            yield alone
+        with exclusive_database(folder) as exclusive:
+            yield exclusive
 
 
 @contextlib.contextmanager
-def database_alone(folder: Folder) -> Iterator[Postgres]:
-    """Hold the folder, so that no stack starts, and run its PostgreSQL. A new folder gets its secrets and roles."""
+def exclusive_database(folder: Folder) -> Iterator[Postgres]:
+    """Lock the folder, so that no stack starts, and run its PostgreSQL. A new folder gets its secrets and roles."""
     with folder.claimed(), contextlib.ExitStack() as exits:
-        is_new = not has_data(folder)
+        is_new = postgres.data_version(folder) is None
         child = postgres.child(folder, ports.reserve(exits), exits)
-        exits.callback(child.await_stop, _STOP_PATIENCE_S)
-        exits.callback(child.ask_to_stop)
+        exits.callback(supervisor.stop, [child], _STOP_TIMEOUT_S)
         asyncio.run(supervisor.start([child]))
         if is_new:
             asyncio.run(postgres.prepare(folder, child.port))
-        yield _reached(folder, child.port)
+        yield _database_at(folder, child.port)
 
 
-def _reached(folder: Folder, port: int) -> Postgres:
-    bin_dir = programs.postgres_bin(int(_version_file(folder).read_text()))
+def _database_at(folder: Folder, port: int) -> Postgres:
+    bin_dir = programs.postgres_bin(postgres.data_version(folder))
     return Postgres(folder.database_url(port), bin_dir, programs.environment(bin_dir / "pg_dump"))
-
-
-def _version_file(folder: Folder) -> Path:
-    return folder.path / "postgres/data/PG_VERSION"

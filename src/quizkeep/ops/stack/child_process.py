@@ -1,4 +1,4 @@
-"""One process of the stack."""
+"""Starts and stops one process of the stack, and keeps its log."""
 
 import os
 import shutil
@@ -12,7 +12,7 @@ from typing import Any
 
 from quizkeep.ops.stack.folder import ProcessInfo
 
-_LARGEST_LOG_BYTES = 20 * 1024 * 1024
+_MAX_LOG_BYTES = 20 * 1024 * 1024
 
 
 @dataclass
@@ -49,14 +49,14 @@ class ChildProcess:
 
     def start(self) -> None:
         self.started_at = time.monotonic()
-        if self.log.exists() and self.log.stat().st_size > _LARGEST_LOG_BYTES:
+        if self.log.exists() and self.log.stat().st_size > _MAX_LOG_BYTES:
             self.log.replace(self.log.with_suffix(".old"))
-        # Where the system can, have it stop the child even if the supervisor is killed outright.
+        # With `setpriv`, the system stops the child even if the supervisor gets SIGKILL.
         setpriv = shutil.which("setpriv")
-        tether = [setpriv, "--pdeathsig", self.stop_signal.name.removeprefix("SIG")] if setpriv else []
+        prefix = [setpriv, "--pdeathsig", self.stop_signal.name.removeprefix("SIG")] if setpriv else []
         with self.log.open("ab") as log:
             self._process = subprocess.Popen(
-                [*tether, *self.command],
+                [*prefix, *self.command],
                 env={**os.environ, **self.environment},
                 stdin=subprocess.DEVNULL,
                 stdout=log,
@@ -74,10 +74,10 @@ class ChildProcess:
         if self._process:
             self._process.kill()
 
-    def await_stop(self, patience_s: float) -> None:
+    def await_stop(self, timeout_s: float) -> None:
         if self._process:
             try:
-                self._process.wait(patience_s)
+                self._process.wait(timeout_s)
             except subprocess.TimeoutExpired:
                 os.killpg(self._process.pid, signal.SIGKILL)
                 self._process.wait()

@@ -28,6 +28,8 @@ class ProcessInfo:
 
 @dataclass(frozen=True)
 class RunningStack:
+    """The content of `running.json`, from which other commands find the stack."""
+
     url: str
     processes: list[ProcessInfo]
 
@@ -45,7 +47,7 @@ class Folder:
 
     @contextlib.contextmanager
     def claimed(self) -> Iterator[None]:
-        """Hold the folder for one stack. The system lets go of the lock however this process ends."""
+        """Lock the folder for one stack. The system releases the lock however this process ends."""
         try:
             self.path.mkdir(mode=0o700, parents=True, exist_ok=True)
             self.logs.mkdir(exist_ok=True)
@@ -58,7 +60,7 @@ class Folder:
             for _ in range(5):
                 if _try_lock(lock.fileno(), fcntl.LOCK_EX):
                     break
-                time.sleep(0.05)  # A command that is only looking holds the lock for an instant.
+                time.sleep(0.05)  # `running` holds the lock for an instant.
             else:
                 raise StackError(f"Another Quizkeep is using {self.path}: stop it, or choose another --dir.")
             self._record.unlink(missing_ok=True)

@@ -1,4 +1,4 @@
-"""Asks a process of the stack whether it is well, in its own protocol."""
+"""Checks the health of a process of the stack, in its own protocol."""
 
 import asyncio
 import contextlib
@@ -15,13 +15,13 @@ from nats.aio.client import Client
 from quizkeep.ops.stack.folder import ProcessInfo
 from quizkeep.runtime.bus.nats_session import STREAM
 
-_PATIENCE_S = 3
-_JETSTREAM_PATIENCE_S = 5
+_TIMEOUT_S = 3
+_JETSTREAM_TIMEOUT_S = 5
 _NO_SUCH_MESSAGE = 2**62
 _POSTGRES_HELLO = struct.pack("!ii", 23, 3 << 16) + b"user\0postgres\0\0"
 
-# What to say, and how a healthy reply begins. PostgreSQL asks for a password only once it is ready.
-_GREETINGS = {
+# What to send, and how a healthy reply begins. PostgreSQL asks for a password only once it is ready.
+_PROBES = {
     "postgres": (_POSTGRES_HELLO, b"R"),
     "nats": (b"", b"INFO"),
     "gateway": (b"GET /healthz HTTP/1.1\r\nhost: localhost\r\n\r\n", b"HTTP/1.1 200"),
@@ -30,31 +30,31 @@ _GREETINGS = {
 
 async def is_healthy(process: ProcessInfo) -> bool:
     with contextlib.suppress(OSError, asyncio.IncompleteReadError, grpc.aio.AioRpcError):
-        async with asyncio.timeout(_PATIENCE_S):
-            # gRPC would back off from a port that is not yet open, so knock first.
-            if await _replies(process, *_GREETINGS.get(process.name, (b"", b""))):
-                return process.name in _GREETINGS or await _is_serving(process)
+        async with asyncio.timeout(_TIMEOUT_S):
+            # gRPC would back off from a port that is not yet open, so try a plain connection first.
+            if await _replies(process, *_PROBES.get(process.name, (b"", b""))):
+                return process.name in _PROBES or await _is_serving(process)
     return False
 
 
 async def has_lost_jetstream(nats_url: str) -> bool:
-    """Whether NATS runs on without its store.
+    """Return whether NATS is running but can no longer store events.
 
     After one write to a full disk, JetStream hangs, switches itself off or fails every later write, depending on its
     version. Asking it to delete a message that does not exist shows all three, and changes nothing.
     """
 
-    async def keep_quiet(_error: Exception) -> None:
+    async def ignore(_error: Exception) -> None:
         pass
 
     client = Client()
     try:
-        async with asyncio.timeout(_PATIENCE_S):
-            await client.connect(nats_url, allow_reconnect=False, error_cb=keep_quiet)
+        async with asyncio.timeout(_TIMEOUT_S):
+            await client.connect(nats_url, allow_reconnect=False, error_cb=ignore)
     except (OSError, nats.errors.Error):
         return False
     try:
-        await client.jetstream(timeout=_JETSTREAM_PATIENCE_S).delete_msg(STREAM, _NO_SUCH_MESSAGE)
+        await client.jetstream(timeout=_JETSTREAM_TIMEOUT_S).delete_msg(STREAM, _NO_SUCH_MESSAGE)
     except (TimeoutError, nats.js.errors.ServiceUnavailableError):
         return True
     except nats.errors.Error as error:
@@ -65,17 +65,17 @@ async def has_lost_jetstream(nats_url: str) -> bool:
     return False
 
 
-async def _replies(process: ProcessInfo, greeting: bytes, reply: bytes) -> bool:
+async def _replies(process: ProcessInfo, request: bytes, reply: bytes) -> bool:
     reader, writer = await asyncio.open_connection(
-        process.host, process.port, ssl=_any_tls() if process.tls else None
+        process.host, process.port, ssl=_unverified_tls() if process.tls else None
     )
     with contextlib.closing(writer):
-        writer.write(greeting)
+        writer.write(request)
         return await reader.readexactly(len(reply)) == reply
 
 
-def _any_tls() -> ssl.SSLContext:
-    """The certificate is for the players' name of this machine, not for loopback, and nothing secret is sent."""
+def _unverified_tls() -> ssl.SSLContext:
+    """Accept any certificate. It is issued for the public name, not for loopback, and nothing secret is sent."""
     context = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
     context.check_hostname = False
     context.verify_mode = ssl.CERT_NONE

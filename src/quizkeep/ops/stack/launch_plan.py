@@ -1,4 +1,4 @@
-"""Which processes the stack has, and how each is started."""
+"""Decides the command, port and environment of each process of the stack."""
 
 import contextlib
 import json
@@ -32,7 +32,7 @@ class Options:
 class LaunchPlan:
     url: str
     public_url: str
-    """The gateway as players reach it, and so what room links hold."""
+    """The address at which players reach the gateway. Room links use it."""
     postgres: ChildProcess
     nats: ChildProcess
     services: list[ChildProcess]
@@ -44,7 +44,7 @@ class LaunchPlan:
 
 
 def build_plan(folder: Folder, options: Options, exits: contextlib.ExitStack) -> LaunchPlan:
-    """The ports are held until `exits` closes."""
+    """Write the configuration files, and return the processes to start. Their ports are held until `exits` closes."""
     gateway_port = ports.reserve(exits, options.host, options.port)
     local_host = addresses.local_host(options.host)
     gateway_settings = GatewaySettings.from_environment()
@@ -83,7 +83,7 @@ def _nats(folder: Folder, port: int) -> ChildProcess:
     config = folder.path / "nats.json"
     settings = {
         "listen": f"{LOOPBACK}:{port}",
-        # Left to itself, NATS takes its limit from the room at its start, which on a full disk is none.
+        # By default NATS takes its limit from the free space at its start, which is zero on a full disk.
         "jetstream": {"store_dir": str(folder.path / "nats"), "max_file_store": 2**40},
         "authorization": {"user": "quizkeep", "password": folder.keyring.secret("password-nats")},
     }

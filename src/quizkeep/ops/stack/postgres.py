@@ -1,4 +1,4 @@
-"""The stack's own PostgreSQL."""
+"""Creates, configures and migrates the local stack's PostgreSQL."""
 
 import contextlib
 import os
@@ -20,14 +20,19 @@ from quizkeep.runtime.auth.keyring import write_secret
 from quizkeep.runtime.db import schema
 
 
+def data_version(folder: Folder) -> int | None:
+    """Return the major version of PostgreSQL that wrote the folder's data, or None if it has no data."""
+    file = folder.path / "postgres/data/PG_VERSION"
+    return int(file.read_text()) if file.exists() else None
+
+
 def child(folder: Folder, port: int, exits: contextlib.ExitStack) -> ChildProcess:
     home = folder.path / "postgres"
     home.mkdir(mode=0o700, exist_ok=True)
-    version = home / "data/PG_VERSION"
-    bin_dir = programs.postgres_bin(int(version.read_text()) if version.exists() else None)
+    bin_dir = programs.postgres_bin(version := data_version(folder))
     reachable_home, popen_options = _as_ordinary_user(home, exits)
     environment = programs.environment(bin_dir / "postgres") | {"LC_ALL": "C"}
-    if not version.exists():
+    if version is None:
         _create_cluster(folder, bin_dir, reachable_home, env=os.environ | environment, **popen_options)
     settings = {
         "port": port,
@@ -49,9 +54,9 @@ def child(folder: Folder, port: int, exits: contextlib.ExitStack) -> ChildProces
 
 
 def _as_ordinary_user(home: Path, exits: contextlib.ExitStack) -> tuple[Path, dict[str, Any]]:
-    """PostgreSQL refuses to run as root, and another user may not be let through the folders above `home`.
+    """Return the path to `home` and the `Popen` options for PostgreSQL, which refuses to run as root.
 
-    So under root it inherits `home` as an open descriptor, and reaches its data through that.
+    Another user may have no access to the folders above `home`, so it inherits `home` as an open descriptor.
     """
     if os.geteuid() != 0:
         return home, {}
@@ -74,7 +79,7 @@ def _as_ordinary_user(home: Path, exits: contextlib.ExitStack) -> tuple[Path, di
 
 
 def _create_cluster(folder: Folder, bin_dir: Path, home: Path, **popen_options: Any) -> None:
-    """Build it aside and then move it in, so that an interrupted start leaves no half of one."""
+    """Run `initdb` in a temporary folder and rename it, so that an interrupted start leaves no partial cluster."""
     draft, password = home / "draft", home / "password"
     shutil.rmtree(draft, ignore_errors=True)
     write_secret(password, folder.keyring.secret("password-postgres"))
@@ -88,9 +93,9 @@ def _create_cluster(folder: Folder, bin_dir: Path, home: Path, **popen_options: 
     )
     password.unlink()
     if result.returncode:
-        said = " ".join(result.stderr.split())
+        output = " ".join(result.stderr.split())
         raise StackError(
-            f"PostgreSQL could not make its data in {folder.path} ({said}): choose another --dir."
+            f"PostgreSQL could not make its data in {folder.path} ({output}): choose another --dir."
         )
     draft.rename(home / "data")
 

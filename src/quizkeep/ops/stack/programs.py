@@ -24,7 +24,7 @@ def cache() -> Path:
 
 
 def environment(program: Path) -> dict[str, str]:
-    """What an unpacked program needs to find the libraries that came with it."""
+    """Return the variables with which an unpacked program finds the libraries that came with it."""
     if not program.is_relative_to(cache()):
         return {}
     root = cache() / program.relative_to(cache()).parts[0]
@@ -48,7 +48,7 @@ def nats_server() -> Path:
 
 
 def postgres_bin(major: int | None = None) -> Path:
-    """The folder of PostgreSQL's programs: of this major version, which existing data needs, or else the newest."""
+    """Return the folder of PostgreSQL's programs: of this major version if one is given, or else of the newest."""
     on_path = shutil.which("postgres")
     folders = [
         *Path("/usr/lib/postgresql").glob("*/bin"),
@@ -72,16 +72,16 @@ def _postgres_versions(folders: list[Path]) -> dict[int, Path]:
     versions = {}
     for folder in folders:
         if (folder / "initdb").exists() and (server := folder / "postgres").exists():
-            said = subprocess.run(
+            output = subprocess.run(
                 [server, "--version"], capture_output=True, text=True, env=environment(server)
             )
-            if (number := re.search(r"\d+", said.stdout)) and int(number[0]) >= OLDEST_POSTGRES:
+            if (number := re.search(r"\d+", output.stdout)) and int(number[0]) >= OLDEST_POSTGRES:
                 versions[int(number[0])] = folder
     return versions
 
 
 def unpacked(package: str, homebrew_formula: str) -> Path:
-    """The root of the system's own package, and of what it needs, in the cache."""
+    """Return the folder in the cache that holds a system package and its dependencies. Download it if needed."""
     root = cache() / package
     if root.exists():
         return root

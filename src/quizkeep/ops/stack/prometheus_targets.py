@@ -8,7 +8,7 @@ from quizkeep.ops.stack.folder import Folder
 
 
 def write_targets(folder: Folder, services: Sequence[ChildProcess]) -> None:
-    """A list for `file_sd_configs`, in a folder of its own that a container's user may read."""
+    """Write a list for `file_sd_configs`, in a separate folder that a container's user may read."""
     targets = [
         {
             "targets": [child.environment["QUIZKEEP_METRICS_LISTEN"]],

@@ -1,20 +1,14 @@
-"""Aiken: a question, lettered options and an `ANSWER:` line, with or without blank lines between."""
+"""Reads Aiken: a question, lettered options and an `ANSWER:` line, with or without blank lines between them."""
 
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from quizkeep_questions.files.types import Record, parse_record, quoted
-from quizkeep_questions.model.question import (
-    UNKNOWN_LANGUAGE,
-    Question,
-    Unplayable,
-    Wording,
-    check_options,
-    tidy,
-)
+from quizkeep_questions.files.types import Record, quoted, to_record
+from quizkeep_questions.model.normalise import tidy
+from quizkeep_questions.model.question import UNKNOWN_LANGUAGE, Question, Unplayable, Wording, check_options
 
-SIGN = re.compile(r"^[^\S\n]*+ANSWER[^\S\n]*+:[^\S\n]*+[A-Z][.)]?[^\S\n]*+$", re.M | re.I)
+SIGNATURE = re.compile(r"^[^\S\n]*+ANSWER[^\S\n]*+:[^\S\n]*+[A-Z][.)]?[^\S\n]*+$", re.M | re.I)
 _KEY = re.compile(r"^[^\S\n]*+ANSWER[^\S\n]*+:(.*)", re.M | re.I)
 _OPTION = re.compile(r"([A-Z])[.)] ?(.*)", re.I)
 
@@ -41,7 +35,7 @@ class _Block:
 
 def read_aiken(text: str) -> Iterator[Record]:
     for block in _blocks([tidy(line) for line in text.split("\n")]):
-        yield parse_record(f"line {block.line}", block.question)
+        yield to_record(f"line {block.line}", block.question)
 
 
 def _blocks(lines: list[str]) -> Iterator[_Block]:
@@ -54,7 +48,7 @@ def _blocks(lines: list[str]) -> Iterator[_Block]:
         if option and following[:2].upper() in ("A.", "A)"):
             option = None
         starts_text = not key and not option
-        # A title above the first question stands apart from it.
+        # A blank line separates a title from the first question.
         after_gap = place > 0 and filled[place - 1][0] < number - 1
         if block and starts_text and (block.options or after_gap):
             yield block

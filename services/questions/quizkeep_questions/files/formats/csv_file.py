@@ -1,4 +1,4 @@
-"""CSV and TSV, with whichever separator the file shows."""
+"""Reads CSV and TSV, and infers the separator."""
 
 import csv
 import re
@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from quizkeep_questions.files.parsing.sheet import SheetRow, has_header, read_sheet
 from quizkeep_questions.files.types import Hints, Record, Skipped, Unreadable
-from quizkeep_questions.model.question import tidy
+from quizkeep_questions.model.normalise import tidy
 
 _SEPARATORS = "\t;,|"
 _SAMPLE_LINES = 300
@@ -21,7 +21,7 @@ def read_delimited(text: str, hints: Hints) -> Iterator[Record]:
         separator, lines[0] = separator or declared[1], "\n"
     if separator and (len(separator) != 1 or separator in '"\r\n '):
         raise Unreadable("--separator takes one character, or the word tab")
-    return read_sheet(list(_lines(lines, separator or _separator(lines[:_SAMPLE_LINES]))), hints)
+    return read_sheet(list(_lines(lines, separator or _infer_separator(lines[:_SAMPLE_LINES]))), hints)
 
 
 def starts_with_header(text: str) -> bool:
@@ -33,8 +33,8 @@ def _grid(sample: list[str], separator: str) -> list[SheetRow]:
     return [line for line in _lines(sample, separator) if isinstance(line, SheetRow)]
 
 
-def _separator(sample: list[str]) -> str:
-    """The one that reveals a header, or else the only one that splits nearly every row."""
+def _infer_separator(sample: list[str]) -> str:
+    """Return the separator that gives a header, or else the one that splits the most rows."""
     grids = {mark: _grid(sample, mark) for mark in _SEPARATORS}
     headed = [mark for mark, grid in grids.items() if has_header(grid)]
     split = Counter({mark: sum(len(line.cells) > 1 for line in grids[mark]) for mark in headed or grids})
@@ -56,8 +56,8 @@ def _lines(lines: list[str], separator: str) -> Iterator[SheetRow | Skipped]:
             cells: list[str] | None = next(reader)
             start += reader.line_num
         except csv.Error:
-            # Go on from the next line, so that one stray quote does not swallow the rows below it.
-            cells = _loosely(lines[start], separator)
+            # Continue at the next line, so that one unclosed quote does not hide the rows below it.
+            cells = _split_leniently(lines[start], separator)
             start += 1
         if cells is None:
             yield Skipped(where, "a quotation mark is not closed")
@@ -69,8 +69,8 @@ def _lines(lines: list[str], separator: str) -> Iterator[SheetRow | Skipped]:
             yield SheetRow(where, cells)
 
 
-def _loosely(line: str, separator: str) -> list[str] | None:
-    """A line typed by hand: spaces after a closing quote, or a cell that only starts with a quotation."""
+def _split_leniently(line: str, separator: str) -> list[str] | None:
+    """Split a line with spaces after a closing quote, or with a cell that only starts with a quotation."""
     if line.count('"') % 2:
         return None
     mark = re.escape(separator)

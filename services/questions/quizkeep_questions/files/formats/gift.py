@@ -1,4 +1,4 @@
-"""Moodle's GIFT. Of its many kinds, single-answer choice and numerical questions can be played."""
+"""Reads Moodle's GIFT. Only its single-answer choice questions and its numerical questions can be played."""
 
 import html
 import re
@@ -7,13 +7,14 @@ from dataclasses import dataclass
 from functools import partial
 
 from quizkeep_questions.files.parsing.numbers import parse_number
-from quizkeep_questions.files.types import DecimalMark, Record, parse_record
-from quizkeep_questions.model.question import UNKNOWN_LANGUAGE, Question, Unplayable, Wording, tidy
+from quizkeep_questions.files.types import DecimalMark, Record, to_record
+from quizkeep_questions.model.normalise import tidy
+from quizkeep_questions.model.question import UNKNOWN_LANGUAGE, Question, Unplayable, Wording
 
-ANSWERS = re.compile(r"\{\s*+(?:[=~#]|(?:T|F|TRUE|FALSE)\s*+[#}])", re.I)
+SIGNATURE = re.compile(r"\{\s*+(?:[=~#]|(?:T|F|TRUE|FALSE)\s*+[#}])", re.I)
 _MARKUP = re.compile(r"\s*\[(html|moodle|plain|markdown)\]", re.I)
 _WEIGHT = re.compile(r"\s*%(-?[0-9]+(?:\.[0-9]+)?)%")
-# Escaped characters hide as lone surrogates, which decoded text never holds, while the rest is split.
+# While the text is split, escaped characters are replaced by lone surrogates, which decoded text never holds.
 _ESCAPED = "~=#{}:\\"
 _HIDDEN = {character: chr(0xD800 + place) for place, character in enumerate(_ESCAPED)}
 _SHOWN = str.maketrans({hidden: character for character, hidden in _HIDDEN.items()})
@@ -33,11 +34,11 @@ def read_gift(text: str) -> Iterator[Record]:
         if source.upper().startswith("$CATEGORY:"):
             category = tidy(source[10:].split("/")[-1].translate(_SHOWN)).lower()
             continue
-        yield parse_record(f"line {line}", partial(_question, source, category))
+        yield to_record(f"line {line}", partial(_question, source, category))
 
 
 def _sources(text: str) -> Iterator[tuple[int, str]]:
-    """Each question's source. One ends at a blank line, or at its closing brace if another follows."""
+    """Yield each question's line number and text. It ends at a blank line, or at `}` if another follows at once."""
     lines: list[str] = []
     start = closed_at = tail_start = 0
     is_open = False
@@ -104,7 +105,7 @@ def _answers(body: str) -> list[_Answer]:
 
 
 def _only_right(answers: list[_Answer]) -> _Answer:
-    """The answer that earns full marks. Part marks beside it count as wrong."""
+    """Return the one answer that earns full marks. Answers with partial marks count as wrong."""
     full = [answer for answer in answers if answer.weight >= 100]
     if len(full) == 1:
         return full[0]
@@ -113,7 +114,7 @@ def _only_right(answers: list[_Answer]) -> _Answer:
 
 
 def _exact_value(body: str) -> str:
-    """The closest guess wins a match, so a tolerance is dropped; a range has no one answer."""
+    """Return the number without its tolerance, because the closest guess wins. A range is refused."""
     value = _only_right(_answers(body if body[:1] in ("=", "~") else "=" + body)).text
     if ".." in value:
         raise Unplayable("the answer is a range, not one number")

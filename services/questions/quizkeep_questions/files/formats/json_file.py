@@ -1,4 +1,4 @@
-"""JSON and JSON Lines. Field names or `--map` say what is what, which covers The Trivia API's two shapes."""
+"""Reads JSON and JSON Lines by their field names or by `--map`. That covers both shapes of The Trivia API."""
 
 import json
 from collections.abc import Callable, Iterator
@@ -20,8 +20,8 @@ from quizkeep_questions.files.parsing.fields import (
 )
 from quizkeep_questions.files.parsing.numbers import Cell
 from quizkeep_questions.files.parsing.rows import Row, read_rows
-from quizkeep_questions.files.types import Hints, Record, Skipped, Unreadable, parse_record
-from quizkeep_questions.model.question import tidy
+from quizkeep_questions.files.types import Hints, Record, Skipped, Unreadable, to_record
+from quizkeep_questions.model.normalise import tidy
 
 _ENVELOPES = ("results", "questions", "data", "items", "quiz", "records", "rows")
 _loads = partial(json.loads, parse_float=Decimal, parse_int=Decimal, strict=False)
@@ -31,7 +31,7 @@ _loads = partial(json.loads, parse_float=Decimal, parse_int=Decimal, strict=Fals
 class _Entry:
     where: str
     value: dict[str, Any]
-    # The key that its list stands under, which files grouped by category use for the category.
+    # The key of the list that holds it. In a file that is grouped by category, this is the category.
     group: str
 
 
@@ -47,20 +47,21 @@ def read_json(text: str, hints: Hints) -> Iterator[Record]:
         entries = [
             entry for where, value in _documents(text) for entry in _entries(value, where, is_question)
         ]
-        whole = [entry for entry in entries if isinstance(entry, _Entry)]
-        if not whole:
+        readable = [entry for entry in entries if isinstance(entry, _Entry)]
+        if not readable:
             raise Unreadable(
                 "no object has a question and its answer; name the fields, as in "
                 "--map text=title,options=choices,key=solution"
             )
-        if not mapping and any("texts" in entry.value for entry in whole):
-            return (_native(entry) for entry in entries)
-        return _foreign(entries, mapping, hints)
+        if not mapping and any("texts" in entry.value for entry in readable):
+            return (_read_quizkeep_entry(entry) for entry in entries)
+        return _read_by_field_names(entries, mapping, hints)
     except (RecursionError, ArithmeticError):
         raise Unreadable("the JSON is nested too deeply, or holds an absurd number") from None
 
 
 def _documents(text: str) -> Iterator[tuple[str, Any]]:
+    """Yield the whole file as one document, or else each line as a document."""
     try:
         yield "", _loads(text)
         return
@@ -83,7 +84,7 @@ def _documents(text: str) -> Iterator[tuple[str, Any]]:
 def _entries(
     value: Any, where: str, is_question: Callable[[tuple[str, ...]], bool], group: str = ""
 ) -> list[_Entry | Skipped]:
-    """The questions at any depth. Their neighbours that are not questions are reported, not dropped."""
+    """Return the questions at any depth. Other items in a list of questions are returned as skipped."""
     if isinstance(value, Skipped):
         return [value]
     if isinstance(value, dict) and is_question(tuple(value)):
@@ -105,15 +106,17 @@ def _entries(
     return found
 
 
-def _native(entry: _Entry | Skipped) -> Record:
+def _read_quizkeep_entry(entry: _Entry | Skipped) -> Record:
     return (
         entry
         if isinstance(entry, Skipped)
-        else parse_record(entry.where, partial(quizkeep_jsonl.from_object, entry.value))
+        else to_record(entry.where, partial(quizkeep_jsonl.from_object, entry.value))
     )
 
 
-def _foreign(entries: list[_Entry | Skipped], mapping: Fields | None, hints: Hints) -> Iterator[Record]:
+def _read_by_field_names(
+    entries: list[_Entry | Skipped], mapping: Fields | None, hints: Hints
+) -> Iterator[Record]:
     values = [entry.value for entry in entries if isinstance(entry, _Entry)]
     decode = opentdb.decoder(values) if any(map(opentdb.is_opentdb, values)) else None
     fields_of = cache(_fields)
@@ -139,29 +142,29 @@ def _fields(names: tuple[str, ...]) -> Fields:
 
 
 def _row(entry: _Entry, value: dict[str, Any], fields: Fields) -> Row:
-    found = {part: [_at(value, path) for path in paths] for part, paths in fields.items()}
+    found = {part: [_value_at(value, path) for path in paths] for part, paths in fields.items()}
     cells = {part: _cells(values) for part, values in found.items()}
-    if Part.KEY not in cells and (flagged := _flagged(found.get(Part.OPTIONS, []))):
+    if Part.KEY not in cells and (flagged := _flagged_options(found.get(Part.OPTIONS, []))):
         cells[Part.KEY] = flagged
     cells.setdefault(Part.CATEGORY, [tidy(entry.group)])
     return Row(entry.where, cells)
 
 
-def _at(value: Any, path: str) -> Any:
-    """Follow a dotted path. A list on the way gives what each of its items has there."""
+def _value_at(value: Any, path: str) -> Any:
+    """Return the value at a dotted path. For a list on the path, return the value of each item."""
     if isinstance(value, list):
-        return [_at(item, path) for item in value]
+        return [_value_at(item, path) for item in value]
     if not isinstance(value, dict):
         return None
     name, _, rest = path.partition(".")
-    return value[path] if path in value else _at(value.get(name), rest) if rest else None
+    return value[path] if path in value else _value_at(value.get(name), rest) if rest else None
 
 
 def _cells(value: Any) -> list[Cell]:
     if isinstance(value, list):
         return [cell for item in value for cell in _cells(item)]
     if isinstance(value, dict):
-        # Either {"text": ...} with more about it, or options under their letters.
+        # This is either one option, as in {"text": ...}, or all the options, keyed by their letters.
         texts = [
             inner
             for name, inner in value.items()
@@ -171,8 +174,8 @@ def _cells(value: Any) -> list[Cell]:
     return [value if isinstance(value, Decimal) else "" if value is None else tidy(str(value))]
 
 
-def _flagged(options: list[Any]) -> list[Cell]:
-    """The texts of options such as {"text": "Oslo", "correct": true}."""
+def _flagged_options(options: list[Any]) -> list[Cell]:
+    """Return the texts of the options that are marked as right, as in {"text": "Oslo", "correct": true}."""
     objects = [
         item for field in options if isinstance(field, list) for item in field if isinstance(item, dict)
     ]

@@ -1,4 +1,4 @@
-"""Open Trivia DB, whose files do not say which of its four encodings they use."""
+"""Decodes the texts of Open Trivia DB, whose files do not say which of its four encodings they use."""
 
 import base64
 import html
@@ -16,7 +16,7 @@ def is_opentdb(entry: Mapping[str, Any]) -> bool:
 
 
 def decoder(entries: Sequence[Mapping[str, Any]]) -> Callable[[str], str]:
-    """How to decode every text of the file. The function raises ValueError on a broken one."""
+    """Return the function that decodes this file's texts. It raises ValueError on a broken text."""
     if any(entry.get("type") in _BASE64_TYPES for entry in entries):
         return lambda text: base64.b64decode(text, validate=True).decode()
     questions = "".join(str(entry.get("question")) for entry in entries)

@@ -1,29 +1,23 @@
-"""OpenTriviaQA: `#Q` and a text of any number of lines, `^` and the right answer, then lettered options."""
+"""Reads OpenTriviaQA: `#Q` and a text of any number of lines, `^` and the right answer, then lettered options."""
 
 import re
 from collections.abc import Iterator
 from functools import partial
 
 from quizkeep_questions.files.parsing.answer_keys import option_index
-from quizkeep_questions.files.types import Record, parse_record, quoted
-from quizkeep_questions.model.question import (
-    UNKNOWN_LANGUAGE,
-    Question,
-    Unplayable,
-    Wording,
-    check_options,
-    tidy,
-)
+from quizkeep_questions.files.types import Record, quoted, to_record
+from quizkeep_questions.model.normalise import tidy
+from quizkeep_questions.model.question import UNKNOWN_LANGUAGE, Question, Unplayable, Wording, check_options
 
-START = re.compile(r"^[^\S\n]*+#Q\b", re.M | re.I)
+SIGNATURE = re.compile(r"^[^\S\n]*+#Q\b", re.M | re.I)
 _OPTION = re.compile(r"[A-Z](?: |$)", re.I)
 
 
 def read_opentriviaqa(text: str) -> Iterator[Record]:
-    before, *blocks = START.split(text)
+    before, *blocks = SIGNATURE.split(text)
     line = 1 + before.count("\n")
     for block in blocks:
-        yield parse_record(f"line {line}", partial(_question, block))
+        yield to_record(f"line {line}", partial(_question, block))
         line += block.count("\n")
 
 

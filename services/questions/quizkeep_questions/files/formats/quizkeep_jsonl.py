@@ -1,4 +1,4 @@
-"""Quizkeep's own JSON Lines: a question a line, with all its languages. The starter bank is kept in it."""
+"""Reads and writes Quizkeep's own JSON Lines, the starter bank's format: one question a line, in all its languages."""
 
 import json
 from collections.abc import Iterable, Mapping
@@ -7,11 +7,12 @@ from pathlib import Path
 from typing import Any
 
 from quizkeep_questions.files.parsing.numbers import as_text, parse_number
-from quizkeep_questions.model.question import Question, Unplayable, Wording, tidy
+from quizkeep_questions.model.normalise import tidy
+from quizkeep_questions.model.question import Question, Unplayable, Wording
 
 
 def from_object(entry: Mapping[str, Any]) -> Question:
-    """The right option comes first, unless `right` gives its place from 0."""
+    """Parse one line's object. The first option is the right one, unless `right` gives an index from 0."""
     texts, kind = entry.get("texts"), _text(entry, "kind").lower()
     if not isinstance(texts, dict) or not all(isinstance(wording, dict) for wording in texts.values()):
         raise Unplayable("'texts' must give an object for each language")

@@ -1,39 +1,26 @@
-"""The bank as a sheet: a row for each question and language, tied together by the question's id."""
+"""Writes CSV, TSV and XLSX, with a row for each question and language. The rows of one question share its id."""
 
 import csv
-import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 import xlsxwriter
 
-from quizkeep_questions.files.parsing.numbers import Cell
+from quizkeep_questions.files.parsing.sheet import RIGHT_LETTER, escape_formula
 from quizkeep_questions.model.question import OPTIONS, Question
 
-RIGHT_LETTER = "Right letter"
 HEADER = (
     *("Quizkeep id", "Language", "Category", "Difficulty", "Template", "Question"),
     *("Option A", "Option B", "Option C", "Option D", RIGHT_LETTER, "Numeric answer"),
 )
 _WIDTHS = (18, 9, 14, 10, 14, 70, 24, 24, 24, 24, 11, 13)
 _XLSX_ROWS = 1_048_576
-# Text that already starts with apostrophes gets one more, so that taking one off is always right.
-_FORMULA = re.compile(r"'*[-=+@＝＋－＠]")
-
-
-def escape_formula(text: str) -> str:
-    """Keep a spreadsheet from running the cell as a formula, even after it is saved again as CSV."""
-    return "'" + text if _FORMULA.match(text) else text
-
-
-def unescape_formula(cell: Cell) -> Cell:
-    return cell[1:] if isinstance(cell, str) and cell.startswith("'") and _FORMULA.match(cell) else cell
 
 
 def write_delimited(questions: Iterable[Question], path: Path, separator: str) -> None:
     # Without the byte-order mark, Excel would read the file in a Windows code page.
     with path.open("w", encoding="utf-8-sig", newline="") as file:
-        # Quoted throughout, as a spreadsheet set to another separator would else split cells in mid-text.
+        # Quote every text, or a spreadsheet that expects another separator would split it.
         csv.writer(file, delimiter=separator, quoting=csv.QUOTE_NONNUMERIC).writerows(_rows(questions))
 
 

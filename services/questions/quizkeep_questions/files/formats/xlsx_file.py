@@ -1,4 +1,4 @@
-"""XLSX workbooks, Kahoot's template among them."""
+"""Reads XLSX workbooks, including Kahoot's template."""
 
 import datetime
 import io
@@ -13,7 +13,7 @@ from python_calamine import CalamineError, CalamineWorkbook
 from quizkeep_questions.files.parsing.numbers import Cell
 from quizkeep_questions.files.parsing.sheet import NoHeader, SheetRow, read_sheet
 from quizkeep_questions.files.types import Hints, Record, Skipped, Unreadable
-from quizkeep_questions.model.question import tidy
+from quizkeep_questions.model.normalise import tidy
 
 # A sheet is read as one rectangle, so a single far-off cell in a tiny file could take gigabytes.
 MAX_CELLS = 10_000_000
@@ -22,15 +22,15 @@ _FILLED_CELL = re.compile(rb"""<(?:\w+:)?c\s[^<>]*?\br=["']([A-Za-z]{1,9})([0-9]
 
 def read_workbook(data: bytes, hints: Hints, max_bytes: int) -> Iterator[Record]:
     sheets = _sheets(data, max_bytes)
-    headless: list[Skipped] = []
+    without_header: list[Skipped] = []
     for name, lines in sheets.items():
         try:
             yield from read_sheet(lines, hints)
         except NoHeader as cause:
-            headless.append(Skipped(f"sheet {name!r}", str(cause)))
-    if sheets and len(headless) == len(sheets):
+            without_header.append(Skipped(f"sheet {name!r}", str(cause)))
+    if sheets and len(without_header) == len(sheets):
         raise NoHeader
-    yield from headless
+    yield from without_header
 
 
 def _sheets(data: bytes, max_bytes: int) -> dict[str, list[SheetRow]]:

@@ -1,4 +1,4 @@
-"""Works out how a file marks its right options. What the whole file does not prove is asked, not guessed."""
+"""Infers how a file names its right options. If the file does not prove it, the user is asked: nothing is guessed."""
 
 import re
 from collections import Counter
@@ -18,7 +18,7 @@ _SEVERAL = re.compile(r"[0-9a-h](?:\s*[,;|& ]\s*[0-9a-h])+", re.I)
 
 @dataclass(frozen=True, slots=True)
 class KeyedOptions:
-    """A key and the options that it points among. Empty options keep their places."""
+    """A row's answer key and its options. Empty options keep their positions."""
 
     key: str
     options: Sequence[str]
@@ -26,10 +26,10 @@ class KeyedOptions:
 
 @dataclass(frozen=True, slots=True)
 class KeyScheme:
-    """The style of a file's keys, and the other styles that some of its rows prove."""
+    """The main style of a file's keys, and the other styles that some of its rows prove."""
 
     style: KeyStyle
-    strays: frozenset[KeyStyle] = frozenset()
+    others: frozenset[KeyStyle] = frozenset()
     cyrillic: bool = False
 
     def right_option(self, row: KeyedOptions) -> int:
@@ -38,12 +38,12 @@ class KeyScheme:
         if not row.key:
             raise Unplayable("no option is marked as right")
         fits = _fits(row, self.cyrillic)
-        places = {fits[style] for style in (self.style, *self.strays) if style in fits}
+        places = {fits[style] for style in (self.style, *self.others) if style in fits}
         if len(places) > 1:
             raise Unplayable(
                 f"the file mixes kinds of key, so {quoted(row.key)} fits two options; pass --key"
             )
-        if self.style in fits or KeyStyle.TEXT in self.strays & fits.keys():
+        if self.style in fits or KeyStyle.TEXT in self.others & fits.keys():
             return places.pop()
         if _SEVERAL.fullmatch(row.key):
             raise Unplayable("several options are marked as right")
@@ -53,7 +53,7 @@ class KeyScheme:
 def infer_key_scheme(
     rows: Sequence[KeyedOptions], stated: KeyStyle | None, first_label: int | None
 ) -> KeyScheme:
-    """`first_label` is the number in the first option's heading, which shows where counting starts."""
+    """Infer it from all rows. `first_label`, the number in the first option's heading, shows where counting starts."""
     letters = {match[1].lower() for row in rows if (match := _LETTER.fullmatch(row.key))}
     cyrillic = bool(letters & set("бг"))
     if stated:
@@ -67,16 +67,18 @@ def infer_key_scheme(
             )
         return KeyScheme(KeyStyle.TEXT)
     style = proofs.most_common(1)[0][0]
-    strays = set(proofs) - {style}
+    others = set(proofs) - {style}
     if style is KeyStyle.FROM_1:
-        style = _counting([fit for fit in fits if not (strays and KeyStyle.TEXT in fit)], first_label)
-    elif KeyStyle.FROM_1 in strays:
-        strays.add(KeyStyle.FROM_0)
-    return KeyScheme(style, frozenset(strays), cyrillic)
+        style = _infer_first_index(
+            [fit for fit in fits if not (others and KeyStyle.TEXT in fit)], first_label
+        )
+    elif KeyStyle.FROM_1 in others:
+        others.add(KeyStyle.FROM_0)
+    return KeyScheme(style, frozenset(others), cyrillic)
 
 
 def _family_of(style: KeyStyle) -> KeyStyle:
-    """Both ways of counting are one family until `_counting` tells them apart."""
+    """Treat counting from 0 and from 1 as one style, until `_infer_first_index` decides between them."""
     return KeyStyle.FROM_1 if style is KeyStyle.FROM_0 else style
 
 
@@ -84,7 +86,7 @@ def _family(fit: dict[KeyStyle, int]) -> KeyStyle:
     return _family_of(next(iter(fit)))
 
 
-def _counting(fits: list[dict[KeyStyle, int]], first_label: int | None) -> KeyStyle:
+def _infer_first_index(fits: list[dict[KeyStyle, int]], first_label: int | None) -> KeyStyle:
     both = {KeyStyle.FROM_0, KeyStyle.FROM_1}
     proven = {style for fit in fits if len(only := both & fit.keys()) == 1 for style in only}
     if len(proven) == 1:
@@ -96,10 +98,10 @@ def _counting(fits: list[dict[KeyStyle, int]], first_label: int | None) -> KeySt
 
 
 def _fits(row: KeyedOptions, cyrillic: bool) -> dict[KeyStyle, int]:
-    """The option that the key would name in each style."""
+    """Return the option that the key would name in each style."""
     places: dict[KeyStyle, int | None] = {KeyStyle.TEXT: option_index(row.key, row.options)}
     if match := _LETTER.fullmatch(row.key):
-        places[KeyStyle.LETTER] = _letter_place(match[1].lower(), cyrillic)
+        places[KeyStyle.LETTER] = _letter_index(match[1].lower(), cyrillic)
     if match := _INDEX.fullmatch(row.key):
         places |= {KeyStyle.FROM_0: int(match[1]), KeyStyle.FROM_1: int(match[1]) - 1}
     return {
@@ -109,15 +111,15 @@ def _fits(row: KeyedOptions, cyrillic: bool) -> dict[KeyStyle, int]:
     }
 
 
-def _letter_place(letter: str, cyrillic: bool) -> int | None:
-    # В is third in the Russian alphabet but passes for the Latin B, so it needs a Б or Г as proof.
+def _letter_index(letter: str, cyrillic: bool) -> int | None:
+    # В is third in the Russian alphabet but looks like the Latin B, so it needs a Б or Г as proof.
     if letter == "в" and not cyrillic:
         return None
     return "абвг".index(letter) if letter in "абвг" else "abcdefgh".index(fold(letter))
 
 
 def option_index(text: str, options: Sequence[str]) -> int | None:
-    """The option with this text, or else the only one that differs from it in spelling alone."""
+    """Return the index of the option with this text, or else of the only one that differs just in spelling."""
     if text in options:
         return options.index(text)
     folded = fold(text)

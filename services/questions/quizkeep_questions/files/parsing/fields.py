@@ -1,4 +1,4 @@
-"""Which column or JSON field plays which part: from its name in three languages, or from `--map`."""
+"""Decides which part of a question each column or JSON field holds, from its name or from `--map`."""
 
 import re
 from collections.abc import Iterable
@@ -6,8 +6,7 @@ from enum import StrEnum
 
 from quizkeep.unicode import normalized
 from quizkeep_questions.files.types import Unreadable, quoted
-from quizkeep_questions.model.normalise import fold
-from quizkeep_questions.model.question import tidy
+from quizkeep_questions.model.normalise import fold, tidy
 
 
 class Part(StrEnum):
@@ -50,13 +49,13 @@ MAP_EXAMPLE = "--map text=1,options=2-5,key=6"
 
 
 def normalise_name(name: str) -> str:
-    """A name without its spelling: `correctAnswer`, `CORRECT_ANSWER` and `Correct answer:` are one."""
+    """Return a name in one spelling, so that `correctAnswer`, `CORRECT_ANSWER` and `Correct answer:` are equal."""
     name = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", normalized("NFKC", tidy(name[:200])))
     return " ".join(re.findall(r"[^\W_]+", fold(name)))
 
 
 def part_named(name: str) -> Part | None:
-    """Headings often end in advice, as in "Answer 1 - max 75 characters" and "Correct answer(s)"."""
+    """Return the part that a heading names. Advice at its end is ignored, as in "Answer 1 - max 75 characters"."""
     for candidate in (normalise_name(name), normalise_name(re.split(r"\(| [-–—] ", name[:200])[0])):
         for part, pattern in _PATTERNS.items():
             if pattern.fullmatch(candidate):
@@ -65,7 +64,7 @@ def part_named(name: str) -> Part | None:
 
 
 def fields_named(names: Iterable[str]) -> Fields | None:
-    """The parts of these names, if they include a question and some kind of answer."""
+    """Group these names by part. Return None unless they include a question and some kind of answer."""
     fields: Fields = {}
     for name in names:
         if part := part_named(name):
@@ -83,7 +82,7 @@ def refuse_ambiguous(fields: Fields) -> None:
 
 
 def label_of(name: str) -> str:
-    """The digit or letter that tells one option's heading from the next, or "" if it has none."""
+    """Return the digit or letter in an option's heading, or "" if it has none."""
     heading = re.split(r"\(| [-–—] ", name)[0].lower()
     match = re.search(r"([0-9]|(?<![^\W_])[a-hабвг])\W*$", heading)
     return match[1] if match else ""

@@ -1,4 +1,4 @@
-"""Numbers as people write them: negative, decimal, and grouped by points, commas or spaces."""
+"""Parses numbers as people write them: negative, decimal, and grouped by points, commas or spaces."""
 
 import re
 from collections.abc import Iterable
@@ -20,7 +20,7 @@ _PATTERNS = {DecimalMark.POINT: _pattern(".", ","), DecimalMark.COMMA: _pattern(
 
 
 def possible_values(text: str) -> dict[DecimalMark, Decimal]:
-    """The number that the text would be under each decimal mark that fits it."""
+    """Return the number that the text means under each decimal mark that fits it."""
     found = {}
     for mark, pattern in _PATTERNS.items():
         if len(text) <= 40 and (match := pattern.fullmatch(text)):
@@ -31,7 +31,7 @@ def possible_values(text: str) -> dict[DecimalMark, Decimal]:
 
 
 def proven_mark(cells: Iterable[Cell]) -> DecimalMark | None:
-    """The decimal mark, if some number fits only that one and none fits only the other."""
+    """Return the decimal mark, if some number fits only that one and no number fits only the other."""
     fits = (possible_values(cell) for cell in cells if isinstance(cell, str))
     marks = {mark for fit in fits if len(fit) == 1 for mark in fit}
     return marks.pop() if len(marks) == 1 else None
@@ -52,7 +52,7 @@ def parse_number(cell: Cell, mark: DecimalMark | None) -> Decimal:
 
 
 def as_text(cell: Cell) -> str:
-    """A workbook keeps 4 as 4.0, which nobody wants to see in an option."""
+    """Return a cell as text. A workbook stores 4 as 4.0, which becomes "4"."""
     if isinstance(cell, str):
         return cell
     return f"{cell.normalize():f}" if cell.is_finite() and abs(cell.adjusted()) < 28 else str(cell)

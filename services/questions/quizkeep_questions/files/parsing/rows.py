@@ -1,15 +1,10 @@
-"""Makes questions of the rows of a sheet or the objects of a JSON file, once their fields are known."""
+"""Turns the rows of a sheet or the objects of a JSON file into questions, once their fields are known."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
-from quizkeep_questions.files.parsing.answer_keys import (
-    KeyedOptions,
-    KeyScheme,
-    infer_key_scheme,
-    option_index,
-)
+from quizkeep_questions.files.parsing import answer_keys
 from quizkeep_questions.files.parsing.fields import Part, normalise_name
 from quizkeep_questions.files.parsing.numbers import Cell, as_text, parse_number, proven_mark
 from quizkeep_questions.files.types import (
@@ -19,7 +14,7 @@ from quizkeep_questions.files.types import (
     Record,
     Skipped,
     Unreadable,
-    parse_record,
+    to_record,
 )
 from quizkeep_questions.model.normalise import fold
 from quizkeep_questions.model.question import OPTIONS, Question, Unplayable, Wording, check_options
@@ -62,8 +57,8 @@ class Row:
         return cells[0] if len(cells) == 1 else ", ".join(map(as_text, cells))
 
     @property
-    def keyed(self) -> KeyedOptions:
-        return KeyedOptions(self.text(Part.KEY), self.texts(Part.OPTIONS))
+    def keyed(self) -> answer_keys.KeyedOptions:
+        return answer_keys.KeyedOptions(self.text(Part.KEY), self.texts(Part.OPTIONS))
 
 
 def read_rows(
@@ -71,28 +66,27 @@ def read_rows(
 ) -> Iterator[Record]:
     if hints.key is None and _options_are_all_wrong([row for row in rows if isinstance(row, Row)]):
         rows = [_with_wrong_options(row) if isinstance(row, Row) else row for row in rows]
-    whole = [row for row in rows if isinstance(row, Row)]
-    keyed = [row.keyed for row in whole if any(row.texts(Part.OPTIONS))]
+    readable = [row for row in rows if isinstance(row, Row)]
+    keyed = [row.keyed for row in readable if any(row.texts(Part.OPTIONS))]
     if keyed and hints.key is not KeyStyle.FIRST and not any(row.key for row in keyed):
         raise Unreadable(
             "nothing marks the right options; name the key with --map, "
             "or pass --key first if the first option is always right"
         )
-    keying = infer_key_scheme(keyed, hints.key, first_label)
-    mark = hints.decimal_mark or proven_mark(row.number for row in whole if not row.is_choice)
+    scheme = answer_keys.infer_key_scheme(keyed, hints.key, first_label)
+    mark = hints.decimal_mark or proven_mark(row.number for row in readable if not row.is_choice)
     for row in rows:
         yield (
-            row
-            if isinstance(row, Skipped)
-            else parse_record(row.where, partial(_question, row, keying, mark))
+            row if isinstance(row, Skipped) else to_record(row.where, partial(_question, row, scheme, mark))
         )
 
 
 def _options_are_all_wrong(rows: list[Row]) -> bool:
-    """Three options beside an answer that is never one of them, nor their label, are the wrong ones."""
+    """Whether the options are only the wrong answers: there are three, and the key never names one of them."""
     keyed = [row.keyed for row in rows if any(row.texts(Part.OPTIONS))]
     return any(len(row.key) > 2 and not row.key[-1].isdigit() for row in keyed) and all(
-        len(row.options) == OPTIONS - 1 and option_index(row.key, row.options) is None for row in keyed
+        len(row.options) == OPTIONS - 1 and answer_keys.option_index(row.key, row.options) is None
+        for row in keyed
     )
 
 
@@ -100,7 +94,7 @@ def _with_wrong_options(row: Row) -> Row:
     return replace(row, cells={**row.cells, Part.OPTIONS: (), Part.WRONG: row.cells.get(Part.OPTIONS, ())})
 
 
-def _question(row: Row, keying: KeyScheme, mark: DecimalMark | None) -> Question:
+def _question(row: Row, scheme: answer_keys.KeyScheme, mark: DecimalMark | None) -> Question:
     options, right, number = [], None, None
     if not row.text(Part.TEXT):
         raise Unplayable("the question has no text")
@@ -108,7 +102,7 @@ def _question(row: Row, keying: KeyScheme, mark: DecimalMark | None) -> Question
         keyed = row.keyed
         options = list(filter(None, keyed.options))
         check_options(tuple(options))
-        right = options.index(keyed.options[keying.right_option(keyed)] or options[0])
+        right = options.index(keyed.options[scheme.right_option(keyed)] or options[0])
     elif row.is_choice:
         if not row.text(Part.KEY):
             raise Unplayable("the right answer is missing")

@@ -1,9 +1,9 @@
-"""A grid of cells, from CSV or a workbook: finds its header and reads its rows."""
+"""Finds the header of a sheet, from CSV or from a workbook, and reads its rows."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from quizkeep_questions.files.formats.sheet_export import RIGHT_LETTER, unescape_formula
 from quizkeep_questions.files.parsing import fields as names
 from quizkeep_questions.files.parsing.fields import MAP_EXAMPLE, Fields, Part
 from quizkeep_questions.files.parsing.numbers import Cell, as_text, possible_values
@@ -11,6 +11,9 @@ from quizkeep_questions.files.parsing.rows import Row, read_rows
 from quizkeep_questions.files.types import Hints, KeyStyle, Record, Skipped, Unreadable, quoted
 
 HEADER_WITHIN_ROWS = 30
+RIGHT_LETTER = "Right letter"
+# Text that already starts with apostrophes gets one more, so that taking one off is always right.
+_FORMULA = re.compile(r"'*[-=+@＝＋－＠]")
 
 
 class NoHeader(Unreadable):
@@ -22,7 +25,7 @@ class NoHeader(Unreadable):
 
 @dataclass(frozen=True, slots=True)
 class SheetRow:
-    """A row that has something in it."""
+    """A row that is not empty."""
 
     where: str
     cells: Sequence[Cell]
@@ -40,8 +43,10 @@ class _Layout:
 
 
 def read_sheet(lines: Sequence[SheetRow | Skipped], hints: Hints) -> Iterator[Record]:
-    whole = [line for line in lines if isinstance(line, SheetRow)]
-    layout = _mapped(whole, names.parse_mapping(hints.mapping)) if hints.mapping else _inferred(whole)
+    grid = [line for line in lines if isinstance(line, SheetRow)]
+    layout = (
+        _mapped_layout(grid, names.parse_mapping(hints.mapping)) if hints.mapping else _infer_layout(grid)
+    )
     if layout.header:
         lines = lines[lines.index(layout.header) + 1 :]
         if names.normalise_name(RIGHT_LETTER) in map(names.normalise_name, layout.header.texts):
@@ -54,7 +59,7 @@ def has_header(lines: Sequence[SheetRow]) -> bool:
     return any(names.fields_named(line.texts) for line in lines[:HEADER_WITHIN_ROWS])
 
 
-def _inferred(lines: list[SheetRow]) -> _Layout:
+def _infer_layout(lines: list[SheetRow]) -> _Layout:
     for line in lines[:HEADER_WITHIN_ROWS]:
         if fields := names.fields_named(line.texts):
             names.refuse_ambiguous(fields)
@@ -62,18 +67,18 @@ def _inferred(lines: list[SheetRow]) -> _Layout:
                 part: [column for column, name in enumerate(line.texts) if name in found]
                 for part, found in fields.items()
             }
-            # A key of "B" or 2 means the option so headed, wherever its column stands.
+            # A key of "B" or 2 means the option with that heading, wherever its column is.
             labels = [names.label_of(line.texts[column]) for column in columns.get(Part.OPTIONS, [])]
             if labels and all(labels):
                 columns[Part.OPTIONS] = [
                     c for _, c in sorted(zip(labels, columns[Part.OPTIONS], strict=True))
                 ]
             return _Layout(columns, line, int(min(labels)) if labels and min(labels).isdigit() else None)
-    return _headless(lines)
+    return _layout_without_header(lines)
 
 
-def _headless(lines: list[SheetRow]) -> _Layout:
-    """Two shapes prove themselves: a question and a number, and a question, options and one of them again."""
+def _layout_without_header(lines: list[SheetRow]) -> _Layout:
+    """Recognise two layouts: a question and a number, or a question, four options and the right one again."""
     rows = [line.texts for line in lines]
     start = 1 if all(row[0].rstrip(".").isdigit() for row in rows) else 0
     rows = [row[start:] for row in rows]
@@ -86,8 +91,8 @@ def _headless(lines: list[SheetRow]) -> _Layout:
     raise NoHeader
 
 
-def _mapped(lines: list[SheetRow], fields: Fields) -> _Layout:
-    """A mapping names columns by their headings, or by their numbers from 1."""
+def _mapped_layout(lines: list[SheetRow], fields: Fields) -> _Layout:
+    """Find the columns that `--map` names, by their headings or by their numbers from 1."""
     wanted = {name for found in fields.values() for name in found}
     places = {name: int(name) - 1 for name in wanted if name.isdecimal() and 0 < len(name.lstrip("0")) < 5}
     headings = {name: names.normalise_name(name) for name in wanted - places.keys()}
@@ -123,11 +128,20 @@ def _row(line: SheetRow, layout: _Layout) -> Row | Skipped | None:
     if Part.ID in cells:
         cells = {part: [unescape_formula(cell) for cell in found] for part, found in cells.items()}
     if len(options := cells.get(Part.OPTIONS, [])) == 1:
-        cells[Part.OPTIONS] = _split(as_text(options[0]))
+        cells[Part.OPTIONS] = _split_options(as_text(options[0]))
     return Row(line.where, cells)
 
 
-def _split(options: str) -> list[Cell]:
-    """Options that share one cell."""
+def _split_options(options: str) -> list[Cell]:
+    """Split options that share one cell."""
     separator = next((mark for mark in "|;" if mark in options), ",")
     return [option.strip() for option in options.split(separator)]
+
+
+def escape_formula(text: str) -> str:
+    """Keep a spreadsheet from running the cell as a formula, even after it is saved again as CSV."""
+    return "'" + text if _FORMULA.match(text) else text
+
+
+def unescape_formula(cell: Cell) -> Cell:
+    return cell[1:] if isinstance(cell, str) and cell.startswith("'") and _FORMULA.match(cell) else cell

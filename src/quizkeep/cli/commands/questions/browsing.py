@@ -1,4 +1,4 @@
-"""The commands that look at the bank."""
+"""The commands that read the bank."""
 
 from collections import Counter
 from typing import Annotated, Literal
@@ -12,6 +12,7 @@ from quizkeep.api.questions.v1.question_pb2 import BankQuestion, QuestionContent
 from quizkeep.api.questions.v1.reports_pb2 import Complaint
 from quizkeep.cli.output import AsJson, format_time, print_json, print_table, printable
 from quizkeep.cli.target import DEFAULT_DIR, Dir, Target, Token, Url
+from quizkeep.game.replay import narration
 from quizkeep_questions.model.content import DIFFICULTY_NAMES
 
 QuestionId = Annotated[str, typer.Argument(metavar="ID", help="The question's id.")]
@@ -23,7 +24,7 @@ FromImport = Annotated[str, typer.Option("--import", help="Only what this import
 Retired = Annotated[bool, typer.Option("--retired", help="Retired questions instead of those in play.")]
 Limit = Annotated[int, typer.Option(min=1, max=200, help="The most to list.")]
 
-KINDS = {
+_KINDS = {
     None: api.QUESTION_KIND_UNSPECIFIED,
     "choice": api.QUESTION_KIND_CHOICE,
     "numeric": api.QUESTION_KIND_NUMERIC,
@@ -40,20 +41,20 @@ def stats(
     token: Token = "",
 ) -> None:
     """Count the questions in play, by language."""
-    answer = Target(folder, url, token).as_staff(
+    response = Target(folder, url, token).as_staff(
         lambda channel: BankServiceStub(channel).GetBankStats(api.GetBankStatsRequest())
     )
     totals: dict[str, Counter[str]] = {}
-    for count in answer.counts:
+    for count in response.counts:
         totals.setdefault(count.language, Counter()).update(choice=count.choice, numeric=count.numeric)
     if as_json:
-        print_json(answer if by_category else totals)
+        print_json(response if by_category else totals)
     elif by_category:
         print_table(
             ["Language", "Category", "Difficulty", "Choice", "Numeric"],
             (
                 [c.language, c.category, DIFFICULTY_NAMES[c.difficulty], c.choice, c.numeric]
-                for c in answer.counts
+                for c in response.counts
             ),
         )
     else:
@@ -76,15 +77,7 @@ def search(
     token: Token = "",
 ) -> None:
     """Find questions, in any letter case and with or without diacritics."""
-    filter = api.QuestionFilter(
-        text=" ".join(words or []),
-        language=language,
-        missing_language=missing,
-        category=category,
-        kind=KINDS[kind],
-        import_id=import_id,
-        retired=retired,
-    )
+    filter = question_filter(" ".join(words or []), language, missing, category, kind, import_id, retired)
     request = api.FindQuestionsRequest(filter=filter, page_size=limit)
     page = Target(folder, url, token).as_staff(
         lambda channel: BankServiceStub(channel).FindQuestions(request)
@@ -92,7 +85,7 @@ def search(
     if as_json:
         print_json(page)
     elif page.questions:
-        rows = ([q.question_id, q.content.category, *_gist(q.content, language)] for q in page.questions)
+        rows = ([q.question_id, q.content.category, *_summary(q.content, language)] for q in page.questions)
         print_table(["Id", "Category", "Question", "Answer"], rows)
         if page.next_page_token:
             typer.echo("There are more: narrow the search, or use `questions export`.", err=True)
@@ -122,7 +115,7 @@ def show(
                 format_time(v.created_at_ms),
                 v.staff_id or "-",
                 v.reports,
-                _gist(v.content)[1],
+                _summary(v.content)[1],
                 v.why,
             ]
             for v in found.versions
@@ -133,7 +126,7 @@ def show(
         print_table(
             ["Reported (UTC)", "Version", "Complaint", "Comment"],
             (
-                [format_time(r.reported_at_ms), r.version, _complaint(r.complaint), r.comment]
+                [format_time(r.reported_at_ms), r.version, narration.words(Complaint, r.complaint), r.comment]
                 for r in found.reports
             ),
         )
@@ -144,15 +137,22 @@ def review(
 ) -> None:
     """List the questions that players report, or on which they agree against the key."""
     request = api.ListSuspectsRequest(page_size=limit)
-    answer = Target(folder, url, token).as_staff(
+    response = Target(folder, url, token).as_staff(
         lambda channel: BankServiceStub(channel).ListSuspects(request)
     )
     if as_json:
-        print_json(answer)
-    elif answer.suspects:
-        print_table(["Id", "Reports", "Question", "Key", "Players say"], map(_suspect_row, answer.suspects))
+        print_json(response)
+    elif response.suspects:
+        print_table(["Id", "Reports", "Question", "Key", "Players say"], map(_suspect_row, response.suspects))
     else:
         print("No question needs a look.")
+
+
+def question_filter(
+    text: str, language: str, missing: str, category: str, kind: str | None, import_id: str, retired: bool
+) -> api.QuestionFilter:
+    labels = {"language": language, "missing_language": missing, "category": category}
+    return api.QuestionFilter(text=text, kind=_KINDS[kind], import_id=import_id, retired=retired, **labels)
 
 
 async def fetch(channel: grpc.aio.Channel, question_id: str) -> api.GetQuestionResponse:
@@ -183,7 +183,7 @@ def _language(content: QuestionContent, preferred: str = "") -> str:
     return min(content.wordings, key=lambda language: (language != preferred, language != "en", language))
 
 
-def _gist(content: QuestionContent, language: str = "") -> tuple[str, str | int]:
+def _summary(content: QuestionContent, language: str = "") -> tuple[str, str | int]:
     wording = content.wordings[_language(content, language)]
     return wording.text, wording.options[content.right_option] if wording.options else content.right_number
 
@@ -193,8 +193,4 @@ def _suspect_row(suspect: api.Suspect) -> list[object]:
     if suspect.HasField("favoured_option"):
         option = question.content.wordings[_language(question.content)].options[suspect.favoured_option]
         favoured = f"{option} ({question.votes[suspect.favoured_option]} of {question.answers})"
-    return [question.question_id, question.open_reports, *_gist(question.content), favoured]
-
-
-def _complaint(complaint: Complaint.ValueType) -> str:
-    return Complaint.Name(complaint).removeprefix("COMPLAINT_").replace("_", " ").lower()
+    return [question.question_id, question.open_reports, *_summary(question.content), favoured]

@@ -25,7 +25,7 @@ class Letter(StrEnum):
     D = "D"
 
 
-class Hardness(StrEnum):
+class DifficultyName(StrEnum):
     EASY = "easy"
     MEDIUM = "medium"
     HARD = "hard"
@@ -40,15 +40,15 @@ Number = Annotated[
     typer.Option(min=-LARGEST_ANSWER, max=LARGEST_ANSWER, metavar="N", help="A numeric question's answer."),
 ]
 Category = Annotated[str, typer.Option(help="Such as history.")]
-HardnessOption = Annotated[
-    Hardness | None, typer.Option(help="Your guess, until players' answers measure it.")
+DifficultyOption = Annotated[
+    DifficultyName | None, typer.Option(help="Your guess, until players' answers measure it.")
 ]
 Template = Annotated[str | None, typer.Option(help="Its frame's name; a deck holds one question of each.")]
 
 
 @dataclass(frozen=True)
 class _Edit:
-    """What was given on the command line. The rest of a question stays as it is."""
+    """The changes given on the command line. The rest of a question stays as it is."""
 
     language: str
     text: str
@@ -56,7 +56,7 @@ class _Edit:
     right: Letter | None
     number: int | None
     category: str
-    difficulty: Hardness | None
+    difficulty: DifficultyName | None
     template: str | None
 
     def applied_to(self, content: QuestionContent) -> QuestionContent:
@@ -86,7 +86,7 @@ def add(
     right: Right = None,
     number: Number = None,
     category: Category = "",
-    difficulty: HardnessOption = None,
+    difficulty: DifficultyOption = None,
     template: Template = None,
     why: Why = "A new question",
     as_json: AsJson = False,
@@ -110,7 +110,7 @@ def correct(
     right: Right = None,
     number: Number = None,
     category: Category = "",
-    difficulty: HardnessOption = None,
+    difficulty: DifficultyOption = None,
     template: Template = None,
     as_json: AsJson = False,
     folder: Dir = DEFAULT_DIR,
@@ -121,9 +121,12 @@ def correct(
     edit = _Edit(language, text, options, right, number, category, difficulty, template)
 
     async def work(channel: grpc.aio.Channel) -> api.CorrectQuestionResponse:
-        now = (await fetch(channel, question_id)).question
+        current = (await fetch(channel, question_id)).question
         request = api.CorrectQuestionRequest(
-            question_id=question_id, version=now.version, content=edit.applied_to(now.content), why=why
+            question_id=question_id,
+            version=current.version,
+            content=edit.applied_to(current.content),
+            why=why,
         )
         return await BankServiceStub(channel).CorrectQuestion(request)
 

@@ -8,16 +8,7 @@ import typer
 
 from quizkeep.cli.output import printable
 from quizkeep.failure import Failure
-from quizkeep_questions.files.types import (
-    DecimalMark,
-    Format,
-    Found,
-    Hints,
-    KeyStyle,
-    ReadResult,
-    Skipped,
-    Unreadable,
-)
+from quizkeep_questions.files import types
 
 
 def _hint(*names: str, help: str, metavar: str | None = None) -> Any:
@@ -27,7 +18,7 @@ def _hint(*names: str, help: str, metavar: str | None = None) -> Any:
 FileArgument = Annotated[
     Path, typer.Argument(metavar="FILE", help="A sheet, JSON, Aiken, GIFT or OpenTriviaQA.")
 ]
-FormatOption = Annotated[Format | None, _hint("--format", help="The file's format.")]
+FormatOption = Annotated[types.Format | None, _hint("--format", help="The file's format.")]
 EncodingOption = Annotated[str | None, _hint("--encoding", help="Such as utf-8, cp1250 or cp1251.")]
 SeparatorOption = Annotated[
     str | None, _hint("--separator", help="Between a sheet's cells: a character, or tab.")
@@ -36,32 +27,34 @@ MapOption = Annotated[
     str | None,
     _hint("--map", metavar="PART=FIELD,...", help="Which column is which: text=1,options=2-5,key=6"),
 ]
-KeyOption = Annotated[KeyStyle | None, _hint("--key", help="How the right option is marked.")]
+KeyOption = Annotated[types.KeyStyle | None, _hint("--key", help="How the right option is marked.")]
 DecimalMarkOption = Annotated[
-    DecimalMark | None, _hint("--decimal-mark", help="Settles numbers such as 10.000.")
+    types.DecimalMark | None, _hint("--decimal-mark", help="Settles numbers such as 10.000.")
 ]
 
 
-def read(file: Path, hints: Hints) -> ReadResult:
+def read(file: Path, hints: types.Hints) -> types.ReadResult:
     from quizkeep_questions.files.read_file import read_file
 
     try:
         return read_file(file, hints)
-    except Unreadable as cause:
+    except types.Unreadable as cause:
         raise Failure(f"Cannot read {file}: {cause}.") from None
 
 
-def fractions(found: Iterable[Found]) -> list[Skipped]:
-    """Players answer with whole numbers, so these questions are read but cannot be imported."""
+def fractional_answers(found: Iterable[types.Found]) -> list[types.Skipped]:
+    """Return the questions that an import will skip, because players answer only with whole numbers."""
     return [
-        Skipped(each.where, f"the answer {each.question.number} is not a whole number; reword the question")
+        types.Skipped(
+            each.where, f"the answer {each.question.number} is not a whole number; reword the question"
+        )
         for each in found
         if not each.question.is_whole
     ]
 
 
-def described(found: Found) -> dict[str, Any]:
-    """A question for `--json`: in English if it has that, with its other languages beside."""
+def question_as_json(found: types.Found) -> dict[str, Any]:
+    """Return a question for `--json`. English comes first if it has that, and the rest are translations."""
     question = found.question
     first, *others = sorted(question.texts, key=lambda language: (language != "en", language))
 
@@ -79,10 +72,10 @@ def described(found: Found) -> dict[str, Any]:
     return {"kind": question.kind, **wording(first), **stated, **translations}
 
 
-def listed(records: Iterable[Skipped]) -> list[dict[str, str]]:
+def as_json_list(records: Iterable[types.Skipped]) -> list[dict[str, str]]:
     return [{"where": each.where, "reason": each.reason} for each in records]
 
 
-def print_records(verb: str, records: Iterable[Skipped]) -> None:
+def print_skipped(verb: str, records: Iterable[types.Skipped]) -> None:
     for each in records:
         print(printable(f"{verb} {each.where}: {each.reason}"))

@@ -27,17 +27,17 @@ def check(
 ) -> None:
     """Read a file and say what an import would make of it. Needs no server."""
     read = file_input.read(file, Hints(format, encoding, separator, mapping, key, decimal_mark))
-    warnings = file_input.fractions(read.found)
+    warnings = file_input.fractional_answers(read.found)
     if as_json:
-        questions = [file_input.described(found) for found in read.found]
-        lists = {"skipped": file_input.listed(read.skipped), "warnings": file_input.listed(warnings)}
-        print_json({"format": read.format, "questions": questions, **lists})
+        questions = [file_input.question_as_json(found) for found in read.found]
+        skipped, warned = map(file_input.as_json_list, (read.skipped, warnings))
+        print_json({"format": read.format, "questions": questions, "skipped": skipped, "warnings": warned})
         return
-    file_input.print_records("Skipped", read.skipped)
-    file_input.print_records("An import will skip", warnings)
+    file_input.print_skipped("Skipped", read.skipped)
+    file_input.print_skipped("An import will skip", warnings)
     # A few answers let the editor see that the key was understood.
     for found in read.found[:3]:
-        question = file_input.described(found)
+        question = file_input.question_as_json(found)
         print(printable(f"For example, {found.where}: {question['text']} = {question['answer']}"))
     kinds = Counter(found.question.kind for found in read.found)
     counts = f"{kinds['choice']:,} choice, {kinds['numeric']:,} numeric, {len(read.skipped):,} skipped"
@@ -71,7 +71,7 @@ def import_file(
         source=source, questions=len(questions), dry_run=dry_run, why=why or f"Imported {source}"
     )
     last, refused = transfer.upload(Target(folder, url, token), start, questions)
-    result, skipped = last.result, [*read.skipped, *file_input.fractions(read.found), *refused]
+    result, skipped = last.result, [*read.skipped, *file_input.fractional_answers(read.found), *refused]
     counts = {"added": result.added, "corrected": result.corrected, "unchanged": last.unchanged}
     if as_json:
         print_json(
@@ -79,11 +79,11 @@ def import_file(
                 "import_id": result.import_id,
                 "dry_run": dry_run,
                 **counts,
-                "skipped": file_input.listed(skipped),
+                "skipped": file_input.as_json_list(skipped),
             }
         )
     else:
-        file_input.print_records("Skipped", skipped)
+        file_input.print_skipped("Skipped", skipped)
         summary = ", ".join(
             f"{count:,} {name}" for name, count in (counts | {"skipped": len(skipped)}).items()
         )
@@ -110,14 +110,7 @@ def imports(
     print_table(
         ["Id", "Imported (UTC)", "File", "Added", "Corrected", "Retired"],
         (
-            [
-                i.import_id,
-                format_time(i.imported_at_ms),
-                i.source,
-                i.added,
-                i.corrected,
-                "yes" * i.retired,
-            ]
+            [i.import_id, format_time(i.imported_at_ms), i.source, i.added, i.corrected, "yes" * i.retired]
             for i in answer.imports
         ),
     )
@@ -158,15 +151,7 @@ def export(
 
     if file.suffix.lower() not in WRITERS:
         raise Failure(f"The file's name must end in one of {', '.join(WRITERS)}.")
-    filter = api.QuestionFilter(
-        text=words,
-        language=language,
-        missing_language=missing,
-        category=category,
-        kind=browsing.KINDS[kind],
-        import_id=import_id,
-        retired=retired,
-    )
+    filter = browsing.question_filter(words, language, missing, category, kind, import_id, retired)
     questions = transfer.download(Target(folder, url, token), filter)
     try:
         write_file(questions, file)

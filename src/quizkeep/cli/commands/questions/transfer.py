@@ -19,7 +19,7 @@ _BATCH_BYTES = 256 << 10
 
 
 def for_import(found: Sequence[Found], language: str, category: str) -> list[api.ImportedQuestion]:
-    """The questions with whole answers, and with what their file left unsaid filled in."""
+    """Return the questions with whole answers, and fill in the language and category where the file gives none."""
     if len(found) > MAX_IMPORT:
         raise Failure(f"An import takes at most {MAX_IMPORT:,} questions: split the file.")
     language = language.lower()
@@ -34,7 +34,7 @@ def for_import(found: Sequence[Found], language: str, category: str) -> list[api
             )
         if question.is_whole:
             texts = {name or language: wording for name, wording in question.texts.items()}
-            # A row with an id may be a correction, whose blank category means the one that it has.
+            # A row with an id may be a correction, so its blank category keeps the stored one.
             labelled = replace(
                 question, texts=texts, category=question.category or ("" if question.id else category)
             )
@@ -49,7 +49,7 @@ def for_import(found: Sequence[Found], language: str, category: str) -> list[api
 def upload(
     target: Target, start: api.ImportStart, questions: Sequence[api.ImportedQuestion]
 ) -> tuple[api.ImportQuestionsResponse, list[Skipped]]:
-    """The import's last message, and the questions that the bank would not take."""
+    """Run the import. Return its last message, and the questions that the bank skipped."""
     from rich.console import Console
     from rich.progress import Progress
 
@@ -67,7 +67,7 @@ def upload(
                 if answer.HasField("result"):
                     return answer
         except grpc.aio.AioRpcError as error:
-            if is_overwritten(error):  # If it hides a refusal of the caller, this call gets the same.
+            if is_overwritten(error):  # If grpcio lost an access error, this call gets it again.
                 await bank.ListImports(api.ListImportsRequest(page_size=1))
             if (refusal := Refused.from_rpc_error(error)).reason != REASON_TRY_AGAIN:
                 raise refusal from None

@@ -1,0 +1,24 @@
+"""Reads the pages of a list call."""
+
+from collections.abc import AsyncIterator, Awaitable, Callable
+from typing import Any
+
+
+async def pages(call: Callable[[Any], Awaitable[Any]], request: Any) -> AsyncIterator[Any]:
+    """Yield each response, until one has no `next_page_token`."""
+    while True:
+        page = await call(request)
+        yield page
+        if not page.next_page_token:
+            return
+        request.page_token = page.next_page_token
+
+
+async def first_entries(call: Callable[[Any], Awaitable[Any]], request: Any, limit: int) -> list[Any]:
+    """Return up to `limit` of the pages' `entries`, and read no more pages than that needs."""
+    entries = []
+    async for page in pages(call, request):
+        entries += page.entries
+        if len(entries) >= limit:
+            break
+    return entries[:limit]
