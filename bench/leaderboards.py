@@ -16,7 +16,7 @@ from pathlib import Path
 from quizkeep.api.progression.v1.leaderboard_pb2 import GetLeaderboardRequest
 from quizkeep.api.progression.v1.leaderboard_pb2_grpc import LeaderboardServiceStub
 from quizkeep.runtime.clock import now_ms
-from quizkeep_progression.data_files import load_catalogue
+from quizkeep_progression.data_files import load_config
 from quizkeep_progression.economy.days import day_of, monday_of
 from tests.support.stack import Stack
 
@@ -35,7 +35,7 @@ FILL = """
 
 
 async def fill(stack, players):
-    monday = monday_of(day_of(now_ms(), load_catalogue().economy.time_zone))
+    monday = monday_of(day_of(now_ms(), load_config().economy.time_zone))
     async with stack.database() as admin:
         await admin.execute("SET search_path TO progression; SELECT setseed(0.5)")
         await admin.execute(FILL, players, monday.isoformat())
@@ -49,7 +49,7 @@ async def fill(stack, players):
             print(f"{asset}: {players:,} players with {scores:,} different scores")
 
 
-async def visit(stack, stub, player_id, board):
+async def snapshot(stack, stub, player_id, board):
     """One player's three calls, in milliseconds. The page after their own is as deep as their rank."""
     metadata = [("authorization", f"Bearer {stack.token(subject_id=player_id)}")]
 
@@ -76,7 +76,7 @@ async def measure(stack, players, calls):
             visits = []
             for number in luck.choices(range(1, players + 1), k=calls):
                 player_id = str(uuid.UUID(hashlib.md5(str(number).encode()).hexdigest()))
-                times, me = await visit(stack, stub, player_id, board)
+                times, me = await snapshot(stack, stub, player_id, board)
                 visits.append(times)
             query = (
                 "SELECT 1 + count(*) FROM progression.balances WHERE starts_with(asset, $1) AND balance > $2"

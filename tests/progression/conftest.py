@@ -6,8 +6,8 @@ import pytest
 from quizkeep.ops.stack import postgres
 from quizkeep.runtime.db import schema
 from quizkeep.runtime.db.database import Database
-from quizkeep_progression.player_data import PERSONAL_TABLES
-from tests.progression.in_process import World
+from quizkeep_progression.store.players import PERSONAL_TABLES
+from tests.progression.in_process import InProcessService
 
 TABLES = (*PERSONAL_TABLES, "players", "matches", "rank_counts", "outbox")
 
@@ -31,8 +31,8 @@ async def database(stack, database_name):
 
 
 @pytest.fixture
-async def world(database):
-    """Whatever a test does to it, its ledger must add up afterwards."""
-    world = World(database)
-    yield world
-    assert await world.problems() == []
+async def progression(database):
+    """The service. Its ledger must add up after every test."""
+    progression = InProcessService(database)
+    yield progression
+    assert await progression.problems() == []

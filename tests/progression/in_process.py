@@ -16,9 +16,10 @@ from quizkeep.runtime.auth.authorizer import Caller
 from quizkeep.runtime.auth.tokens import Claims
 from quizkeep.runtime.bus.broadcast import Wakeups
 from quizkeep.runtime.bus.outbox import Outbox
+from quizkeep.runtime.player_data import PlayerDataService
 from quizkeep_progression.consumers import Consumers
-from quizkeep_progression.data_files import load_catalogue
-from quizkeep_progression.players import Treasury
+from quizkeep_progression.data_files import load_config
+from quizkeep_progression.players import Players
 from quizkeep_progression.rpc.admission import AdmissionService
 from quizkeep_progression.rpc.history import HistoryService
 from quizkeep_progression.rpc.leaderboard import LeaderboardService
@@ -26,18 +27,19 @@ from quizkeep_progression.rpc.progress import ProgressService
 from quizkeep_progression.rpc.rewards import RewardsService
 from quizkeep_progression.rpc.shop import ShopService
 from quizkeep_progression.rpc.staff import LedgerService
-from quizkeep_progression.staff_grants import Support
+from quizkeep_progression.staff_grants import StaffGrants
+from quizkeep_progression.store.players import erase
 from tests.progression.match_events import NOON
 from tests.support.stack import new_id
 
-FULL = load_catalogue()
+DEFAULTS = load_config()
 # With no quests or achievements, a match's own coins can be read off the balance.
-PLAIN = FULL.model_copy(update={"quests": {}, "achievements": {}})
+NO_GOALS = DEFAULTS.model_copy(update={"quests": {}, "achievements": {}})
 
 
-def with_economy(catalogue, section, **amounts):
-    rules = getattr(catalogue.economy, section).model_copy(update=amounts)
-    return catalogue.model_copy(update={"economy": catalogue.economy.model_copy(update={section: rules})})
+def with_economy(config, section, **amounts):
+    rules = getattr(config.economy, section).model_copy(update=amounts)
+    return config.model_copy(update={"economy": config.economy.model_copy(update={section: rules})})
 
 
 def caller(subject_id):
@@ -55,30 +57,30 @@ async def all_pages(method, request, who):
     return pages
 
 
-class World:
+class InProcessService:
     def __init__(self, database):
         self.database = database
         self.now = NOON
         self.friends = {}
-        self.roll = min
-        self.restart(PLAIN)
+        self.randint = min
+        self.restart(NO_GOALS)
 
-    def restart(self, catalogue):
+    def restart(self, config):
         async def friends_of(player):
             return self.friends.get(player, [])
 
         wakeups = Wakeups(self.database, "progression")
-        self.treasury = Treasury(self.database, catalogue, lambda: self.now)
-        self.consumers = Consumers(catalogue, lambda: self.now, wakeups)
-        self.progress_service = ProgressService(self.treasury)
-        self.rewards = RewardsService(self.treasury, lambda least, most: self.roll(least, most))
-        self.shop = ShopService(self.treasury)
-        self.history = HistoryService(self.treasury, wakeups)
-        self.boards = LeaderboardService(self.treasury, friends_of)
-        self.staff = LedgerService(self.treasury, Support(self.treasury, Outbox(self.database), friends_of))
+        self.players = Players(self.database, config, lambda: self.now)
+        self.consumers = Consumers(config, lambda: self.now, wakeups)
+        self.progress_service = ProgressService(self.players)
+        self.rewards = RewardsService(self.players, lambda least, most: self.randint(least, most))
+        self.shop = ShopService(self.players)
+        self.history = HistoryService(self.players, wakeups)
+        self.boards = LeaderboardService(self.players, friends_of)
+        self.staff = LedgerService(self.players, StaffGrants(self.players, Outbox(self.database), friends_of))
 
-    async def hear(self, *events):
-        """Past the inbox, so a repeat reaches the handler as if it had a new id."""
+    async def deliver(self, *events):
+        """Call the events' handlers directly. There is no inbox, so a repeat arrives as if it had a new id."""
         handlers = {
             bus.MatchStarted: self.consumers.match_started,
             bus.PlayerOut: self.consumers.match_started,
@@ -86,7 +88,7 @@ class World:
             bus.MatchAborted: self.consumers.match_aborted,
             bus.MatchVoided: self.consumers.match_voided,
             BanChanged: self.consumers.ban_changed,
-            PlayerErased: self.consumers.player_erased,
+            PlayerErased: PlayerDataService(None, erase).on_player_erased,
         }
         for event in events:
             async with self.database.transaction() as db:
@@ -94,7 +96,7 @@ class World:
 
     async def play(self, match):
         self.now = max(self.now, match.finished.ended_at_ms)
-        await self.hear(match.started, match.finished)
+        await self.deliver(match.started, match.finished)
         return match
 
     async def progress(self, player):
@@ -122,8 +124,8 @@ class World:
         )
         return [match for page in pages for match in page.matches]
 
-    async def lines(self, player, asset, match=None):
-        """The causes and amounts of one asset's entries, oldest first."""
+    async def entries(self, player, asset, match=None):
+        """Return the causes and amounts of one asset's entries, oldest first."""
         request = staff_pb2.ListPlayerEntriesRequest(
             player_id=player, match_id=match and match.id, page_size=7
         )
@@ -136,10 +138,10 @@ class World:
 
     async def admit(self, player, origin="ORIGIN_QUEUE", **previous):
         request = admission_pb2.AdmitRequest(player_id=player, mode="MODE_SHORT", origin=origin, **previous)
-        return await AdmissionService(self.treasury).Admit(request, caller(""))
+        return await AdmissionService(self.players).Admit(request, caller(""))
 
     async def buy(self, player, item_id, price=None, request_id=None):
-        price = FULL.shop[item_id].price if price is None else price
+        price = DEFAULTS.shop[item_id].price if price is None else price
         request = shop_pb2.BuyRequest(item_id=item_id, price=price, request_id=request_id or new_id())
         return (await self.shop.Buy(request, caller(player))).progress
 

@@ -2,6 +2,7 @@ import itertools
 
 from quizkeep.api.bus.v1.account_pb2 import BanChanged, PlayerErased
 from quizkeep_progression.store import bans
+from tests.progression.in_process import NO_GOALS
 from tests.progression.match_events import ANA, BORIS, BOT, CORA, DAY, HOUR, NOON, Match
 from tests.support.stack import new_id
 
@@ -10,60 +11,60 @@ def ban(player, until_ms=NOON + DAY, version=1):
     return BanChanged(player_id=player, until_ms=until_ms, version=version)
 
 
-async def boards(world):
+async def boards(progression):
     """Both boards in every slice, as Boris sees them."""
-    world.friends[BORIS] = [ANA, CORA]
+    progression.friends[BORIS] = [ANA, CORA]
     return [
-        await world.board(BORIS, board, mode="MODE_SHORT", slice=slice_)
+        await progression.board(BORIS, board, mode="MODE_SHORT", slice=slice_)
         for board in ("BOARD_WEEK", "BOARD_RATING")
         for slice_ in ("SLICE_TOP", "SLICE_FRIENDS", "SLICE_AROUND_ME")
     ]
 
 
-async def test_a_banned_player_is_off_every_board_until_the_ban_ends(world):
-    await world.play(Match(ANA, BORIS, CORA))
-    before = await boards(world)
+async def test_a_banned_player_is_off_every_board_until_the_ban_ends(progression):
+    await progression.play(Match(ANA, BORIS, CORA))
+    before = await boards(progression)
 
-    await world.hear(ban(ANA))
-    world.now = NOON + DAY - 1
-    await bans.end_expired(world.treasury)
+    await progression.deliver(ban(ANA))
+    progression.now = NOON + DAY - 1
+    await bans.end_expired(progression.database, NO_GOALS, lambda: progression.now)
 
-    for board in await boards(world):
+    for board in await boards(progression):
         assert [(line.rank, line.player_id) for line in board.rankings] == [(1, BORIS), (2, CORA)]
         assert (board.me.rank, board.players) == (1, 2)
-    assert (await world.progress(ANA)).ratings[0].matches == 1
-    assert await world.problems() == []
-    world.now += 1
-    await bans.end_expired(world.treasury)
-    assert await boards(world) == before
+    assert (await progression.progress(ANA)).ratings[0].matches == 1
+    assert await progression.problems() == []
+    progression.now += 1
+    await bans.end_expired(progression.database, NO_GOALS, lambda: progression.now)
+    assert await boards(progression) == before
 
 
-async def test_the_latest_change_to_a_ban_counts_in_whatever_order_they_come(world):
+async def test_the_latest_change_to_a_ban_counts_in_whatever_order_they_come(progression):
     for last_until_ms, is_shown in [(0, True), (NOON - HOUR, True), (NOON + DAY, False)]:
         for order in itertools.permutations(range(3)):
             player = new_id()
             events = [ban(player), ban(player, last_until_ms, version=2), Match(player, BOT, BOT).finished]
 
-            await world.hear(*(events[index] for index in order), events[0])
+            await progression.deliver(*(events[index] for index in order), events[0])
 
-            assert (await world.board(player)).HasField("me") == is_shown
+            assert (await progression.board(player)).HasField("me") == is_shown
 
 
-async def test_what_is_paid_and_voided_during_a_ban_shows_when_it_is_lifted(world):
-    voided = await world.play(Match(ANA, BORIS, CORA))
-    await world.hear(ban(ANA), voided.voided, Match(ANA, BOT, BOT, score=700).finished)
-    assert (await world.board(ANA)).players == 0
+async def test_what_is_paid_and_voided_during_a_ban_shows_when_it_is_lifted(progression):
+    voided = await progression.play(Match(ANA, BORIS, CORA))
+    await progression.deliver(ban(ANA), voided.voided, Match(ANA, BOT, BOT, score=700).finished)
+    assert (await progression.board(ANA)).players == 0
 
-    await world.hear(ban(ANA, 0, version=2))
+    await progression.deliver(ban(ANA, 0, version=2))
 
-    me = (await world.board(ANA)).me
+    me = (await progression.board(ANA)).me
     assert (me.rank, me.score, me.matches) == (1, 700, 1)
 
 
-async def test_a_banned_player_who_is_erased_leaves_the_ranks_once_and_keeps_no_ban(world):
-    await world.play(Match(ANA, BORIS, CORA))
+async def test_a_banned_player_who_is_erased_leaves_the_ranks_once_and_keeps_no_ban(progression):
+    await progression.play(Match(ANA, BORIS, CORA))
 
-    await world.hear(ban(ANA), PlayerErased(player_id=ANA), ban(ANA, version=2))
+    await progression.deliver(ban(ANA), PlayerErased(player_id=ANA), ban(ANA, version=2))
 
-    assert {board.players for board in await boards(world)} == {2}
-    assert not await world.database.fetch("TABLE bans")
+    assert {board.players for board in await boards(progression)} == {2}
+    assert not await progression.database.fetch("TABLE bans")

@@ -2,32 +2,32 @@ from datetime import date, timedelta
 
 import pytest
 
-from quizkeep_progression.data_files import BUILT_IN, DataFileError, load_catalogue
+from quizkeep_progression.data_files import BUILT_IN, DataFileError, load_config
 from quizkeep_progression.economy.awards import new_day
 from quizkeep_progression.economy.experience import level_at, xp_for_level
 
-CATALOGUE = load_catalogue()
+CONFIG = load_config()
 
 
-def test_the_built_in_catalogue_is_large_enough_to_come_back_to():
-    assert len(CATALOGUE.quests) >= 12
-    assert len(CATALOGUE.achievements) >= 20
-    assert sum(item.kind == "castle" for item in CATALOGUE.shop.values()) >= 6
+def test_the_built_in_data_has_enough_quests_achievements_and_castles():
+    assert len(CONFIG.quests) >= 12
+    assert len(CONFIG.achievements) >= 20
+    assert sum(item.kind == "castle" for item in CONFIG.shop.values()) >= 6
 
 
 def test_going_from_level_n_takes_100_and_50_more_for_each_level_before():
-    rules = CATALOGUE.economy.experience
+    rules = CONFIG.economy.experience
     assert [xp_for_level(n + 1, rules) - xp_for_level(n, rules) for n in range(1, 40)] == [
         100 + 50 * (n - 1) for n in range(1, 40)
     ]
     assert [level_at(xp, rules) for xp in (0, 99, 100, 249, 250, 449, 450)] == [1, 1, 2, 2, 3, 3, 4]
 
 
-def test_a_day_has_three_quests_of_different_kinds_and_every_quest_comes_round():
-    days = [new_day("a player", date(2027, 1, 1) + timedelta(days=n), CATALOGUE) for n in range(100)]
+def test_a_day_has_three_quests_of_different_kinds_and_every_quest_is_drawn():
+    days = [new_day("a player", date(2027, 1, 1) + timedelta(days=n), CONFIG) for n in range(100)]
 
-    assert all(len({CATALOGUE.quests[id_].measure for id_ in day.quest_ids}) == 3 for day in days)
-    assert {id_ for day in days for id_ in day.quest_ids} == set(CATALOGUE.quests)
+    assert all(len({CONFIG.quests[id_].measure for id_ in day.quest_ids}) == 3 for day in days)
+    assert {id_ for day in days for id_ in day.quest_ids} == set(CONFIG.quests)
 
 
 @pytest.mark.parametrize(
@@ -53,7 +53,7 @@ def test_a_mistake_in_a_data_file_is_named_with_its_place(tmp_path, file, old, n
     path.write_text((BUILT_IN / path.name).read_text("utf-8").replace(old, new, 1), "utf-8")
 
     with pytest.raises(DataFileError) as error:
-        load_catalogue(tmp_path)
+        load_config(tmp_path)
 
     assert str(error.value).startswith(f"{path}: ")
     assert complaint in str(error.value)
@@ -64,4 +64,4 @@ def test_a_misnamed_file_and_an_empty_pool_are_refused(tmp_path, name, complaint
     (tmp_path / f"{name}.toml").write_text("")
 
     with pytest.raises(DataFileError, match=complaint):
-        load_catalogue(tmp_path)
+        load_config(tmp_path)

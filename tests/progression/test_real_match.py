@@ -68,9 +68,9 @@ async def test_a_real_matchs_events_sent_again_backwards_change_no_experience_co
         for event in reversed(events):
             for cause in (game.id, new_id()):
                 await stack.publish(event, cause)
-        fence = Match(new_id(), BOT, BOT, origin="practice")
-        await stack.publish(fence.finished, fence.id)
-        votes_now, ledger_now = await counts_after(admin, fence.id, player_ids)
+        marker = Match(new_id(), BOT, BOT, origin="practice")
+        await stack.publish(marker.finished, marker.id)
+        votes_now, ledger_now = await counts_after(admin, marker.id, player_ids)
 
     assert {bus.MatchStarted, bus.MatchFinished} <= set(map(type, events))
     assert any(votes_now.values())

@@ -4,64 +4,66 @@ from tests.progression.match_events import ANA, BOT, DAY, MINUTE, Match
 from tests.support.refusals import refusal
 
 
-async def test_a_bought_castle_is_the_one_that_the_matchmaker_seats_until_another_is_chosen(world):
+async def test_a_bought_castle_is_the_one_that_the_matchmaker_seats_until_another_is_chosen(progression):
     def choose(castle_id):
-        return world.shop.ChooseCastle(ChooseCastleRequest(castle_id=castle_id), caller(ANA))
+        return progression.shop.ChooseCastle(ChooseCastleRequest(castle_id=castle_id), caller(ANA))
 
-    await world.grant(ANA, 200)
+    await progression.grant(ANA, 200)
 
-    assert (await world.buy(ANA, "timber")).coins == 50
-    assert (await world.admit(ANA)).castle_id == "timber"
+    assert (await progression.buy(ANA, "timber")).coins == 50
+    assert (await progression.admit(ANA)).castle_id == "timber"
     assert await refusal(choose("golden")) == "CASTLE_NOT_OWNED"
     await choose("")
-    assert (await world.admit(ANA)).castle_id == ""
+    assert (await progression.admit(ANA)).castle_id == ""
     assert (await choose("timber")).progress.castle_id == "timber"
-    items = (await world.shop.ListItems(ListItemsRequest(), caller(ANA))).items
+    items = (await progression.shop.ListItems(ListItemsRequest(), caller(ANA))).items
     assert [item.item_id for item in items if item.owned] == ["timber"]
     assert [item.item_id for item in items if not item.available] == ["refill", "timber"]
 
 
-async def test_a_refill_costs_100_and_outranks_a_start_that_is_heard_after_it(world):
-    await world.grant(ANA, 100)
-    await world.hear(Match(ANA, BOT, BOT).started)
-    world.now += MINUTE
+async def test_a_refill_costs_100_and_is_not_reduced_by_an_earlier_start_that_is_delivered_after_it(
+    progression,
+):
+    await progression.grant(ANA, 100)
+    await progression.deliver(Match(ANA, BOT, BOT).started)
+    progression.now += MINUTE
 
-    progress = await world.buy(ANA, "refill", price=100)
-    await world.hear(Match(ANA, BOT, BOT).started)
+    progress = await progression.buy(ANA, "refill", price=100)
+    await progression.deliver(Match(ANA, BOT, BOT).started)
 
-    assert (progress.coins, progress.lives.count, await world.lives(ANA)) == (0, 5, 5)
+    assert (progress.coins, progress.lives.count, await progression.lives(ANA)) == (0, 5, 5)
 
 
-async def test_the_stock_grows_by_one_for_1000_for_good_up_to_ten(world):
-    await world.grant(ANA, 6000)
+async def test_the_stock_grows_by_one_for_1000_for_good_up_to_ten(progression):
+    await progression.grant(ANA, 6000)
 
-    stocks = [(await world.buy(ANA, "larger_stock", price=1000)).lives.stock for _ in range(5)]
+    stocks = [(await progression.buy(ANA, "larger_stock", price=1000)).lives.stock for _ in range(5)]
 
     assert stocks == [6, 7, 8, 9, 10]
-    assert await refusal(world.buy(ANA, "larger_stock")) == "STOCK_AT_LIMIT"
-    await world.hear(Match(ANA, BOT, BOT).started)
-    world.now += DAY
-    assert await world.lives(ANA) == 10
+    assert await refusal(progression.buy(ANA, "larger_stock")) == "STOCK_AT_LIMIT"
+    await progression.deliver(Match(ANA, BOT, BOT).started)
+    progression.now += DAY
+    assert await progression.lives(ANA) == 10
 
 
-async def test_a_refused_purchase_says_why_and_changes_nothing(world):
-    await world.grant(ANA, 449)
-    before = await world.buy(ANA, "timber", request_id="once")
+async def test_a_refused_purchase_says_why_and_changes_nothing(progression):
+    await progression.grant(ANA, 449)
+    before = await progression.buy(ANA, "timber", request_id="once")
 
-    assert await refusal(world.buy(ANA, "moat\x00", price=1)) == "ITEM_NOT_FOUND"
-    assert await refusal(world.buy(ANA, "sandstone", price=299)) == "PRICE_CHANGED"
-    assert await refusal(world.buy(ANA, "sandstone")) == "NOT_ENOUGH_COINS"
-    assert await refusal(world.buy(ANA, "timber")) == "ALREADY_OWNED"
-    assert await refusal(world.buy(ANA, "refill")) == "LIVES_FULL"
-    assert await refusal(world.buy(ANA, "sandstone", request_id="once")) == "REQUEST_ID_REUSED"
-    assert await refusal(world.open_chest(ANA, "once")) == "REQUEST_ID_REUSED"
-    assert await refusal(world.buy(ANA, "sandstone", request_id=" ")) == "INVALID_ARGUMENT"
-    assert await world.progress(ANA) == before
+    assert await refusal(progression.buy(ANA, "moat\x00", price=1)) == "ITEM_NOT_FOUND"
+    assert await refusal(progression.buy(ANA, "sandstone", price=299)) == "PRICE_CHANGED"
+    assert await refusal(progression.buy(ANA, "sandstone")) == "NOT_ENOUGH_COINS"
+    assert await refusal(progression.buy(ANA, "timber")) == "ALREADY_OWNED"
+    assert await refusal(progression.buy(ANA, "refill")) == "LIVES_FULL"
+    assert await refusal(progression.buy(ANA, "sandstone", request_id="once")) == "REQUEST_ID_REUSED"
+    assert await refusal(progression.open_chest(ANA, "once")) == "REQUEST_ID_REUSED"
+    assert await refusal(progression.buy(ANA, "sandstone", request_id=" ")) == "INVALID_ARGUMENT"
+    assert await progression.progress(ANA) == before
 
 
-async def test_a_purchase_that_is_sent_again_is_made_once(world):
-    await world.grant(ANA, 3000, request_id="again")
+async def test_a_purchase_that_is_sent_again_is_made_once(progression):
+    await progression.grant(ANA, 3000, request_id="again")
 
-    replies = [await world.buy(ANA, "larger_stock", request_id="again") for _ in range(2)]
+    replies = [await progression.buy(ANA, "larger_stock", request_id="again") for _ in range(2)]
 
     assert [(each.coins, each.lives.stock) for each in replies] == [(2000, 6)] * 2

@@ -100,9 +100,9 @@ async def test_events_repeated_and_reordered_around_a_matchs_end_count_once(stac
 
     for event, cause in [(match.finished, "a"), *events]:
         await stack.publish(event, match.id + cause)
-    fence = Match(player.id, BOT, BOT, at=now_ms(), origin="practice")
-    await stack.publish(fence.finished, fence.id)
-    await player.earnings(fence.id)
+    marker = Match(player.id, BOT, BOT, at=now_ms(), origin="practice")
+    await stack.publish(marker.finished, marker.id)
+    await player.earnings(marker.id)
 
     assert await ledger_of(player, "ASSET_XP") == [20, 10, 50, 50]
     assert await ledger_of(player, "ASSET_LIVES") == [5, -1]
@@ -204,22 +204,22 @@ async def test_only_support_and_a_service_acting_for_them_can_give_and_a_mistype
     stack, sign_in
 ):
     player, editor, support = await sign_in(), await sign_in(ROLE_EDITOR), await sign_in(ROLE_SUPPORT)
-    gift = {"coins": 5, "why": "A test", "request_id": "case 1"}
+    fields = {"coins": 5, "why": "A test", "request_id": "case 1"}
 
     outcomes = [
-        await who.post(f"/v1/staff/players/{player.id}:grantCoins", **gift)
+        await who.post(f"/v1/staff/players/{player.id}:grantCoins", **fields)
         for who in (player, editor, support)
     ]
     async with stack.inner_channel("progression") as channel:
         for request_id in ("case 1", "case 2"):
-            grant = gift | {"player_id": player.id, "request_id": request_id}
+            grant = fields | {"player_id": player.id, "request_id": request_id}
             await RemedyServiceStub(channel).ApplyRemedy(
                 ApplyRemedyRequest(staff_id=support.id, grant_coins=grant)
             )
 
     assert outcomes == ["NOT_ALLOWED", "NOT_ALLOWED", "OK"]
     assert await ledger_of(player, "ASSET_COINS") == [5, 5]
-    assert await support.post(f"/v1/staff/players/{new_id()}:grantCoins", **gift) == "PLAYER_NOT_FOUND"
+    assert await support.post(f"/v1/staff/players/{new_id()}:grantCoins", **fields) == "PLAYER_NOT_FOUND"
 
 
 async def test_ledger_check_fails_and_names_the_player_whose_balance_was_tampered_with(stack, sign_in):

@@ -1,144 +1,73 @@
-"""Voids of matches that other rules, or another release, paid."""
-
 import itertools
 
 import pytest
 
-from quizkeep_progression.economy.player import Posting
-from quizkeep_progression.economy.tally import Measure
-from quizkeep_progression.store.entries import asset_of
-from tests.progression.in_process import FULL, PLAIN, with_economy
+from quizkeep.api.progression.v1.history_pb2 import MATCH_OUTCOME_VOIDED
+from tests.progression.in_process import DEFAULTS
 from tests.progression.match_events import ANA, BORIS, BOT, CORA, Match
 from tests.support.stack import new_id
 
-GOALS = FULL.model_copy(update={"quests": {id_: FULL.quests[id_] for id_ in ("win_a_match", "fell_towers")}})
+
+async def test_a_void_leaves_a_player_as_before_the_match_in_whatever_order_the_events_come(progression):
+    progression.restart(DEFAULTS)
+    for order in sorted(set(itertools.permutations(["started", "finished", "voided", "voided"]))):
+        players = new_id(), new_id()
+        await progression.deliver(Match(*reversed(players), BOT).finished)
+        before = [(await progression.progress(each), await progression.quests(each)) for each in players]
+        board = await progression.board(players[0])
+        match = Match(
+            *players, mode="one_on_one", right_answers=120, emblem="EMBLEM_STAR", feats={"castles_taken": 1}
+        )
+
+        await progression.deliver(*(getattr(match, event) for event in order))
+
+        assert [
+            (await progression.progress(each), await progression.quests(each)) for each in players
+        ] == before
+        assert await progression.board(players[0]) == board
+        assert MATCH_OUTCOME_VOIDED in [played.outcome for played in await progression.matches(players[0])]
+    assert (await progression.board(ANA, "BOARD_RATING", mode="MODE_ONE_ON_ONE")).players == 0
 
 
-def with_goals(**changes):
-    return GOALS.model_copy(
-        update={
-            kind: {id_: goal.model_copy(update=changes) for id_, goal in getattr(GOALS, kind).items()}
-            for kind in ("quests", "achievements")
-        }
-    )
+async def test_a_void_takes_back_spent_coins_by_new_entries_and_leaves_a_debt(progression):
+    await progression.grant(ANA, 60)
+    match = await progression.play(Match(ANA, BORIS, CORA))
+    await progression.buy(ANA, "timber")
+
+    await progression.deliver(match.voided)
+
+    assert [coins for _, coins in await progression.entries(ANA, "coins", match)] == [
+        10,
+        30,
+        50,
+        -10,
+        -30,
+        -50,
+    ]
+    progress = await progression.progress(ANA)
+    assert (progress.coins, progress.castle_id) == (-90, "timber")
 
 
-CHANGED_RULES = {
-    "the same": GOALS,
-    "higher targets": with_goals(target=1000),
-    "other measures": with_goals(measure=Measure.TOWERS_REPAIRED),
-    "other coins": with_economy(with_goals(coins=7), "coins", match=1, first_win=2, level=3),
-    "no goals": PLAIN,
-    "longer levels": with_economy(GOALS, "experience", first_level=5000),
-    "shorter levels": with_economy(GOALS, "experience", first_level=10, level_step=1),
-}
+async def test_an_award_that_another_match_also_earns_stays_after_a_void(progression):
+    first, second = await progression.play(Match(ANA, BOT, BOT)), await progression.play(Match(ANA, BOT, BOT))
+
+    await progression.deliver(first.voided)
+    assert (await progression.progress(ANA)).coins == 10 + 30
+    await progression.deliver(second.voided)
+    assert (await progression.progress(ANA)).coins == 0
+    await progression.play(Match(ANA, BOT, BOT))
+    progress = await progression.progress(ANA)
+    assert (progress.xp, progress.coins) == (120, 10 + 30 + 50)
 
 
-@pytest.fixture(params=["paid by this release", "paid by 0.1.0"])
-def play(request, world):
-    async def play(**standing):
-        match = await world.play(Match(ANA, BOT, BOT, **standing))
-        if "0.1.0" in request.param:
-            await world.database.execute("UPDATE seats SET award_terms = DEFAULT")
-        return match
+async def test_voiding_a_skull_that_a_star_has_removed_gives_the_star(progression):
+    skull = await progression.play(Match(ANA, BOT, BOT, mode="campaign", emblem="EMBLEM_SKULL"))
+    await progression.play(Match(ANA, BOT, BOT, mode="campaign", emblem="EMBLEM_STAR"))
 
-    world.restart(GOALS)
-    return play
+    await progression.deliver(skull.voided)
 
-
-async def holdings(world):
-    """As the rules that paid show them."""
-    world.restart(GOALS)
-    progress = await world.progress(ANA)
-    goals = [*await world.quests(ANA), *(await world.achievements(ANA)).values()]
-    return progress.xp, progress.coins, {goal.goal_id for goal in goals if goal.done}
-
-
-@pytest.mark.parametrize("rules", CHANGED_RULES)
-async def test_a_void_takes_back_what_the_match_brought_and_no_more_whatever_the_rules_are_now(
-    world, play, rules
-):
-    await play(place=2, feats={"towers_felled": 1})
-    before = await holdings(world)
-    match = await play(right_answers=100, feats={"towers_felled": 9})
-    assert (await holdings(world))[2] - before[2] >= {"win_a_match", "fell_towers", "first_crown", "sapper"}
-
-    world.restart(CHANGED_RULES[rules])
-    await world.hear(match.voided)
-
-    assert await holdings(world) == before
-
-
-@pytest.mark.parametrize("rules", ["higher targets", "longer levels"])
-async def test_an_award_stays_while_other_matches_meet_its_old_terms_and_goes_with_the_last(
-    world, play, rules
-):
-    first = await play()
-    once = await holdings(world)
-    second, third = await play(right_answers=10), await play(right_answers=10)
-
-    world.restart(CHANGED_RULES[rules])
-    await world.hear(first.voided, third.voided)
-    assert await holdings(world) == once
-
-    world.restart(CHANGED_RULES[rules])
-    await world.hear(second.voided)
-    assert await holdings(world) == (0, 0, set())
-
-
-async def test_an_award_that_is_no_longer_on_offer_goes_when_an_earlier_match_that_it_needed_is_voided(world):
-    world.restart(GOALS)
-    first, _ = [await world.play(Match(ANA, BOT, BOT, feats={"towers_felled": 5})) for _ in range(2)]
-
-    world.restart(PLAIN)
-    await world.hear(first.voided)
-
-    assert (await holdings(world))[2] == {"win_a_match", "fell_towers", "recruit", "first_crown"}
-
-
-async def test_an_award_of_no_coins_is_taken_back_too(world, play):
-    world.restart(with_goals(coins=0))
-    match = await play()
-
-    world.restart(CHANGED_RULES["higher targets"])
-    await world.hear(match.voided)
-
-    assert await holdings(world) == (0, 0, set())
-
-
-async def test_a_later_releases_causes_assets_and_modes_are_reversed_listed_and_checked(world):
-    match = await world.play(Match(ANA, BORIS, CORA))
-    async with world.treasury.change(ANA) as (_, visit):
-        for asset, amount, cause, once in [
-            ("gems", 5, "match_finished", f"match_finished:{match.id}"),
-            ("gems", 3, "level", "level:2"),
-            ("gems", 2, "streak", ""),
-            ("coins", 9, "streak", "streak:3"),
-        ]:
-            visit.player.post(Posting(asset_of(asset), amount, cause, match_id=match.id, once=once))
-        visit.player.awards["streak:3"] = 9
-        visit.player.post(Posting("gems", -4, "purchase"))
-    match.voided.table.mode = 99
-
-    await world.hear(match.voided, match.voided)
-
-    progress = await world.progress(ANA)
-    assert (progress.coins, progress.ratings[0].rating, progress.ratings[0].matches) == (0, 1000, 0)
-    assert [amount for _, amount in await world.lines(ANA, "unspecified")] == [5, 3, 2, -4, -2, -5, -3]
-    assert await world.database.fetchval("SELECT balance FROM balances WHERE asset = 'gems'") == -4
-    reversed_coins = "SELECT reverses FROM entries WHERE player_id = $1 AND amount = -9"
-    assert await world.database.fetchval(reversed_coins, ANA) == "streak"
-
-
-async def test_a_void_of_a_life_that_a_later_release_paid_and_was_spent_leaves_no_debt_of_lives(world):
-    match = await world.play(Match(ANA, BOT, BOT))
-    async with world.treasury.change(ANA) as (_, visit):
-        visit.player.post(Posting(asset_of("lives"), 1, "streak", match_id=match.id))
-    await world.hear(*(Match(ANA, BOT, BOT).started for _ in range(5)))
-
-    await world.hear(match.voided)
-
-    assert await world.lives(ANA) == 1  # The match's own.
+    progress = await progression.progress(ANA)
+    assert (progress.stars, progress.skulls) == (1, 0)
 
 
 STARS_AND_SKULLS = {
@@ -153,17 +82,19 @@ STARS_AND_SKULLS = {
 
 
 @pytest.mark.parametrize("emblems", ["SKULL STAR", "STAR SKULL STAR", "SKULL SKULL STAR", "SKULL STAR STAR"])
-async def test_after_voids_in_any_order_a_player_holds_the_emblems_of_their_other_matches(world, emblems):
+async def test_after_voids_in_any_order_a_player_holds_the_emblems_of_their_other_matches(
+    progression, emblems
+):
     emblems = emblems.split()
     for order in itertools.permutations(range(len(emblems))):
         player = new_id()
         matches = [Match(player, BOT, BOT, mode="campaign", emblem=f"EMBLEM_{each}") for each in emblems]
-        await world.hear(*(match.finished for match in matches))
+        await progression.deliver(*(match.finished for match in matches))
         remaining = dict(enumerate(emblems))
 
         for index in order:
-            await world.hear(matches[index].voided)
+            await progression.deliver(matches[index].voided)
 
             del remaining[index]
-            progress = await world.progress(player)
+            progress = await progression.progress(player)
             assert (progress.stars, progress.skulls) == STARS_AND_SKULLS[" ".join(remaining.values())]

@@ -40,7 +40,8 @@ def asked(name, *answers, version=1):
 
 
 def finished(player_ids, questions, match_id=None, at_ms=None):
-    table = Table(match_id=match_id or new_id(), seats=[Seat(player_id=each) for each in player_ids])
+    seats = [Seat(player_id=each) for each in player_ids]
+    table = Table(match_id=match_id or new_id(), origin="ORIGIN_QUEUE", seats=seats)
     return MatchFinished(table=table, questions=questions, ended_at_ms=at_ms or now_ms())
 
 

@@ -9,25 +9,26 @@ from pydantic import Field
 
 from quizkeep.api.accounts.v1.relations_pb2 import GetRelationsRequest
 from quizkeep.api.accounts.v1.relations_pb2_grpc import RelationsServiceStub
-from quizkeep.api.bus.v1.account_pb2 import BanChanged, PlayerErased
+from quizkeep.api.bus.v1.account_pb2 import BanChanged
 from quizkeep.api.bus.v1.table_pb2 import MatchAborted, MatchFinished, MatchStarted, MatchVoided, PlayerOut
 from quizkeep.runtime.clock import now_ms
 from quizkeep.runtime.service import Service
 from quizkeep.runtime.settings import ServiceSettings, StartError
 from quizkeep_progression.consumers import Consumers
-from quizkeep_progression.data_files import DataFileError, load_catalogue
-from quizkeep_progression.players import Treasury
+from quizkeep_progression.data_files import DataFileError, load_config
+from quizkeep_progression.export import export_player
+from quizkeep_progression.players import Players
 from quizkeep_progression.rpc.admission import AdmissionService
 from quizkeep_progression.rpc.history import HistoryService
 from quizkeep_progression.rpc.leaderboard import LeaderboardService
-from quizkeep_progression.rpc.player_data import PlayerDataService
 from quizkeep_progression.rpc.progress import ProgressService
 from quizkeep_progression.rpc.remedy import RemedyService
 from quizkeep_progression.rpc.rewards import RewardsService
 from quizkeep_progression.rpc.shop import ShopService
 from quizkeep_progression.rpc.staff import LedgerService
-from quizkeep_progression.staff_grants import Support
-from quizkeep_progression.store import bans
+from quizkeep_progression.staff_grants import StaffGrants
+from quizkeep_progression.store import bans, idempotency
+from quizkeep_progression.store.players import erase
 
 
 class Settings(ServiceSettings):
@@ -40,7 +41,7 @@ class Settings(ServiceSettings):
 
 async def wire(service: Service, settings: Settings) -> None:
     try:
-        catalogue = load_catalogue(settings.progression_data_dir).model_copy(update={"lives": settings.lives})
+        config = load_config(settings.progression_data_dir).model_copy(update={"lives": settings.lives})
     except DataFileError as error:
         raise StartError(f"Bad data file {error}.") from None
     relations = RelationsServiceStub(service.peers.channel("accounts"))
@@ -48,27 +49,26 @@ async def wire(service: Service, settings: Settings) -> None:
     async def friends_of(player_id: str) -> Sequence[str]:
         return list((await relations.GetRelations(GetRelationsRequest(player_id=player_id))).friend_ids)
 
-    treasury = Treasury(service.database, catalogue, now_ms)
-    support = Support(treasury, service.outbox, friends_of)
+    players = Players(service.database, config, now_ms)
+    grants = StaffGrants(players, service.outbox, friends_of)
     service.server.expose(
-        AdmissionService(treasury),
-        PlayerDataService(treasury),
-        ProgressService(treasury),
-        RewardsService(treasury, SystemRandom().randint),
-        ShopService(treasury),
-        HistoryService(treasury, service.wakeups),
-        LeaderboardService(treasury, friends_of),
-        LedgerService(treasury, support),
-        RemedyService(support),
+        AdmissionService(players),
+        ProgressService(players),
+        RewardsService(players, SystemRandom().randint),
+        ShopService(players),
+        HistoryService(players, service.wakeups),
+        LeaderboardService(players, friends_of),
+        LedgerService(players, grants),
+        RemedyService(grants),
     )
+    service.holds_player_data(partial(export_player, players), erase)
 
-    consumers = Consumers(catalogue, now_ms, service.wakeups)
+    consumers = Consumers(config, now_ms, service.wakeups)
     service.inbox.on(MatchStarted, consumers.match_started)
     service.inbox.on(PlayerOut, consumers.match_started)
     service.inbox.on(MatchFinished, consumers.match_finished)
     service.inbox.on(MatchAborted, consumers.match_aborted)
     service.inbox.on(MatchVoided, consumers.match_voided)
-    service.inbox.on(PlayerErased, consumers.player_erased)
     service.inbox.on(BanChanged, consumers.ban_changed)
-    service.every(5, partial(bans.end_expired, treasury))
-    service.every(600, treasury.prune_requests)
+    service.every(5, partial(bans.end_expired, service.database, config, now_ms))
+    service.every(600, partial(idempotency.prune, service.database))

@@ -1,109 +1,101 @@
-"""Settles matches from the bus's events, which may come late, twice and in any order."""
+"""Charges, pays and voids matches from the bus's events, which may come late, twice and in any order."""
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 
-from quizkeep.api.bus.v1.account_pb2 import BanChanged, PlayerErased
-from quizkeep.api.bus.v1.table_pb2 import (
-    MatchAborted,
-    MatchFinished,
-    MatchStarted,
-    MatchVoided,
-    PlayerOut,
-    Table,
-)
-from quizkeep.api.game.v1.setup_pb2 import ORIGIN_PRACTICE
+from quizkeep.api.bus.v1 import table_pb2 as bus
+from quizkeep.api.bus.v1.account_pb2 import BanChanged
 from quizkeep.api.progression.v1 import ledger_pb2 as ledger
 from quizkeep.api.progression.v1.history_pb2 import MATCH_OUTCOME_ABORTED, MATCH_OUTCOME_FINISHED
 from quizkeep.game.rules import MODE_NAMES
+from quizkeep.game.seats import humans
+from quizkeep.game.terms import terms_of
 from quizkeep.runtime.bus.broadcast import Wakeups
 from quizkeep.runtime.clock import Clock
 from quizkeep.runtime.db.database import Connection
 from quizkeep.runtime.rpc import validation
-from quizkeep_progression import player_data
 from quizkeep_progression.economy import lives, payout, rating
-from quizkeep_progression.economy.config import Catalogue
+from quizkeep_progression.economy.config import Config
 from quizkeep_progression.economy.days import day_of
 from quizkeep_progression.economy.player import Player, Posting, Seat
 from quizkeep_progression.store import bans, history, past_payouts
-from quizkeep_progression.store import leavers as rivals
-from quizkeep_progression.store.players import Books, open_books
+from quizkeep_progression.store.leavers import uncounted_leavers
+from quizkeep_progression.store.players import LockedPlayers, lock_and_save
 
 Seated = dict[str, tuple[Player, Seat]]
 
 
 @dataclass(frozen=True)
 class Consumers:
-    """Each method runs inside the transaction that records its event as handled."""
+    """The event handlers. Each runs in the transaction that records its event as handled."""
 
-    catalogue: Catalogue
+    config: Config
     clock: Clock
     wakeups: Wakeups
 
-    async def match_started(self, db: Connection, event: MatchStarted | PlayerOut) -> None:
-        if event.table.origin != ORIGIN_PRACTICE:
-            async with self._seated(db, event.table) as (_, seated):
+    async def match_started(self, db: Connection, event: bus.MatchStarted | bus.PlayerOut) -> None:
+        if terms_of(event.table.origin).costs_life:
+            async with self._lock_seats(db, event.table) as (_, seated):
                 for player, seat in seated.values():
-                    lives.charge(player, seat, event.started_at_ms, self.catalogue)
+                    lives.charge(player, seat, event.started_at_ms, self.config)
 
-    async def match_finished(self, db: Connection, match: MatchFinished) -> None:
+    async def match_finished(self, db: Connection, match: bus.MatchFinished) -> None:
         if not await history.record_end(db, match, MATCH_OUTCOME_FINISHED):
             return
         self.wakeups.after_commit(db, match.table.match_id)
-        async with self._seated(db, match.table) as (books, seated):
+        async with self._lock_seats(db, match.table) as (locked, seated):
             for _, seat in seated.values():
                 seat.ended_at_ms = match.ended_at_ms
-            if match.table.origin != ORIGIN_PRACTICE and not any(seat.voided for _, seat in seated.values()):
-                await self._pay(books, seated, match)
+            if terms_of(match.table.origin).pays and not any(seat.voided for _, seat in seated.values()):
+                await self._pay(locked, seated, match)
 
-    async def match_aborted(self, db: Connection, match: MatchAborted) -> None:
+    async def match_aborted(self, db: Connection, match: bus.MatchAborted) -> None:
         if not await history.record_end(db, match, MATCH_OUTCOME_ABORTED):
             return
         self.wakeups.after_commit(db, match.table.match_id)
-        async with self._seated(db, match.table) as (_, seated):
+        async with self._lock_seats(db, match.table) as (_, seated):
             for player, seat in seated.values():
                 seat.ended_at_ms = match.ended_at_ms
                 self._refund(player, seat, ledger.CAUSE_MATCH_ABORTED)
 
-    async def match_voided(self, db: Connection, event: MatchVoided) -> None:
-        async with self._seated(db, event.table) as (books, seated):
+    async def match_voided(self, db: Connection, event: bus.MatchVoided) -> None:
+        async with self._lock_seats(db, event.table) as (locked, seated):
             for player, seat in seated.values():
                 if seat.paid_day and not seat.voided:
-                    day = await books.day(player, seat.paid_day)
-                    paid = await past_payouts.read(db, player, day, seat.match_id, self.catalogue)
+                    day = await locked.day(player, seat.paid_day)
+                    paid = await past_payouts.read(db, player, day, seat.match_id, self.config)
                     payout.reverse(player, seat, day, paid)
                 seat.voided = True
                 self._refund(player, seat, ledger.CAUSE_MATCH_VOIDED)
 
-    async def player_erased(self, db: Connection, event: PlayerErased) -> None:
-        await player_data.erase(db, validation.uuid(event.player_id, "player_id"))
-
     async def ban_changed(self, db: Connection, change: BanChanged) -> None:
         player_id = validation.uuid(change.player_id, "player_id")
-        async with open_books(db, [player_id], self.catalogue, self.clock()) as books:
-            await bans.record(books, change, self.clock())
+        async with lock_and_save(db, [player_id], self.config, self.clock()) as locked:
+            await bans.record(locked, change, self.clock())
 
-    async def _pay(self, books: Books, seated: Seated, match: MatchFinished) -> None:
-        ended_on = day_of(match.ended_at_ms, self.catalogue.economy.time_zone)
+    async def _pay(self, locked: LockedPlayers, seated: Seated, match: bus.MatchFinished) -> None:
+        """Pay every player and change their rating. Leavers and ratings are judged by the state before the match."""
+        ended_on = day_of(match.ended_at_ms, self.config.economy.time_zone)
         by_place = sorted((each for each in match.standings if each.player_id), key=lambda each: each.place)
         standings = {standing.player_id.lower(): standing for standing in by_place}
         uncounted = {
-            id_: await rivals.uncounted_leavers(books, id_, match, self.catalogue.economy.leavers)
+            id_: await uncounted_leavers(locked, id_, match, self.config.economy.leavers)
             for id_ in standings
             if id_ in seated
         }
         for player_id, leavers in uncounted.items():
             player, seat = seated[player_id]
-            lives.charge(player, seat, match.started_at_ms, self.catalogue)
-            day = await books.day(player, ended_on)
-            payout.pay(player, seat, day, match, standings[player_id], leavers, self.catalogue)
+            if terms_of(match.table.origin).costs_life:
+                lives.charge(player, seat, match.started_at_ms, self.config)
+            day = await locked.day(player, ended_on)
+            payout.pay(player, seat, day, match, standings[player_id], leavers, self.config)
         if rating.is_rated(match):
-            # A rival who has since been erased counts as a newcomer.
-            players = [books.players.get(id_) or Player(id_) for id_ in standings]
+            # A rival who has been erased since counts as a new player.
+            players = [locked.by_id.get(id_) or Player(id_) for id_ in standings]
             mode = MODE_NAMES[match.table.mode]
             changes = {
-                id_: rating.change_for(books.players[id_], players, leavers, mode)
+                id_: rating.change_for(locked.by_id[id_], players, leavers, mode)
                 for id_, leavers in uncounted.items()
             }
             for player_id, change in changes.items():
@@ -111,15 +103,16 @@ class Consumers:
                     payout.change_rating(*seated[player_id], mode, change)
 
     def _refund(self, player: Player, seat: Seat, cause: ledger.Cause.ValueType) -> None:
-        lives.catch_up(player, self.clock(), self.catalogue.economy)
+        lives.apply_due_refills(player, self.clock(), self.config.economy)
         lives.refund(player, seat, Posting(ledger.ASSET_LIVES, 1, cause))
 
     @asynccontextmanager
-    async def _seated(self, db: Connection, table: Table) -> AsyncIterator[tuple[Books, Seated]]:
-        match_id = table.match_id
-        humans = [validation.uuid(seat.player_id, "player_id") for seat in table.seats if seat.player_id]
-        async with open_books(db, humans, self.catalogue, self.clock()) as books:
-            yield (
-                books,
-                {id_: (each, await books.seat(each, match_id)) for id_, each in books.players.items()},
-            )
+    async def _lock_seats(
+        self, db: Connection, table: bus.Table
+    ) -> AsyncIterator[tuple[LockedPlayers, Seated]]:
+        player_ids = [validation.uuid(id_, "player_id") for id_ in humans(table.seats)]
+        async with lock_and_save(db, player_ids, self.config, self.clock()) as locked:
+            seated = {
+                id_: (each, await locked.seat(each, table.match_id)) for id_, each in locked.by_id.items()
+            }
+            yield locked, seated

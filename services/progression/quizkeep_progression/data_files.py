@@ -1,4 +1,4 @@
-"""Reads the catalogue from its four TOML files."""
+"""Reads the economy's configuration from its four TOML files."""
 
 import tomllib
 from pathlib import Path
@@ -6,7 +6,7 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from quizkeep_progression.economy.config import Catalogue
+from quizkeep_progression.economy.config import Config
 
 BUILT_IN = Path(__file__).parent / "data"
 SECTIONS = ("economy", "quests", "achievements", "shop")
@@ -16,8 +16,8 @@ class DataFileError(ValueError):
     """A data file that cannot be used. The message names the file and the place."""
 
 
-def load_catalogue(folder: Path | None = None) -> Catalogue:
-    """Each file in `folder` takes the place of the built-in one of its name."""
+def load_config(folder: Path | None = None) -> Config:
+    """Load the built-in files. A file in `folder` replaces the built-in file that has the same name."""
     paths = {section: BUILT_IN / f"{section}.toml" for section in SECTIONS}
     if folder is not None:
         if not folder.is_dir():
@@ -27,7 +27,7 @@ def load_catalogue(folder: Path | None = None) -> Catalogue:
                 raise DataFileError(f"{path}: expected one of {', '.join(f'{s}.toml' for s in SECTIONS)}")
             paths[path.stem] = path
     try:
-        return Catalogue.model_validate({section: _read(path) for section, path in paths.items()})
+        return Config.model_validate({section: _read(path) for section, path in paths.items()})
     except ValidationError as error:
         first = error.errors()[0]
         section, *place = first["loc"]

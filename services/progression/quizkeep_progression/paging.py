@@ -1,4 +1,4 @@
-"""The paged lists that both players and staff read."""
+"""Pages of the lists that the handlers return."""
 
 from collections.abc import Sequence
 from typing import TypeVar
@@ -7,37 +7,37 @@ from quizkeep.api.progression.v1.history_pb2 import PlayedMatch
 from quizkeep.api.progression.v1.ledger_pb2 import LedgerEntry
 from quizkeep.runtime.rpc import validation
 from quizkeep.runtime.rpc.paging import Page, PagedRequest
-from quizkeep_progression.players import Treasury
+from quizkeep_progression.players import Players
 from quizkeep_progression.store import entries, history
 
 Listed = TypeVar("Listed")
 
 
 async def page_of_entries(
-    treasury: Treasury, player_id: str, request: PagedRequest, match_id: str = "", *, for_staff: bool = False
+    players: Players, player_id: str, request: PagedRequest, match_id: str = "", *, for_staff: bool = False
 ) -> tuple[Sequence[LedgerEntry], str]:
-    page = Page.of(request, entries.AFTER_ALL)
-    # Write the refills that are due, so that the list ends at the balances which the progress shows.
-    async with treasury.change(player_id):
+    page = Page.of(request, entries.FIRST_PAGE_KEY)
+    # Save the refills that are due, so that the newest entries agree with the balances in `GetProgress`.
+    async with players.update(player_id):
         pass
-    async with treasury.snapshot() as db:
+    async with players.read_only() as db:
         rows = await entries.newest(db, player_id, match_id or None, page.after, page.limit)
-    found = [entries.entry_of(row, treasury.catalogue, for_staff=for_staff) for row in rows]
+    found = [entries.entry_of(row, players.config, for_staff=for_staff) for row in rows]
     return page.cut(found, lambda entry: [entry.entry_id])
 
 
 async def page_of_matches(
-    treasury: Treasury, player_id: str, request: PagedRequest
+    players: Players, player_id: str, request: PagedRequest
 ) -> tuple[Sequence[PlayedMatch], str]:
-    page = Page.of(request, history.AFTER_ALL)
+    page = Page.of(request, history.FIRST_PAGE_KEY)
     validation.uuid(str(page.after[1]), "page_token")
-    async with treasury.snapshot() as db:
+    async with players.read_only() as db:
         matches = await history.newest(db, player_id, page.after, page.limit)
     return page.cut(matches, lambda match: [match.ended_at_ms, match.match_id])
 
 
 def page_of(everything: Sequence[Listed], request: PagedRequest) -> tuple[list[Listed], str]:
-    """A page of a list that comes from the data files."""
+    """Return one page of a list that is held in memory, such as the shop's items."""
     page = Page.of(request, [-1])
     rest = [(index, each) for index, each in enumerate(everything) if index > int(page.after[0])]
     numbered, token = page.cut(rest, lambda pair: [pair[0]])

@@ -1,121 +1,110 @@
-"""The way in for every call: to look at a player as they are now, or to change them under their lock."""
+"""Reads and updates one player for an RPC. The refills of lives that are due are applied first."""
 
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
-from datetime import date, timedelta
-from hashlib import sha256
+from datetime import date
 
-from google.protobuf.message import Message
-
-from quizkeep.api.common.v1.reason_pb2 import REASON_PLAYER_NOT_FOUND, REASON_REQUEST_ID_REUSED
+from quizkeep.api.common.v1.reason_pb2 import REASON_PLAYER_NOT_FOUND
 from quizkeep.api.progression.v1.progress_pb2 import Progress
+from quizkeep.game.terms import Terms
 from quizkeep.refusals import Refused
 from quizkeep.runtime.clock import Clock
 from quizkeep.runtime.db.database import Connection, Database
 from quizkeep.runtime.rpc import validation
 from quizkeep_progression.economy import lives
-from quizkeep_progression.economy.config import Catalogue
+from quizkeep_progression.economy.config import Config
 from quizkeep_progression.economy.days import day_of
 from quizkeep_progression.economy.player import Day, Player
-from quizkeep_progression.store.players import Books, open_books, read_day, read_player
+from quizkeep_progression.store import idempotency
+from quizkeep_progression.store.players import LockedPlayers, lock_and_save, read_day, read_player
 from quizkeep_progression.views import progress_of
-
-REQUESTS_KEPT = timedelta(days=30)
-_PRUNED_AT_ONCE = 5000
 
 
 @dataclass(frozen=True)
-class Visit:
-    """A player at one moment, with the refills that were due."""
+class PlayerSnapshot:
+    """A player and their current day at one moment."""
 
     player: Player
     today: Day
     now_ms: int
-    catalogue: Catalogue
+    config: Config
 
     def progress(self) -> Progress:
-        return progress_of(self.player, self.today, self.catalogue, self.now_ms)
+        return progress_of(self.player, self.today, self.config, self.now_ms)
+
+
+Update = Callable[[LockedPlayers, PlayerSnapshot], Awaitable[int]]
 
 
 @dataclass(frozen=True)
-class Treasury:
+class Players:
+    """Gives the handlers access to players. It refuses an erased player with PLAYER_NOT_FOUND."""
+
     database: Database
-    catalogue: Catalogue
+    config: Config
     clock: Clock
 
-    def day_of(self, at_ms: int) -> date:
-        return day_of(at_ms, self.catalogue.economy.time_zone)
-
     @asynccontextmanager
-    async def snapshot(self) -> AsyncIterator[Connection]:
-        """A connection whose reads all see one moment."""
+    async def read_only(self) -> AsyncIterator[Connection]:
+        """Open a transaction in which all reads see the same moment."""
         async with self.database.transaction() as db:
             await db.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY")
             yield db
 
-    async def look(self, player_id: str) -> Visit:
+    async def read(self, player_id: str) -> PlayerSnapshot:
         now_ms = self.clock()
-        async with self.snapshot() as db:
-            player = _not_erased(await read_player(db, player_id))
-            today = await read_day(db, player_id, self.day_of(now_ms), self.catalogue)
-        lives.catch_up(player, now_ms, self.catalogue.economy)
-        return Visit(player, today, now_ms, self.catalogue)
+        async with self.read_only() as db:
+            player = _require_not_erased(await read_player(db, player_id))
+            today = await read_day(db, player_id, self._day_of(now_ms), self.config)
+        lives.apply_due_refills(player, now_ms, self.config.economy)
+        return PlayerSnapshot(player, today, now_ms, self.config)
 
     @asynccontextmanager
-    async def locked(self, player_id: str) -> AsyncIterator[tuple[Books, Player]]:
+    async def _lock(self, player_id: str) -> AsyncIterator[tuple[LockedPlayers, Player]]:
         async with (
             self.database.transaction() as db,
-            open_books(db, [player_id], self.catalogue, self.clock(), with_weeks=False) as books,
+            lock_and_save(db, [player_id], self.config, self.clock(), with_weeks=False) as locked,
         ):
-            yield books, _not_erased(books.players.get(player_id))
+            yield locked, _require_not_erased(locked.by_id.get(player_id))
 
     @asynccontextmanager
-    async def change(self, player_id: str) -> AsyncIterator[tuple[Books, Visit]]:
-        """What is done to the visit is saved, unless the block raises."""
-        async with self.locked(player_id) as (books, player):
+    async def update(self, player_id: str) -> AsyncIterator[tuple[LockedPlayers, PlayerSnapshot]]:
+        """Lock the player, and save the changes to the snapshot when the block ends without an error."""
+        async with self._lock(player_id) as (locked, player):
             now_ms = self.clock()
-            lives.catch_up(player, now_ms, self.catalogue.economy)
-            yield books, Visit(player, await books.day(player, self.day_of(now_ms)), now_ms, self.catalogue)
+            lives.apply_due_refills(player, now_ms, self.config.economy)
+            yield (
+                locked,
+                PlayerSnapshot(player, await locked.day(player, self._day_of(now_ms)), now_ms, self.config),
+            )
 
-    async def once(
-        self,
-        player_id: str,
-        request_id: str,
-        request: Message,
-        act: Callable[[Books, Visit], Awaitable[int]],
-        *,
-        by_staff: bool = False,
+    async def update_once(
+        self, player_id: str, request: idempotency.Request, act: Update, *, by_staff: bool = False
     ) -> tuple[int, Progress]:
-        """Act, unless this request was served before. Gives what `act` gave that first time, and the progress now."""
-        key = player_id, by_staff, validation.request_id(request_id)
-        fingerprint = sha256(request.DESCRIPTOR.name.encode() + request.SerializeToString()).digest()
-        async with self.change(player_id) as (books, visit):
-            earlier = await books.db.fetchrow(
-                "SELECT * FROM requests WHERE (player_id, by_staff, request_id) = ($1, $2, $3)", *key
-            )
-            if earlier and earlier["fingerprint"] != fingerprint:
-                raise Refused(REASON_REQUEST_ID_REUSED, "This `request_id` was used for another request.")
-            result = earlier["result"] if earlier else await act(books, visit)
-            if not earlier:
-                await books.db.execute(
-                    "INSERT INTO requests VALUES ($1, $2, $3, $4, $5)", *key, fingerprint, result
-                )
-        return result, visit.progress()
+        """Run `act` unless the request is a retry. Return the result of its one run, and the progress now."""
+        key = player_id, by_staff, validation.request_id(request.request_id)
+        async with self.update(player_id) as (locked, snapshot):
+            result = await idempotency.run_once(locked.db, key, request, lambda: act(locked, snapshot))
+        return result, snapshot.progress()
 
-    async def prune_requests(self) -> None:
-        """Forget players' old requests. Those of staff stay, because a remedy can be sent again at any time."""
-        status = ""
-        while status != "DELETE 0":
-            status = await self.database.execute(
-                """DELETE FROM requests WHERE (player_id, by_staff, request_id) IN (
-                       SELECT player_id, by_staff, request_id FROM requests
-                       WHERE NOT by_staff AND created_at < now() - $1::interval LIMIT $2 FOR UPDATE SKIP LOCKED)""",
-                *(REQUESTS_KEPT, _PRUNED_AT_ONCE),
-            )
+    async def admit(
+        self, player_id: str, terms: Terms, previous_match_id: str | None, started_at_ms: int
+    ) -> Player:
+        """Return the player, or refuse with NO_LIVES. The previous match is charged first, as its event may be late."""
+        if previous_match_id:
+            async with self._lock(player_id) as (locked, player):
+                lives.charge(player, await locked.seat(player, previous_match_id), started_at_ms, self.config)
+        player = (await self.read(player_id)).player
+        if terms.costs_life:
+            lives.require_one(player, self.config)
+        return player
+
+    def _day_of(self, at_ms: int) -> date:
+        return day_of(at_ms, self.config.economy.time_zone)
 
 
-def _not_erased(player: Player | None) -> Player:
+def _require_not_erased(player: Player | None) -> Player:
     if player is None:
         raise Refused(REASON_PLAYER_NOT_FOUND, "This player has erased their account.")
     return player

@@ -1,4 +1,4 @@
-"""What staff can give a player, each gift audited in the transaction that makes it."""
+"""Lives and coins that staff give to a player. Each grant is audited in the transaction that makes it."""
 
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
@@ -12,63 +12,64 @@ from quizkeep.runtime.bus.outbox import Outbox
 from quizkeep.runtime.rpc import validation
 from quizkeep_progression.economy import lives
 from quizkeep_progression.economy.player import Posting
-from quizkeep_progression.players import Treasury, Visit
-from quizkeep_progression.store.players import Books
+from quizkeep_progression.players import Players, PlayerSnapshot
+from quizkeep_progression.store.players import LockedPlayers, is_erased
 
 FriendsOf = Callable[[str], Awaitable[Sequence[str]]]
-"""Asks the accounts service, which refuses an id that is no player's."""
+"""Returns a player's friends from the accounts service, which refuses an unknown id."""
 
 
 @dataclass(frozen=True)
-class Support:
-    treasury: Treasury
+class StaffGrants:
+    """Makes grants for staff and for the verdicts of disputes. A retry gives nothing more."""
+
+    players: Players
     outbox: Outbox
     friends_of: FriendsOf
 
-    async def known(self, player_id: str) -> str:
-        """The id, if it is a player's."""
+    async def require_player(self, player_id: str) -> str:
+        """Return the id in its stored form, or refuse if it is not a player's."""
         player_id = validation.uuid(player_id, "player_id")
-        query = "SELECT erased FROM players WHERE player_id = $1"
-        erased = await self.treasury.database.fetchval(query, player_id)
+        erased = await is_erased(self.players.database, player_id)
         if erased:
             raise Refused(REASON_PLAYER_NOT_FOUND, "This player has erased their account.")
         if erased is None:
-            # Only accounts can tell a newcomer from a mistyped id.
+            # Only accounts can tell a new player from a mistyped id.
             await self.friends_of(player_id)
         return player_id
 
     async def refund_life(self, request: RefundLifeRequest, staff_id: str) -> tuple[int, Progress]:
-        life = _gift(ASSET_LIVES, 1, request, staff_id)
-        player_id = await self.known(request.player_id)
+        life = _staff_posting(ASSET_LIVES, 1, request, staff_id)
+        player_id = await self.require_player(request.player_id)
 
-        async def act(books: Books, visit: Visit) -> int:
-            await self.outbox.audit(books.db, staff_id, "player.refund_life", player_id, life.why)
+        async def act(locked: LockedPlayers, snapshot: PlayerSnapshot) -> int:
+            await self.outbox.audit(locked.db, staff_id, "player.refund_life", player_id, life.why)
             if life.match_id:
-                return lives.refund(visit.player, await books.seat(visit.player, life.match_id), life)
-            return lives.give(visit.player, life)
+                return lives.refund(snapshot.player, await locked.seat(snapshot.player, life.match_id), life)
+            return lives.give(snapshot.player, life)
 
-        return await self.treasury.once(player_id, request.request_id, request, act, by_staff=True)
+        return await self.players.update_once(player_id, request, act, by_staff=True)
 
     def check_grant(self, coins: int) -> None:
-        most = self.treasury.catalogue.economy.coins.max_grant
+        most = self.players.config.economy.coins.max_grant
         if not 1 <= coins <= most:
             raise validation.invalid("coins", f"must be from 1 to {most}")
 
     async def grant_coins(self, request: GrantCoinsRequest, staff_id: str) -> tuple[int, Progress]:
         self.check_grant(request.coins)
-        coins = _gift(ASSET_COINS, request.coins, request, staff_id)
-        player_id = await self.known(request.player_id)
+        coins = _staff_posting(ASSET_COINS, request.coins, request, staff_id)
+        player_id = await self.require_player(request.player_id)
 
-        async def act(books: Books, visit: Visit) -> int:
+        async def act(locked: LockedPlayers, snapshot: PlayerSnapshot) -> int:
             why = f"{coins.why} ({coins.amount} coins)"
-            await self.outbox.audit(books.db, staff_id, "player.grant_coins", player_id, why)
-            visit.player.post(coins)
+            await self.outbox.audit(locked.db, staff_id, "player.grant_coins", player_id, why)
+            snapshot.player.post(coins)
             return coins.amount
 
-        return await self.treasury.once(player_id, request.request_id, request, act, by_staff=True)
+        return await self.players.update_once(player_id, request, act, by_staff=True)
 
 
-def _gift(
+def _staff_posting(
     asset: Asset.ValueType, amount: int, request: RefundLifeRequest | GrantCoinsRequest, staff_id: str
 ) -> Posting:
     match_id = validation.optional_uuid(request.match_id, "match_id")

@@ -1,4 +1,4 @@
-"""A player as clients are shown them."""
+"""Builds the API's messages about a player: progress, statistics, goals and shop items."""
 
 from quizkeep.api.progression.v1 import ledger_pb2 as ledger
 from quizkeep.api.progression.v1 import rewards_pb2, shop_pb2
@@ -6,16 +6,16 @@ from quizkeep.api.progression.v1.progress_pb2 import GetStatisticsResponse, Live
 from quizkeep.game.rules import MODE_NAMES
 from quizkeep_progression.economy import lives, shop
 from quizkeep_progression.economy.awards import Award, quests_of
-from quizkeep_progression.economy.config import Catalogue, Goal
-from quizkeep_progression.economy.days import next_turn_ms
+from quizkeep_progression.economy.config import Config, Goal
+from quizkeep_progression.economy.days import next_midnight_ms
 from quizkeep_progression.economy.experience import level_at, xp_for_level
 from quizkeep_progression.economy.player import Day, Player
 from quizkeep_progression.economy.tally import Measure, Tally, categories, tally_key
 
 
-def progress_of(player: Player, today: Day, catalogue: Catalogue, now_ms: int) -> Progress:
-    """The player's lives must be caught up to `now_ms`."""
-    economy = catalogue.economy
+def progress_of(player: Player, today: Day, config: Config, now_ms: int) -> Progress:
+    """Build a player's `Progress`. The refills that are due by `now_ms` must have been applied."""
+    economy = config.economy
     level = level_at(player.balance(ledger.ASSET_XP), economy.experience)
     totals = _totals(player.career)
     return Progress(
@@ -24,7 +24,7 @@ def progress_of(player: Player, today: Day, catalogue: Catalogue, now_ms: int) -
             count=player.balance(ledger.ASSET_LIVES),
             stock=player.balance(ledger.ASSET_STOCK),
             full_at_ms=lives.full_at_ms(player, economy) if lives.missing(player) else 0,
-            unlimited=not catalogue.lives,
+            unlimited=not config.lives,
         ),
         xp=player.balance(ledger.ASSET_XP),
         level=level,
@@ -45,7 +45,7 @@ def progress_of(player: Player, today: Day, catalogue: Catalogue, now_ms: int) -
         matches_played=totals.matches_played,
         wins=totals.wins,
         chest_ready=not today.chest_opened,
-        day_ends_at_ms=next_turn_ms(now_ms, economy.time_zone),
+        day_ends_at_ms=next_midnight_ms(now_ms, economy.time_zone),
         server_time_ms=now_ms,
     )
 
@@ -63,21 +63,21 @@ def statistics_of(player: Player) -> GetStatisticsResponse:
     return statistics
 
 
-def quests_for(day: Day, catalogue: Catalogue) -> list[rewards_pb2.Goal]:
+def quests_for(day: Day, config: Config) -> list[rewards_pb2.Goal]:
     return [
-        _goal(Award(ledger.CAUSE_QUEST, id_, day.day), quest, day.tally, day.awards, catalogue)
-        for id_, quest in quests_of(day, catalogue).items()
+        _goal(Award(ledger.CAUSE_QUEST, id_, day.day), quest, day.tally, day.awards, config)
+        for id_, quest in quests_of(day, config).items()
     ]
 
 
-def achievements_for(player: Player, catalogue: Catalogue) -> list[rewards_pb2.Goal]:
+def achievements_for(player: Player, config: Config) -> list[rewards_pb2.Goal]:
     return [
-        _goal(Award(ledger.CAUSE_ACHIEVEMENT, id_), achievement, player.career, player.awards, catalogue)
-        for id_, achievement in catalogue.achievements.items()
+        _goal(Award(ledger.CAUSE_ACHIEVEMENT, id_), achievement, player.career, player.awards, config)
+        for id_, achievement in config.achievements.items()
     ]
 
 
-def items_for(player: Player, catalogue: Catalogue) -> list[shop_pb2.Item]:
+def items_for(player: Player, config: Config) -> list[shop_pb2.Item]:
     return [
         shop_pb2.Item(
             item_id=id_,
@@ -87,15 +87,13 @@ def items_for(player: Player, catalogue: Catalogue) -> list[shop_pb2.Item]:
             price=item.price,
             colour=item.colour,
             owned=shop.owns(player, id_),
-            available=not shop.no_use_for(player, id_, catalogue),
+            available=not shop.why_useless(player, id_, config),
         )
-        for id_, item in shop.on_sale(catalogue).items()
+        for id_, item in shop.on_sale(config).items()
     ]
 
 
-def _goal(
-    award: Award, goal: Goal, tally: Tally, held: dict[str, int], catalogue: Catalogue
-) -> rewards_pb2.Goal:
+def _goal(award: Award, goal: Goal, tally: Tally, held: dict[str, int], config: Config) -> rewards_pb2.Goal:
     done = award.key in held
     return rewards_pb2.Goal(
         goal_id=award.detail,
@@ -103,7 +101,7 @@ def _goal(
         descriptions=goal.descriptions,
         progress=goal.target if done else goal.progress(tally),
         target=goal.target,
-        coins=held.get(award.key, catalogue.coins_for(goal)),
+        coins=held.get(award.key, config.coins_for(goal)),
         done=done,
     )
 

@@ -1,1 +1,1 @@
-"""The rules of progression, with no I/O: the time and the chest's luck are arguments."""
+"""The rules of progression. They do no I/O: the time and the random numbers are arguments."""

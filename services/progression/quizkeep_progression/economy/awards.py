@@ -1,8 +1,8 @@
-"""Coins that are paid once for reaching something: the day's first win, a quest, an achievement, a level.
+"""Awards: coins that are paid once, for the day's first win, a quest, an achievement or a level.
 
-What a player deserves follows from their tallies alone. A payout pays what is newly deserved and a void
-takes back what no longer is, by the terms on which it was paid. So an award that other matches also earn
-outlives the one that brought it.
+The awards that a player deserves follow from their counts alone. A payout pays those that are newly deserved. A void
+takes back those that no longer meet the requirement they were paid for. So an award stays if the player's other
+matches also earn it.
 """
 
 from collections.abc import Sequence
@@ -11,9 +11,9 @@ from datetime import date
 from hashlib import sha256
 
 from quizkeep.api.progression.v1 import ledger_pb2 as ledger
-from quizkeep_progression.economy.config import Catalogue, Goal
+from quizkeep_progression.economy.config import Config, Goal
 from quizkeep_progression.economy.experience import level_at, xp_for_level
-from quizkeep_progression.economy.player import Day, Player, Posting, Seat, Terms
+from quizkeep_progression.economy.player import Day, Player, Posting, Requirement, Seat
 from quizkeep_progression.economy.tally import Measure
 
 XP = "xp"
@@ -21,9 +21,11 @@ XP = "xp"
 
 @dataclass(frozen=True)
 class Award:
+    """One thing that pays coins once. Its `key` is stored, so the key's form must not change."""
+
     cause: ledger.Cause.ValueType
     detail: str = ""
-    # Set for the awards that come anew each day.
+    # Set for an award that can be earned again each day.
     day: date | None = None
 
     @property
@@ -37,36 +39,39 @@ class Award:
 
 @dataclass(frozen=True)
 class HeldAward:
+    """An award that a player holds, with what a void needs in order to take it back."""
+
     key: str
-    # None if they are not known.
-    terms: Terms | None
+    # None if it is not known.
+    requirement: Requirement | None
     # The entries that paid it.
-    lines: Sequence[Posting]
+    postings: Sequence[Posting]
 
 
-def new_day(player_id: str, day: date, catalogue: Catalogue) -> Day:
-    """Draw a player's quests: the same on every replica, and of different measures if the pool allows."""
-    shuffled = sorted(catalogue.quests, key=lambda id_: sha256(f"{player_id}/{day}/{id_}".encode()).digest())
+def new_day(player_id: str, day: date, config: Config) -> Day:
+    """Draw a player's quests for a day. All replicas draw the same, with different measures if possible."""
+    shuffled = sorted(config.quests, key=lambda id_: sha256(f"{player_id}/{day}/{id_}".encode()).digest())
     firsts: dict[Measure, str] = {}
     for quest_id in shuffled:
-        firsts.setdefault(catalogue.quests[quest_id].measure, quest_id)
+        firsts.setdefault(config.quests[quest_id].measure, quest_id)
     drawn = list(dict.fromkeys([*firsts.values(), *shuffled]))
-    return Day(day, drawn[: catalogue.economy.quests.per_day])
+    return Day(day, drawn[: config.economy.quests.per_day])
 
 
-def quests_of(day: Day, catalogue: Catalogue) -> dict[str, Goal]:
-    return {id_: catalogue.quests[id_] for id_ in day.quest_ids if id_ in catalogue.quests}
+def quests_of(day: Day, config: Config) -> dict[str, Goal]:
+    return {id_: config.quests[id_] for id_ in day.quest_ids if id_ in config.quests}
 
 
-def deserved(player: Player, day: Day, catalogue: Catalogue) -> dict[Award, int]:
-    economy = catalogue.economy
+def deserved(player: Player, day: Day, config: Config) -> dict[Award, int]:
+    """Return every award that the player's counts earn, paid or not, with its coins."""
+    economy = config.economy
     awards = {}
     if day.tally[Measure.WINS]:
         awards[Award(ledger.CAUSE_FIRST_WIN, day=day.day)] = economy.coins.first_win
-    for id_, quest in quests_of(day, catalogue).items():
+    for id_, quest in quests_of(day, config).items():
         if quest.reached(day.tally):
-            awards[Award(ledger.CAUSE_QUEST, id_, day.day)] = catalogue.coins_for(quest)
-    for id_, achievement in catalogue.achievements.items():
+            awards[Award(ledger.CAUSE_QUEST, id_, day.day)] = config.coins_for(quest)
+    for id_, achievement in config.achievements.items():
         if achievement.reached(player.career):
             awards[Award(ledger.CAUSE_ACHIEVEMENT, id_)] = achievement.coins
     for level in range(2, level_at(player.balance(ledger.ASSET_XP), economy.experience) + 1):
@@ -74,44 +79,44 @@ def deserved(player: Player, day: Day, catalogue: Catalogue) -> dict[Award, int]
     return awards
 
 
-def terms_of(key: str, catalogue: Catalogue) -> Terms | None:
-    """What earns an award today. None if it is no longer on offer."""
+def requirement_of(key: str, config: Config) -> Requirement | None:
+    """Return what today's configuration requires for an award, or None if it is no longer offered."""
     match key.split(":"):
         case ["first_win", _]:
-            return Terms(Measure.WINS, 1)
+            return Requirement(Measure.WINS, 1)
         case ["level", level]:
-            return Terms(XP, xp_for_level(int(level), catalogue.economy.experience))
-        case ["quest", _, id_] if goal := catalogue.quests.get(id_):
-            return Terms(goal.counter, goal.target)
-        case ["achievement", id_] if goal := catalogue.achievements.get(id_):
-            return Terms(goal.counter, goal.target)
+            return Requirement(XP, xp_for_level(int(level), config.economy.experience))
+        case ["quest", _, id_] if goal := config.quests.get(id_):
+            return Requirement(goal.counter, goal.target)
+        case ["achievement", id_] if goal := config.achievements.get(id_):
+            return Requirement(goal.counter, goal.target)
     return None
 
 
-def count(terms: Terms, key: str, player: Player, day: Day) -> int:
-    """The count behind an award that the player holds."""
-    if terms.counter == XP:
+def count(requirement: Requirement, key: str, player: Player, day: Day) -> int:
+    """Return the player's count for the requirement of an award that they hold."""
+    if requirement.counter == XP:
         return player.balance(ledger.ASSET_XP)
-    return (day.tally if key in day.awards else player.career)[terms.counter]
+    return (day.tally if key in day.awards else player.career)[requirement.counter]
 
 
-def pay_awards(player: Player, seat: Seat, day: Day, catalogue: Catalogue) -> None:
-    for award, coins in deserved(player, day, catalogue).items():
+def pay_awards(player: Player, seat: Seat, day: Day, config: Config) -> None:
+    for award, coins in deserved(player, day, config).items():
         held = day.awards if award.day else player.awards
-        if award.key not in held and (terms := terms_of(award.key, catalogue)):
+        if award.key not in held and (requirement := requirement_of(award.key, config)):
             held[award.key] = coins
-            seat.award_terms[award.key] = terms
+            seat.award_terms[award.key] = requirement
             player.post(replace(award.posting(coins), match_id=seat.match_id))
 
 
 def take_back_awards(player: Player, day: Day, awards: Sequence[HeldAward], match_id: str) -> None:
-    """Take back those whose terms are no longer met. One whose terms are not known goes with the match that paid it."""
+    """Take back awards whose requirement is no longer met. If it is unknown, voiding the paying match takes it."""
     for award in awards:
-        if award.terms:
-            is_lost = count(award.terms, award.key, player, day) < award.terms.target
+        if award.requirement:
+            is_lost = count(award.requirement, award.key, player, day) < award.requirement.target
         else:
-            is_lost = any(line.match_id == match_id for line in award.lines)
+            is_lost = any(posting.match_id == match_id for posting in award.postings)
         if is_lost:
             del (day.awards if award.key in day.awards else player.awards)[award.key]
-            for line in award.lines:
-                player.post(line.reversal(match_id))
+            for posting in award.postings:
+                player.post(posting.reversal(match_id))

@@ -1,4 +1,4 @@
-"""The amounts, quests, achievements and items that an operator can edit, and what makes them valid."""
+"""The amounts, quests, achievements and items that an operator can edit, with their validation."""
 
 from enum import StrEnum
 from typing import Annotated, Self
@@ -33,13 +33,13 @@ Amount = Annotated[int, Field(strict=True, ge=0, le=1_000_000)]
 Positive = Annotated[int, Field(strict=True, ge=1, le=1_000_000)]
 
 
-class Section(BaseModel):
-    """A misspelt key is an error, never a silent default."""
+class StrictModel(BaseModel):
+    """A model that refuses unknown keys, so that a misspelt key does not silently give the default."""
 
     model_config = ConfigDict(extra="forbid", frozen=True)
 
 
-class LivesRules(Section):
+class LivesRules(StrictModel):
     stock: Positive
     max_stock: Positive
     refill_minutes: Positive
@@ -51,7 +51,7 @@ class LivesRules(Section):
         return self
 
 
-class ExperienceRules(Section):
+class ExperienceRules(StrictModel):
     taking_part: Amount
     right_answer: Amount
     places: tuple[Amount, Amount, Amount]
@@ -60,7 +60,7 @@ class ExperienceRules(Section):
     level_step: Positive
 
 
-class CoinRules(Section):
+class CoinRules(StrictModel):
     match: Amount
     first_win: Amount
     level: Amount
@@ -75,20 +75,20 @@ class CoinRules(Section):
         return self
 
 
-class QuestRules(Section):
+class QuestRules(StrictModel):
     per_day: Amount
     coins: Amount
 
 
-class LeaverRules(Section):
-    """With defaults, because an operator's file may be older than this section."""
+class LeaverRules(StrictModel):
+    """The limits on earning from rivals who leave. They have defaults, since older files lack this section."""
 
     established_after_matches: Amount = 5
     repeat_days: Annotated[int, Field(strict=True, ge=0, le=90)] = 7
     paid_walkovers_per_day: Amount = 5
 
 
-class Economy(Section):
+class Economy(StrictModel):
     time_zone: ZoneInfo
     lives: LivesRules
     experience: ExperienceRules
@@ -97,8 +97,8 @@ class Economy(Section):
     leavers: LeaverRules = LeaverRules()
 
 
-class Goal(Section):
-    """A quest or an achievement: bring one measure up to a target."""
+class Goal(StrictModel):
+    """A quest or an achievement. It is done when one measure reaches the target."""
 
     measure: Measure
     mode: str = ""
@@ -139,7 +139,7 @@ class ItemKind(StrEnum):
     STOCK = "stock"
 
 
-class Item(Section):
+class Item(StrictModel):
     kind: ItemKind
     price: Amount
     colour: Annotated[str, StringConstraints(pattern=r"^#[0-9a-fA-F]{6}$")] = ""
@@ -153,7 +153,9 @@ class Item(Section):
         return self
 
 
-class Catalogue(Section):
+class Config(StrictModel):
+    """The contents of the four data files."""
+
     economy: Economy
     quests: dict[Id, Goal]
     achievements: dict[Id, Achievement]

@@ -1,4 +1,4 @@
-"""Stars and skulls. A star strikes off a skull if there is one, so what a player holds depends on their order."""
+"""Stars and skulls. A star removes a skull if the player has one, so the order of the matches matters."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -28,7 +28,7 @@ def give(player: Player, emblem: Emblem.ValueType, match_id: str) -> None:
 
 
 def take_back(player: Player, match_id: str, entries: Sequence[EmblemEntry]) -> None:
-    """Leave what the player's other matches would have given. `entries` are all of theirs, oldest first."""
+    """Leave the emblems that the other matches would have given. `entries` are all the player's, oldest first."""
     if all(posting.match_id != match_id for posting, _ in entries):
         return
     without = Player(player.player_id)

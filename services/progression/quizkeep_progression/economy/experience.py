@@ -4,15 +4,15 @@ from datetime import date
 
 from quizkeep.api.bus.v1.table_pb2 import MatchFinished
 from quizkeep.api.game.v1.result_pb2 import Standing
-from quizkeep.api.game.v1.setup_pb2 import ORIGIN_ROOM
 from quizkeep.api.progression.v1 import ledger_pb2 as ledger
 from quizkeep.game.rules import seat_count
+from quizkeep.game.terms import terms_of
 from quizkeep_progression.economy.config import ExperienceRules
 from quizkeep_progression.economy.player import Posting
 
 
 def xp_for_level(level: int, rules: ExperienceRules) -> int:
-    """The experience at which a level begins."""
+    """Return the experience at which a level begins."""
     steps = level - 1
     return steps * rules.first_level + steps * (steps - 1) // 2 * rules.level_step
 
@@ -24,25 +24,29 @@ def level_at(xp: int, rules: ExperienceRules) -> int:
     return level
 
 
-def experience_lines(
+def experience_postings(
     match: MatchFinished, standing: Standing, first_of: date | None, rules: ExperienceRules
 ) -> list[Posting]:
-    """What a seat earns by playing to the end. `first_of` is the day whose first match this is, if any."""
+    """Return the experience for playing to the end. `first_of` is the day, if this is its first match."""
     match_id = match.table.match_id
 
-    def line(amount: int, cause: ledger.Cause.ValueType, detail: int | str = "", once: str = "") -> Posting:
+    def posting(
+        amount: int, cause: ledger.Cause.ValueType, detail: int | str = "", once: str = ""
+    ) -> Posting:
         once = once or f"{ledger.Cause.Name(cause).removeprefix('CAUSE_').lower()}:{match_id}"
         return Posting(ledger.ASSET_XP, amount, cause, detail=str(detail), match_id=match_id, once=once)
 
-    lines = [
-        line(rules.taking_part, ledger.CAUSE_MATCH_FINISHED),
-        line(rules.right_answer * standing.right_answers, ledger.CAUSE_RIGHT_ANSWERS, standing.right_answers),
+    postings = [
+        posting(rules.taking_part, ledger.CAUSE_MATCH_FINISHED),
+        posting(
+            rules.right_answer * standing.right_answers, ledger.CAUSE_RIGHT_ANSWERS, standing.right_answers
+        ),
     ]
     if match.reached_war:
-        lines.append(line(rules.places[standing.place - 1], ledger.CAUSE_PLACE, standing.place))
+        postings.append(posting(rules.places[standing.place - 1], ledger.CAUSE_PLACE, standing.place))
     if first_of:
-        lines.append(line(rules.first_match, ledger.CAUSE_FIRST_MATCH, once=f"first_match:{first_of}"))
-    if seat_count(match.table.mode) == 2 or match.table.origin == ORIGIN_ROOM:
-        total = sum(each.amount for each in lines)
-        lines.append(line(total // 2 - total, ledger.CAUSE_HALVED))
-    return lines
+        postings.append(posting(rules.first_match, ledger.CAUSE_FIRST_MATCH, once=f"first_match:{first_of}"))
+    if seat_count(match.table.mode) == 2 or terms_of(match.table.origin).halves_experience:
+        total = sum(each.amount for each in postings)
+        postings.append(posting(total // 2 - total, ledger.CAUSE_HALVED))
+    return postings

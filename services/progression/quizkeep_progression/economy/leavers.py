@@ -1,4 +1,4 @@
-"""Rivals who leave. Guests cost nothing to make, so beating one who gives up must not be a way to earn."""
+"""Rules about rivals who leave. Guest accounts are free, so beating one who resigns must not be a way to earn."""
 
 from collections.abc import Set
 
@@ -9,7 +9,7 @@ from quizkeep_progression.economy.player import Player
 from quizkeep_progression.economy.tally import PAID_WALKOVERS, Measure
 
 
-def of(match: MatchFinished) -> list[str]:
+def leaver_ids(match: MatchFinished) -> list[str]:
     return [
         standing.player_id.lower()
         for standing in match.standings
@@ -18,18 +18,18 @@ def of(match: MatchFinished) -> list[str]:
 
 
 def is_new(player: Player, rules: LeaverRules) -> bool:
-    """Walkovers are not counted, or guests could hand them to each other."""
+    """Return whether the player has finished too few matches. Walkovers do not count, as guests could trade them."""
     return player.career[Measure.MATCHES] - player.career[PAID_WALKOVERS] < rules.established_after_matches
 
 
 def is_walkover(match: MatchFinished, standing: Standing, uncounted: Set[str]) -> bool:
-    """Whether the player stayed, and every rival is a leaver who does not count."""
+    """Return whether the player stayed, and every rival is a leaver who does not count."""
     rivals = {each.player_id.lower() for each in match.standings if each.seat != standing.seat}
     return standing.status != SEAT_STATUS_LEFT and rivals <= uncounted
 
 
 def as_walkover(match: MatchFinished, standing: Standing) -> tuple[MatchFinished, Standing]:
-    """The result as it is paid: with no points, and as if it had ended before the war, so with no place or win."""
+    """Return the result as a walkover is paid: with no points, no place and no win."""
     unwon, unscored = MatchFinished(), Standing()
     unwon.CopyFrom(match)
     unwon.reached_war = False

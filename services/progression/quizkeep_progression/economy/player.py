@@ -1,4 +1,4 @@
-"""What progression knows of a player. A balance changes only by `Player.post`, with its entry."""
+"""A player's state. A balance changes only through `Player.post`, which also makes its ledger entry."""
 
 from dataclasses import dataclass, field, replace
 from datetime import date
@@ -13,18 +13,18 @@ from quizkeep.api.progression.v1.ledger_pb2 import (
 )
 from quizkeep_progression.economy.tally import Tally
 
-NEWCOMER_RATING = 1000
+INITIAL_RATING = 1000
 
 AnyAsset: TypeAlias = Asset.ValueType | str
 AnyCause: TypeAlias = Cause.ValueType | str
-"""One that only a later release knows goes by its stored name, so that it can still be counted and reversed."""
+"""A value that only a later release knows is kept as its stored name, so it can still be counted and reversed."""
 
-Account = tuple[AnyAsset, str]
-"""An asset and its scope: one balance."""
+BalanceKey = tuple[AnyAsset, str]
+"""Names one balance by its asset and its scope, such as the rating in one mode."""
 
 
 def opening_balance(asset: AnyAsset) -> int:
-    return NEWCOMER_RATING if asset == ASSET_RATING else 0
+    return INITIAL_RATING if asset == ASSET_RATING else 0
 
 
 @dataclass(frozen=True)
@@ -37,7 +37,7 @@ class Posting:
     scope: str = ""
     detail: str = ""
     match_id: str | None = None
-    # Names the thing that may be paid only once, such as one day's chest, so that a check can prove it was.
+    # Names the thing that may be paid only once, such as one day's chest, for the ledger check.
     once: str = ""
     reverses: AnyCause = CAUSE_UNSPECIFIED
     staff_id: str = ""
@@ -49,8 +49,8 @@ class Posting:
         )
 
 
-class Terms(NamedTuple):
-    """What earns an award: a count, by its key in a tally or as "xp", that reaches a target."""
+class Requirement(NamedTuple):
+    """What earns an award: a count that reaches a target. `counter` is a key of a tally, or "xp"."""
 
     counter: str
     target: int
@@ -58,27 +58,29 @@ class Terms(NamedTuple):
 
 @dataclass
 class Player:
+    """A player's balances, lives and lifetime counts."""
+
     player_id: str
-    balances: dict[Account, int] = field(default_factory=dict)
-    # The matches behind each balance that a leaderboard ranks.
-    ranked_matches: dict[Account, int] = field(default_factory=dict)
+    balances: dict[BalanceKey, int] = field(default_factory=dict)
+    # For each balance that a leaderboard ranks, the number of matches that counted towards it.
+    ranked_matches: dict[BalanceKey, int] = field(default_factory=dict)
     # A banned player is on no leaderboard.
     banned: bool = False
     # How uncertain the rating is, by mode.
     sigmas: dict[str, float] = field(default_factory=dict)
     # The part of the stock that everyone gets, as it was when last applied to this player.
     free_stock: int = 0
-    # Spent lives whose places a smaller stock has removed since the last refill. They come back empty.
+    # Spent lives that no longer fit since the stock was made smaller. If it grows again, they are still spent.
     spent_beyond_stock: int = 0
     refilled_at_ms: int = 0
     last_charge_ms: int = 0
-    # When the last life was spent; 0 once refilled. A life that comes meanwhile does not put that refill off.
+    # When the last life was spent; 0 once refilled. A life that is given meanwhile does not delay the refill.
     emptied_at_ms: int = 0
     castle_id: str = ""
     career: Tally = field(default_factory=Tally)
     # The coins paid for each level and achievement that the player holds.
     awards: dict[str, int] = field(default_factory=dict)
-    # Not yet stored, each with the balance after it.
+    # The entries that are not yet stored, each with the balance after it.
     postings: list[tuple[Posting, int]] = field(default_factory=list)
 
     def balance(self, asset: AnyAsset, scope: str = "") -> int:
@@ -90,13 +92,13 @@ class Player:
             self.balances[posting.asset, posting.scope] = balance
             self.postings.append((posting, balance))
 
-    def count_match(self, account: Account, matches: int) -> None:
-        self.ranked_matches[account] = self.ranked_matches.get(account, 0) + matches
+    def count_match(self, key: BalanceKey, matches: int) -> None:
+        self.ranked_matches[key] = self.ranked_matches.get(key, 0) + matches
 
 
 @dataclass
 class Day:
-    """One player's day. Its quests are drawn once, so that a change to the pool hands out no more of them."""
+    """One player's day. Its quests are drawn once, so that a change to the pool gives no extra quests."""
 
     day: date
     quest_ids: list[str]
@@ -109,7 +111,7 @@ class Day:
 
 @dataclass
 class Seat:
-    """One player in one match. Charge, payout and void are each noted here, so they may come in any order."""
+    """One player's part in one match. It records the charge, payout and void, so they may come in any order."""
 
     match_id: str
     charged: bool = False
@@ -122,5 +124,5 @@ class Seat:
     tally: Tally = field(default_factory=Tally)
     # None if the match was not rated.
     sigma_change: float | None = None
-    # The terms of each award that the payout brought.
-    award_terms: dict[str, Terms] = field(default_factory=dict)
+    # The requirement of each award that the payout brought. The field has the name of its column.
+    award_terms: dict[str, Requirement] = field(default_factory=dict)

@@ -1,4 +1,4 @@
-"""Skill per mode, by openskill's Plackett-Luce model, scaled so that its mean is the rating shown."""
+"""Ratings for each mode, by openskill's Plackett-Luce model, scaled so that its mean is the rating shown."""
 
 from collections.abc import Sequence, Set
 from dataclasses import dataclass
@@ -6,15 +6,14 @@ from dataclasses import dataclass
 from openskill.models import PlackettLuce
 
 from quizkeep.api.bus.v1.table_pb2 import MatchFinished
-from quizkeep.api.game.v1.setup_pb2 import ORIGIN_QUEUE
 from quizkeep.api.progression.v1.ledger_pb2 import ASSET_RATING
-from quizkeep_progression.economy.player import NEWCOMER_RATING, Player
+from quizkeep.game.seats import humans
+from quizkeep.game.terms import terms_of
+from quizkeep_progression.economy.player import INITIAL_RATING, Player
 
-NEWCOMER_SIGMA = NEWCOMER_RATING / 3
+INITIAL_SIGMA = INITIAL_RATING / 3
 # The model's own proportions, which it states for a mean of 25.
-_MODEL = PlackettLuce(
-    mu=NEWCOMER_RATING, sigma=NEWCOMER_SIGMA, beta=NEWCOMER_SIGMA / 2, tau=NEWCOMER_SIGMA / 100
-)
+_MODEL = PlackettLuce(mu=INITIAL_RATING, sigma=INITIAL_SIGMA, beta=INITIAL_SIGMA / 2, tau=INITIAL_SIGMA / 100)
 
 
 @dataclass(frozen=True)
@@ -24,14 +23,17 @@ class RatingChange:
 
 
 def is_rated(match: MatchFinished) -> bool:
-    all_human = all(seat.player_id for seat in match.table.seats)
-    return match.table.origin == ORIGIN_QUEUE and all_human and match.reached_war
+    all_human = len(humans(match.table.seats)) == len(match.table.seats)
+    return terms_of(match.table.origin).is_rated and all_human and match.reached_war
 
 
 def change_for(
     player: Player, by_place: Sequence[Player], uncounted: Set[str], mode: str
 ) -> RatingChange | None:
-    """Nothing is gained by beating the `uncounted`, and nothing lost for leaving them out. None if no rival is left."""
+    """Return the player's change of rating, or None if no rival counts.
+
+    Beating an `uncounted` rival gains nothing, and leaving that rival out of the calculation loses nothing.
+    """
     place = by_place.index(player)
     counted = [
         *by_place[: place + 1],
@@ -45,7 +47,7 @@ def change_for(
 
 def _rate(by_place: Sequence[Player], mode: str) -> list[RatingChange]:
     before = [
-        _MODEL.rating(player.balance(ASSET_RATING, mode), player.sigmas.get(mode, NEWCOMER_SIGMA))
+        _MODEL.rating(player.balance(ASSET_RATING, mode), player.sigmas.get(mode, INITIAL_SIGMA))
         for player in by_place
     ]
     skills = [(each.mu, each.sigma) for each in before]
@@ -57,5 +59,5 @@ def _rate(by_place: Sequence[Player], mode: str) -> list[RatingChange]:
 
 
 def move_sigma(player: Player, mode: str, change: float) -> None:
-    # Voiding an early match gives back a large change, which must not leave more doubt than about a newcomer.
-    player.sigmas[mode] = min(NEWCOMER_SIGMA, player.sigmas.get(mode, NEWCOMER_SIGMA) + change)
+    # Voiding an early match gives back a large change, but sigma must not exceed a new player's.
+    player.sigmas[mode] = min(INITIAL_SIGMA, player.sigmas.get(mode, INITIAL_SIGMA) + change)

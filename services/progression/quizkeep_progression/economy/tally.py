@@ -1,17 +1,20 @@
-"""What a player did, counted. Statistics, quests and achievements all read these counts."""
+"""Counts of what a player did. Statistics, quests and achievements all read them."""
 
 from collections import Counter
 from enum import StrEnum
 
 from quizkeep.api.bus.v1.table_pb2 import MatchFinished
 from quizkeep.api.game.v1.result_pb2 import SEAT_STATUS_LEFT, Standing
-from quizkeep.api.game.v1.setup_pb2 import ORIGIN_ROOM
 from quizkeep.game.rules import MODE_NAMES, has_hints
+from quizkeep.game.seats import humans
+from quizkeep.game.terms import terms_of
 
 Tally = Counter[str]
 
 
 class Measure(StrEnum):
+    """What can be counted. The values are stored and appear in the data files, so they must not change."""
+
     MATCHES = "matches"
     MATCHES_LEFT = "matches_left"
     MATCHES_WITH_FRIENDS = "matches_with_friends"
@@ -31,7 +34,7 @@ class Measure(StrEnum):
 
 BY_CATEGORY = (Measure.QUESTIONS, Measure.RIGHT_ANSWERS)
 PAID_WALKOVERS = "paid_walkovers"
-"""Kept in a tally beside the measures. No goal can ask for it."""
+"""A key of a tally that is not a measure, so no goal can use it."""
 
 
 def tally_key(measure: Measure, *, mode: str = "", category: str = "") -> str:
@@ -46,12 +49,12 @@ def categories(tally: Tally) -> list[str]:
 
 
 def mode_of(tally: Tally) -> str:
-    """The mode of the match that a seat's tally counts."""
+    """Return the mode of the match that a seat's tally counts."""
     return next(key.partition("/mode/")[2] for key in tally if "/mode/" in key)
 
 
 def tally_of(match: MatchFinished, standing: Standing) -> Tally:
-    """One seat's counts in one match: in all, under its mode, and under each question's category."""
+    """Return one seat's counts in one match: in total, for its mode, and for each category of question."""
     tally = Tally()
     left = standing.status == SEAT_STATUS_LEFT
     for measure, count in ({Measure.MATCHES_LEFT: 1} if left else _counts(match, standing)).items():
@@ -69,10 +72,10 @@ def _counts(match: MatchFinished, standing: Standing) -> dict[Measure, int]:
     feats = standing.feats
     won = standing.place == 1 and match.reached_war
     did_without_hints = has_hints(match.table.mode) and not feats.hints_used
-    humans = sum(1 for seat in match.table.seats if seat.player_id)
+    with_friends = terms_of(match.table.origin).is_with_friends and len(humans(match.table.seats)) > 1
     return {
         Measure.MATCHES: 1,
-        Measure.MATCHES_WITH_FRIENDS: int(match.table.origin == ORIGIN_ROOM and humans > 1),
+        Measure.MATCHES_WITH_FRIENDS: int(with_friends),
         Measure.WINS: int(won),
         Measure.WINS_WITHOUT_HINTS: int(won and did_without_hints),
         Measure.POINTS: standing.score,

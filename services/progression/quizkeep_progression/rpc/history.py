@@ -1,4 +1,4 @@
-"""Past matches, and the wait for what one earned."""
+"""A player's past matches, and the stream that waits for a match's payout."""
 
 import time
 from dataclasses import dataclass
@@ -11,20 +11,20 @@ from quizkeep.runtime.bus.broadcast import Wakeups
 from quizkeep.runtime.rpc import validation
 from quizkeep.runtime.rpc.binding import Stream
 from quizkeep_progression.paging import page_of_matches
-from quizkeep_progression.players import Treasury
+from quizkeep_progression.players import Players
 from quizkeep_progression.store import entries, history
 
 HEARTBEAT_S = 10
-LONGEST_WAIT_S = 600
+WATCH_TIMEOUT_S = 600
 
 
 @dataclass(frozen=True)
 class HistoryService:
-    treasury: Treasury
+    players: Players
     wakeups: Wakeups
 
     async def ListMatches(self, request: api.ListMatchesRequest, caller: Caller) -> api.ListMatchesResponse:
-        matches, token = await page_of_matches(self.treasury, caller.id, request)
+        matches, token = await page_of_matches(self.players, caller.id, request)
         return api.ListMatchesResponse(matches=matches, next_page_token=token)
 
     async def WatchEarnings(
@@ -32,9 +32,9 @@ class HistoryService:
     ) -> None:
         match_id = validation.uuid(request.match_id, "match_id")
         pending = api.PlayedMatch(match_id=match_id, outcome=api.MATCH_OUTCOME_PENDING)
-        give_up_at = time.monotonic() + LONGEST_WAIT_S
+        deadline = time.monotonic() + WATCH_TIMEOUT_S
         with self.wakeups.watch(match_id) as wakeup:
-            while time.monotonic() < give_up_at:
+            while time.monotonic() < deadline:
                 if earnings := await self._earnings(caller.id, match_id):
                     await stream.send(earnings)
                     return
@@ -42,7 +42,7 @@ class HistoryService:
                 await wakeup.wait(HEARTBEAT_S)
 
     async def _earnings(self, player_id: str, match_id: str) -> api.WatchEarningsResponse | None:
-        async with self.treasury.snapshot() as db:
+        async with self.players.read_only() as db:
             if await history.log_hash(db, match_id) is None:
                 return None
             match = await history.played(db, player_id, match_id)
@@ -51,6 +51,6 @@ class HistoryService:
             raise Refused(REASON_NOT_YOUR_MATCH, "You had no seat in this match.")
         return api.WatchEarningsResponse(
             match=match,
-            entries=[entries.entry_of(row, self.treasury.catalogue) for row in rows],
-            progress=(await self.treasury.look(player_id)).progress(),
+            entries=[entries.entry_of(row, self.players.config) for row in rows],
+            progress=(await self.players.read(player_id)).progress(),
         )

@@ -1,4 +1,4 @@
-"""Ledger entries in the database, where assets and causes are stored by name so that a person can read them."""
+"""The ledger's entries. Assets and causes are stored by name, so that a person can read the table."""
 
 from collections.abc import Iterable
 
@@ -8,10 +8,10 @@ from quizkeep.api.progression.v1 import ledger_pb2 as ledger
 from quizkeep.api.progression.v1.ledger_pb2 import Asset, Cause, LedgerEntry
 from quizkeep.runtime.db.database import Connection
 from quizkeep.runtime.rpc.paging import Key
-from quizkeep_progression.economy.config import Catalogue
+from quizkeep_progression.economy.config import Config
 from quizkeep_progression.economy.player import AnyAsset, AnyCause, Player, Posting
 
-AFTER_ALL = (2**63 - 1,)
+FIRST_PAGE_KEY = (2**63 - 1,)
 ASSET_NAMES = {asset: name.removeprefix("ASSET_").lower() for name, asset in Asset.items()}
 CAUSE_NAMES = {cause: name.removeprefix("CAUSE_").lower() if cause else "" for name, cause in Cause.items()}
 ASSETS = {name: asset for asset, name in ASSET_NAMES.items()}
@@ -49,7 +49,7 @@ async def append(db: Connection, players: Iterable[Player], at_ms: int) -> None:
 
 
 async def of_match(db: Connection, player_id: str, match_id: str) -> list[Record]:
-    """Oldest first."""
+    """Return a player's entries for one match, oldest first."""
     return await db.fetch(
         "SELECT * FROM entries WHERE player_id = $1 AND match_id = $2 ORDER BY id", player_id, match_id
     )
@@ -74,8 +74,8 @@ async def newest(
     )
 
 
-def entry_of(row: Record, catalogue: Catalogue, *, for_staff: bool = False) -> LedgerEntry:
-    """An asset or a cause that only a later release knows is left unspecified."""
+def entry_of(row: Record, config: Config, *, for_staff: bool = False) -> LedgerEntry:
+    """Build the API's entry. An asset or a cause that only a later release knows is left unspecified."""
     return LedgerEntry(
         entry_id=row["id"],
         asset=ASSETS.get(row["asset"], ledger.ASSET_UNSPECIFIED),
@@ -84,7 +84,7 @@ def entry_of(row: Record, catalogue: Catalogue, *, for_staff: bool = False) -> L
         balance=row["balance"],
         cause=CAUSES.get(row["cause"], ledger.CAUSE_UNSPECIFIED),
         detail=row["detail"],
-        names=_names(CAUSES.get(row["reverses"] or row["cause"]), row["detail"], catalogue),
+        names=_names(CAUSES.get(row["reverses"] or row["cause"]), row["detail"], config),
         match_id=row["match_id"] or "",
         at_ms=row["at_ms"],
         staff_id=row["staff_id"] if for_staff else "",
@@ -93,12 +93,12 @@ def entry_of(row: Record, catalogue: Catalogue, *, for_staff: bool = False) -> L
     )
 
 
-def _names(cause: Cause.ValueType | None, detail: str, catalogue: Catalogue) -> dict[str, str]:
+def _names(cause: Cause.ValueType | None, detail: str, config: Config) -> dict[str, str]:
     match cause:
-        case ledger.CAUSE_QUEST if detail in catalogue.quests:
-            return catalogue.quests[detail].names
-        case ledger.CAUSE_ACHIEVEMENT if detail in catalogue.achievements:
-            return catalogue.achievements[detail].names
-        case ledger.CAUSE_PURCHASE if detail in catalogue.shop:
-            return catalogue.shop[detail].names
+        case ledger.CAUSE_QUEST if detail in config.quests:
+            return config.quests[detail].names
+        case ledger.CAUSE_ACHIEVEMENT if detail in config.achievements:
+            return config.achievements[detail].names
+        case ledger.CAUSE_PURCHASE if detail in config.shop:
+            return config.shop[detail].names
     return {}

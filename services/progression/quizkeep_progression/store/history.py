@@ -1,4 +1,4 @@
-"""Ended matches, as each of their players sees them."""
+"""The history of ended matches, with what each player earned in them."""
 
 from asyncpg import Record
 
@@ -8,7 +8,7 @@ from quizkeep.runtime.db.database import Connection
 from quizkeep.runtime.rpc.paging import Key
 from quizkeep_progression.store.leaderboards import LAST_ID
 
-AFTER_ALL = (2**63 - 1, LAST_ID)
+FIRST_PAGE_KEY = (2**63 - 1, LAST_ID)
 
 _PLAYED = """
     SELECT player_id, voided, result, earned.*
@@ -25,7 +25,7 @@ _PLAYED = """
 async def record_end(
     db: Connection, match: MatchFinished | MatchAborted, outcome: MatchOutcome.ValueType
 ) -> bool:
-    """False if the match has ended already. The first hash stays, so that a later event cannot bless a forgery."""
+    """Store a match's result. Return False if it has one: a later event must not replace the log's hash."""
     match_id = match.table.match_id
     result = PlayedMatch(
         match_id=match_id,
@@ -43,7 +43,7 @@ async def record_end(
 
 
 async def log_hash(db: Connection, match_id: str) -> bytes | None:
-    """None until the match has ended."""
+    """Return the hash of a match's log, or None if the match has not ended."""
     held: bytes | None = await db.fetchval("SELECT log_hash FROM matches WHERE match_id = $1", match_id)
     return held
 

@@ -4,18 +4,19 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from quizkeep.api.progression.v1.leaderboard_pb2 import Ranking
+from quizkeep.api.progression.v1.leaderboard_pb2 import GetLeaderboardResponse, Ranking
 from quizkeep.runtime.db.database import Connection
-from quizkeep_progression.economy.player import Account
+from quizkeep.runtime.rpc.paging import Page
+from quizkeep_progression.economy.player import BalanceKey
 from quizkeep_progression.store.entries import asset_name
 
 SHIFTS = (0, 8, 16)
 LAST_ID = "ffffffff-ffff-ffff-ffff-ffffffffffff"
-_LINES = "SELECT balance, player_id, matches FROM balances WHERE asset = $1 AND scope = $2"
+_ROWS = "SELECT balance, player_id, matches FROM balances WHERE asset = $1 AND scope = $2"
 
 
-class Line(NamedTuple):
-    """A board runs from the greatest line to the least: the id gives equal scores an order to page through."""
+class BoardRow(NamedTuple):
+    """One player on a board. Rows sort from the greatest down, and the id orders equal scores for paging."""
 
     score: int
     player_id: str
@@ -25,16 +26,16 @@ class Line(NamedTuple):
         return Ranking(rank=rank, player_id=self.player_id, score=self.score, matches=self.matches)
 
 
-ABOVE_ALL = Line(2**31 - 1, LAST_ID)
+ABOVE_ALL = BoardRow(2**31 - 1, LAST_ID)
 
 
-async def count_moves(db: Connection, moves: Mapping[tuple[Account, int], int]) -> None:
-    """Note how many players came to each score of each board, or left it."""
+async def update_rank_counts(db: Connection, moves: Mapping[tuple[BalanceKey, int], int]) -> None:
+    """Record in `rank_counts` how many players reached or left each score of each board."""
     changes = Counter[tuple[str, str, int, int]]()
     for ((asset, scope), score), players in moves.items():
         for shift in SHIFTS:
             changes[asset_name(asset), scope, shift, score >> shift] += players
-    # Payouts share these rows. Each takes them last, and in one order, so that they wait briefly and never deadlock.
+    # Payouts share these rows. Each locks them last and in the same order, so waits are short and never deadlock.
     if rows := sorted((*bucket, players) for bucket, players in changes.items() if players):
         await db.executemany(
             """INSERT INTO rank_counts VALUES ($1, $2, $3, $4, $5)
@@ -44,35 +45,58 @@ async def count_moves(db: Connection, moves: Mapping[tuple[Account, int], int]) 
 
 
 class Leaderboard:
-    """One board. Its connection should be in a snapshot, so that lines and counts agree."""
+    """Reads one board. Use a `read_only` transaction, so that the rows and the rank counts agree."""
 
-    def __init__(self, db: Connection, account: Account) -> None:
+    def __init__(self, db: Connection, key: BalanceKey) -> None:
         self._db = db
-        self._key = asset_name(account[0]), account[1]
+        self._key = asset_name(key[0]), key[1]
 
-    async def size(self) -> int:
-        players = await self._db.fetchval(
-            "SELECT sum(players) FROM rank_counts WHERE asset = $1 AND scope = $2 AND shift = 16", *self._key
+    async def among_everyone(
+        self, player_id: str, page: Page, after: BoardRow | None
+    ) -> GetLeaderboardResponse:
+        """Rank the rows below `after`, or the rows around the player if it is None."""
+        mine = next(iter(await self._rows_of([player_id])), None)
+        if after:
+            rows = await self._below(after, page.limit)
+        else:
+            rows = await self._around(mine, page.size // 2, page.limit) if mine else []
+        size = (
+            "SELECT coalesce(sum(players), 0) FROM rank_counts WHERE asset = $1 AND scope = $2 AND shift = 16"
         )
-        return int(players or 0)
+        return GetLeaderboardResponse(
+            rankings=await self._rank(rows),
+            me=mine.ranked(await self._rank_of(mine.score)) if mine else None,
+            players=int(await self._db.fetchval(size, *self._key)),
+        )
 
-    async def lines_of(self, player_ids: Sequence[str]) -> list[Line]:
-        # Not `matches > 0` in SQL: on a new week's board, which it takes for tiny, the planner would scan that index.
-        lines = await self._lines("player_id = ANY($3)", player_ids)
-        return sorted((line for line in lines if line.matches > 0), reverse=True)
+    async def among_friends(
+        self, player_id: str, friends: Sequence[str], after: BoardRow
+    ) -> GetLeaderboardResponse:
+        """Rank the player and their friends among themselves, and return the rows below `after`."""
+        rankings = _rank_in_order(await self._rows_of([player_id, *friends]))
+        return GetLeaderboardResponse(
+            rankings=[each for each in rankings if (each.score, each.player_id) < after[:2]],
+            me=next((each for each in rankings if each.player_id == player_id), None),
+            players=len(rankings),
+        )
 
-    async def below(self, line: Line, limit: int) -> list[Line]:
+    async def _rows_of(self, player_ids: Sequence[str]) -> list[BoardRow]:
+        # With `matches > 0` in the SQL, the planner would scan all of a new week's board, which it thinks is tiny.
+        rows = await self._select("player_id = ANY($3)", player_ids)
+        return sorted((row for row in rows if row.matches > 0), reverse=True)
+
+    async def _below(self, row: BoardRow, limit: int) -> list[BoardRow]:
         order = (
             "matches > 0 AND (balance, player_id) < ($3, $4) ORDER BY balance DESC, player_id DESC LIMIT $5"
         )
-        return await self._lines(order, line.score, line.player_id, limit)
+        return await self._select(order, row.score, row.player_id, limit)
 
-    async def around(self, line: Line, above: int, limit: int) -> list[Line]:
+    async def _around(self, row: BoardRow, above: int, limit: int) -> list[BoardRow]:
         order = "matches > 0 AND (balance, player_id) > ($3, $4) ORDER BY balance, player_id LIMIT $5"
-        better = await self._lines(order, line.score, line.player_id, above)
-        return [*reversed(better), line, *await self.below(line, limit - len(better) - 1)]
+        better = await self._select(order, row.score, row.player_id, above)
+        return [*reversed(better), row, *await self._below(row, limit - len(better) - 1)]
 
-    async def rank_of(self, score: int) -> int:
+    async def _rank_of(self, score: int) -> int:
         better = await self._db.fetchval(
             """SELECT sum(players)
                FROM (VALUES (0, $3::integer, $3::integer | 255), (8, $3 >> 8, ($3 >> 8) | 255), (16, $3 >> 16, 32767))
@@ -85,21 +109,22 @@ class Leaderboard:
         )
         return 1 + int(better or 0)
 
-    async def rank(self, lines: Sequence[Line]) -> list[Ranking]:
-        """Rank consecutive lines. Only the first score can have players who are not among them."""
-        if not lines:
+    async def _rank(self, rows: Sequence[BoardRow]) -> list[Ranking]:
+        """Rank consecutive rows. Only the first score can be shared with players above these rows."""
+        if not rows:
             return []
-        top = lines[0].score
-        rest = [line for line in lines if line.score != top]
-        rank = await self.rank_of(top)
-        rankings = [line.ranked(rank) for line in lines if line.score == top]
-        return rankings + (rank_in_order(rest, await self.rank_of(rest[0].score)) if rest else [])
+        top = rows[0].score
+        rest = [row for row in rows if row.score != top]
+        rank = await self._rank_of(top)
+        rankings = [row.ranked(rank) for row in rows if row.score == top]
+        return rankings + (_rank_in_order(rest, await self._rank_of(rest[0].score)) if rest else [])
 
-    async def _lines(self, condition: str, *arguments: object) -> list[Line]:
-        rows = await self._db.fetch(f"{_LINES} AND {condition}", *self._key, *arguments)
-        return [Line(*row) for row in rows]
+    async def _select(self, condition: str, *arguments: object) -> list[BoardRow]:
+        return [
+            BoardRow(*row) for row in await self._db.fetch(f"{_ROWS} AND {condition}", *self._key, *arguments)
+        ]
 
 
-def rank_in_order(lines: Sequence[Line], first_rank: int = 1) -> list[Ranking]:
+def _rank_in_order(rows: Sequence[BoardRow], first_rank: int = 1) -> list[Ranking]:
     ranks: dict[int, int] = {}
-    return [line.ranked(ranks.setdefault(line.score, place)) for place, line in enumerate(lines, first_rank)]
+    return [row.ranked(ranks.setdefault(row.score, place)) for place, row in enumerate(rows, first_rank)]

@@ -1,13 +1,13 @@
 """Finds the rivals who left a match, and whose defeat counts for nothing."""
 
 from quizkeep.api.bus.v1.table_pb2 import MatchFinished
-from quizkeep_progression.economy import leavers
 from quizkeep_progression.economy.config import LeaverRules
+from quizkeep_progression.economy.leavers import is_new, leaver_ids
 from quizkeep_progression.economy.tally import Measure
-from quizkeep_progression.store.players import Books
+from quizkeep_progression.store.players import LockedPlayers
 
 _DAY_MS = 86_400_000
-# Later matches are looked at too, so that one of two counts in whichever order their results come.
+# Later matches are searched too, so that exactly one of two matches counts, in whichever order their results come.
 _HAS_LEFT_BEFORE = f"""
     SELECT EXISTS (
         SELECT FROM seats AS theirs JOIN seats AS mine USING (match_id)
@@ -18,15 +18,15 @@ _HAS_LEFT_BEFORE = f"""
 
 
 async def uncounted_leavers(
-    books: Books, player_id: str, match: MatchFinished, rules: LeaverRules
+    locked: LockedPlayers, player_id: str, match: MatchFinished, rules: LeaverRules
 ) -> set[str]:
-    """Those who are new or erased, or have lately left another match with this player."""
+    """Return the leavers who are new or erased, or who recently left another match with this player."""
     span_ms = rules.repeat_days * _DAY_MS
-    lately = match.ended_at_ms - span_ms, match.ended_at_ms + span_ms
+    period = match.ended_at_ms - span_ms, match.ended_at_ms + span_ms
     return {
         leaver_id
-        for leaver_id in leavers.of(match)
-        if leaver_id not in books.players
-        or leavers.is_new(books.players[leaver_id], rules)
-        or await books.db.fetchval(_HAS_LEFT_BEFORE, leaver_id, player_id, *lately)
+        for leaver_id in leaver_ids(match)
+        if leaver_id not in locked.by_id
+        or is_new(locked.by_id[leaver_id], rules)
+        or await locked.db.fetchval(_HAS_LEFT_BEFORE, leaver_id, player_id, *period)
     }

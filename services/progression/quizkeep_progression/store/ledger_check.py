@@ -1,15 +1,15 @@
-"""Proves from the stored rows, and with none of the arithmetic, that the ledger adds up."""
+"""Checks that the ledger adds up. It uses only the stored rows, so that a bug in the rules cannot hide itself."""
 
 from quizkeep.api.progression.v1.staff_pb2 import CheckLedgerResponse
 from quizkeep.runtime.db.database import Connection
 from quizkeep.runtime.rpc.paging import Page
-from quizkeep_progression.economy.player import NEWCOMER_RATING
+from quizkeep_progression.economy.player import INITIAL_RATING
 from quizkeep_progression.store.leaderboards import LAST_ID
 
-_OPENING = f"CASE asset WHEN 'rating' THEN {NEWCOMER_RATING} ELSE 0 END"
+_OPENING = f"CASE asset WHEN 'rating' THEN {INITIAL_RATING} ELSE 0 END"
 _ACCOUNT = "trim(asset || ' ' || scope)"
 
-# Each gives a player and a problem, among the players in $1.
+# Each query returns a player's id and a problem, for the players in $1.
 _CHECKS = (
     f"""SELECT player_id, format('%s is %s, but its entries add up to %s', {_ACCOUNT}, held, total)
         FROM (SELECT player_id, asset, scope, coalesce(balance, {_OPENING}) AS held,
@@ -55,7 +55,7 @@ START = ("00000000-0000-0000-0000-000000000000", "", "")
 
 
 async def check_ledger(db: Connection, page: Page) -> CheckLedgerResponse:
-    """Check the next players or, when none is left, the next leaderboard. The connection is in a snapshot."""
+    """Check the next page of players or, after the last, the next leaderboard. Use a `read_only` transaction."""
     last_id, *last_board = page.after
     rows = await db.fetch(
         "SELECT player_id FROM players WHERE player_id > $1 ORDER BY 1 LIMIT $2", last_id, page.size

@@ -1,4 +1,4 @@
-"""Reads what a match paid and on what terms, for a void. A void is rare, so it may read a player's whole ledger."""
+"""Reads what a match paid, so that a void can reverse it. Voids are rare, so this may read a player's whole ledger."""
 
 import json
 
@@ -8,21 +8,21 @@ from quizkeep.api.progression.v1 import ledger_pb2 as ledger
 from quizkeep.runtime.db.database import Connection
 from quizkeep_progression.economy import awards, emblems
 from quizkeep_progression.economy.awards import HeldAward
-from quizkeep_progression.economy.config import Catalogue
-from quizkeep_progression.economy.payout import Payment
-from quizkeep_progression.economy.player import Day, Player, Posting, Terms
+from quizkeep_progression.economy.config import Config
+from quizkeep_progression.economy.payout import PastPayout
+from quizkeep_progression.economy.player import Day, Player, Posting, Requirement
 from quizkeep_progression.store import entries
 
 _EMBLEMS = """
     SELECT entries.*, voided FROM entries JOIN seats USING (player_id, match_id)
     WHERE player_id = $1 AND asset IN ('stars', 'skulls') AND 'final_tie' IN (cause, reverses) ORDER BY id
 """
-_TERMS_OF_MATCH = "SELECT award_terms -> $2::text FROM seats WHERE player_id = $1 AND match_id = $3"
-_LATEST_TERMS = """
+_REQUIREMENT_IN_MATCH = "SELECT award_terms -> $2::text FROM seats WHERE player_id = $1 AND match_id = $3"
+_LATEST_REQUIREMENT = """
     SELECT award_terms -> $2::text FROM seats WHERE player_id = $1 AND award_terms -> $2::text IS NOT NULL
     ORDER BY ended_at_ms DESC LIMIT 1
 """
-# Each gives a count before and after the payout of the match $3, which wrote the entry $2.
+# Each query returns a count before and after the payout of the match $3, which wrote the entry $2.
 _XP_AROUND = """
     SELECT min(balance - amount), min(balance - amount) + sum(amount) FROM entries
     WHERE player_id = $1 AND id < $2 AND match_id = $3 AND asset = 'xp'
@@ -36,18 +36,18 @@ _TALLY_AROUND = """
 """
 
 
-async def read(db: Connection, player: Player, day: Day, match_id: str, catalogue: Catalogue) -> Payment:
+async def read(db: Connection, player: Player, day: Day, match_id: str, config: Config) -> PastPayout:
     rows = await entries.of_match(db, player.player_id, match_id)
     held = [*day.awards, *player.awards]
-    standing = await _not_reversed(
+    in_force = await _not_reversed(
         db, player.player_id, [*held, *(row["once"] for row in rows if row["once"])]
     )
-    standing_ids = {row["id"] for row in standing}
-    own = [row for row in rows if not row["once"] or (row["id"] in standing_ids and row["once"] not in held)]
+    in_force_ids = {row["id"] for row in in_force}
+    own = [row for row in rows if not row["once"] or (row["id"] in in_force_ids and row["once"] not in held)]
 
-    return Payment(
-        lines=[line for line in map(entries.posting_of, own) if _is_payout(line)],
-        awards=[await _held_award(db, player, day, key, standing, catalogue) for key in held],
+    return PastPayout(
+        postings=[posting for posting in map(entries.posting_of, own) if _is_payout(posting)],
+        awards=[await _held_award(db, player, day, key, in_force, config) for key in held],
         emblems=[
             emblems.EmblemEntry(entries.posting_of(row), row["voided"])
             for row in await db.fetch(_EMBLEMS, player.player_id)
@@ -55,56 +55,60 @@ async def read(db: Connection, player: Player, day: Day, match_id: str, catalogu
     )
 
 
-def _is_payout(line: Posting) -> bool:
-    """All but emblems, the match's life, staff's gifts and reversals. So a later release's entries count too."""
-    is_life = line.asset == ledger.ASSET_LIVES and line.cause == ledger.CAUSE_MATCH_STARTED
-    is_emblem = line.asset in emblems.ASSETS and line.cause == ledger.CAUSE_FINAL_TIE
-    is_amends = line.cause in (ledger.CAUSE_SUPPORT, ledger.CAUSE_MATCH_ABORTED, ledger.CAUSE_MATCH_VOIDED)
-    return not (is_life or is_emblem or is_amends or line.staff_id or line.reverses)
+def _is_payout(posting: Posting) -> bool:
+    """Return True for all but emblems, the match's life, grants and reversals, so a later release's entries count."""
+    is_life = posting.asset == ledger.ASSET_LIVES and posting.cause == ledger.CAUSE_MATCH_STARTED
+    is_emblem = posting.asset in emblems.ASSETS and posting.cause == ledger.CAUSE_FINAL_TIE
+    is_compensation = posting.cause in (
+        ledger.CAUSE_SUPPORT,
+        ledger.CAUSE_MATCH_ABORTED,
+        ledger.CAUSE_MATCH_VOIDED,
+    )
+    return not (is_life or is_emblem or is_compensation or posting.staff_id or posting.reverses)
 
 
-async def _not_reversed(db: Connection, player_id: str, onces: list[str]) -> list[Record]:
-    """The entries that paid these once-only things, and still stand."""
+async def _not_reversed(db: Connection, player_id: str, once_keys: list[str]) -> list[Record]:
+    """Return the entries that paid these once-only keys and have not been reversed."""
     latest = await db.fetch(
         """SELECT DISTINCT ON (once, asset, scope) * FROM entries WHERE player_id = $1 AND once = ANY($2)
            ORDER BY once, asset, scope, id DESC""",
-        *(player_id, onces),
+        *(player_id, once_keys),
     )
     return [row for row in latest if not row["reverses"]]
 
 
 async def _held_award(
-    db: Connection, player: Player, day: Day, key: str, standing: list[Record], catalogue: Catalogue
+    db: Connection, player: Player, day: Day, key: str, in_force: list[Record], config: Config
 ) -> HeldAward:
-    paid = [row for row in standing if row["once"] == key]
+    paid = [row for row in in_force if row["once"] == key]
     if paid:
-        recorded = await db.fetchval(_TERMS_OF_MATCH, player.player_id, key, paid[0]["match_id"])
+        recorded = await db.fetchval(_REQUIREMENT_IN_MATCH, player.player_id, key, paid[0]["match_id"])
     else:  # An award of no coins has no entry to name the match that paid it.
-        recorded = await db.fetchval(_LATEST_TERMS, player.player_id, key)
-    terms = (
-        Terms(*json.loads(recorded))
+        recorded = await db.fetchval(_LATEST_REQUIREMENT, player.player_id, key)
+    requirement = (
+        Requirement(*json.loads(recorded))
         if recorded
-        else await _infer_terms(db, player, day, key, paid, catalogue)
+        else await _infer_requirement(db, player, day, key, paid, config)
     )
-    return HeldAward(key, terms, [entries.posting_of(row) for row in paid])
+    return HeldAward(key, requirement, [entries.posting_of(row) for row in paid])
 
 
-async def _infer_terms(
-    db: Connection, player: Player, day: Day, key: str, paid: list[Record], catalogue: Catalogue
-) -> Terms | None:
-    """Release 0.1.0 recorded no terms. Take today's, with the nearest target that the paying match crossed."""
-    terms = awards.terms_of(key, catalogue)
-    if terms is None:
+async def _infer_requirement(
+    db: Connection, player: Player, day: Day, key: str, paid: list[Record], config: Config
+) -> Requirement | None:
+    """Estimate a requirement that release 0.1.0 did not store: today's, with a target that the paying match crossed."""
+    requirement = awards.requirement_of(key, config)
+    if requirement is None:
         return None
-    target = terms.target
+    target = requirement.target
     if paid:
         payout = player.player_id, paid[0]["id"], paid[0]["match_id"]
-        if terms.counter == awards.XP:
+        if requirement.counter == awards.XP:
             [(before, after)] = await db.fetch(_XP_AROUND, *payout)
         else:
             on_day = day.day if key in day.awards else None
-            [(before, after)] = await db.fetch(_TALLY_AROUND, *payout, terms.counter, on_day)
+            [(before, after)] = await db.fetch(_TALLY_AROUND, *payout, requirement.counter, on_day)
         target = min(max(target, (before or 0) + 1), after or 0)
-    # So that only a void which lowers the count can take the award.
-    target = min(target, awards.count(terms, key, player, day))
-    return Terms(terms.counter, target) if target else None
+    # The target must be met now, so that only a void which lowers the count can take the award.
+    target = min(target, awards.count(requirement, key, player, day))
+    return Requirement(requirement.counter, target) if target else None

@@ -1,4 +1,4 @@
-"""Loads players under a lock, and stores what the arithmetic did to them."""
+"""Loads, locks, saves and erases players, with their seats, days and balances."""
 
 import json
 from collections import Counter
@@ -9,30 +9,36 @@ from datetime import date
 
 from asyncpg import Record
 
-from quizkeep.runtime.db.database import Connection
+from quizkeep.runtime.db.database import Connection, Database
 from quizkeep_progression.economy.awards import new_day
-from quizkeep_progression.economy.config import Catalogue
-from quizkeep_progression.economy.player import Account, Day, Player, Seat, Terms
+from quizkeep_progression.economy.config import Config
+from quizkeep_progression.economy.player import BalanceKey, Day, Player, Requirement, Seat
 from quizkeep_progression.economy.tally import Tally
 from quizkeep_progression.store import entries, leaderboards
 
-# A key in the column `awards`, which release 0.1.0 carries along and erases. A new column would get neither.
+# Stored inside the column `awards`, because release 0.1.0 keeps and erases that column. It would ignore a new one.
 _SPENT_BEYOND_STOCK = "spent_beyond_stock"
 # A player has a balance for every week in which they played. Their own calls need none of those.
 _ALL_BALANCES = "SELECT * FROM balances WHERE player_id = ANY($1)"
 _BALANCES_BUT_WEEKS = (
     f"{_ALL_BALANCES} AND asset < 'week_points' UNION ALL {_ALL_BALANCES} AND asset > 'week_points'"
 )
+PERSONAL_TABLES = ("balances", "bans", "days", "entries", "requests", "seats")
+_EMPTY_THE_ROW = """
+    UPDATE players SET erased = true, free_stock = DEFAULT, refilled_at_ms = DEFAULT, last_charge_ms = DEFAULT,
+        emptied_at_ms = DEFAULT, castle_id = DEFAULT, sigmas = DEFAULT, career = DEFAULT, awards = DEFAULT
+    WHERE player_id = $1
+"""
 
 
-class Books:
-    """Some players' records within one transaction. Erased players are not in `players`, so nothing reaches them."""
+class LockedPlayers:
+    """The players that one transaction has locked. Erased players are not in `by_id`, so nothing changes them."""
 
-    def __init__(self, db: Connection, catalogue: Catalogue, players: dict[str, Player]) -> None:
+    def __init__(self, db: Connection, config: Config, players: dict[str, Player]) -> None:
         self.db = db
-        self.players = players
-        self._catalogue = catalogue
-        self._stored = {id_: _lines(player) for id_, player in players.items()}
+        self.by_id = players
+        self._catalogue = config
+        self._stored = {id_: _balance_rows(player) for id_, player in players.items()}
         self._seats: dict[tuple[str, str], Seat] = {}
         self._days: dict[tuple[str, date], Day] = {}
 
@@ -49,47 +55,45 @@ class Books:
         return self._days[key]
 
     async def save(self, at_ms: int) -> None:
-        for player in self.players.values():
+        for player in self.by_id.values():
             await _write_player(self.db, player)
         for (player_id, _), seat in self._seats.items():
             await _write_seat(self.db, player_id, seat)
         for (player_id, _), day in self._days.items():
             await _write_day(self.db, player_id, day)
-        await entries.append(self.db, self.players.values(), at_ms)
+        await entries.append(self.db, self.by_id.values(), at_ms)
         await self._write_balances()
 
     async def _write_balances(self) -> None:
         rows = []
-        moves = Counter[tuple[Account, int]]()
-        for player_id, player in self.players.items():
-            for account, (balance, matches) in _lines(player).items():
-                old_balance, old_matches = self._stored[player_id].get(account, (0, 0))
+        moves = Counter[tuple[BalanceKey, int]]()
+        for player_id, player in self.by_id.items():
+            for key, (balance, matches) in _balance_rows(player).items():
+                old_balance, old_matches = self._stored[player_id].get(key, (0, 0))
                 if (balance, matches) != (old_balance, old_matches):
-                    rows.append((player_id, entries.asset_name(account[0]), account[1], balance, matches))
-                    moves[account, old_balance] -= old_matches > 0
-                    moves[account, balance] += matches > 0
+                    rows.append((player_id, entries.asset_name(key[0]), key[1], balance, matches))
+                    moves[key, old_balance] -= old_matches > 0
+                    moves[key, balance] += matches > 0
         if rows:
             await self.db.executemany(
                 """INSERT INTO balances VALUES ($1, $2, $3, $4, $5)
                    ON CONFLICT (player_id, asset, scope) DO UPDATE SET balance = $4, matches = $5""",
                 rows,
             )
-        await leaderboards.count_moves(self.db, moves)
+        await leaderboards.update_rank_counts(self.db, moves)
 
 
 @asynccontextmanager
-async def open_books(
-    db: Connection, player_ids: Iterable[str], catalogue: Catalogue, now_ms: int, *, with_weeks: bool = True
-) -> AsyncIterator[Books]:
-    """Lock the players, creating any who are new, and save them on leaving. Needs an open transaction."""
-    books = Books(db, catalogue, await lock_players(db, player_ids, with_weeks=with_weeks))
-    yield books
-    await books.save(now_ms)
+async def lock_and_save(
+    db: Connection, player_ids: Iterable[str], config: Config, now_ms: int, *, with_weeks: bool = True
+) -> AsyncIterator[LockedPlayers]:
+    """Lock the players, creating any who are new, and save them when the block ends. Needs an open transaction."""
+    locked = LockedPlayers(db, config, await _lock(db, player_ids, with_weeks=with_weeks))
+    yield locked
+    await locked.save(now_ms)
 
 
-async def lock_players(
-    db: Connection, player_ids: Iterable[str], *, with_weeks: bool = True
-) -> dict[str, Player]:
+async def _lock(db: Connection, player_ids: Iterable[str], *, with_weeks: bool = True) -> dict[str, Player]:
     # Every transaction takes its locks in the order of the ids, so two cannot deadlock.
     ids = sorted(player_ids)
     await db.execute("INSERT INTO players SELECT unnest($1::uuid[]) ON CONFLICT DO NOTHING", ids)
@@ -100,25 +104,43 @@ async def lock_players(
 
 
 async def read_player(db: Connection, player_id: str) -> Player | None:
-    """A copy to look at: a newcomer if nothing is stored, and None if they were erased."""
+    """Read a player without a lock. Return a new player if nothing is stored, and None if they were erased."""
     rows = await db.fetch("SELECT * FROM players WHERE player_id = $1", player_id)
     return (await _players_of(db, rows, with_weeks=False)).get(player_id) if rows else Player(player_id)
 
 
-async def read_day(db: Connection, player_id: str, day: date, catalogue: Catalogue) -> Day:
+async def read_day(db: Connection, player_id: str, day: date, config: Config) -> Day:
     row = await db.fetchrow("SELECT * FROM days WHERE player_id = $1 AND day = $2", player_id, day)
     if row is None:
-        return new_day(player_id, day, catalogue)
+        return new_day(player_id, day, config)
     tally, awards = Tally(json.loads(row["tally"])), json.loads(row["awards"])
     return Day(day, row["quest_ids"], tally, awards, row["first_match_id"], row["chest_opened"])
 
 
-def _lines(player: Player) -> dict[Account, tuple[int, int]]:
-    """Each balance and its matches, as stored. Only a line with matches above zero is on a leaderboard."""
+async def is_erased(database: Database, player_id: str) -> bool | None:
+    """Return None if the player has no row."""
+    erased: bool | None = await database.fetchval(
+        "SELECT erased FROM players WHERE player_id = $1", player_id
+    )
+    return erased
+
+
+async def erase(db: Connection, player_id: str) -> None:
+    """Delete a player's data, and mark their row as erased. Rivals' histories keep the id, which has no name now."""
+    for player in (await _lock(db, [player_id])).values():
+        for table in PERSONAL_TABLES:
+            await db.execute(f"DELETE FROM {table} WHERE player_id = $1", player.player_id)
+        await db.execute(_EMPTY_THE_ROW, player.player_id)
+        boards = [key for key, matches in player.ranked_matches.items() if matches and not player.banned]
+        await leaderboards.update_rank_counts(db, {(key, player.balance(*key)): -1 for key in boards})
+
+
+def _balance_rows(player: Player) -> dict[BalanceKey, tuple[int, int]]:
+    """Return each balance and its matches as stored. A ban negates the matches, which hides the row from boards."""
     sign = -1 if player.banned else 1
     return {
-        account: (player.balance(*account), sign * player.ranked_matches.get(account, 0))
-        for account in {*player.balances, *player.ranked_matches}
+        key: (player.balance(*key), sign * player.ranked_matches.get(key, 0))
+        for key in {*player.balances, *player.ranked_matches}
     }
 
 
@@ -141,9 +163,9 @@ async def _players_of(db: Connection, rows: list[Record], *, with_weeks: bool) -
     for player in players.values():
         player.spent_beyond_stock = player.awards.pop(_SPENT_BEYOND_STOCK, 0)
     for row in await db.fetch(_ALL_BALANCES if with_weeks else _BALANCES_BUT_WEEKS, list(players)):
-        player, account = players[row["player_id"]], (entries.asset_of(row["asset"]), row["scope"])
-        player.balances[account] = row["balance"]
-        player.ranked_matches[account] = abs(row["matches"])
+        player, key = players[row["player_id"]], (entries.asset_of(row["asset"]), row["scope"])
+        player.balances[key] = row["balance"]
+        player.ranked_matches[key] = abs(row["matches"])
     banned = "SELECT player_id FROM bans WHERE player_id = ANY($1) AND until_ms > 0"
     for (player_id,) in await db.fetch(banned, list(players)):
         players[player_id].banned = True
@@ -161,7 +183,7 @@ async def _read_seat(db: Connection, player_id: str, match_id: str) -> Seat:
     return replace(
         Seat(match_id, **dict(row.items())),
         tally=Tally(json.loads(row["tally"])),
-        award_terms={key: Terms(*terms) for key, terms in json.loads(row["award_terms"]).items()},
+        award_terms={key: Requirement(*terms) for key, terms in json.loads(row["award_terms"]).items()},
     )
 
 
@@ -184,13 +206,8 @@ async def _write_seat(db: Connection, player_id: str, seat: Seat) -> None:
            SET (charged, life_taken, refunded, voided, ended_at_ms, paid_day, tally, sigma_change, award_terms)
                = ($3, $4, $5, $6, $7, $8, $9, $10, $11)""",
         *(player_id, seat.match_id, seat.charged, seat.life_taken, seat.refunded, seat.voided),
-        *(
-            seat.ended_at_ms,
-            seat.paid_day,
-            json.dumps(seat.tally),
-            seat.sigma_change,
-            json.dumps(seat.award_terms),
-        ),
+        *(seat.ended_at_ms, seat.paid_day, json.dumps(seat.tally)),
+        *(seat.sigma_change, json.dumps(seat.award_terms)),
     )
 
 

@@ -1,0 +1,40 @@
+"""Progression's part of the export of a player's data."""
+
+import asyncio
+import json
+from typing import Any
+
+from asyncpg import Record
+from google.protobuf.json_format import MessageToDict
+from google.protobuf.message import Message
+
+from quizkeep.api.progression.v1.history_pb2 import PlayedMatch
+from quizkeep_progression import views
+from quizkeep_progression.players import Players, PlayerSnapshot
+from quizkeep_progression.store import entries, history
+
+
+async def export_player(players: Players, player_id: str) -> str:
+    snapshot = await players.read(player_id)
+    async with players.read_only() as db:
+        matches = await history.newest(db, player_id, history.FIRST_PAGE_KEY, None)
+        rows = await entries.newest(db, player_id, None, entries.FIRST_PAGE_KEY, None)
+    # A long history is slow to serialise, so this runs in a thread and other calls do not wait.
+    return await asyncio.to_thread(_document, snapshot, matches, rows)
+
+
+def _document(snapshot: PlayerSnapshot, matches: list[PlayedMatch], rows: list[Record]) -> str:
+    config = snapshot.config
+    document = {
+        "progress": _as_dict(snapshot.progress()),
+        "statistics": _as_dict(views.statistics_of(snapshot.player)),
+        "quests": [_as_dict(goal) for goal in views.quests_for(snapshot.today, config)],
+        "achievements": [_as_dict(goal) for goal in views.achievements_for(snapshot.player, config)],
+        "matches": [_as_dict(match) for match in matches],
+        "ledger": [_as_dict(entries.entry_of(row, config)) for row in rows],
+    }
+    return json.dumps(document, ensure_ascii=False)
+
+
+def _as_dict(message: Message) -> dict[str, Any]:
+    return MessageToDict(message, preserving_proto_field_name=True, always_print_fields_with_no_presence=True)
