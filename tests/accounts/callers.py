@@ -39,7 +39,7 @@ class Caller:
         return call
 
     def signed_in(self, reply, device_secret=""):
-        """The caller whom a reply with a session has signed in."""
+        """Return the caller that the reply's session belongs to."""
         session = reply.session
         caller_id = session.member.staff_id if hasattr(session, "member") else session.player_id
         caller = Caller(self.stack, session.access_token, caller_id)

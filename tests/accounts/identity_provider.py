@@ -1,4 +1,4 @@
-"""An OpenID Connect provider on loopback: discovery, keys, and ID tokens to order."""
+"""An OpenID Connect provider on loopback: discovery, keys, and any ID token that a test asks for."""
 
 import json
 import threading

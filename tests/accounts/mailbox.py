@@ -9,8 +9,8 @@ from aiosmtpd.controller import Controller
 
 class Mailbox:
     def __init__(self):
-        self._letters = []
-        self.turn_away_once = set()
+        self._messages = []
+        self.reject_once = set()
         with socket.create_server(("127.0.0.1", 0)) as free:
             port = free.getsockname()[1]
         self.url = f"smtp://127.0.0.1:{port}"
@@ -19,14 +19,14 @@ class Mailbox:
 
     async def handle_DATA(self, _server, _session, envelope):
         [address] = envelope.rcpt_tos
-        if address in self.turn_away_once:
-            self.turn_away_once.remove(address)
+        if address in self.reject_once:
+            self.reject_once.remove(address)
             return "451 Try again later"
-        self._letters.append(email.message_from_bytes(envelope.content, policy=email.policy.default))
+        self._messages.append(email.message_from_bytes(envelope.content, policy=email.policy.default))
         return "250 OK"
 
-    def letters_to(self, address):
-        return [letter for letter in self._letters if letter["To"] == address]
+    def mail_to(self, address):
+        return [mail for mail in self._messages if mail["To"] == address]
 
     def stop(self):
         self._server.stop()

@@ -1,4 +1,4 @@
-"""A deployment of these tests' own: two replicas, a mail server, an identity provider and tight limits."""
+"""Accounts on a stack with optional settings: two replicas, a mail server, an identity provider and tight limits."""
 
 import asyncio
 import contextlib
@@ -12,7 +12,7 @@ import pytest
 
 from quizkeep.api.common.v1.access_pb2 import ROLE_ADMINISTRATOR, ROLE_OPERATOR, ROLE_SUPPORT
 from quizkeep.runtime.clock import now_ms
-from quizkeep_accounts.sign_in.recovery import LETTERS_PER_HOUR
+from quizkeep_accounts.sign_in.recovery import MAILS_PER_HOUR
 from tests.accounts.callers import PASSWORD, Caller, new_email, staff
 from tests.accounts.identity_provider import CLIENT_ID, IdentityProvider, new_key
 from tests.accounts.mailbox import Mailbox
@@ -59,16 +59,16 @@ def stack(tmp_path_factory, provider, mailbox):
 
 
 async def mailed_code(stack, mailbox, email, count=1):
-    await eventually(lambda: len(mailbox.letters_to(email)) >= count)
-    text = mailbox.letters_to(email)[-1].get_content()
+    await eventually(lambda: len(mailbox.mail_to(email)) >= count)
+    text = mailbox.mail_to(email)[-1].get_content()
     return re.search(rf"{re.escape(stack.url)}/#/reset/(\S+)", text)[1]
 
 
-async def comes_to(call, expected):
-    async def has_come():
+async def wait_for_outcome(call, expected):
+    async def has_outcome():
         return await outcome(call()) == expected
 
-    await eventually(has_come)
+    await eventually(has_outcome)
 
 
 async def test_a_linked_identity_keeps_the_same_player_on_another_device(anyone, provider):
@@ -129,12 +129,14 @@ async def test_a_providers_new_key_is_picked_up(anyone, provider):
 
     provider.rotate_key()
 
-    await comes_to(lambda: anyone.SignInIdentity(provider="acme", id_token=provider.id_token("a")), "OK")
+    await wait_for_outcome(
+        lambda: anyone.SignInIdentity(provider="acme", id_token=provider.id_token("a")), "OK"
+    )
 
 
 async def test_a_mailed_link_sets_a_password_once_and_signs_out_everyone_else(stack, anyone, mailbox):
     ann, stranger = await anyone.registered(language="ro"), new_email()
-    mailbox.turn_away_once.add(ann.email)
+    mailbox.reject_once.add(ann.email)
 
     await anyone.RequestPasswordReset(email=stranger)
     await anyone.RequestPasswordReset(email=ann.email.upper())
@@ -142,8 +144,8 @@ async def test_a_mailed_link_sets_a_password_once_and_signs_out_everyone_else(st
     for _ in range(2):
         assert (await anyone.ResetPassword(code=code, new_password=NEW_PASSWORD)).session.player_id == ann.id
 
-    assert [letter["Subject"] for letter in mailbox.letters_to(ann.email)] == ["Alege o parolă nouă"]
-    assert not mailbox.letters_to(stranger)
+    assert [mail["Subject"] for mail in mailbox.mail_to(ann.email)] == ["Alege o parolă nouă"]
+    assert not mailbox.mail_to(stranger)
     assert await outcome(anyone.ResetPassword(code=code, new_password=PASSWORD)) == "CODE_INVALID"
     assert await outcome(anyone.Refresh(refresh_token=ann.refresh_token)) == "SESSION_ENDED"
     assert await outcome(anyone.SignInEmail(email=ann.email, password=NEW_PASSWORD)) == "OK"
@@ -162,20 +164,20 @@ async def test_a_mailed_link_unlinks_whoever_else_could_sign_in(stack, anyone, m
     assert (await anyone.SignInIdentity(**intruder)).session.player_id != ann.id
 
 
-async def test_letters_are_few_and_die_with_the_address_they_went_to(stack, anyone, mailbox):
+async def test_reset_mails_are_limited_and_a_new_email_revokes_their_links(stack, anyone, mailbox):
     ann = await anyone.registered()
     async with stack.database() as db:
         queued = "SELECT count(*) FROM accounts.reset_letters WHERE player_id = $1"
-        for count in range(1, LETTERS_PER_HOUR + 1):
+        for count in range(1, MAILS_PER_HOUR + 1):
             await anyone.RequestPasswordReset(email=ann.email)
             code = await mailed_code(stack, mailbox, ann.email, count)
             await eventually(lambda: db.fetchval(f"SELECT ({queued}) = 0", ann.id))
 
         await anyone.RequestPasswordReset(email=ann.email)
 
-        assert (await db.fetchval(queued, ann.id), len(mailbox.letters_to(ann.email))) == (
+        assert (await db.fetchval(queued, ann.id), len(mailbox.mail_to(ann.email))) == (
             0,
-            LETTERS_PER_HOUR,
+            MAILS_PER_HOUR,
         )
     await ann.SetEmail(email=new_email(), password=PASSWORD)
     assert await outcome(anyone.ResetPassword(code=code, new_password=NEW_PASSWORD)) == "CODE_INVALID"
@@ -201,7 +203,7 @@ async def test_a_ban_reaches_every_replica(stack, anyone, support):
         straight = Caller(
             stack, cheat.token, url=f"http://127.0.0.1:{stack.process('accounts', replica).port}"
         )
-        await comes_to(straight.GetAccount, "TOKEN_REVOKED")
+        await wait_for_outcome(straight.GetAccount, "TOKEN_REVOKED")
 
 
 async def test_maintenance_is_announced_then_under_way_then_over(stack, anyone):
@@ -266,4 +268,4 @@ async def test_a_new_key_signs_nobody_out_even_if_the_old_one_leaked(stack, anyo
     refreshed = anyone.signed_in(await anyone.Refresh(refresh_token=before.refresh_token))
     assert list(stack.folder.keyring.public_keys()) == [key_of(refreshed)]
     assert await outcome(refreshed.GetAccount()) == "OK"
-    await comes_to(before.GetAccount, "TOKEN_INVALID")
+    await wait_for_outcome(before.GetAccount, "TOKEN_INVALID")

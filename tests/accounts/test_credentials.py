@@ -70,7 +70,7 @@ async def test_changing_the_email_takes_the_password(anyone):
     assert await outcome(anyone.SignInEmail(email=email, password=PASSWORD)) == "OK"
 
 
-async def test_a_new_password_shuts_out_every_other_device(anyone):
+async def test_a_new_password_signs_out_every_other_device(anyone):
     phone = await anyone.registered()
     laptop = anyone.signed_in(await anyone.SignInEmail(email=phone.email, password=PASSWORD))
     with refused("WRONG_PASSWORD"):
@@ -148,7 +148,7 @@ async def test_a_recovery_code_can_replace_a_forgotten_password(anyone, support)
     assert await outcome(anyone.SignInEmail(email=ann.email, password=NEW_PASSWORD)) == "OK"
 
 
-async def test_recovery_shuts_out_whoever_gave_the_account_a_password(anyone, support):
+async def test_recovery_signs_out_whoever_gave_the_account_a_password(anyone, support):
     stolen = await anyone.registered()
     code = (await support.IssueRecoveryCode(player_id=stolen.id, why="Taken over")).code
 

@@ -1,4 +1,4 @@
-"""What one caller can make the accounts service do and store."""
+"""Limits on how much work and storage one caller can cause in the accounts service."""
 
 import asyncio
 import threading
@@ -12,7 +12,7 @@ from quizkeep_accounts.moderation import reports
 from quizkeep_accounts.players import Players
 from quizkeep_accounts.sign_in.hashing_queue import HashingQueue
 from quizkeep_accounts.sign_in.player_sign_in import SignIn
-from quizkeep_accounts.sign_in.rate_limits import NEW_PLAYERS_PER_CALL_RATE, Attempts, Limits
+from quizkeep_accounts.sign_in.rate_limits import NEW_PLAYERS_PER_CALL_RATE, SignInLimiter, SignInLimits
 from quizkeep_accounts.sign_in.sessions import REFRESHES_PER_GRACE, SIGN_INS_PER_WINDOW, Sessions
 from quizkeep_accounts.social import friends
 from quizkeep_accounts.social.names import Names
@@ -29,9 +29,9 @@ async def database(new_database):
 @pytest.fixture
 def new_guest(stack, database):
     async def sign_in(network="192.0.2.1", device_secret="", name="", calls_per_s=0):
-        sessions = Sessions(database, Outbox(database), stack.folder.keyring, gate=None)
-        attempts = Attempts(database, Limits(calls_per_address_per_s=calls_per_s))
-        service = SignIn(database, Players(database, Names(WordList([]))), sessions, attempts)
+        sessions = Sessions(database, Outbox(database), stack.folder.keyring, authorizer=None)
+        limiter = SignInLimiter(database, SignInLimits(calls_per_address_per_s=calls_per_s))
+        service = SignIn(database, Players(database, Names(WordList([]))), sessions, limiter)
         return (await service.as_guest(device_secret or new_id(), name, "en", network)).player_id
 
     return sign_in
@@ -87,7 +87,7 @@ async def test_a_session_that_is_refreshed_too_often_waits_and_then_goes_on(stac
     assert await outcome(anyone.Refresh(refresh_token=token)) == "OK"
 
 
-async def test_a_flood_of_requests_keeps_only_the_newest_and_costs_no_friend(database, new_guest):
+async def test_a_flood_of_friend_requests_keeps_only_the_newest_and_removes_no_friend(database, new_guest):
     lists = friends.Friends(database, max_friends=2, max_blocks=2, max_requests=2)
     ann, old_friend, new_friend = [await new_guest(name=name) for name in ("Ann", "Old", "New")]
     await lists.add(old_friend, ann)
@@ -121,7 +121,7 @@ async def test_the_requests_of_blocked_players_make_room_first(database, new_gue
 async def test_the_matchmaker_is_told_all_of_a_players_blocks_and_the_latest_blockers(
     database, new_guest, monkeypatch
 ):
-    monkeypatch.setattr(friends, "MOST_BLOCKERS", 2)
+    monkeypatch.setattr(friends, "MAX_BLOCKERS", 2)
     lists = friends.Friends(database, max_friends=2, max_blocks=5, max_requests=2)
     ann, *others = [await new_guest() for _ in range(7)]
     for blocked, blocker in zip(others[:3], others[3:], strict=True):
@@ -132,7 +132,7 @@ async def test_the_matchmaker_is_told_all_of_a_players_blocks_and_the_latest_blo
 
 
 async def test_only_so_many_reports_of_one_player_wait_for_support(database, new_guest, monkeypatch):
-    monkeypatch.setattr(reports, "MOST_OPEN_REPORTS", 1)
+    monkeypatch.setattr(reports, "MAX_OPEN_REPORTS", 1)
     queue, ann = reports.Reports(database, Outbox(database)), await new_guest()
 
     async def report():
@@ -147,7 +147,7 @@ async def test_only_so_many_reports_of_one_player_wait_for_support(database, new
 
 
 async def test_a_flood_of_passwords_from_one_address_holds_up_no_other():
-    queue, done = HashingQueue(most_per_address=3, most_addresses=2), threading.Event()
+    queue, done = HashingQueue(max_per_address=3, max_addresses=2), threading.Event()
     waiting = [asyncio.create_task(queue.run("flood", done.wait)) for _ in range(3)]
     try:
         await asyncio.sleep(0)

@@ -17,7 +17,7 @@ from tests.support.stack import eventually, new_id
 HOUR_MS = 3_600_000
 
 
-async def trail(reader, count, **filters):
+async def audit_entries(reader, count, **filters):
     async def entries():
         found = (await reader.ListAuditEntries(**filters)).entries
         return len(found) >= count and found
@@ -124,10 +124,10 @@ async def test_each_action_is_in_the_audit_trail_once_however_often_it_is_retrie
 
     assert len(names) == 1
     assert names != {"Rude Name"}
-    await trail(support, 1, subject_id=rude.id, action="player.issue")
+    await audit_entries(support, 1, subject_id=rude.id, action="player.issue")
     assert [
         (each.staff_id, each.action, each.why.split(" (")[0])
-        for each in await trail(support, 4, subject_id=rude.id)
+        for each in await audit_entries(support, 4, subject_id=rude.id)
     ] == [
         (support.id, "player.issue_recovery_code", "Lost phone"),
         (support.id, "player.lift_ban", "Said sorry"),
@@ -146,7 +146,7 @@ async def test_the_audit_trail_keeps_what_staff_did_in_other_services(stack, sup
     for event in [events[0], *events]:
         await stack.publish(event, new_id())
 
-    await trail(support, 3, staff_id=support.id)
+    await audit_entries(support, 3, staff_id=support.id)
     first = await support.ListAuditEntries(staff_id=support.id, action="match.", page_size=2)
     rest = await support.ListAuditEntries(staff_id=support.id, page_token=first.next_page_token)
     assert [each.at_ms for each in [*first.entries, *rest.entries]] == [3000, 2000, 1000]
@@ -188,7 +188,7 @@ async def test_reports_are_limited_in_length_and_number(anyone):
     assert outcomes == ["OK"] * REPORTS_PER_DAY + ["RATE_LIMITED"]
 
 
-async def test_an_export_holds_every_services_part_and_nobody_elses_words(anyone):
+async def test_an_export_holds_every_services_part_and_no_text_that_others_wrote(anyone):
     ann, bob = await anyone.registered("Ană"), await anyone.registered("Bob")
     await ann.AddFriend(player_id=bob.id)
     await ann.ReportPlayer(player_id=bob.id, offence=OFFENCE_NAME, comment="Her words")
@@ -204,7 +204,7 @@ async def test_an_export_holds_every_services_part_and_nobody_elses_words(anyone
     assert not any(other in text for other in ("His words", bob.email, "argon2"))
 
 
-async def test_erasure_leaves_only_a_tombstone(stack, anyone, support):
+async def test_erasure_leaves_only_the_players_id(stack, anyone, support):
     name, words = f"Gone {new_id()[:8]}", new_id()
     gone, bob = await anyone.registered(name), await anyone.guest()
     await gone.AddFriend(player_id=bob.id)
@@ -242,6 +242,6 @@ async def test_only_an_administrator_erases_a_player_on_their_behalf(anyone, sup
         await administrator.ErasePlayer(player_id=ann.id, why="Asked by letter")
 
     assert await outcome(support.GetPlayer(player_id=ann.id)) == "PLAYER_NOT_FOUND"
-    assert [each.action for each in await trail(support, 1, subject_id=ann.id)] == ["player.erase"]
+    assert [each.action for each in await audit_entries(support, 1, subject_id=ann.id)] == ["player.erase"]
     with refused("PLAYER_NOT_FOUND"):
         await administrator.ErasePlayer(player_id=new_id(), why="A slip")

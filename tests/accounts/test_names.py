@@ -201,13 +201,13 @@ def test_an_operators_list_replaces_the_starter_list(tmp_path):
 
 
 @pytest.mark.parametrize("language", ["en", "ro", "ru-RU", "ja"])
-def test_a_made_up_name_is_one_that_a_player_could_choose(language):
+def test_a_generated_name_is_one_that_a_player_could_choose(language):
     names = Names(WordList(["otter", "lup", "волк"]))
 
-    made_up = {names.made_up(language) for _ in range(200)}
+    generated = {names.generate(language) for _ in range(200)}
 
-    assert len(made_up) > 150
-    assert {names.checked(name) for name in made_up} == made_up
+    assert len(generated) > 150
+    assert {names.checked(name) for name in generated} == generated
 
 
 def test_staff_need_neither_case_nor_accents_to_find_a_name():
@@ -215,5 +215,5 @@ def test_staff_need_neither_case_nor_accents_to_find_a_name():
 
 
 def test_a_code_survives_being_read_aloud():
-    assert codes.shown("10ABCDEF") == "10AB-CDEF"
-    assert codes.as_typed(" lo ab–cdef ") == "10ABCDEF"
+    assert codes.for_display("10ABCDEF") == "10AB-CDEF"
+    assert codes.from_input(" lo ab–cdef ") == "10ABCDEF"

@@ -14,7 +14,7 @@ async def refresh(anyone, player):
     return anyone.signed_in(await anyone.Refresh(refresh_token=player.refresh_token))
 
 
-async def a_minute_passes(stack, player):
+async def let_a_minute_pass(stack, player):
     async with stack.database() as db:
         await db.execute(
             "UPDATE accounts.refresh_tokens SET stale_at = stale_at - interval '61 seconds'"
@@ -79,7 +79,7 @@ async def test_a_refresh_gives_new_tokens_for_the_same_player(anyone):
 async def test_a_refresh_whose_reply_was_lost_can_be_retried_much_later(stack, anyone):
     ann = await refresh(anyone, await anyone.guest())
     lost = await refresh(anyone, ann)
-    await a_minute_passes(stack, ann)
+    await let_a_minute_pass(stack, ann)
 
     retried = await refresh(anyone, ann)
 
@@ -102,7 +102,7 @@ async def test_a_stale_refresh_token_ends_its_session_and_no_other(stack, anyone
     copied = await anyone.guest()
     elsewhere = await anyone.guest(device_secret=copied.device_secret)
     latest = await refresh(anyone, await refresh(anyone, copied))
-    await a_minute_passes(stack, copied)
+    await let_a_minute_pass(stack, copied)
 
     for holder in (copied, latest):
         with refused("SESSION_ENDED"):
@@ -130,7 +130,7 @@ async def test_an_idle_session_expires(stack, anyone):
         await refresh(anyone, ann)
 
 
-async def test_past_the_limit_on_sessions_the_idlest_ends(anyone):
+async def test_past_the_limit_on_sessions_the_least_recently_used_ends(anyone):
     busy = await anyone.guest()
     idle = await anyone.guest(device_secret=busy.device_secret)
     busy = await refresh(anyone, busy)

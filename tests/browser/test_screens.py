@@ -233,8 +233,8 @@ async def test_the_link_in_a_letter_sets_a_new_password(mailbox, new_stack, new_
     await gamer.fill(gamer.words["account.email"], email)
     await gamer.tap("send")
 
-    (letter,) = await eventually(lambda: mailbox.letters_to(email))
-    await gamer.page.goto(re.search(r"http\S+", letter.get_content())[0])
+    (mail,) = await eventually(lambda: mailbox.mail_to(email))
+    await gamer.page.goto(re.search(r"http\S+", mail.get_content())[0])
     await gamer.fill(gamer.words["account.newPassword"], "nine red banners")
     await gamer.audit("reset")
     await gamer.tap("save")

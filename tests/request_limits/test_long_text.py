@@ -72,4 +72,4 @@ async def test_a_long_token_or_code_is_refused_without_being_parsed(forbid):
         await providers.verify("acme", "x" * 30_000, "")
     with refused("INVALID_ARGUMENT"):
         Page.of(ListFriendsRequest(page_token=page_token), first=[0])
-    assert codes.as_typed("x" * 30_000) == ""
+    assert codes.from_input("x" * 30_000) == ""

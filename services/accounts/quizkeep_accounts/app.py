@@ -9,7 +9,6 @@ from quizkeep.api.bus.v1.account_pb2 import StaffActed
 from quizkeep.runtime.auth import guess_limits
 from quizkeep.runtime.service import Service
 from quizkeep.runtime.settings import ServiceSettings
-from quizkeep_accounts import consumers
 from quizkeep_accounts.moderation import ban_events
 from quizkeep_accounts.moderation.actions import Moderation
 from quizkeep_accounts.moderation.reports import Reports
@@ -23,23 +22,24 @@ from quizkeep_accounts.rpc.relations import RelationsService
 from quizkeep_accounts.rpc.sanction import SanctionService
 from quizkeep_accounts.rpc.server import MaintenanceService, ServerService
 from quizkeep_accounts.rpc.staff import StaffService, StaffSessionService
-from quizkeep_accounts.server_info import Notice
+from quizkeep_accounts.server_info import ServerInfo
 from quizkeep_accounts.sign_in import one_time_codes, password_changes
 from quizkeep_accounts.sign_in.credentials import Credentials
 from quizkeep_accounts.sign_in.oidc import IdentityProviders, ProviderSettings
 from quizkeep_accounts.sign_in.player_sign_in import SignIn
-from quizkeep_accounts.sign_in.rate_limits import Attempts, Limits
+from quizkeep_accounts.sign_in.rate_limits import SignInLimiter, SignInLimits
 from quizkeep_accounts.sign_in.recovery import Recovery
 from quizkeep_accounts.sign_in.reset_mail import Mailer
 from quizkeep_accounts.sign_in.sessions import Sessions
 from quizkeep_accounts.social.friends import Friends
 from quizkeep_accounts.social.names import Names
 from quizkeep_accounts.social.word_list import WordList
+from quizkeep_accounts.staff import audit_trail
 from quizkeep_accounts.staff.members import Staff
 from quizkeep_accounts.staff.staff_sign_in import StaffSignIn
 
 
-class Settings(ServiceSettings, Limits):
+class Settings(ServiceSettings, SignInLimits):
     word_list_file: FilePath | None = Field(
         None, description="A file of words that no name may hold, in place of the starter list."
     )
@@ -71,32 +71,34 @@ async def wire(service: Service, settings: Settings) -> None:
     names = Names(WordList.load(settings.word_list_file))
     players = Players(database, names)
     sessions = Sessions(database, outbox, service.keyring, service.authorizer)
-    attempts = Attempts(database, settings)
-    sign_in = SignIn(database, players, sessions, attempts)
-    credentials = Credentials(database, sign_in, attempts)
+    limiter = SignInLimiter(database, settings)
+    sign_in = SignIn(database, players, sessions, limiter)
+    credentials = Credentials(database, sign_in, limiter)
     providers = IdentityProviders(settings.identity_providers)
-    recovery = Recovery(database, sign_in, attempts, _mailer(settings))
+    recovery = Recovery(database, sign_in, limiter, _mailer(settings))
     player_data = PlayerData(database, outbox, sessions, service.peers)
     friends = Friends(database, settings.max_friends, settings.max_blocks, settings.max_friend_requests)
     reports = Reports(database, outbox)
     moderation = Moderation(database, outbox, sessions, names)
-    notice = Notice(database, outbox, sorted(settings.identity_providers), settings.smtp_url is not None)
+    server_info = ServerInfo(
+        database, outbox, sorted(settings.identity_providers), settings.smtp_url is not None
+    )
 
     service.server.expose(
         AccountService(players, sign_in, providers, credentials, recovery, player_data),
         ProfileService(players),
         FriendService(friends, reports),
         RelationsService(friends),
-        ServerService(notice),
-        StaffSessionService(StaffSignIn(database, outbox, sessions, attempts)),
+        ServerService(server_info),
+        StaffSessionService(StaffSignIn(database, outbox, sessions, limiter)),
         StaffService(Staff(database, outbox, sessions), database),
         ModerationService(moderation, reports, player_data),
         SanctionService(moderation),
-        MaintenanceService(notice),
+        MaintenanceService(server_info),
     )
-    service.inbox.on(StaffActed, consumers.staff_acted)
-    service.every(1, recovery.send_letters)
-    service.every(1, partial(ban_events.announce, database, outbox))
+    service.inbox.on(StaffActed, audit_trail.record)
+    service.every(1, recovery.send_queued_mail)
+    service.every(1, partial(ban_events.publish, database, outbox))
     for prune in (
         sessions.prune,
         partial(guess_limits.prune, database),

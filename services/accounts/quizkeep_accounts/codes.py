@@ -1,4 +1,4 @@
-"""Codes that people read out and type: friend codes, and one-time codes."""
+"""Codes that people read aloud and type: friend codes and one-time codes."""
 
 import hashlib
 import secrets
@@ -9,21 +9,21 @@ _MISREAD = str.maketrans("OIL", "011")
 
 FRIEND_CODE_LENGTH = 8
 ONE_TIME_CODE_LENGTH = 20
-_LONGEST_TYPED = 100
+_MAX_TYPED_LENGTH = 100
 
 
 def new_code(length: int) -> str:
     return "".join(secrets.choice(_ALPHABET) for _ in range(length))
 
 
-def shown(code: str) -> str:
+def for_display(code: str) -> str:
     """Return the code in groups of four."""
     return "-".join(code[start : start + 4] for start in range(0, len(code), 4))
 
 
-def as_typed(typed: str) -> str:
-    """Return the code that someone meant, whatever its letter case, spaces and dashes. Long text is no code."""
-    if len(typed) > _LONGEST_TYPED:
+def from_input(typed: str) -> str:
+    """Return the code that a person meant, ignoring letter case, spaces and dashes. Overlong text gives ""."""
+    if len(typed) > _MAX_TYPED_LENGTH:
         return ""
     return "".join(filter(str.isalnum, typed.upper())).translate(_MISREAD)
 

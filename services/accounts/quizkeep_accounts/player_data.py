@@ -1,4 +1,4 @@
-"""A player's rights over their data: to have all of it, and to have it erased."""
+"""Exports and erases a player's data, across all services."""
 
 import asyncio
 import json
@@ -17,13 +17,13 @@ from quizkeep.runtime.rpc.peers import Peers
 from quizkeep_accounts import codes, players
 from quizkeep_accounts.sign_in.rate_limits import WINDOW
 from quizkeep_accounts.sign_in.sessions import Sessions
-from quizkeep_accounts.social.friends import standings
+from quizkeep_accounts.social.friends import friend_statuses
 
 EXPORTS_PER_WINDOW = 10
-_EXPORT_DEADLINE_S = 12
+_EXPORT_TIMEOUT_S = 12
 _OTHER_SERVICES = [name for name in SERVICE_NAMES if name != "accounts"]
 
-# Who reported or blocked the player, and in what words, is those others' data.
+# The export leaves out who reported or blocked the player and what they wrote, because that is other people's data.
 _LISTS = {
     "identities": "SELECT provider, subject, created_at FROM identities WHERE player_id = $1",
     "devices": "SELECT created_at FROM devices WHERE player_id = $1",
@@ -40,6 +40,8 @@ _OWN_COLUMNS = ("name", "language", "email", "created_at", "last_seen_at", "bann
 
 @dataclass(frozen=True)
 class PlayerData:
+    """Runs exports and erasures, for the player (`_own`) or for staff (`_for`), whose calls are audited."""
+
     database: Database
     outbox: Outbox
     sessions: Sessions
@@ -76,17 +78,17 @@ class PlayerData:
 
     async def _part_of(self, service: str, player_id: str) -> object:
         part = await PlayerDataServiceStub(self.peers.channel(service)).ExportPlayer(
-            ExportPlayerRequest(player_id=player_id), timeout=_EXPORT_DEADLINE_S
+            ExportPlayerRequest(player_id=player_id), timeout=_EXPORT_TIMEOUT_S
         )
         return json.loads(part.json)
 
     async def _own_part(self, player_id: str) -> dict[str, object]:
         player = await players.find(self.database, player_id)
         part = {column: player[column] for column in _OWN_COLUMNS}
-        part["friend_code"] = codes.shown(player["friend_code"])
+        part["friend_code"] = codes.for_display(player["friend_code"])
         part["friends"] = [
             {"player_id": row["id"], "status": FriendStatus.Name(row["status"]), "since": row["created_at"]}
-            for row in await self.database.fetch(f"{standings('$1')} ORDER BY created_at", player_id)
+            for row in await self.database.fetch(f"{friend_statuses('$1')} ORDER BY created_at", player_id)
         ]
         for title, query in _LISTS.items():
             part[title] = [
@@ -95,7 +97,7 @@ class PlayerData:
         return part
 
     async def _erase(self, db: Connection, player_id: str) -> bool:
-        """Return False if it was done before."""
+        """Delete the player and tell the other services. Return False if they were already erased."""
         if await players.lock_if_any(db, player_id) is None:
             if await db.fetchval("SELECT true FROM erased_players WHERE player_id = $1", player_id):
                 return False

@@ -1,4 +1,4 @@
-"""Players' rows: making, finding and renaming them."""
+"""The table `players`: creating, finding, locking and renaming a player."""
 
 import uuid
 from collections.abc import Sequence
@@ -27,13 +27,15 @@ _BY_ID = f"SELECT {COLUMNS} FROM players WHERE id = $1"
 
 @dataclass(frozen=True)
 class Players:
+    """Creates players, and reads and updates their accounts and public profiles."""
+
     database: Database
     names: Names
 
     async def create(self, db: Connection, name: str, language: str) -> Record:
         language = validation.language(language or "en")
         chosen = self.names.checked(name) if name.strip() else None
-        name = chosen or self.names.made_up(language)
+        name = chosen or self.names.generate(language)
         while True:
             player = await db.fetchrow(
                 "INSERT INTO players (id, name, name_key, name_made_up, language, friend_code)"
@@ -56,7 +58,7 @@ class Players:
             player = await lock(db, player_id)
             # A form sends the old name back with a new language, and the word list may have grown since.
             if name not in (None, player["name"]):
-                await rename(db, player_id, self.names.checked(name or ""), made_up=False)
+                await rename(db, player_id, self.names.checked(name or ""), generated=False)
             if language is not None:
                 await db.execute(
                     "UPDATE players SET language = $2 WHERE id = $1", player_id, validation.language(language)
@@ -83,23 +85,23 @@ async def find(db: Connection | Database, player_id: str) -> Record:
 
 
 async def lock(db: Connection, player_id: str) -> Record:
-    """Every change to a player, or to their sessions and credentials, starts here."""
+    """Lock a player's row and return it. Every change to a player, their sessions or their credentials starts here."""
     return _required(await lock_if_any(db, player_id))
 
 
 async def lock_if_any(db: Connection, player_id: str) -> Record | None:
     await db.execute("SELECT FROM players WHERE id = $1 FOR NO KEY UPDATE", player_id)
-    # A statement of its own, to see all that the lock's last holder wrote.
+    # A separate statement sees everything that the lock's previous holder wrote.
     return await db.fetchrow(_BY_ID, player_id)
 
 
-async def rename(db: Connection, player_id: str, name: str, *, made_up: bool) -> None:
+async def rename(db: Connection, player_id: str, name: str, *, generated: bool) -> None:
     await db.execute(
         "UPDATE players SET name = $2, name_key = $3, name_made_up = $4 WHERE id = $1",
         player_id,
         name,
         search_key(name),
-        made_up,
+        generated,
     )
 
 
@@ -133,7 +135,7 @@ def as_account(player: Record) -> Account:
         player_id=player["id"],
         name=player["name"],
         language=player["language"],
-        friend_code=codes.shown(player["friend_code"]),
+        friend_code=codes.for_display(player["friend_code"]),
         email=player["email"],
         identity_providers=player["providers"],
         created_at_ms=to_ms(player["created_at"]),

@@ -1,4 +1,4 @@
-"""What every app is told before it signs in: the oldest version allowed, and any maintenance."""
+"""What an app reads before it signs in: the oldest version allowed, any maintenance, and the ways to sign in."""
 
 import re
 from dataclasses import dataclass
@@ -10,20 +10,22 @@ from quizkeep.runtime.bus.outbox import Outbox
 from quizkeep.runtime.clock import now_ms, to_ms
 from quizkeep.runtime.db.database import Database
 from quizkeep.runtime.rpc import validation
-from quizkeep_accounts.paging import moment
+from quizkeep_accounts.paging import checked_time
 
-LONGEST_MESSAGE = 500
+MAX_MESSAGE_LENGTH = 500
 _VERSION = re.compile(r"[0-9]{1,6}\.[0-9]{1,6}\.[0-9]{1,6}")
 
 
 @dataclass(frozen=True)
-class Notice:
+class ServerInfo:
+    """Reads this information, and lets operators change it."""
+
     database: Database
     outbox: Outbox
     identity_providers: list[str]
     sends_mail: bool
 
-    async def server_info(self) -> api.GetServerInfoResponse:
+    async def get(self) -> api.GetServerInfoResponse:
         [row] = await self.database.fetch("SELECT * FROM server_notice")
         return api.GetServerInfoResponse(
             server_time_ms=now_ms(),
@@ -34,9 +36,9 @@ class Notice:
         )
 
     async def set_maintenance(self, staff_id: str, request: api.SetMaintenanceRequest) -> api.Maintenance:
-        message = validation.text(request.message, "message", longest=LONGEST_MESSAGE)
-        start = moment(request.starts_at_ms or now_ms(), "starts_at_ms")
-        end = moment(request.expected_end_ms, "expected_end_ms") if request.expected_end_ms else None
+        message = validation.text(request.message, "message", longest=MAX_MESSAGE_LENGTH)
+        start = checked_time(request.starts_at_ms or now_ms(), "starts_at_ms")
+        end = checked_time(request.expected_end_ms, "expected_end_ms") if request.expected_end_ms else None
         if end and end <= start:
             raise validation.invalid("expected_end_ms", "must come after the start")
         async with self.database.transaction() as db:

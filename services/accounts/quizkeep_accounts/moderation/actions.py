@@ -1,4 +1,4 @@
-"""What support does to players: finds them, renames them, bans them and lets them back in."""
+"""What support can do to a player: find, rename, ban, lift a ban and issue a recovery code."""
 
 from dataclasses import dataclass
 
@@ -10,7 +10,7 @@ from quizkeep.runtime.clock import now_ms, to_ms
 from quizkeep.runtime.db.database import Connection, Database
 from quizkeep.runtime.rpc import validation
 from quizkeep_accounts import codes, players
-from quizkeep_accounts.paging import Timeline, moment
+from quizkeep_accounts.paging import TimePage, checked_time
 from quizkeep_accounts.sign_in import one_time_codes
 from quizkeep_accounts.sign_in.sessions import Sessions, Subject
 from quizkeep_accounts.social.names import Names, search_key
@@ -25,6 +25,8 @@ _LAST_CHARACTER = chr(0x10FFFF)
 
 @dataclass(frozen=True)
 class Moderation:
+    """Carries out support's actions. Each change is audited in the transaction that makes it."""
+
     database: Database
     outbox: Outbox
     sessions: Sessions
@@ -32,29 +34,29 @@ class Moderation:
 
     async def find(self, request: api.FindPlayersRequest) -> api.FindPlayersResponse:
         query = validation.text(request.query, "query", longest=254)
-        timeline, prefix = Timeline.newest_first(request), search_key(query)
+        page, prefix = TimePage.newest_first(request), search_key(query)
         # A range, not LIKE: it uses the index, and `%` in a query stays text.
         found = await self.database.fetch(
             f"{_RECORDS} WHERE (id = $4 OR email = $5 OR friend_code = $6 OR name_key BETWEEN $7 AND $8)"
             " AND (created_at, id) < ($1, $2) ORDER BY created_at DESC, id DESC LIMIT $3",
-            *timeline.bounds,
+            *page.bounds,
             players.as_id(query),
             query.lower(),
-            codes.as_typed(query),
+            codes.from_input(query),
             prefix or None,
             prefix + _LAST_CHARACTER,
         )
-        rows, token = timeline.cut(found)
+        rows, token = page.cut(found)
         return api.FindPlayersResponse(players=map(_as_record, rows), next_page_token=token)
 
-    async def record(self, player_id: str) -> api.PlayerRecord:
+    async def get_player(self, player_id: str) -> api.PlayerRecord:
         return await _record(self.database, player_id)
 
     async def reset_name(self, staff_id: str, player_id: str, why: str) -> api.PlayerRecord:
         async with self.database.transaction() as db:
             player = await players.lock(db, player_id)
             if not player["name_made_up"]:
-                await players.rename(db, player_id, self.names.made_up(player["language"]), made_up=True)
+                await players.rename(db, player_id, self.names.generate(player["language"]), generated=True)
                 await self.outbox.audit(db, staff_id, "player.reset_name", player_id, why)
             return await _record(db, player_id)
 
@@ -63,7 +65,7 @@ class Moderation:
     ) -> api.PlayerRecord:
         if until_ms <= now_ms():
             raise validation.invalid("until_ms", "must be in the future")
-        until = moment(until_ms, "until_ms")
+        until = checked_time(until_ms, "until_ms")
         async with self.database.transaction() as db:
             player = await players.lock(db, player_id)
             longer_stands = not may_shorten and (player["banned_until"] or until) > until
@@ -71,10 +73,10 @@ class Moderation:
                 await db.execute(
                     "UPDATE players SET banned_until = $2, ban_why = $3 WHERE id = $1", player_id, until, why
                 )
-                # The sessions stay, so that a refresh is told of the ban, and works again after it.
+                # The sessions stay, so that a refresh reports the ban, and works again when it ends.
                 await self.sessions.revoke_access(db, player_id)
-                told = f"{why} (until {until:%Y-%m-%d %H:%M} UTC)"
-                await self.outbox.audit(db, staff_id, "player.ban", player_id, told)
+                note = f"{why} (until {until:%Y-%m-%d %H:%M} UTC)"
+                await self.outbox.audit(db, staff_id, "player.ban", player_id, note)
             return await _record(db, player_id)
 
     async def lift_ban(self, staff_id: str, player_id: str, why: str) -> api.PlayerRecord:

@@ -1,4 +1,4 @@
-"""Tells the other services of bans, which a trigger notes in `ban_changes`."""
+"""Publishes a `BanChanged` event for each row that a database trigger adds to `ban_changes`."""
 
 from quizkeep.api.bus.v1.account_pb2 import BanChanged
 from quizkeep.runtime.bus.outbox import Outbox
@@ -12,7 +12,7 @@ _TAKE_OLDEST = """
 """
 
 
-async def announce(database: Database, outbox: Outbox) -> None:
+async def publish(database: Database, outbox: Outbox) -> None:
     async with database.transaction() as db:
         for version, player_id, until in await db.fetch(_TAKE_OLDEST):
             change = BanChanged(player_id=player_id, until_ms=to_ms(until) if until else 0, version=version)

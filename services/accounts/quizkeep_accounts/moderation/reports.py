@@ -1,4 +1,4 @@
-"""Players' reports of each other, and support's queue of them."""
+"""Reports that players make about each other, and support's queue of them."""
 
 import uuid
 from dataclasses import dataclass
@@ -16,13 +16,13 @@ from quizkeep.runtime.bus.outbox import Outbox
 from quizkeep.runtime.clock import to_ms
 from quizkeep.runtime.db.database import Connection, Database
 from quizkeep.runtime.rpc import validation
-from quizkeep_accounts.paging import Timeline
+from quizkeep_accounts.paging import TimePage
 from quizkeep_accounts.social.friends import lock_pair
 
 REPORTS_PER_DAY = 20
-MOST_OPEN_REPORTS = 500
+MAX_OPEN_REPORTS = 500
 _DAY = timedelta(days=1)
-LONGEST_COMMENT = 1000
+MAX_COMMENT_LENGTH = 1000
 
 _REPORTS = """
     SELECT *, (SELECT name FROM players WHERE id = reporter_id) AS reporter_name,
@@ -35,6 +35,8 @@ _CLOSED = "closed_at IS NOT NULL AND (closed_at, id) < ($1, $2) ORDER BY closed_
 
 @dataclass(frozen=True)
 class Reports:
+    """Files, lists and closes reports. Filing one that is already open returns its id."""
+
     database: Database
     outbox: Outbox
 
@@ -43,7 +45,7 @@ class Reports:
             raise validation.invalid("offence", "must say what the player did")
         player_id = validation.uuid(request.player_id, "player_id")
         match_id = request.match_id and validation.uuid(request.match_id, "match_id")
-        comment = validation.text(request.comment, "comment", longest=LONGEST_COMMENT, required=False)
+        comment = validation.text(request.comment, "comment", longest=MAX_COMMENT_LENGTH, required=False)
         complaint = reporter_id, player_id, Offence.Name(request.offence), match_id
         async with self.database.transaction() as db:
             await lock_pair(db, reporter_id, player_id)
@@ -66,14 +68,14 @@ class Reports:
             return report_id
 
     async def page(self, request: api.ListPlayerReportsRequest) -> api.ListPlayerReportsResponse:
-        timeline = Timeline.newest_first(request) if request.closed else Timeline.oldest_first(request)
+        page = TimePage.newest_first(request) if request.closed else TimePage.oldest_first(request)
         found = await self.database.fetch(
             f"{_REPORTS} WHERE ($4::uuid IS NULL OR player_id = $4)"
             f" AND {_CLOSED if request.closed else _OPEN} LIMIT $3",
-            *timeline.bounds,
+            *page.bounds,
             validation.optional_uuid(request.player_id, "player_id"),
         )
-        rows, token = timeline.cut(found, by="closed_at" if request.closed else "created_at")
+        rows, token = page.cut(found, by="closed_at" if request.closed else "created_at")
         return api.ListPlayerReportsResponse(reports=map(_as_report, rows), next_page_token=token)
 
     async def close(self, staff_id: str, report_id: str, upheld: bool, why: str) -> api.PlayerReport:
@@ -102,7 +104,7 @@ async def _count_report(db: Connection, reporter_id: str) -> None:
     waiting = await db.fetchval(
         "SELECT count(*) FROM player_reports WHERE reporter_id = $1 AND closed_at IS NULL", reporter_id
     )
-    if waiting >= MOST_OPEN_REPORTS:
+    if waiting >= MAX_OPEN_REPORTS:
         raise Refused(
             reasons.REASON_RATE_LIMITED,
             "Too many of your reports wait for support.",

@@ -17,7 +17,7 @@ class FriendService:
     async def AddFriend(self, request: api.AddFriendRequest, caller: Caller) -> api.AddFriendResponse:
         if bool(request.player_id) == bool(request.friend_code):
             raise validation.invalid("player_id", "or `friend_code` must be given, and not both")
-        other_id = request.player_id or await self.friends.holder_of(request.friend_code)
+        other_id = request.player_id or await self.friends.player_with_code(request.friend_code)
         return api.AddFriendResponse(
             friend=await self.friends.add(caller.id, validation.uuid(other_id, "player_id"))
         )

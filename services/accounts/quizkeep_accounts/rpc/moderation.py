@@ -21,7 +21,7 @@ class ModerationService:
 
     async def GetPlayer(self, request: api.GetPlayerRequest, caller: Caller) -> api.GetPlayerResponse:
         return api.GetPlayerResponse(
-            player=await self.moderation.record(validation.uuid(request.player_id, "player_id"))
+            player=await self.moderation.get_player(validation.uuid(request.player_id, "player_id"))
         )
 
     async def ResetName(self, request: api.ResetNameRequest, caller: Caller) -> api.ResetNameResponse:

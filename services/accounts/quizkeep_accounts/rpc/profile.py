@@ -1,4 +1,4 @@
-"""Names for ids."""
+"""Looks up players' names by their ids."""
 
 from dataclasses import dataclass
 

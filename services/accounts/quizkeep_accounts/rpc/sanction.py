@@ -1,4 +1,4 @@
-"""Bans that a verdict orders."""
+"""Applies the bans that the verdict of a dispute orders."""
 
 from dataclasses import dataclass
 

@@ -1,4 +1,4 @@
-"""Staff's sessions, their appointment, and the audit trail."""
+"""Staff's sign-in, the management of members, and the audit trail."""
 
 from dataclasses import dataclass
 
@@ -78,4 +78,4 @@ class StaffService:
     async def ListAuditEntries(
         self, request: api.ListAuditEntriesRequest, caller: Caller
     ) -> api.ListAuditEntriesResponse:
-        return await audit_trail.page(self.database, request)
+        return await audit_trail.list_entries(self.database, request)

@@ -1,4 +1,4 @@
-"""What keeps a player the same on another device: an email with a password, or a linked identity."""
+"""Changes to a player's credentials: an email with a password, or an identity at a provider."""
 
 from dataclasses import dataclass
 
@@ -13,15 +13,17 @@ from quizkeep.runtime.rpc.errors import try_again
 from quizkeep_accounts import codes, players
 from quizkeep_accounts.sign_in import email_addresses, one_time_codes, password_changes, passwords
 from quizkeep_accounts.sign_in.oidc import Identity
-from quizkeep_accounts.sign_in.player_sign_in import SignIn, take_turns
-from quizkeep_accounts.sign_in.rate_limits import Attempts
+from quizkeep_accounts.sign_in.player_sign_in import SignIn, lock_credential
+from quizkeep_accounts.sign_in.rate_limits import SignInLimiter
 
 
 @dataclass(frozen=True)
 class Credentials:
+    """Sets, changes, links and unlinks the credentials with which a player signs in on another device."""
+
     database: Database
     sign_in: SignIn
-    attempts: Attempts
+    limiter: SignInLimiter
 
     async def set_email(self, caller: Caller, email: str, password: str) -> Account:
         email = email_addresses.checked(email)
@@ -30,7 +32,7 @@ class Credentials:
         if password_hash is None:
             password_hash = await passwords.hashed(password, passwords.MIN_PLAYER_LENGTH, caller.network)
         else:
-            async with self.attempts.guess(caller.network, f"player {before['email']}"):
+            async with self.limiter.guess(caller.network, f"player {before['email']}"):
                 if not await passwords.matches(password, password_hash, caller.network):
                     raise passwords.wrong_password()
         async with self.database.transaction() as db:
@@ -45,14 +47,14 @@ class Credentials:
             except asyncpg.UniqueViolationError:
                 raise Refused(reasons.REASON_EMAIL_TAKEN, "Another account has this email.") from None
             if before["email"] not in (None, email):
-                await one_time_codes.void_all(db, caller.id)
+                await one_time_codes.revoke_all(db, caller.id)
             return players.as_account(await players.find(db, caller.id))
 
     async def change_password(self, caller: Caller, old: str, new: str) -> None:
         before = await players.find(self.database, caller.id)
         if before["email"] is None:
             raise Refused(reasons.REASON_NO_EMAIL, "Set an email and a password first.")
-        async with self.attempts.guess(caller.network, f"player {before['email']}"):
+        async with self.limiter.guess(caller.network, f"player {before['email']}"):
             new_hash = await password_changes.new_hash(
                 self.database, caller, before["password_hash"], old, new, passwords.MIN_PLAYER_LENGTH
             )
@@ -62,12 +64,12 @@ class Credentials:
             await _lock_unchanged(db, before)
             await db.execute("UPDATE players SET password_hash = $2 WHERE id = $1", caller.id, new_hash)
             await password_changes.remember(db, caller, before["password_hash"])
-            await one_time_codes.void_all(db, caller.id)
-            await self.sign_in.shut_out_others(db, caller.id, caller.claims.session_id)
+            await one_time_codes.revoke_all(db, caller.id)
+            await self.sign_in.sign_out_others(db, caller.id, caller.claims.session_id)
 
     async def link(self, player_id: str, identity: Identity) -> Account:
         async with self.database.transaction() as db:
-            await take_turns(db, codes.digest(repr(identity)))
+            await lock_credential(db, codes.digest(repr(identity)))
             await players.lock(db, player_id)
             await db.execute(
                 "INSERT INTO identities VALUES ($1, $2, $3) ON CONFLICT DO NOTHING", *identity, player_id
@@ -99,6 +101,6 @@ class Credentials:
 
 
 async def _lock_unchanged(db: Connection, before: asyncpg.Record) -> None:
-    """Passwords are hashed outside any transaction, so another call may have changed this one meanwhile."""
+    """Lock the player, and ask for a retry if the password changed while it was checked outside the transaction."""
     if (await players.lock(db, before["id"]))["password_hash"] != before["password_hash"]:
         raise try_again()

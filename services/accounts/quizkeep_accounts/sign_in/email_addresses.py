@@ -1,16 +1,16 @@
-"""Email addresses, in the one form in which they are stored and compared."""
+"""Validates an email address, and returns the form in which it is stored and compared."""
 
 from email_validator import EmailNotValidError, validate_email
 
 from quizkeep.runtime.rpc import validation
 
-_LONGEST = 254
+_MAX_LENGTH = 254
 
 
 def checked(typed: str) -> str:
     try:
         address = validate_email(
-            validation.text(typed, "email", longest=_LONGEST),
+            validation.text(typed, "email", longest=_MAX_LENGTH),
             check_deliverability=False,
             test_environment=True,
         )

@@ -1,4 +1,4 @@
-"""The queue for Argon2, in which addresses take turns, so that one caller's flood delays only that caller."""
+"""The queue for password hashing. Addresses take turns, so a flood from one address delays only that address."""
 
 import asyncio
 import os
@@ -14,33 +14,35 @@ Result = TypeVar("Result")
 
 
 @dataclass
-class _Line:
+class _AddressQueue:
     """The calls from one address."""
 
     length: int = 0
-    turn: asyncio.Lock = field(default_factory=asyncio.Lock)
+    lock: asyncio.Lock = field(default_factory=asyncio.Lock)
 
 
 class HashingQueue:
-    def __init__(self, most_per_address: int = 100, most_addresses: int = 200) -> None:
-        self._most_per_address = most_per_address
-        self._most_addresses = most_addresses
+    """Runs hashes in threads, one at a time for each address, and refuses calls when too many wait."""
+
+    def __init__(self, max_per_address: int = 100, max_addresses: int = 200) -> None:
+        self._max_per_address = max_per_address
+        self._max_addresses = max_addresses
         # A hash takes tens of milliseconds and 19 MiB, so it stays off the event loop, and two run at a time.
         # Linux lowers the priority of these threads alone, so that moves on the same machine go first.
         self._threads = ThreadPoolExecutor(2, "argon2", initializer=os.nice, initargs=(5,))
-        self._lines: dict[str, _Line] = {}
+        self._queues: dict[str, _AddressQueue] = {}
 
     async def run(self, network: str, work: Callable[[], Result]) -> Result:
-        if network not in self._lines and len(self._lines) >= self._most_addresses:
+        if network not in self._queues and len(self._queues) >= self._max_addresses:
             raise Refused(REASON_TRY_AGAIN, "Too many passwords wait to be checked: try again.")
-        line = self._lines.setdefault(network, _Line())
-        if line.length >= self._most_per_address:
+        queue = self._queues.setdefault(network, _AddressQueue())
+        if queue.length >= self._max_per_address:
             raise Refused(REASON_RATE_LIMITED, "Too many passwords from your address wait to be checked.")
-        line.length += 1
+        queue.length += 1
         try:
-            async with line.turn:
+            async with queue.lock:
                 return await asyncio.get_running_loop().run_in_executor(self._threads, work)
         finally:
-            line.length -= 1
-            if not line.length:
-                del self._lines[network]
+            queue.length -= 1
+            if not queue.length:
+                del self._queues[network]

@@ -39,6 +39,8 @@ class Identity(NamedTuple):
 
 
 class IdentityProviders:
+    """Verifies ID tokens against the providers that the operator has set up."""
+
     def __init__(self, settings: dict[str, ProviderSettings]) -> None:
         self._providers = {name: _Provider(provider) for name, provider in settings.items()}
 
@@ -53,6 +55,8 @@ class IdentityProviders:
 
 
 class _Provider:
+    """One provider and its signing keys. Old keys stay in use while the provider is down, so they never just expire."""
+
     def __init__(self, settings: ProviderSettings) -> None:
         self._settings = settings
         self._keys: dict[str | None, jwt.PyJWK] = {}
@@ -92,7 +96,7 @@ class _Provider:
         raise jwt.InvalidTokenError("its key is not one of the provider's")
 
     async def _fetch_keys(self) -> None:
-        """Fetch the provider's keys. If it is down, the keys that are known stay in use."""
+        """Fetch the provider's keys. A failure is logged, and changes no key."""
         discovery_url = f"{self._settings.issuer.rstrip('/')}/.well-known/openid-configuration"
         try:
             # A provider on this machine is never behind the operator's proxy.

@@ -1,4 +1,4 @@
-"""One-time codes: support's recovery codes, mailed reset links, and the codes that staff start with."""
+"""One-time codes: support's recovery codes, mailed reset links, and the codes with which staff set a password."""
 
 from datetime import timedelta
 from typing import NamedTuple
@@ -16,7 +16,7 @@ _RETRY_WINDOW = timedelta(minutes=10)
 class Purpose(NamedTuple):
     name: str
     lifetime: timedelta
-    # Someone who asks twice for a letter may well open the first.
+    # False for reset links, because someone who asks twice may well open the first mail.
     replaces_earlier: bool = True
 
 
@@ -44,13 +44,13 @@ async def issue(db: Connection, purpose: Purpose, subject: Subject) -> Issued:
         *subject.columns,
         purpose.lifetime,
     )
-    return Issued(codes.shown(code), to_ms(expires_at))
+    return Issued(codes.for_display(code), to_ms(expires_at))
 
 
-async def holder_of(database: Database, purpose: Purpose, typed: str) -> str:
+async def owner_of(database: Database, purpose: Purpose, typed: str) -> str:
     subject_id: str | None = await database.fetchval(
         "SELECT subject_id FROM one_time_codes WHERE digest = $1 AND purpose = $2 AND expires_at > now()",
-        codes.digest(codes.as_typed(typed)),
+        codes.digest(codes.from_input(typed)),
         purpose.name,
     )
     if subject_id is None:
@@ -58,10 +58,10 @@ async def holder_of(database: Database, purpose: Purpose, typed: str) -> str:
     return subject_id
 
 
-async def spend(db: Connection, typed: str, *request: str) -> bool:
-    """Spend a code and void its holder's others. Return False for a retry of the request that spent it."""
-    code = codes.as_typed(typed)
-    # The code is in the digest and nowhere else, so the digest gives away no password of the request.
+async def redeem(db: Connection, typed: str, *request: str) -> bool:
+    """Use up a code and revoke its owner's other codes. Return False for a retry of the request that used it."""
+    code = codes.from_input(typed)
+    # The fingerprint includes the code, which is not stored, so it cannot be used to guess the request's password.
     key, fingerprint = codes.digest(code), codes.digest(repr((code, *request)))
     row = await db.fetchrow(
         "SELECT subject_id, spent_on FROM one_time_codes WHERE digest = $1 FOR UPDATE", key
@@ -82,7 +82,7 @@ async def spend(db: Connection, typed: str, *request: str) -> bool:
     return True
 
 
-async def void_all(db: Connection, subject_id: str) -> None:
+async def revoke_all(db: Connection, subject_id: str) -> None:
     await db.execute("DELETE FROM one_time_codes WHERE subject_id = $1", subject_id)
 
 

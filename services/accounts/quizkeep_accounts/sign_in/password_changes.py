@@ -1,4 +1,4 @@
-"""Changing a password. The old one's hash is kept for some minutes, which tells a retry from a wrong password."""
+"""Checks a change of password. The old hash is kept for some minutes, to tell a retry from a wrong password."""
 
 from quizkeep.runtime.auth.authorizer import Caller
 from quizkeep.runtime.db.database import Connection, Database
@@ -10,7 +10,7 @@ _OWN_SESSION = "SELECT id FROM sessions WHERE subject_id = $1 AND id::text = $2"
 async def new_hash(
     database: Database, caller: Caller, stored: str | None, old: str, new: str, min_length: int
 ) -> str | None:
-    """Return the hash of `new` if `old` is right, or None if this session has just made this very change."""
+    """Return the hash of `new` if `old` is right, or None if this session has just made the same change."""
     passwords.check_strength(new, min_length)
     if await passwords.matches(old, stored, caller.network):
         return await passwords.hashed(new, min_length, caller.network)

@@ -1,4 +1,4 @@
-"""Passwords: which are good enough, and their Argon2id hashes."""
+"""Checks the strength of passwords, and hashes them with Argon2id."""
 
 import secrets
 from functools import cache
@@ -14,7 +14,7 @@ from quizkeep_accounts.sign_in.hashing_queue import HashingQueue
 MIN_PLAYER_LENGTH = 8
 MIN_STAFF_LENGTH = 12
 MAX_LENGTH = 128
-# Another keyboard may send the same password with its accents apart.
+# Another keyboard may send the same password with each accent as a separate character.
 _MAX_TYPED_LENGTH = 4 * MAX_LENGTH
 _MIN_DISTINCT_CHARACTERS = 4
 _OBVIOUS = ("password1234", "01234567890123", "9876543210", "qwertyuiop123", "qwerty123456", "abcdefghijklm")
@@ -35,14 +35,14 @@ def check_strength(password: str, min_length: int) -> None:
 async def hashed(password: str, min_length: int, network: str) -> str:
     """Return the hash of a new password, if it is good enough."""
     check_strength(password, min_length)
-    return await _queue.run(network, lambda: _hasher.hash(_normal(password)))
+    return await _queue.run(network, lambda: _hasher.hash(_normalise(password)))
 
 
 async def matches(password: str, stored: str | None, network: str) -> bool:
-    """Check a password. With no hash to check against it takes as long, so timing shows no account."""
+    """Check a password. It takes as long without a stored hash, so timing does not show whether an account exists."""
     if len(password) > _MAX_TYPED_LENGTH:
         return False
-    return await _queue.run(network, lambda: _matches(_normal(password), stored))
+    return await _queue.run(network, lambda: _matches(_normalise(password), stored))
 
 
 def wrong_credentials() -> Refused:
@@ -55,16 +55,16 @@ def wrong_password() -> Refused:
 
 def _matches(password: str, stored: str | None) -> bool:
     try:
-        return _hasher.verify(stored or _decoy(), password)
+        return _hasher.verify(stored or _dummy_hash(), password)
     except VerifyMismatchError:
         return False
 
 
 @cache
-def _decoy() -> str:
+def _dummy_hash() -> str:
     return _hasher.hash(secrets.token_hex())
 
 
-def _normal(password: str) -> str:
+def _normalise(password: str) -> str:
     # Keyboards differ in whether an accent is a character of its own.
     return normalized("NFKC", password)

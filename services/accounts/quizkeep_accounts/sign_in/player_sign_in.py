@@ -12,7 +12,7 @@ from quizkeep_accounts import codes, players
 from quizkeep_accounts.players import Players
 from quizkeep_accounts.sign_in import email_addresses, passwords
 from quizkeep_accounts.sign_in.oidc import Identity
-from quizkeep_accounts.sign_in.rate_limits import Attempts
+from quizkeep_accounts.sign_in.rate_limits import SignInLimiter
 from quizkeep_accounts.sign_in.sessions import Sessions, Subject, session_ended
 
 _DEVICE_SECRET_LENGTHS = range(16, 129)
@@ -20,39 +20,41 @@ _DEVICE_SECRET_LENGTHS = range(16, 129)
 
 @dataclass(frozen=True)
 class SignIn:
+    """Signs players in with a device, an identity or an email, creating a player for a new device or identity."""
+
     database: Database
     players: Players
     sessions: Sessions
-    attempts: Attempts
+    limiter: SignInLimiter
 
     async def as_guest(self, device_secret: str, name: str, language: str, network: str) -> Session:
         device = device_digest(device_secret)
         owner = "SELECT player_id FROM devices WHERE digest = $1"
         if not await self.database.fetchval(owner, device):
-            await self.attempts.count_new_player(network)
+            await self.limiter.count_new_player(network)
         async with self.database.transaction() as db:
-            await take_turns(db, device)
+            await lock_credential(db, device)
             player = await _lock_owner(db, owner, device)
             if player is None:
                 player = await self.players.create(db, name, language)
                 await db.execute("INSERT INTO devices VALUES ($1, $2)", device, player["id"])
-            return await self.admit(db, player, device)
+            return await self.open_session(db, player, device)
 
     async def by_identity(self, identity: Identity, name: str, language: str, network: str) -> Session:
         owner = "SELECT player_id FROM identities WHERE provider = $1 AND subject = $2"
         if not await self.database.fetchval(owner, *identity):
-            await self.attempts.count_new_player(network)
+            await self.limiter.count_new_player(network)
         async with self.database.transaction() as db:
-            await take_turns(db, codes.digest(repr(identity)))
+            await lock_credential(db, codes.digest(repr(identity)))
             player = await _lock_owner(db, owner, *identity)
             if player is None:
                 player = await self.players.create(db, name, language)
                 await db.execute("INSERT INTO identities VALUES ($1, $2, $3)", *identity, player["id"])
-            return await self.admit(db, player)
+            return await self.open_session(db, player)
 
     async def by_email(self, email: str, password: str, network: str) -> Session:
         email = email_addresses.checked(email)
-        async with self.attempts.guess(network, f"player {email}"):
+        async with self.limiter.guess(network, f"player {email}"):
             stored = await self.database.fetchval("SELECT password_hash FROM players WHERE email = $1", email)
             if not await passwords.matches(password, stored, network):
                 raise passwords.wrong_credentials()
@@ -61,9 +63,9 @@ class SignIn:
             player = await _lock_owner(db, owner, email, stored)
             if player is None:
                 raise passwords.wrong_credentials()
-            return await self.admit(db, player)
+            return await self.open_session(db, player)
 
-    async def admit(self, db: Connection, player: Record, device: bytes | None = None) -> Session:
+    async def open_session(self, db: Connection, player: Record, device: bytes | None = None) -> Session:
         """Open a session for a player whose row is locked."""
         players.refuse_if_banned(player)
         await players.mark_seen(db, player["id"])
@@ -85,7 +87,7 @@ class SignIn:
     async def sign_out(self, player_id: str, session_id: str, everywhere: bool) -> None:
         async with self.database.transaction() as db:
             player = await players.lock(db, player_id)
-            # A guest's device is their only way back in.
+            # A guest keeps their device, because it is their only credential.
             if player["email"] or player["providers"]:
                 await db.execute(
                     "DELETE FROM devices WHERE player_id = $1 AND ($3 OR digest = ("
@@ -97,11 +99,11 @@ class SignIn:
             await self.sessions.end(db, player_id, session_id)
             if everywhere:
                 await self.sessions.end_all(db, player_id)
-                # This names no session, which tells the matchmaker to take back their ticket or room seat.
+                # An event that names no session tells the matchmaker to remove the player's ticket or room seat.
                 await self.sessions.revoke_access(db, player_id)
 
-    async def shut_out_others(self, db: Connection, player_id: str, but_session: str = "") -> None:
-        """End the player's other sessions, and untie the devices that could simply open new ones."""
+    async def sign_out_others(self, db: Connection, player_id: str, but_session: str = "") -> None:
+        """End the player's other sessions, and unlink their devices, which could otherwise open new ones."""
         await self.sessions.end_all(db, player_id, but=but_session)
         await db.execute(
             "DELETE FROM devices WHERE player_id = $1"
@@ -118,8 +120,8 @@ def device_digest(device_secret: str) -> bytes:
     return codes.digest(device_secret)
 
 
-async def take_turns(db: Connection, key: bytes) -> None:
-    """Wait for any other transaction on this credential, which may have no row to lock yet."""
+async def lock_credential(db: Connection, key: bytes) -> None:
+    """Take an advisory lock on a credential, because a new credential has no row to lock."""
     await db.execute("SELECT pg_advisory_xact_lock($1)", int.from_bytes(key[:8], signed=True))
 
 

@@ -1,4 +1,4 @@
-"""The limits on wrong passwords and codes, and on new players from one address."""
+"""The rate limits on wrong passwords and codes, and on new players from one address."""
 
 import contextlib
 from collections.abc import AsyncIterator
@@ -14,12 +14,16 @@ from quizkeep.runtime.db.database import Database
 
 WINDOW = timedelta(minutes=15)
 HOUR = timedelta(hours=1)
-# An operator who lets one address call more, for a carrier or a load test, lets it bring more players too.
+# If the operator allows an address more calls, as for a mobile carrier or a load test, it may create more players too.
 NEW_PLAYERS_PER_CALL_RATE = 20
-_MISSES = (reasons.REASON_WRONG_CREDENTIALS, reasons.REASON_WRONG_PASSWORD, reasons.REASON_CODE_INVALID)
+_WRONG_GUESSES = (
+    reasons.REASON_WRONG_CREDENTIALS,
+    reasons.REASON_WRONG_PASSWORD,
+    reasons.REASON_CODE_INVALID,
+)
 
 
-class Limits(BaseModel):
+class SignInLimits(BaseModel):
     sign_in_attempts: int = Field(
         10, ge=1, description="Wrong passwords in 15 minutes for one account, from one address."
     )
@@ -39,15 +43,17 @@ class Limits(BaseModel):
 
 
 @dataclass(frozen=True)
-class Attempts:
+class SignInLimiter:
+    """Applies `SignInLimits`. The counts are in the database, so they hold across replicas."""
+
     database: Database
-    limits: Limits
+    limits: SignInLimits
 
     @contextlib.asynccontextmanager
     async def guess(self, network: str, account: str = "") -> AsyncIterator[None]:
-        """Count a try before it is checked, so that tries made at once are limited too. Only a miss stays counted.
+        """Count a guess before it is checked, so that parallel guesses are limited too. Only a wrong one stays counted.
 
-        The tightest limit is on an account from one address, so a stranger cannot easily lock its owner out.
+        The tightest limit is on one account from one address, so a stranger cannot easily lock its owner out.
         """
         limits = {f"from {network}": self.limits.sign_in_attempts_per_address}
         if account:
@@ -55,18 +61,21 @@ class Attempts:
             limits[f"for {account} from {network}"] = self.limits.sign_in_attempts
         async with self.database.transaction() as db:
             await guess_limits.count_guess(db, limits, WINDOW)
-        missed = False
+        was_wrong = False
         try:
             yield
         except Refused as refusal:
-            missed = refusal.reason in _MISSES
+            was_wrong = refusal.reason in _WRONG_GUESSES
             raise
         finally:
-            if not missed:
+            if not was_wrong:
                 await guess_limits.refund_guess(self.database, limits)
 
     async def count_new_player(self, network: str) -> None:
-        """In a transaction of its own, so that the sign-ups of a school do not wait for each other."""
+        """Count a new player.
+
+        It has its own transaction, so that sign-ups from one address do not wait for each other.
+        """
         if limit := NEW_PLAYERS_PER_CALL_RATE * self.limits.calls_per_address_per_s:
             async with self.database.transaction() as db:
                 await guess_limits.count(

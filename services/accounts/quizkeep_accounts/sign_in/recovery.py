@@ -1,4 +1,4 @@
-"""Getting back into an account: by a mailed link, or by a code from support."""
+"""Account recovery, by a mailed link or by a code from support."""
 
 from dataclasses import dataclass
 
@@ -12,27 +12,29 @@ from quizkeep.runtime.auth import guess_limits
 from quizkeep.runtime.db.database import Connection, Database
 from quizkeep_accounts import players
 from quizkeep_accounts.sign_in import email_addresses, one_time_codes, passwords
-from quizkeep_accounts.sign_in.player_sign_in import SignIn, device_digest, take_turns
-from quizkeep_accounts.sign_in.rate_limits import HOUR, Attempts
+from quizkeep_accounts.sign_in.player_sign_in import SignIn, device_digest, lock_credential
+from quizkeep_accounts.sign_in.rate_limits import HOUR, SignInLimiter
 from quizkeep_accounts.sign_in.reset_mail import Mailer
-from quizkeep_accounts.sign_in.sessions import Subject, forget_sign_ins
+from quizkeep_accounts.sign_in.sessions import Subject, reset_sign_in_limit
 
 log = structlog.get_logger()
 
-LETTERS_PER_HOUR = 3
+MAILS_PER_HOUR = 3
 _REQUESTS_PER_HOUR_AND_ADDRESS = 100
-_TRIES_PER_LETTER = 10
+_TRIES_PER_MAIL = 10
 
 
 @dataclass(frozen=True)
 class Recovery:
+    """Queues and sends reset mail, and redeems reset links and recovery codes."""
+
     database: Database
     sign_in: SignIn
-    attempts: Attempts
+    limiter: SignInLimiter
     mailer: Mailer | None
 
     async def request_reset(self, email: str, network: str) -> None:
-        """Queue a letter. Neither the reply nor a wait for the mail server tells whether there is an account."""
+        """Queue a reset mail. Neither the reply nor its timing shows whether the email has an account."""
         if self.mailer is None:
             raise Refused(
                 REASON_MAIL_NOT_SET_UP, "This server sends no mail: ask support for a recovery code."
@@ -42,76 +44,76 @@ class Recovery:
             await guess_limits.count(
                 db, f"resets from {network}", _REQUESTS_PER_HOUR_AND_ADDRESS, HOUR, "Too many requests"
             )
-            if not await guess_limits.spend(db, f"letters to {email}", LETTERS_PER_HOUR, HOUR):
+            if not await guess_limits.spend(db, f"letters to {email}", MAILS_PER_HOUR, HOUR):
                 await db.execute(
                     "INSERT INTO reset_letters SELECT id FROM players WHERE email = $1 FOR KEY SHARE"
                     " ON CONFLICT DO NOTHING",
                     email,
                 )
 
-    async def send_letters(self) -> None:
+    async def send_queued_mail(self) -> None:
         while self.mailer and await self._send_next(self.mailer):
             pass
 
     async def _send_next(self, mailer: Mailer) -> bool:
         async with self.database.transaction() as db:
-            # Putting it off claims it: no other replica sends it meanwhile, and a crash only delays it.
-            letter = await db.fetchrow(
+            # Moving `due_at` claims the mail: no other replica sends it meanwhile, and a crash only delays it.
+            mail = await db.fetchrow(
                 "UPDATE reset_letters SET tries = tries + 1, due_at = now() + interval '2 minutes' FROM ("
                 " SELECT id, email, language FROM reset_letters JOIN players ON id = player_id"
                 " WHERE due_at <= now() ORDER BY due_at LIMIT 1 FOR NO KEY UPDATE SKIP LOCKED) AS player"
                 " WHERE player_id = id RETURNING id, email, language, tries"
             )
-            if letter is None:
+            if mail is None:
                 return False
-            issued = await one_time_codes.issue(db, one_time_codes.RESET, Subject("player", letter["id"]))
+            issued = await one_time_codes.issue(db, one_time_codes.RESET, Subject("player", mail["id"]))
         try:
-            await mailer.send_reset_link(letter["email"], letter["language"], issued.code)
+            await mailer.send_reset_link(mail["email"], mail["language"], issued.code)
         except (SMTPException, OSError, ValueError) as error:
-            # Only the kind of failure: a mail server's own words quote the address.
-            log.warning("a reset link was not mailed", error=type(error).__name__, tries=letter["tries"])
-            if letter["tries"] < _TRIES_PER_LETTER:
+            # Log only the kind of failure, because a mail server's message quotes the address.
+            log.warning("a reset link was not mailed", error=type(error).__name__, tries=mail["tries"])
+            if mail["tries"] < _TRIES_PER_MAIL:
                 await self.database.execute(
                     "UPDATE reset_letters SET due_at = now() + make_interval(secs => 2 ^ tries)"
                     " WHERE player_id = $1",
-                    letter["id"],
+                    mail["id"],
                 )
                 return True
-        await self.database.execute("DELETE FROM reset_letters WHERE player_id = $1", letter["id"])
+        await self.database.execute("DELETE FROM reset_letters WHERE player_id = $1", mail["id"])
         return True
 
     async def reset_password(self, code: str, new_password: str, network: str) -> Session:
-        async with self.attempts.guess(network):
-            player_id = await one_time_codes.holder_of(self.database, one_time_codes.RESET, code)
+        async with self.limiter.guess(network):
+            player_id = await one_time_codes.owner_of(self.database, one_time_codes.RESET, code)
         new_hash = await _checked_hash(new_password, network)
         async with self.database.transaction() as db:
             player = await players.lock(db, player_id)
-            if await one_time_codes.spend(db, code, new_password):
-                await self._take_back(db, player_id, new_hash)
-            return await self.sign_in.admit(db, player)
+            if await one_time_codes.redeem(db, code, new_password):
+                await self._replace_credentials(db, player_id, new_hash)
+            return await self.sign_in.open_session(db, player)
 
     async def recover(self, code: str, device_secret: str, new_password: str, network: str) -> Session:
         device = device_digest(device_secret)
-        async with self.attempts.guess(network):
-            player_id = await one_time_codes.holder_of(self.database, one_time_codes.RECOVERY, code)
+        async with self.limiter.guess(network):
+            player_id = await one_time_codes.owner_of(self.database, one_time_codes.RECOVERY, code)
         new_hash = await _checked_hash(new_password, network) if new_password else None
         async with self.database.transaction() as db:
-            await take_turns(db, device)
+            await lock_credential(db, device)
             player = await players.lock(db, player_id)
-            if await one_time_codes.spend(db, code, device_secret, new_password):
-                await self._take_back(db, player_id, new_hash)
+            if await one_time_codes.redeem(db, code, device_secret, new_password):
+                await self._replace_credentials(db, player_id, new_hash)
                 # A new phone has usually made a guest of its own by the time the code is typed.
                 await db.execute(
                     "INSERT INTO devices VALUES ($1, $2) ON CONFLICT (digest) DO UPDATE SET player_id = $2",
                     device,
                     player_id,
                 )
-            return await self.sign_in.admit(db, player, device)
+            return await self.sign_in.open_session(db, player, device)
 
-    async def _take_back(self, db: Connection, player_id: str, new_hash: str | None) -> None:
-        """Close every way in that an intruder may have left. Without a new password, the email goes with the old."""
-        await self.sign_in.shut_out_others(db, player_id)
-        await forget_sign_ins(db, player_id)
+    async def _replace_credentials(self, db: Connection, player_id: str, new_hash: str | None) -> None:
+        """Remove every credential that an intruder may have added. Without a new password, the email is removed too."""
+        await self.sign_in.sign_out_others(db, player_id)
+        await reset_sign_in_limit(db, player_id)
         await db.execute("DELETE FROM identities WHERE player_id = $1", player_id)
         await db.execute(
             "UPDATE players SET password_hash = $2, email = CASE WHEN $2::text IS NOT NULL THEN email END"

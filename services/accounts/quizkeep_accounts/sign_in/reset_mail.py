@@ -1,4 +1,4 @@
-"""The one letter that Quizkeep sends: a link for choosing a new password."""
+"""Sends the only mail that Quizkeep has: a link for choosing a new password."""
 
 from dataclasses import dataclass
 from email.message import EmailMessage
@@ -10,7 +10,7 @@ import aiosmtplib
 _LOOPBACK = ("127.0.0.1", "::1", "localhost")
 
 # The player's name is left out: whoever typed the address chose it, and the address may be a stranger's.
-_RESET_LETTERS = {
+_TEXTS = {
     "en": (
         "Choose a new password",
         "Open this link within an hour to choose a new password:\n\n{link}\n\n"
@@ -36,26 +36,26 @@ class Mailer:
     public_url: str
 
     async def send_reset_link(self, address: str, language: str, code: str) -> None:
-        subject, body = _RESET_LETTERS.get(language.partition("-")[0], _RESET_LETTERS["en"])
-        letter = EmailMessage()
-        letter["From"], letter["To"], letter["Subject"] = self.sender, address, subject
-        letter["Date"] = formatdate(usegmt=True)
-        letter["Message-ID"] = make_msgid(domain=parseaddr(self.sender)[1].rpartition("@")[2])
-        letter["Auto-Submitted"] = "auto-generated"
-        letter.set_content(body.format(link=f"{self.public_url.rstrip('/')}/#/reset/{code}"))
-        await self._send(letter)
+        subject, body = _TEXTS.get(language.partition("-")[0], _TEXTS["en"])
+        mail = EmailMessage()
+        mail["From"], mail["To"], mail["Subject"] = self.sender, address, subject
+        mail["Date"] = formatdate(usegmt=True)
+        mail["Message-ID"] = make_msgid(domain=parseaddr(self.sender)[1].rpartition("@")[2])
+        mail["Auto-Submitted"] = "auto-generated"
+        mail.set_content(body.format(link=f"{self.public_url.rstrip('/')}/#/reset/{code}"))
+        await self._send(mail)
 
-    async def _send(self, letter: EmailMessage) -> None:
+    async def _send(self, mail: EmailMessage) -> None:
         server = urlsplit(self.smtp_url)
         implicit_tls = server.scheme == "smtps"
         await aiosmtplib.send(
-            letter,
+            mail,
             hostname=server.hostname,
             port=server.port,
             username=unquote(server.username) if server.username else None,
             password=unquote(server.password) if server.password else None,
             use_tls=implicit_tls,
-            # The link opens the account, so it never leaves this machine in the clear.
+            # The link opens the account, so it must not leave this machine unencrypted.
             start_tls=not implicit_tls and server.hostname not in _LOOPBACK,
             timeout=15,
         )

@@ -1,10 +1,10 @@
-"""Sessions of players and staff, and the refresh tokens that keep them going.
+"""Sessions of players and staff, and their rotating refresh tokens.
 
-A refresh token is `<family>.<link>`. The family names the session. Each link is an HMAC of the token before it, so
-a retry derives the very same successor although only digests are stored. A token goes stale a minute after a later
-one is first used; whoever shows it then holds a copy, and the session ends.
+A refresh token is `<family>.<secret>`. The family names the session. Each secret is an HMAC of the token before it,
+so a retry derives the same next token although only digests are stored. A token becomes stale a minute after a later
+one is first used. Whoever sends it after that has a stolen copy, so the session ends.
 
-Callers lock the player's or the member's row first. That orders every token against every revocation.
+Callers lock the player's or the member's row first, so issuing a token never races with a revocation.
 """
 
 import hmac
@@ -32,18 +32,20 @@ Kind = Literal["player", "staff"]
 Roles = Iterable[Role.ValueType]
 
 SESSIONS_PER_SUBJECT = 20
-# Every session that ends is an event, which each replica of each service remembers for a while.
+# Limited because every session that ends is an event, which each replica of each service remembers for a while.
 SIGN_INS_PER_WINDOW = 200
-# Every refresh leaves a token that stays good for the grace.
+# Limited because every refresh stores a token that stays valid for the grace period.
 REFRESHES_PER_GRACE = 120
-_LONGEST_REFRESH_TOKEN = 200
+_MAX_REFRESH_TOKEN_LENGTH = 200
 _IDLE_LIFETIME = {"player": timedelta(days=90), "staff": timedelta(hours=12)}
 _GRACE = timedelta(minutes=1)
-# An ended session never issues again, so its revocation can reach ahead of any other replica's clock.
+# An ended session issues no more tokens, so its revocation can safely cover replicas whose clocks are ahead.
 _CLOCK_SKEW_MS = 60_000
 
 
 class Subject(NamedTuple):
+    """The owner of a session or a code: a player or a member of staff."""
+
     kind: Kind
     id: str
 
@@ -61,6 +63,8 @@ class Tokens(NamedTuple):
 
 @dataclass(frozen=True)
 class Sessions:
+    """Opens, refreshes and ends sessions, and tells all services which access tokens are revoked."""
+
     database: Database
     outbox: Outbox
     keyring: Keyring
@@ -70,7 +74,7 @@ class Sessions:
         self, db: Connection, subject: Subject, roles: Roles, device: bytes | None = None
     ) -> Tokens:
         await guess_limits.count(
-            db, _sign_ins(subject.id), SIGN_INS_PER_WINDOW, rate_limits.WINDOW, "Too many sign-ins"
+            db, _sign_in_limit_key(subject.id), SIGN_INS_PER_WINDOW, rate_limits.WINDOW, "Too many sign-ins"
         )
         session_id, family = str(uuid.uuid4()), secrets.token_hex(16)
         refresh_token = f"{family}.{secrets.token_hex(32)}"
@@ -87,16 +91,16 @@ class Sessions:
             _IDLE_LIFETIME[subject.kind],
             digest(refresh_token),
         )
-        for idlest in await db.fetch(
+        for least_recent in await db.fetch(
             "SELECT id FROM sessions WHERE subject_id = $1 ORDER BY expires_at DESC OFFSET $2",
             subject.id,
             SESSIONS_PER_SUBJECT,
         ):
-            await self.end(db, subject.id, idlest["id"])
+            await self.end(db, subject.id, least_recent["id"])
         return self._issue(subject, roles, session_id, refresh_token)
 
     async def subject_of(self, db: Connection, kind: Kind, refresh_token: str) -> Subject:
-        if len(refresh_token) > _LONGEST_REFRESH_TOKEN:
+        if len(refresh_token) > _MAX_REFRESH_TOKEN_LENGTH:
             raise session_ended()
         subject_id = await db.fetchval(
             "SELECT subject_id FROM sessions WHERE family_digest = $1 AND (player_id IS NOT NULL) = $2",
@@ -110,7 +114,7 @@ class Sessions:
     async def rotate(
         self, db: Connection, subject: Subject, roles: Roles, refresh_token: str
     ) -> Tokens | None:
-        """Return None if the session is over. Commit before refusing, because this may be what ended it."""
+        """Return new tokens, or None if the session is over. Commit before refusing, as this call may have ended it."""
         family = refresh_token.partition(".")[0]
         session = await db.fetchrow(
             "UPDATE sessions SET expires_at = clock_timestamp() + $3::interval"
@@ -158,7 +162,7 @@ class Sessions:
             await self.end(db, subject_id, session["id"])
 
     async def revoke_access(self, db: Connection, subject_id: str) -> None:
-        """Withdraw every access token issued so far, but leave the sessions able to refresh."""
+        """Revoke every access token issued so far. The sessions can still refresh."""
         await self._publish(db, TokensRevoked(subject_id=subject_id, issued_before_ms=now_ms() + 1))
 
     async def prune(self) -> None:
@@ -166,7 +170,7 @@ class Sessions:
 
     async def _publish(self, db: Connection, event: TokensRevoked) -> None:
         await self.outbox.add(db, event, f"{event.subject_id}/{event.session_id}/{event.issued_before_ms}")
-        # This replica need not wait to hear it from the bus.
+        # This replica applies it at once, without waiting for the bus.
         self.database.after_commit(db, lambda: self.authorizer.revoke(event))
 
     def _issue(self, subject: Subject, roles: Roles, session_id: str, refresh_token: str) -> Tokens:
@@ -175,12 +179,12 @@ class Sessions:
         return Tokens(access_token, refresh_token, at_ms + tokens.LIFETIME_MS)
 
 
-async def forget_sign_ins(db: Connection, subject_id: str) -> None:
-    """Start the count again, so that an intruder who used it up does not keep the owner out."""
-    await guess_limits.forget(db, _sign_ins(subject_id))
+async def reset_sign_in_limit(db: Connection, subject_id: str) -> None:
+    """Reset the count of sign-ins, so that an intruder who used it up does not keep the owner out."""
+    await guess_limits.forget(db, _sign_in_limit_key(subject_id))
 
 
-def _sign_ins(subject_id: str) -> str:
+def _sign_in_limit_key(subject_id: str) -> str:
     return f"sign-ins of {subject_id}"
 
 

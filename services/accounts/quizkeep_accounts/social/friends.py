@@ -1,4 +1,4 @@
-"""Friends and blocks."""
+"""Friend requests, friendships and blocks. Two players are friends when each has added the other."""
 
 from dataclasses import dataclass
 
@@ -13,12 +13,12 @@ from quizkeep.runtime.clock import to_ms
 from quizkeep.runtime.db.database import Connection, Database
 from quizkeep.runtime.rpc import validation
 from quizkeep_accounts import codes, players
-from quizkeep_accounts.paging import Timeline
+from quizkeep_accounts.paging import TimePage
 
-# Anyone may block a player, so only the latest are told to the matchmaker. The queue reads each blocker's own list too.
-MOST_BLOCKERS = 5000
+# Any number of people may block a player, so the matchmaker gets only the latest. It reads each blocker's list too.
+MAX_BLOCKERS = 5000
 
-# The newest request always arrives, so strangers cannot fill a player's list for good. Those of the blocked go first.
+# A new request replaces an old one, so strangers cannot keep a list full. Blocked players' requests are dropped first.
 _DROP_OLD_REQUESTS = """
     DELETE FROM befriendings WHERE other_id = $2 AND player_id IN (
         SELECT player_id FROM befriendings AS request
@@ -32,8 +32,8 @@ _DROP_OLD_REQUESTS = """
 """
 
 
-def standings(player: str) -> str:
-    """Return a query of how others stand to the player in that parameter, less the requests of the blocked."""
+def friend_statuses(player: str) -> str:
+    """Return SQL for the friends and requests of the player in this SQL parameter, without those they blocked."""
     return f"""
         SELECT id, name, least(mine.created_at, theirs.created_at) AS created_at,
             CASE WHEN theirs.player_id IS NULL THEN {api.FRIEND_STATUS_SENT}
@@ -50,14 +50,16 @@ def standings(player: str) -> str:
 
 @dataclass(frozen=True)
 class Friends:
+    """Changes and lists a player's friends and blocks, within the operator's limits."""
+
     database: Database
     max_friends: int
     max_blocks: int
     max_requests: int
 
-    async def holder_of(self, friend_code: str) -> str:
+    async def player_with_code(self, friend_code: str) -> str:
         player_id: str | None = await self.database.fetchval(
-            "SELECT id FROM players WHERE friend_code = $1", codes.as_typed(friend_code)
+            "SELECT id FROM players WHERE friend_code = $1", codes.from_input(friend_code)
         )
         if player_id is None:
             raise Refused(reasons.REASON_PLAYER_NOT_FOUND, "No player has this friend code.")
@@ -75,30 +77,30 @@ class Friends:
                     f"You may have {self.max_friends} friends and unanswered requests.",
                 )
             await db.execute(_DROP_OLD_REQUESTS, *pair, self.max_requests)
-            [row] = await db.fetch(f"{standings('$1')} AND id = $2", *pair)
+            [row] = await db.fetch(f"{friend_statuses('$1')} AND id = $2", *pair)
             return _as_friend(row)
 
     async def remove(self, player_id: str, other_id: str) -> None:
         async with self.database.transaction() as db:
             await lock_pair(db, player_id, other_id)
-            await _part(db, player_id, other_id)
+            await _unfriend(db, player_id, other_id)
 
     async def page(self, player_id: str, request: api.ListFriendsRequest) -> api.ListFriendsResponse:
-        timeline = Timeline.oldest_first(request)
+        page = TimePage.oldest_first(request)
         found = await self.database.fetch(
-            f"SELECT * FROM ({standings('$4')}) AS standing WHERE $5 IN (0, status)"
+            f"SELECT * FROM ({friend_statuses('$4')}) AS friend WHERE $5 IN (0, status)"
             " AND (created_at, id) > ($1, $2) ORDER BY created_at, id LIMIT $3",
-            *timeline.bounds,
+            *page.bounds,
             player_id,
             request.status,
         )
-        rows, token = timeline.cut(found)
+        rows, token = page.cut(found)
         return api.ListFriendsResponse(friends=map(_as_friend, rows), next_page_token=token)
 
     async def stay_online(self, player_id: str) -> api.StayOnlineResponse:
         await players.mark_seen(self.database, player_id)
         waiting = await self.database.fetchval(
-            f"SELECT count(*) FROM ({standings('$1')}) AS standing WHERE status = $2",
+            f"SELECT count(*) FROM ({friend_statuses('$1')}) AS friend WHERE status = $2",
             player_id,
             api.FRIEND_STATUS_RECEIVED,
         )
@@ -109,7 +111,7 @@ class Friends:
             await lock_pair(db, player_id, other_id)
             if not await _add_within(db, "blocks", (player_id, other_id), self.max_blocks):
                 raise Refused(reasons.REASON_TOO_MANY_BLOCKS, f"You may block {self.max_blocks} players.")
-            await _part(db, player_id, other_id)
+            await _unfriend(db, player_id, other_id)
 
     async def unblock(self, player_id: str, other_id: str) -> None:
         await self.database.execute(
@@ -117,14 +119,14 @@ class Friends:
         )
 
     async def blocks(self, player_id: str, request: api.ListBlocksRequest) -> api.ListBlocksResponse:
-        timeline = Timeline.oldest_first(request)
+        page = TimePage.oldest_first(request)
         found = await self.database.fetch(
             "SELECT id, name, blocks.created_at FROM blocks JOIN players ON id = other_id WHERE player_id = $4"
             " AND (blocks.created_at, id) > ($1, $2) ORDER BY blocks.created_at, id LIMIT $3",
-            *timeline.bounds,
+            *page.bounds,
             player_id,
         )
-        rows, token = timeline.cut(found)
+        rows, token = page.cut(found)
         profiles = [Profile(player_id=row["id"], name=row["name"]) for row in rows]
         return api.ListBlocksResponse(players=profiles, next_page_token=token)
 
@@ -136,7 +138,7 @@ class Friends:
             " UNION (SELECT player_id FROM blocks WHERE other_id = $1 ORDER BY created_at DESC LIMIT $2))"
             " AS blocked_ids FROM players WHERE id = $1",
             player_id,
-            MOST_BLOCKERS,
+            MAX_BLOCKERS,
         )
         if row is None:
             raise players.not_found()
@@ -144,7 +146,7 @@ class Friends:
 
 
 async def lock_pair(db: Connection, player_id: str, other_id: str) -> None:
-    """Lock both players, always in the same order, so that two who act on each other at once take turns."""
+    """Lock both players, always in the same order, so that two who act on each other at once do not deadlock."""
     if player_id == other_id:
         raise validation.invalid("player_id", "must be someone other than you")
     both = await db.fetch(
@@ -162,7 +164,7 @@ async def _add_within(db: Connection, table: str, pair: tuple[str, str], limit: 
     return True
 
 
-async def _part(db: Connection, player_id: str, other_id: str) -> None:
+async def _unfriend(db: Connection, player_id: str, other_id: str) -> None:
     await db.execute(
         "DELETE FROM befriendings WHERE (player_id, other_id) IN (($1, $2), ($2, $1))", player_id, other_id
     )

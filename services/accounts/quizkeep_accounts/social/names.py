@@ -1,4 +1,4 @@
-"""What a player may be called, and what to call one who does not say."""
+"""Validates players' names, and generates one for a player who gives none."""
 
 import re
 import secrets
@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from quizkeep.api.common.v1.reason_pb2 import REASON_NAME_INVALID, REASON_NAME_NOT_ALLOWED
 from quizkeep.refusals import Refused
 from quizkeep.unicode import normalized
-from quizkeep_accounts.social.word_list import WordList, passes_for
+from quizkeep_accounts.social.word_list import WordList, looks_like
 
 MAX_NAME_LENGTH = 24
 # Before it is composed, a letter may take several characters.
@@ -22,7 +22,7 @@ _BLANK_LETTERS = "\u115f\u1160\u3164\uffa0"
 # The blocks that Unicode keeps for emoji. A phone knows newer ones than Python does.
 _EMOJI = re.compile("[\U0001f000-\U0001faff\U0001fc00-\U0001fffd]")
 
-# What the game calls the seats that no player has, in each of its languages.
+# The names that the game gives to bots and erased players, in each of its languages.
 _RESERVED = (
     *("Bot", "Former player", "Sir Cog", "Lady Spring", "Baron Bolt"),
     *("Fost jucător", "Sir Șurub", "Lady Rotiță", "Baronul Nit"),
@@ -30,7 +30,7 @@ _RESERVED = (
 )
 
 # For each language, a pattern and its words. Russian and Romanian nouns are masculine, to agree with the adjectives.
-_MADE_UP = {
+_NAME_PARTS = {
     "en": (
         "{adjective} {animal} {number}",
         "Bold Brave Bright Calm Clever Curious Daring Eager Gentle Jolly Keen Lucky Merry Noble Swift Wise",
@@ -60,14 +60,14 @@ class Names:
             name = normalized("NFC", name)
         if not 1 <= len(name) <= MAX_NAME_LENGTH:
             raise Refused(REASON_NAME_INVALID, f"A name has 1 to {MAX_NAME_LENGTH} characters.")
-        if not _legible(name):
+        if not _is_readable(name):
             raise Refused(REASON_NAME_INVALID, "A name needs a letter or a digit, and no hidden characters.")
-        if self.word_list.forbids(name) or passes_for(name, _RESERVED):
+        if self.word_list.forbids(name) or looks_like(name, _RESERVED):
             raise Refused(REASON_NAME_NOT_ALLOWED, "That name is not allowed here. Please choose another.")
         return name
 
-    def made_up(self, language: str) -> str:
-        pattern, adjectives, animals = _MADE_UP.get(language.partition("-")[0], _MADE_UP["en"])
+    def generate(self, language: str) -> str:
+        pattern, adjectives, animals = _NAME_PARTS.get(language.partition("-")[0], _NAME_PARTS["en"])
         number = 10 + secrets.randbelow(50)
         for _ in range(20):
             adjective, animal = secrets.choice(adjectives.split()), secrets.choice(animals.split())
@@ -83,7 +83,7 @@ def search_key(name: str) -> str:
     return "".join(character for character in decomposed if not unicodedata.combining(character))
 
 
-def _legible(name: str) -> bool:
+def _is_readable(name: str) -> bool:
     stacked = 0
     for character in name:
         category = "So" if _EMOJI.match(character) else unicodedata.category(character)

@@ -1,4 +1,4 @@
-"""The operator's list of words that no name may hold, matched through the usual disguises."""
+"""The operator's list of words that no name may contain. It also matches common disguises, such as "4dm1n"."""
 
 import re
 import unicodedata
@@ -11,13 +11,13 @@ from quizkeep.unicode import normalized
 
 # Both the list and the name are folded, so a word in one script matches its look-alike in another.
 _LOOK_ALIKES = str.maketrans("авекмнорстухіѕјαβεικνορτυχ", "abekmhopctyxisjabeikvoptux")
-_STAND_INS = str.maketrans("03457@$!|", "oeastas11")
+_DIGITS_AS_LETTERS = str.maketrans("03457@$!|", "oeastas11")
 # An upright stroke may be an i or an l. All are read as 1, which matches either.
 _STROKE = re.compile(r"I|l(?=[A-Z])")
 
 
 class WordList:
-    """Each line is a whole word. A `*` at either end stands for any letters, and `#` starts a comment."""
+    """The forbidden words, one on each line. A `*` at either end stands for any letters, and `#` starts a comment."""
 
     def __init__(self, lines: Iterable[str]) -> None:
         entries = [line.partition("#")[0].strip() for line in lines]
@@ -43,20 +43,24 @@ class WordList:
         return False
 
 
-def passes_for(name: str, others: Iterable[str]) -> bool:
-    """Whether the whole name, less any number after it, looks like one of the others."""
-    return not set(map(_outline, _readings(name))).isdisjoint(map(_outline, others))
+def looks_like(name: str, others: Iterable[str]) -> bool:
+    """Return whether the whole name, without any number after it, looks like one of the others."""
+    return not set(map(_skeleton, _readings(name))).isdisjoint(map(_skeleton, others))
 
 
-def _outline(name: str) -> str:
+def _skeleton(name: str) -> str:
     return re.sub("[il]", "1", _fold(name)).replace(" ", "")
 
 
 def _readings(name: str) -> set[str]:
-    """A digit may be part of a word, stand for a letter ("4dmin"), stand between words, or follow them ("4dmin42")."""
+    """Return the ways to read a name. A digit may be part of a word, stand for a letter, separate words or end them."""
     readings = {re.sub(r"(\d+)", r" \1 ", name)}
     for text in (name, re.sub(r"[\W\d_]+$", "", name)):
-        readings |= {text, text.translate(_STAND_INS), _STROKE.sub("1", text).translate(_STAND_INS)}
+        readings |= {
+            text,
+            text.translate(_DIGITS_AS_LETTERS),
+            _STROKE.sub("1", text).translate(_DIGITS_AS_LETTERS),
+        }
     return readings
 
 
@@ -79,14 +83,17 @@ def _words(name: str) -> Iterator[str]:
 
 
 def _stem(entry: str) -> str:
-    """Return a pattern for the entry's letters, any of which may be drawn out."""
+    """Return a pattern for the entry's letters, any of which may be repeated."""
     letters = "".join(_fold(entry).split())
     return "".join(_letter(letter, len(list(run)), "*" in entry) for letter, run in groupby(letters))
 
 
 def _letter(letter: str, count: int, has_wildcard: bool) -> str:
-    """In a stem with a wildcard, i and l are one. A whole word is often an i or an l away from an innocent one, such as
-    "Mule", so there an l passes for an i only where no vowel follows it."""
+    """Return a pattern for a run of one letter.
+
+    In an entry with a wildcard, i and l match each other. A whole word often differs from an innocent one, such as
+    "Mule", only by an i or an l. So there an l matches an i only if no vowel follows it.
+    """
     times = f"{{{count},}}"
     if letter in "il" and has_wildcard:
         return f"[il1]{times}"

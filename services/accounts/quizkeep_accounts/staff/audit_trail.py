@@ -1,17 +1,32 @@
-"""The audit trail: what staff did in every service, this one included, as `StaffActed` events tell it."""
+"""The audit trail. It stores and lists the `StaffActed` events of every service, including this one."""
 
 from quizkeep.api.accounts.v1.staff_pb2 import AuditEntry, ListAuditEntriesRequest, ListAuditEntriesResponse
+from quizkeep.api.bus.v1.account_pb2 import StaffActed
 from quizkeep.runtime.auth import tokens
-from quizkeep.runtime.clock import to_ms
-from quizkeep.runtime.db.database import Database
+from quizkeep.runtime.clock import to_datetime, to_ms
+from quizkeep.runtime.db.database import Connection, Database
 from quizkeep.runtime.db.sql_where import where
-from quizkeep_accounts.paging import Timeline
+from quizkeep_accounts.paging import TimePage
 
 _NAMES_OUTSIDE_STAFF = {tokens.KEY_HOLDER: "Holder of the keys"}
 
 
-async def page(database: Database, request: ListAuditEntriesRequest) -> ListAuditEntriesResponse:
-    timeline = Timeline.newest_first(request)
+async def record(db: Connection, event: StaffActed) -> None:
+    await db.execute(
+        "INSERT INTO audit_trail VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT DO NOTHING",
+        *(
+            event.action_id,
+            event.staff_id,
+            event.action,
+            event.subject_id,
+            event.why,
+            to_datetime(event.at_ms),
+        ),
+    )
+
+
+async def list_entries(database: Database, request: ListAuditEntriesRequest) -> ListAuditEntriesResponse:
+    page = TimePage.newest_first(request)
     filters = {
         "staff_id = {}": request.staff_id or None,
         "subject_id = {}": request.subject_id or None,
@@ -21,10 +36,10 @@ async def page(database: Database, request: ListAuditEntriesRequest) -> ListAudi
     found = await database.fetch(
         "SELECT *, (SELECT name FROM staff WHERE staff.id::text = staff_id) AS staff_name FROM audit_trail"
         f" WHERE (at, id) < ($1, $2) AND {condition} ORDER BY at DESC, id DESC LIMIT $3",
-        *timeline.bounds,
+        *page.bounds,
         *values,
     )
-    rows, token = timeline.cut(found, by="at")
+    rows, token = page.cut(found, by="at")
     entries = [
         AuditEntry(
             action_id=row["id"],

@@ -15,7 +15,7 @@ from quizkeep.runtime.bus.outbox import Outbox
 from quizkeep.runtime.clock import to_ms
 from quizkeep.runtime.db.database import Connection, Database
 from quizkeep.runtime.rpc import validation
-from quizkeep_accounts.paging import Timeline
+from quizkeep_accounts.paging import TimePage
 from quizkeep_accounts.sign_in import email_addresses, one_time_codes
 from quizkeep_accounts.sign_in.sessions import Sessions, Subject
 
@@ -24,6 +24,8 @@ _STAFF_ROLES = {access.ROLE_SUPPORT, access.ROLE_EDITOR, access.ROLE_OPERATOR, a
 
 @dataclass(frozen=True)
 class Staff:
+    """Appoints, updates and lists members of staff. Each change is audited in the transaction that makes it."""
+
     database: Database
     outbox: Outbox
     sessions: Sessions
@@ -46,7 +48,7 @@ class Staff:
             )
             if member is None:
                 raise Refused(reasons.REASON_EMAIL_TAKEN, "A member of staff already has this email.")
-            await self.outbox.audit(db, by, "staff.appoint", member["id"], _spoken(roles))
+            await self.outbox.audit(db, by, "staff.appoint", member["id"], _describe_roles(roles))
             return as_member(member), await one_time_codes.issue(
                 db, one_time_codes.STAFF, Subject("staff", member["id"])
             )
@@ -54,7 +56,10 @@ class Staff:
     async def update(
         self, by: str, staff_id: str, roles: Sequence[Role.ValueType], disabled: bool | None, why: str
     ) -> api.StaffMember:
-        """No roles, or None, leave that part as it is."""
+        """Change a member's roles, or disable them.
+
+        Empty `roles`, or None for `disabled`, leaves that part unchanged.
+        """
         async with self.database.transaction() as db:
             # Two administrators who demote each other at once must take turns.
             administrators = await db.fetch(
@@ -77,8 +82,8 @@ class Staff:
                 )
                 await self.sessions.end_all(db, staff_id)
                 if disabled:
-                    await one_time_codes.void_all(db, staff_id)
-                outcome = "disabled" if disabled else _spoken(names)
+                    await one_time_codes.revoke_all(db, staff_id)
+                outcome = "disabled" if disabled else _describe_roles(names)
                 await self.outbox.audit(db, by, "staff.update", staff_id, f"{why} (now {outcome})")
             return as_member(member)
 
@@ -89,12 +94,12 @@ class Staff:
             return await one_time_codes.issue(db, one_time_codes.STAFF, Subject("staff", staff_id))
 
     async def page(self, request: api.ListStaffMembersRequest) -> api.ListStaffMembersResponse:
-        timeline = Timeline.oldest_first(request)
+        page = TimePage.oldest_first(request)
         found = await self.database.fetch(
             "SELECT * FROM staff WHERE (created_at, id) > ($1, $2) ORDER BY created_at, id LIMIT $3",
-            *timeline.bounds,
+            *page.bounds,
         )
-        rows, token = timeline.cut(found)
+        rows, token = page.cut(found)
         return api.ListStaffMembersResponse(members=map(as_member, rows), next_page_token=token)
 
 
@@ -130,5 +135,5 @@ def _role_names(roles: Iterable[Role.ValueType]) -> list[str]:
     return [Role.Name(role) for role in sorted(chosen)]
 
 
-def _spoken(role_names: list[str]) -> str:
+def _describe_roles(role_names: list[str]) -> str:
     return ", ".join(name.removeprefix("ROLE_").lower() for name in role_names)

@@ -1,4 +1,4 @@
-"""How staff sign in. Nobody but its owner ever knows a password: members set their own, with a one-time code."""
+"""How staff sign in. Members set their own password with a one-time code, so nobody else ever knows it."""
 
 from dataclasses import dataclass
 
@@ -12,21 +12,23 @@ from quizkeep.runtime.bus.outbox import Outbox
 from quizkeep.runtime.db.database import Connection, Database
 from quizkeep.runtime.rpc.errors import try_again
 from quizkeep_accounts.sign_in import email_addresses, one_time_codes, password_changes, passwords
-from quizkeep_accounts.sign_in.rate_limits import Attempts
-from quizkeep_accounts.sign_in.sessions import Sessions, Subject, forget_sign_ins, session_ended
+from quizkeep_accounts.sign_in.rate_limits import SignInLimiter
+from quizkeep_accounts.sign_in.sessions import Sessions, Subject, reset_sign_in_limit, session_ended
 from quizkeep_accounts.staff import members
 
 
 @dataclass(frozen=True)
 class StaffSignIn:
+    """Opens, refreshes and ends the sessions of staff, and sets their passwords."""
+
     database: Database
     outbox: Outbox
     sessions: Sessions
-    attempts: Attempts
+    limiter: SignInLimiter
 
     async def by_email(self, email: str, password: str, network: str) -> StaffSession:
         email = email_addresses.checked(email)
-        async with self.attempts.guess(network, f"staff {email}"):
+        async with self.limiter.guess(network, f"staff {email}"):
             known = await self.database.fetchrow(
                 "SELECT * FROM staff WHERE email = $1 AND NOT disabled", email
             )
@@ -34,26 +36,26 @@ class StaffSignIn:
             if not await passwords.matches(password, stored, network) or not known:
                 raise passwords.wrong_credentials()
         async with self.database.transaction() as db:
-            return await self._admit(db, await _lock_unchanged(db, known))
+            return await self._open_session(db, await _lock_unchanged(db, known))
 
     async def set_password(self, code: str, new_password: str, network: str) -> StaffSession:
-        async with self.attempts.guess(network):
-            staff_id = await one_time_codes.holder_of(self.database, one_time_codes.STAFF, code)
+        async with self.limiter.guess(network):
+            staff_id = await one_time_codes.owner_of(self.database, one_time_codes.STAFF, code)
         new_hash = await passwords.hashed(new_password, passwords.MIN_STAFF_LENGTH, network)
         async with self.database.transaction() as db:
             member = await members.lock(db, staff_id)
             if member["disabled"]:
                 raise Refused(REASON_CODE_INVALID, "This member of staff may no longer sign in.")
-            if await one_time_codes.spend(db, code, new_password):
+            if await one_time_codes.redeem(db, code, new_password):
                 member = await self._replace_password(db, staff_id, new_hash)
-                await forget_sign_ins(db, staff_id)
-            return await self._admit(db, member)
+                await reset_sign_in_limit(db, staff_id)
+            return await self._open_session(db, member)
 
     async def change_password(self, caller: Caller, old: str, new: str) -> None:
         known = await self.database.fetchrow("SELECT * FROM staff WHERE id = $1", caller.id)
         if known is None:
             raise members.not_found()
-        async with self.attempts.guess(caller.network, f"staff {known['email']}"):
+        async with self.limiter.guess(caller.network, f"staff {known['email']}"):
             new_hash = await password_changes.new_hash(
                 self.database, caller, known["password_hash"], old, new, passwords.MIN_STAFF_LENGTH
             )
@@ -61,7 +63,7 @@ class StaffSignIn:
             return
         async with self.database.transaction() as db:
             await _lock_unchanged(db, known)
-            await one_time_codes.void_all(db, caller.id)
+            await one_time_codes.revoke_all(db, caller.id)
             await password_changes.remember(db, caller, known["password_hash"])
             await self._replace_password(db, caller.id, new_hash, but_session=caller.claims.session_id)
 
@@ -78,7 +80,7 @@ class StaffSignIn:
             await members.lock(db, caller.id)
             await self.sessions.end(db, caller.id, caller.claims.session_id)
 
-    async def _admit(self, db: Connection, row: Record) -> StaffSession:
+    async def _open_session(self, db: Connection, row: Record) -> StaffSession:
         member = members.as_member(row)
         tokens = await self.sessions.open(db, Subject("staff", member.staff_id), member.roles)
         return StaffSession(member=member, **tokens._asdict())
@@ -95,7 +97,7 @@ class StaffSignIn:
 
 
 async def _lock_unchanged(db: Connection, before: Record) -> Record:
-    """Passwords are checked outside any transaction, so the member may have changed meanwhile."""
+    """Lock the member, and ask for a retry if they changed while the password was checked outside the transaction."""
     member = await members.lock(db, before["id"])
     if member != before:
         raise try_again()
