@@ -50,20 +50,19 @@ class Attacker:
         self._call("match.v1.ReplayService/GetReplay", GetReplayRequest(match_id=self.ended_match))
 
     def watch(self) -> None:
-        """Opens streams from the start of the log, and cancels those of the last volley."""
+        """Open streams from the start of the log, and cancel those that have been answered."""
         self.hang_up()
-        request = pb.WatchRequest(match_id=self.live_match, after_sequence=0)
-        self._streams = self._call("match.v1.MatchService/Watch", request)
+        self._open_streams("Watch", pb.WatchRequest(match_id=self.live_match, after_sequence=0), PEAK.at_once)
 
     def act(self) -> None:
         self._call("match.v1.MatchService/Act", pb.ActRequest(match_id=self.live_match, move=_STALE))
 
     def play(self) -> None:
         """Floods as many streams as a player may open, and opens new ones once the service will have ended them."""
-        if self.volleys % round(1 / VOLLEY_S) == 0 or not self._streams:
+        if self.volleys % round(1 / VOLLEY_S) == 0:
             self.hang_up()
             join = pb.PlayRequest(join=pb.WatchRequest(match_id=self.live_match))
-            self._streams = self._call("match.v1.MatchService/Play", join, _STREAMS - 1, last=False)
+            self._open_streams("Play", join, _STREAMS - 1)
         for stream in self._streams * 2:
             self.sent += 1
             self.wire.send(stream, pb.PlayRequest(move=_STALE))
@@ -92,14 +91,27 @@ class Attacker:
         self.wire.token = own
 
     def hang_up(self) -> None:
+        """Cancel the streams that have been answered. Envoy closes a connection that cancels many others."""
         while self._streams:
             self.wire.cancel(self._streams.pop())
 
-    def _call(
-        self, method: str, request: Message, calls: int = PEAK.at_once, *, last: bool = True
-    ) -> list[int]:
+    def _call(self, method: str, request: Message, calls: int = PEAK.at_once) -> None:
         self.sent += calls
-        return [self.wire.open(method, request, self._count, last=last) for _ in range(calls)]
+        for _ in range(calls):
+            self.wire.open(method, request, self._count)
+
+    def _open_streams(self, method: str, request: Message, count: int) -> None:
+        def open_one() -> None:
+            def listen(response: bytes | None) -> None:
+                self._count(response)
+                if response is not None and call not in self._streams:
+                    self._streams.append(call)
+
+            call = self.wire.open(f"match.v1.MatchService/{method}", request, listen, last=method == "Watch")
+
+        self.sent += count
+        for _ in range(count):
+            open_one()
 
     def _count(self, response: bytes | None) -> None:
         self.answered += response is not None
