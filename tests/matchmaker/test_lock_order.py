@@ -1,4 +1,4 @@
-"""Two transactions queue for one player. If the second held a row that the first needs next, they would deadlock."""
+"""Two transactions wait for one player. If the second held a row that the first needs next, they would deadlock."""
 
 import asyncio
 
@@ -15,7 +15,7 @@ def in_lock_order(service):
     return sorted(service.players(2), key=lambda player: player.id)
 
 
-async def queue_for(service, player, *works):
+async def run_behind_lock(service, player, *works):
     async def all_wait():
         return await service.database.fetchval(WAITS_FOR_A_LOCK) == len(tasks)
 
@@ -37,7 +37,7 @@ async def test_two_eliminated_players_confirm_a_room_as_their_old_match_ends(ser
     code = await low.host(high, mode=DUEL)
     await low.Confirm(code=code)
 
-    await queue_for(service, low, service.handle(MatchFinished(table=old)), high.Confirm(code=code))
+    await run_behind_lock(service, low, service.handle(MatchFinished(table=old)), high.Confirm(code=code))
 
     assert (await low.kind(), await high.kind()) == ("match", "match")
 
@@ -49,7 +49,7 @@ async def test_a_rematch_is_accepted_as_a_late_event_of_an_older_match_comes(ser
     older, last = await service.tables()
     await low.AcceptRematch(match_id=last.match_id)
 
-    await queue_for(
+    await run_behind_lock(
         service, low, service.handle(MatchStarted(table=older)), high.AcceptRematch(match_id=last.match_id)
     )
 
@@ -62,7 +62,7 @@ async def test_a_removed_guest_is_erased_as_they_try_the_room_again(service):
     await ann.RemovePlayer(code=code, player_id=bob.id)
 
     with refused("TOKEN_REVOKED"):
-        await queue_for(
+        await run_behind_lock(
             service,
             bob,
             service.handle(PlayerErased(player_id=bob.id)),

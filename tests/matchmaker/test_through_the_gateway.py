@@ -28,7 +28,7 @@ DUEL = {"mode": MODE_ONE_ON_ONE, "decline_bots": True}
 
 @pytest.fixture(scope="module")
 def stack(tmp_path_factory):
-    """Bots come, and the absent are let go, after a second. Presence outlasts the slowest reconnection."""
+    """Bots come, and absent players are dropped, after a second. Presence outlasts any reconnection."""
     rules = tmp_path_factory.mktemp("rules") / "rules.toml"
     patient = Path(LONG_TIMERS["QUIZKEEP_RULES_FILE"]).read_text()
     rules.write_text(patient.replace("[timers]", "[timers]\nabsence_ms = 1000"))
@@ -71,7 +71,7 @@ async def guests(stack):
 
 
 async def tables_of(stack, *players):
-    """Every table at which each of them was ever seated."""
+    """Return every table at which each of them was ever seated."""
     async with stack.database() as admin:
         query = "SELECT array(SELECT match_id::text FROM matchmaker.seats WHERE player_id = $1)"
         return [await admin.fetchval(query, player.id) for player in players]
@@ -191,7 +191,7 @@ async def test_a_player_who_vanishes_loses_their_ticket_and_is_seated_with_nobod
     async with contextlib.aclosing(absentee.app.places()) as places:
         assert (await anext(places)).HasField("ticket")
 
-    async with stack.database() as admin:  # Any call of the absentee's own would be a sign of life.
+    async with stack.database() as admin:  # Any call of the absentee's own would renew their presence.
         present = (
             "SELECT EXISTS (SELECT FROM matchmaker.places WHERE player_id = $1 AND present_until_ms > $2)"
         )

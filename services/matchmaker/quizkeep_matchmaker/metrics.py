@@ -31,7 +31,7 @@ def report_to(gauges: Gauges, store: Store) -> None:
         return [(name, counts.get(mode, 0)) for mode, name in MODE_NAMES.items()]
 
     for name in MODE_NAMES.values():
-        _WAITS.labels(name)  # From zero, so that the first wait shows as an increase.
+        _WAITS.labels(name)  # Starts at zero, so that the first wait shows as an increase.
     for missed in "creation", "player_out", "end":
         RECONCILED.labels(missed)
     gauges.add("quizkeep_queue_tickets", "Players who wait in the queue.", count_tickets, ["mode"])
