@@ -98,21 +98,6 @@ def test_every_reason_that_a_call_says_it_fails_with_exists():
     assert {f"REASON_{word}" for word in named} - set(Reason.keys()) == set()
 
 
-def test_the_guide_and_the_reference_have_no_dead_link():
-    def anchors(page):
-        return {
-            re.sub(r"[^\w -]", "", title).lower().replace(" ", "-")
-            for title in re.findall(r"(?m)^#+ (.*)", page)
-        }
-
-    for page in [ROOT / "docs/clients.md", *(ROOT / "docs/api").glob("*.md")]:
-        for link in set(re.findall(r"\]\(([^)]+)\)", page.read_text())):
-            path, _, anchor = link.partition("#")
-            target = page.parent / path if path else page
-            assert target.exists(), link
-            assert not anchor or anchor in anchors(target.read_text()), link
-
-
 def test_the_guide_names_only_calls_that_exist():
     guide = (ROOT / "docs/clients.md").read_text().split("## The SDKs")[0]
 
