@@ -30,8 +30,8 @@ class AccountServiceStub:
 
     Every way of signing in, and `Refresh`, fails with BANNED while a ban lasts. The error's metadata then holds
     `until_ms`, and its message gives the date. Calls that check a password or a code fail with TOO_MANY_ATTEMPTS after
-    repeated misses. Too many new players from one address, sign-ins of one player or refreshes of one session fail with
-    RATE_LIMITED.
+    too many wrong attempts. Too many new players from one address, sign-ins of one player or refreshes of one session
+    fail with RATE_LIMITED.
     """
 
     def __init__(self, channel):
@@ -127,8 +127,8 @@ class AccountServiceServicer:
 
     Every way of signing in, and `Refresh`, fails with BANNED while a ban lasts. The error's metadata then holds
     `until_ms`, and its message gives the date. Calls that check a password or a code fail with TOO_MANY_ATTEMPTS after
-    repeated misses. Too many new players from one address, sign-ins of one player or refreshes of one session fail with
-    RATE_LIMITED.
+    too many wrong attempts. Too many new players from one address, sign-ins of one player or refreshes of one session
+    fail with RATE_LIMITED.
     """
 
     def SignInGuest(self, request, context):
@@ -260,14 +260,14 @@ class AccountServiceServicer:
         raise NotImplementedError('Method not implemented!')
 
     def ExportAccount(self, request, context):
-        """Returns all that every service holds about the caller. It is whole, or fails with TRY_AGAIN.
+        """Returns all that every service holds about the caller. It returns everything, or fails with TRY_AGAIN.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
     def EraseAccount(self, request, context):
-        """Erases the caller's account in every service, for good. A retry fails with TOKEN_REVOKED once it is done.
+        """Erases the caller's account in every service, permanently. A retry fails with TOKEN_REVOKED once it is done.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -369,8 +369,8 @@ class AccountService:
 
     Every way of signing in, and `Refresh`, fails with BANNED while a ban lasts. The error's metadata then holds
     `until_ms`, and its message gives the date. Calls that check a password or a code fail with TOO_MANY_ATTEMPTS after
-    repeated misses. Too many new players from one address, sign-ins of one player or refreshes of one session fail with
-    RATE_LIMITED.
+    too many wrong attempts. Too many new players from one address, sign-ins of one player or refreshes of one session
+    fail with RATE_LIMITED.
     """
 
     @staticmethod

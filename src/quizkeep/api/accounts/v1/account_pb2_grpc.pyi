@@ -31,8 +31,8 @@ class AccountServiceStub:
 
     Every way of signing in, and `Refresh`, fails with BANNED while a ban lasts. The error's metadata then holds
     `until_ms`, and its message gives the date. Calls that check a password or a code fail with TOO_MANY_ATTEMPTS after
-    repeated misses. Too many new players from one address, sign-ins of one player or refreshes of one session fail with
-    RATE_LIMITED.
+    too many wrong attempts. Too many new players from one address, sign-ins of one player or refreshes of one session
+    fail with RATE_LIMITED.
     """
 
     @_typing.overload
@@ -111,9 +111,9 @@ class AccountServiceStub:
     Fails with LAST_CREDENTIAL.
     """
     ExportAccount: _grpc.UnaryUnaryMultiCallable[_account_pb2.ExportAccountRequest, _account_pb2.ExportAccountResponse]
-    """Returns all that every service holds about the caller. It is whole, or fails with TRY_AGAIN."""
+    """Returns all that every service holds about the caller. It returns everything, or fails with TRY_AGAIN."""
     EraseAccount: _grpc.UnaryUnaryMultiCallable[_account_pb2.EraseAccountRequest, _account_pb2.EraseAccountResponse]
-    """Erases the caller's account in every service, for good. A retry fails with TOKEN_REVOKED once it is done."""
+    """Erases the caller's account in every service, permanently. A retry fails with TOKEN_REVOKED once it is done."""
 
 @_typing.type_check_only
 class AccountServiceAsyncStub(AccountServiceStub):
@@ -121,8 +121,8 @@ class AccountServiceAsyncStub(AccountServiceStub):
 
     Every way of signing in, and `Refresh`, fails with BANNED while a ban lasts. The error's metadata then holds
     `until_ms`, and its message gives the date. Calls that check a password or a code fail with TOO_MANY_ATTEMPTS after
-    repeated misses. Too many new players from one address, sign-ins of one player or refreshes of one session fail with
-    RATE_LIMITED.
+    too many wrong attempts. Too many new players from one address, sign-ins of one player or refreshes of one session
+    fail with RATE_LIMITED.
     """
 
     def __init__(self, channel: _aio.Channel) -> None: ...
@@ -198,17 +198,17 @@ class AccountServiceAsyncStub(AccountServiceStub):
     Fails with LAST_CREDENTIAL.
     """
     ExportAccount: _aio.UnaryUnaryMultiCallable[_account_pb2.ExportAccountRequest, _account_pb2.ExportAccountResponse]  # type: ignore[assignment]
-    """Returns all that every service holds about the caller. It is whole, or fails with TRY_AGAIN."""
+    """Returns all that every service holds about the caller. It returns everything, or fails with TRY_AGAIN."""
     EraseAccount: _aio.UnaryUnaryMultiCallable[_account_pb2.EraseAccountRequest, _account_pb2.EraseAccountResponse]  # type: ignore[assignment]
-    """Erases the caller's account in every service, for good. A retry fails with TOKEN_REVOKED once it is done."""
+    """Erases the caller's account in every service, permanently. A retry fails with TOKEN_REVOKED once it is done."""
 
 class AccountServiceServicer(metaclass=_abc_1.ABCMeta):
     """Signs players in, and keeps their accounts.
 
     Every way of signing in, and `Refresh`, fails with BANNED while a ban lasts. The error's metadata then holds
     `until_ms`, and its message gives the date. Calls that check a password or a code fail with TOO_MANY_ATTEMPTS after
-    repeated misses. Too many new players from one address, sign-ins of one player or refreshes of one session fail with
-    RATE_LIMITED.
+    too many wrong attempts. Too many new players from one address, sign-ins of one player or refreshes of one session
+    fail with RATE_LIMITED.
     """
 
     @_abc_1.abstractmethod
@@ -372,7 +372,7 @@ class AccountServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _account_pb2.ExportAccountRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_account_pb2.ExportAccountResponse, _abc.Awaitable[_account_pb2.ExportAccountResponse]]:
-        """Returns all that every service holds about the caller. It is whole, or fails with TRY_AGAIN."""
+        """Returns all that every service holds about the caller. It returns everything, or fails with TRY_AGAIN."""
 
     @_abc_1.abstractmethod
     def EraseAccount(
@@ -380,6 +380,6 @@ class AccountServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _account_pb2.EraseAccountRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_account_pb2.EraseAccountResponse, _abc.Awaitable[_account_pb2.EraseAccountResponse]]:
-        """Erases the caller's account in every service, for good. A retry fails with TOKEN_REVOKED once it is done."""
+        """Erases the caller's account in every service, permanently. A retry fails with TOKEN_REVOKED once it is done."""
 
 def add_AccountServiceServicer_to_server(servicer: AccountServiceServicer, server: _typing.Union[_grpc.Server, _aio.Server]) -> None: ...

@@ -26,7 +26,7 @@ if _version_not_supported:
 
 
 class RelationsServiceStub:
-    """Tells the other services how players stand to each other.
+    """Tells the other services about friendships and blocks between players.
     """
 
     def __init__(self, channel):
@@ -43,7 +43,7 @@ class RelationsServiceStub:
 
 
 class RelationsServiceServicer:
-    """Tells the other services how players stand to each other.
+    """Tells the other services about friendships and blocks between players.
     """
 
     def GetRelations(self, request, context):
@@ -72,7 +72,7 @@ def add_RelationsServiceServicer_to_server(servicer, server):
 
  # This class is part of an EXPERIMENTAL API.
 class RelationsService:
-    """Tells the other services how players stand to each other.
+    """Tells the other services about friendships and blocks between players.
     """
 
     @staticmethod

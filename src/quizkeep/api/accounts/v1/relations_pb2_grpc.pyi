@@ -27,7 +27,7 @@ GRPC_GENERATED_VERSION: str
 GRPC_VERSION: str
 
 class RelationsServiceStub:
-    """Tells the other services how players stand to each other."""
+    """Tells the other services about friendships and blocks between players."""
 
     @_typing.overload
     def __new__(cls, channel: _grpc.Channel) -> _Self: ...
@@ -41,7 +41,7 @@ class RelationsServiceStub:
 
 @_typing.type_check_only
 class RelationsServiceAsyncStub(RelationsServiceStub):
-    """Tells the other services how players stand to each other."""
+    """Tells the other services about friendships and blocks between players."""
 
     def __init__(self, channel: _aio.Channel) -> None: ...
     GetRelations: _aio.UnaryUnaryMultiCallable[_relations_pb2.GetRelationsRequest, _relations_pb2.GetRelationsResponse]  # type: ignore[assignment]
@@ -51,7 +51,7 @@ class RelationsServiceAsyncStub(RelationsServiceStub):
     """
 
 class RelationsServiceServicer(metaclass=_abc_1.ABCMeta):
-    """Tells the other services how players stand to each other."""
+    """Tells the other services about friendships and blocks between players."""
 
     @_abc_1.abstractmethod
     def GetRelations(

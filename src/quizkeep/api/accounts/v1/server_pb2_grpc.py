@@ -102,7 +102,7 @@ class ServerService:
 
 
 class MaintenanceServiceStub:
-    """Lets operators close the doors. Every call is safe to retry.
+    """Lets operators start maintenance and set the oldest allowed client. Every call is safe to retry.
     """
 
     def __init__(self, channel):
@@ -129,7 +129,7 @@ class MaintenanceServiceStub:
 
 
 class MaintenanceServiceServicer:
-    """Lets operators close the doors. Every call is safe to retry.
+    """Lets operators start maintenance and set the oldest allowed client. Every call is safe to retry.
     """
 
     def SetMaintenance(self, request, context):
@@ -180,7 +180,7 @@ def add_MaintenanceServiceServicer_to_server(servicer, server):
 
  # This class is part of an EXPERIMENTAL API.
 class MaintenanceService:
-    """Lets operators close the doors. Every call is safe to retry.
+    """Lets operators start maintenance and set the oldest allowed client. Every call is safe to retry.
     """
 
     @staticmethod

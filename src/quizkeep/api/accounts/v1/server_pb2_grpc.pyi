@@ -58,7 +58,7 @@ class ServerServiceServicer(metaclass=_abc_1.ABCMeta):
 def add_ServerServiceServicer_to_server(servicer: ServerServiceServicer, server: _typing.Union[_grpc.Server, _aio.Server]) -> None: ...
 
 class MaintenanceServiceStub:
-    """Lets operators close the doors. Every call is safe to retry."""
+    """Lets operators start maintenance and set the oldest allowed client. Every call is safe to retry."""
 
     @_typing.overload
     def __new__(cls, channel: _grpc.Channel) -> _Self: ...
@@ -73,7 +73,7 @@ class MaintenanceServiceStub:
 
 @_typing.type_check_only
 class MaintenanceServiceAsyncStub(MaintenanceServiceStub):
-    """Lets operators close the doors. Every call is safe to retry."""
+    """Lets operators start maintenance and set the oldest allowed client. Every call is safe to retry."""
 
     def __init__(self, channel: _aio.Channel) -> None: ...
     SetMaintenance: _aio.UnaryUnaryMultiCallable[_server_pb2.SetMaintenanceRequest, _server_pb2.SetMaintenanceResponse]  # type: ignore[assignment]
@@ -84,7 +84,7 @@ class MaintenanceServiceAsyncStub(MaintenanceServiceStub):
     """Sets the oldest client version allowed."""
 
 class MaintenanceServiceServicer(metaclass=_abc_1.ABCMeta):
-    """Lets operators close the doors. Every call is safe to retry."""
+    """Lets operators start maintenance and set the oldest allowed client. Every call is safe to retry."""
 
     @_abc_1.abstractmethod
     def SetMaintenance(

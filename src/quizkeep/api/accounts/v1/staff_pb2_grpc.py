@@ -26,7 +26,7 @@ if _version_not_supported:
 
 
 class StaffSessionServiceStub:
-    """Signs staff in. Calls that check a password or a code fail with TOO_MANY_ATTEMPTS after repeated misses.
+    """Signs staff in. Calls that check a password or a code fail with TOO_MANY_ATTEMPTS after too many wrong attempts.
     """
 
     def __init__(self, channel):
@@ -63,7 +63,7 @@ class StaffSessionServiceStub:
 
 
 class StaffSessionServiceServicer:
-    """Signs staff in. Calls that check a password or a code fail with TOO_MANY_ATTEMPTS after repeated misses.
+    """Signs staff in. Calls that check a password or a code fail with TOO_MANY_ATTEMPTS after too many wrong attempts.
     """
 
     def SignInStaff(self, request, context):
@@ -97,7 +97,7 @@ class StaffSessionServiceServicer:
     def SignOutStaff(self, request, context):
         """Ends the caller's session.
 
-        Fails with STAFF_NOT_FOUND for a token minted from the secrets folder.
+        Fails with STAFF_NOT_FOUND for a token created from the secrets folder.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -149,7 +149,7 @@ def add_StaffSessionServiceServicer_to_server(servicer, server):
 
  # This class is part of an EXPERIMENTAL API.
 class StaffSessionService:
-    """Signs staff in. Calls that check a password or a code fail with TOO_MANY_ATTEMPTS after repeated misses.
+    """Signs staff in. Calls that check a password or a code fail with TOO_MANY_ATTEMPTS after too many wrong attempts.
     """
 
     @staticmethod
@@ -364,7 +364,7 @@ class StaffServiceServicer:
         raise NotImplementedError('Method not implemented!')
 
     def ListAuditEntries(self, request, context):
-        """Lists what staff did in every service, newest first. A filter that is empty lets all through.
+        """Lists what staff did in every service, newest first. An empty filter matches everything.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')

@@ -27,7 +27,7 @@ GRPC_GENERATED_VERSION: str
 GRPC_VERSION: str
 
 class StaffSessionServiceStub:
-    """Signs staff in. Calls that check a password or a code fail with TOO_MANY_ATTEMPTS after repeated misses."""
+    """Signs staff in. Calls that check a password or a code fail with TOO_MANY_ATTEMPTS after too many wrong attempts."""
 
     @_typing.overload
     def __new__(cls, channel: _grpc.Channel) -> _Self: ...
@@ -52,7 +52,7 @@ class StaffSessionServiceStub:
     SignOutStaff: _grpc.UnaryUnaryMultiCallable[_staff_pb2.SignOutStaffRequest, _staff_pb2.SignOutStaffResponse]
     """Ends the caller's session.
 
-    Fails with STAFF_NOT_FOUND for a token minted from the secrets folder.
+    Fails with STAFF_NOT_FOUND for a token created from the secrets folder.
     """
     ChangeStaffPassword: _grpc.UnaryUnaryMultiCallable[_staff_pb2.ChangeStaffPasswordRequest, _staff_pb2.ChangeStaffPasswordResponse]
     """Changes the caller's password, and ends their other sessions. Safe to retry for ten minutes.
@@ -62,7 +62,7 @@ class StaffSessionServiceStub:
 
 @_typing.type_check_only
 class StaffSessionServiceAsyncStub(StaffSessionServiceStub):
-    """Signs staff in. Calls that check a password or a code fail with TOO_MANY_ATTEMPTS after repeated misses."""
+    """Signs staff in. Calls that check a password or a code fail with TOO_MANY_ATTEMPTS after too many wrong attempts."""
 
     def __init__(self, channel: _aio.Channel) -> None: ...
     SignInStaff: _aio.UnaryUnaryMultiCallable[_staff_pb2.SignInStaffRequest, _staff_pb2.SignInStaffResponse]  # type: ignore[assignment]
@@ -84,7 +84,7 @@ class StaffSessionServiceAsyncStub(StaffSessionServiceStub):
     SignOutStaff: _aio.UnaryUnaryMultiCallable[_staff_pb2.SignOutStaffRequest, _staff_pb2.SignOutStaffResponse]  # type: ignore[assignment]
     """Ends the caller's session.
 
-    Fails with STAFF_NOT_FOUND for a token minted from the secrets folder.
+    Fails with STAFF_NOT_FOUND for a token created from the secrets folder.
     """
     ChangeStaffPassword: _aio.UnaryUnaryMultiCallable[_staff_pb2.ChangeStaffPasswordRequest, _staff_pb2.ChangeStaffPasswordResponse]  # type: ignore[assignment]
     """Changes the caller's password, and ends their other sessions. Safe to retry for ten minutes.
@@ -93,7 +93,7 @@ class StaffSessionServiceAsyncStub(StaffSessionServiceStub):
     """
 
 class StaffSessionServiceServicer(metaclass=_abc_1.ABCMeta):
-    """Signs staff in. Calls that check a password or a code fail with TOO_MANY_ATTEMPTS after repeated misses."""
+    """Signs staff in. Calls that check a password or a code fail with TOO_MANY_ATTEMPTS after too many wrong attempts."""
 
     @_abc_1.abstractmethod
     def SignInStaff(
@@ -137,7 +137,7 @@ class StaffSessionServiceServicer(metaclass=_abc_1.ABCMeta):
     ) -> _typing.Union[_staff_pb2.SignOutStaffResponse, _abc.Awaitable[_staff_pb2.SignOutStaffResponse]]:
         """Ends the caller's session.
 
-        Fails with STAFF_NOT_FOUND for a token minted from the secrets folder.
+        Fails with STAFF_NOT_FOUND for a token created from the secrets folder.
         """
 
     @_abc_1.abstractmethod
@@ -178,7 +178,7 @@ class StaffServiceStub:
     ListStaffMembers: _grpc.UnaryUnaryMultiCallable[_staff_pb2.ListStaffMembersRequest, _staff_pb2.ListStaffMembersResponse]
     """Lists the staff, oldest first."""
     ListAuditEntries: _grpc.UnaryUnaryMultiCallable[_staff_pb2.ListAuditEntriesRequest, _staff_pb2.ListAuditEntriesResponse]
-    """Lists what staff did in every service, newest first. A filter that is empty lets all through."""
+    """Lists what staff did in every service, newest first. An empty filter matches everything."""
 
 @_typing.type_check_only
 class StaffServiceAsyncStub(StaffServiceStub):
@@ -203,7 +203,7 @@ class StaffServiceAsyncStub(StaffServiceStub):
     ListStaffMembers: _aio.UnaryUnaryMultiCallable[_staff_pb2.ListStaffMembersRequest, _staff_pb2.ListStaffMembersResponse]  # type: ignore[assignment]
     """Lists the staff, oldest first."""
     ListAuditEntries: _aio.UnaryUnaryMultiCallable[_staff_pb2.ListAuditEntriesRequest, _staff_pb2.ListAuditEntriesResponse]  # type: ignore[assignment]
-    """Lists what staff did in every service, newest first. A filter that is empty lets all through."""
+    """Lists what staff did in every service, newest first. An empty filter matches everything."""
 
 class StaffServiceServicer(metaclass=_abc_1.ABCMeta):
     """Appoints staff, and shows what they did."""
@@ -255,6 +255,6 @@ class StaffServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _staff_pb2.ListAuditEntriesRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_staff_pb2.ListAuditEntriesResponse, _abc.Awaitable[_staff_pb2.ListAuditEntriesResponse]]:
-        """Lists what staff did in every service, newest first. A filter that is empty lets all through."""
+        """Lists what staff did in every service, newest first. An empty filter matches everything."""
 
 def add_StaffServiceServicer_to_server(servicer: StaffServiceServicer, server: _typing.Union[_grpc.Server, _aio.Server]) -> None: ...

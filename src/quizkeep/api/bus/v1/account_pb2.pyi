@@ -18,7 +18,9 @@ DESCRIPTOR: _descriptor.FileDescriptor
 
 @_typing.final
 class TokensRevoked(_message.Message):
-    """Tokens issued before a moment no longer count. Every replica of every service hears this, and closes their streams."""
+    """Tokens that were issued before a given time are revoked. Every replica of every service receives this, and closes the
+    streams that use them.
+    """
 
     DESCRIPTOR: _descriptor.Descriptor
 
@@ -48,7 +50,7 @@ Global___TokensRevoked: _TypeAlias = TokensRevoked  # noqa: Y015
 
 @_typing.final
 class PlayerErased(_message.Message):
-    """A player erased their account. Each service removes what it holds of them, and keeps a tombstone."""
+    """A player erased their account. Each service deletes its data about them, and keeps an erasure marker."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
@@ -82,7 +84,7 @@ class BanChanged(_message.Message):
     until_ms: _builtins.int
     """When the ban ends, in Unix milliseconds; 0 if it was lifted."""
     version: _builtins.int
-    """Grows with each change, so that the latest counts in whatever order they come."""
+    """Grows with each change, so that a consumer can apply the latest change in whatever order the events arrive."""
     def __init__(
         self,
         *,

@@ -233,7 +233,7 @@ class MatchFinished(_message.Message):
     reached_war: _builtins.bool
     """Whether the war had begun."""
     log_hash: _builtins.bytes
-    """The hash of the log's last row, so that a log rewritten whole is caught."""
+    """The hash of the log's last row, so that a completely rewritten log is detected."""
     @_builtins.property
     def table(self) -> Global___Table:
         """The table."""
@@ -309,7 +309,7 @@ Global___MatchAborted: _TypeAlias = MatchAborted  # noqa: Y015
 
 @_typing.final
 class MatchVoided(_message.Message):
-    """Support struck out a finished match: its lives come back, and its rewards and ratings are reversed."""
+    """Support voided a finished match: its lives come back, and its rewards and ratings are reversed."""
 
     DESCRIPTOR: _descriptor.Descriptor
 

@@ -66,8 +66,8 @@ class ParkedEventServiceServicer:
         raise NotImplementedError('Method not implemented!')
 
     def RetryParkedEvent(self, request, context):
-        """Handles a parked event again, now. However often this is called, the event takes effect once. The try goes to the
-        audit trail.
+        """Handles a parked event again, now. However often this is called, the event takes effect once. The attempt goes to
+        the audit trail.
 
         Fails with EVENT_NOT_PARKED.
         """
@@ -76,7 +76,7 @@ class ParkedEventServiceServicer:
         raise NotImplementedError('Method not implemented!')
 
     def DiscardParkedEvent(self, request, context):
-        """Gives up on a parked event for good: it will never take effect in this service. This goes to the audit trail.
+        """Gives up on a parked event permanently: it will never take effect in this service. This goes to the audit trail.
 
         Fails with EVENT_NOT_PARKED.
         """

@@ -38,13 +38,13 @@ class ParkedEventServiceStub:
     ListParkedEvents: _grpc.UnaryUnaryMultiCallable[_parked_pb2.ListParkedEventsRequest, _parked_pb2.ListParkedEventsResponse]
     """Lists the service's parked events, oldest first."""
     RetryParkedEvent: _grpc.UnaryUnaryMultiCallable[_parked_pb2.RetryParkedEventRequest, _parked_pb2.RetryParkedEventResponse]
-    """Handles a parked event again, now. However often this is called, the event takes effect once. The try goes to the
-    audit trail.
+    """Handles a parked event again, now. However often this is called, the event takes effect once. The attempt goes to
+    the audit trail.
 
     Fails with EVENT_NOT_PARKED.
     """
     DiscardParkedEvent: _grpc.UnaryUnaryMultiCallable[_parked_pb2.DiscardParkedEventRequest, _parked_pb2.DiscardParkedEventResponse]
-    """Gives up on a parked event for good: it will never take effect in this service. This goes to the audit trail.
+    """Gives up on a parked event permanently: it will never take effect in this service. This goes to the audit trail.
 
     Fails with EVENT_NOT_PARKED.
     """
@@ -59,13 +59,13 @@ class ParkedEventServiceAsyncStub(ParkedEventServiceStub):
     ListParkedEvents: _aio.UnaryUnaryMultiCallable[_parked_pb2.ListParkedEventsRequest, _parked_pb2.ListParkedEventsResponse]  # type: ignore[assignment]
     """Lists the service's parked events, oldest first."""
     RetryParkedEvent: _aio.UnaryUnaryMultiCallable[_parked_pb2.RetryParkedEventRequest, _parked_pb2.RetryParkedEventResponse]  # type: ignore[assignment]
-    """Handles a parked event again, now. However often this is called, the event takes effect once. The try goes to the
-    audit trail.
+    """Handles a parked event again, now. However often this is called, the event takes effect once. The attempt goes to
+    the audit trail.
 
     Fails with EVENT_NOT_PARKED.
     """
     DiscardParkedEvent: _aio.UnaryUnaryMultiCallable[_parked_pb2.DiscardParkedEventRequest, _parked_pb2.DiscardParkedEventResponse]  # type: ignore[assignment]
-    """Gives up on a parked event for good: it will never take effect in this service. This goes to the audit trail.
+    """Gives up on a parked event permanently: it will never take effect in this service. This goes to the audit trail.
 
     Fails with EVENT_NOT_PARKED.
     """
@@ -89,8 +89,8 @@ class ParkedEventServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _parked_pb2.RetryParkedEventRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_parked_pb2.RetryParkedEventResponse, _abc.Awaitable[_parked_pb2.RetryParkedEventResponse]]:
-        """Handles a parked event again, now. However often this is called, the event takes effect once. The try goes to the
-        audit trail.
+        """Handles a parked event again, now. However often this is called, the event takes effect once. The attempt goes to
+        the audit trail.
 
         Fails with EVENT_NOT_PARKED.
         """
@@ -101,7 +101,7 @@ class ParkedEventServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _parked_pb2.DiscardParkedEventRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_parked_pb2.DiscardParkedEventResponse, _abc.Awaitable[_parked_pb2.DiscardParkedEventResponse]]:
-        """Gives up on a parked event for good: it will never take effect in this service. This goes to the audit trail.
+        """Gives up on a parked event permanently: it will never take effect in this service. This goes to the audit trail.
 
         Fails with EVENT_NOT_PARKED.
         """

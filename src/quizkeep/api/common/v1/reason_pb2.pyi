@@ -35,7 +35,7 @@ class _ReasonEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Reason.ValueTy
     REASON_TOKEN_EXPIRED: _Reason.ValueType  # 4
     """The token is too old: refresh it and call again."""
     REASON_TOKEN_REVOKED: _Reason.ValueType  # 5
-    """The token was withdrawn by a sign-out, a ban or an erasure."""
+    """The token was revoked by a sign-out, a ban or an erasure."""
     REASON_NOT_ALLOWED: _Reason.ValueType  # 6
     """The caller's role may not make this call."""
     REASON_TRY_AGAIN: _Reason.ValueType  # 7
@@ -51,7 +51,7 @@ class _ReasonEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Reason.ValueTy
     REASON_REQUEST_ID_REUSED: _Reason.ValueType  # 12
     """This `request_id` was already used for a different request."""
     REASON_MESSAGE_TOO_LARGE: _Reason.ValueType  # 13
-    """The request has more bytes than the call takes. Sending it again is no use."""
+    """The request has more bytes than the call takes. Do not retry."""
     REASON_EVENT_NOT_PARKED: _Reason.ValueType  # 14
     """The service has parked no event with this id."""
     REASON_UNKNOWN_CALL: _Reason.ValueType  # 20
@@ -81,7 +81,7 @@ class _ReasonEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Reason.ValueTy
     REASON_MATCH_LIVE: _Reason.ValueType  # 111
     """The match is still being played, and its log is secret until it ends."""
     REASON_LOG_DAMAGED: _Reason.ValueType  # 112
-    """The match's stored log cannot be read. Calling again is no use."""
+    """The match's stored log cannot be read. Do not retry."""
     REASON_PROMPT_NOT_FOUND: _Reason.ValueType  # 150
     """No question of the match has this prompt id."""
     REASON_TOO_MANY_DISPUTES: _Reason.ValueType  # 151
@@ -103,7 +103,7 @@ class _ReasonEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Reason.ValueTy
     REASON_WRONG_PASSWORD: _Reason.ValueType  # 203
     """That is not the password of the caller's account."""
     REASON_TOO_MANY_ATTEMPTS: _Reason.ValueType  # 204
-    """Too many misses at a password or a code. The error's metadata holds `until_ms`."""
+    """Too many wrong passwords or codes. The error's metadata holds `until_ms`."""
     REASON_CODE_INVALID: _Reason.ValueType  # 205
     """The one-time code is unknown, spent or expired."""
     REASON_NAME_INVALID: _Reason.ValueType  # 206
@@ -223,7 +223,7 @@ REASON_TOKEN_INVALID: Reason.ValueType  # 3
 REASON_TOKEN_EXPIRED: Reason.ValueType  # 4
 """The token is too old: refresh it and call again."""
 REASON_TOKEN_REVOKED: Reason.ValueType  # 5
-"""The token was withdrawn by a sign-out, a ban or an erasure."""
+"""The token was revoked by a sign-out, a ban or an erasure."""
 REASON_NOT_ALLOWED: Reason.ValueType  # 6
 """The caller's role may not make this call."""
 REASON_TRY_AGAIN: Reason.ValueType  # 7
@@ -239,7 +239,7 @@ REASON_PLAYER_NOT_FOUND: Reason.ValueType  # 11
 REASON_REQUEST_ID_REUSED: Reason.ValueType  # 12
 """This `request_id` was already used for a different request."""
 REASON_MESSAGE_TOO_LARGE: Reason.ValueType  # 13
-"""The request has more bytes than the call takes. Sending it again is no use."""
+"""The request has more bytes than the call takes. Do not retry."""
 REASON_EVENT_NOT_PARKED: Reason.ValueType  # 14
 """The service has parked no event with this id."""
 REASON_UNKNOWN_CALL: Reason.ValueType  # 20
@@ -269,7 +269,7 @@ REASON_SEAT_OUT: Reason.ValueType  # 110
 REASON_MATCH_LIVE: Reason.ValueType  # 111
 """The match is still being played, and its log is secret until it ends."""
 REASON_LOG_DAMAGED: Reason.ValueType  # 112
-"""The match's stored log cannot be read. Calling again is no use."""
+"""The match's stored log cannot be read. Do not retry."""
 REASON_PROMPT_NOT_FOUND: Reason.ValueType  # 150
 """No question of the match has this prompt id."""
 REASON_TOO_MANY_DISPUTES: Reason.ValueType  # 151
@@ -291,7 +291,7 @@ REASON_WRONG_CREDENTIALS: Reason.ValueType  # 202
 REASON_WRONG_PASSWORD: Reason.ValueType  # 203
 """That is not the password of the caller's account."""
 REASON_TOO_MANY_ATTEMPTS: Reason.ValueType  # 204
-"""Too many misses at a password or a code. The error's metadata holds `until_ms`."""
+"""Too many wrong passwords or codes. The error's metadata holds `until_ms`."""
 REASON_CODE_INVALID: Reason.ValueType  # 205
 """The one-time code is unknown, spent or expired."""
 REASON_NAME_INVALID: Reason.ValueType  # 206

@@ -67,9 +67,11 @@ class Command(_message.Message):
         seat: _builtins.int
         """Who moved."""
         send_delay_ms: _builtins.int
-        """How long after opening the prompt was committed and sent. It is in nobody's answer time."""
+        """The time from the prompt's opening until it was committed and sent. It does not count towards any answer's time."""
         round_trip_ms: _builtins.int
-        """The seat's round trip as measured before the prompt was sent. The rules credit it up to the cap."""
+        """The seat's round trip as measured before the prompt was sent. The rules subtract it from the answer's time, up to
+        a limit.
+        """
         @_builtins.property
         def move(self) -> _prompt_pb2.Move:
             """What they did."""
@@ -90,7 +92,7 @@ class Command(_message.Message):
 
     @_typing.final
     class Outage(_message.Message):
-        """See `outage`. It lasts until `at_ms`, and then through the grace for reconnecting."""
+        """See `outage`. It lasts until `at_ms`, and then for the time allowed for reconnecting."""
 
         DESCRIPTOR: _descriptor.Descriptor
 
@@ -121,7 +123,7 @@ class Command(_message.Message):
     OUTAGE_FIELD_NUMBER: _builtins.int
     ABORT_FIELD_NUMBER: _builtins.int
     at_ms: _builtins.int
-    """When the service received or raised it, in Unix milliseconds. It never falls within a match."""
+    """When the service received or raised it, in Unix milliseconds. Within a match, it never decreases."""
     connect: _builtins.int
     """This seat gained its first connection."""
     disconnect: _builtins.int
@@ -138,7 +140,7 @@ class Command(_message.Message):
 
     @_builtins.property
     def tick(self) -> Global___Command.Tick:
-        """Something came due: a deadline, the end of a pause, an absence."""
+        """A timer fired: a deadline, the end of a pause, or the limit on an absence."""
 
     @_builtins.property
     def outage(self) -> Global___Command.Outage:

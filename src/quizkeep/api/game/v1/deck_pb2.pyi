@@ -125,7 +125,7 @@ class Card(_message.Message):
     """A numeric question's answer."""
     @_builtins.property
     def wordings(self) -> _containers.MessageMap[_builtins.str, Global___Wording]:
-        """By language, for every seat's. Options are already shuffled, the same way in each language."""
+        """The text in each seat's language, by language. Options are already shuffled, the same way in each language."""
 
     @_builtins.property
     def bank_options(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
@@ -133,7 +133,7 @@ class Card(_message.Message):
 
     @_builtins.property
     def audience_percents(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
-        """For each shuffled option, the audience's whole percent. They add up to 100."""
+        """For each shuffled option, the audience's percentage, as a whole number. They add up to 100."""
 
     def __init__(
         self,

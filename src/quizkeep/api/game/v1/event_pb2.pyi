@@ -160,10 +160,10 @@ Global___AbortReason: _TypeAlias = AbortReason  # noqa: Y015
 
 @_typing.final
 class Event(_message.Message):
-    """A fact of a match. Events carry their outcomes, so a reader judges nothing.
+    """Something that happened in a match. Each event includes its outcome, so a reader needs no rules.
 
-    Apply `holdings` and `scores` from every event, then what `kind` says. More kinds may be added: a reader that passes
-    over one that it does not know still has the right board.
+    Apply `holdings` and `scores` from every event, then what `kind` says. More kinds may be added: a reader that ignores
+    one that it does not know still has the right board.
     """
 
     DESCRIPTOR: _descriptor.Descriptor
@@ -390,7 +390,7 @@ class Holding(_message.Message):
     price: _builtins.int
     """What a captor would get."""
     bonus: _builtins.int
-    """Points for defending it, which add to its owner's score and never pass to a captor."""
+    """Points for defending it, which add to its owner's score and are not given to a player who captures the land."""
     towers: _builtins.int
     """The towers standing, if it is a castle."""
     ruins: _builtins.bool
@@ -529,7 +529,7 @@ class PhaseBegan(_message.Message):
     """The phase."""
     @_builtins.property
     def rounds(self) -> _containers.RepeatedCompositeFieldContainer[Global___TurnOrder]:
-        """The order of each of its rounds, where that is known ahead: the round tracker."""
+        """The order of each of its rounds, if that is known in advance. A client shows it as the round tracker."""
 
     def __init__(
         self,
@@ -817,7 +817,7 @@ class DuelDecided(_message.Message):
     tie_break: _builtins.bool
     """Whether a numeric question settled it."""
     by_default: _builtins.bool
-    """Whether the defender won only because both were wrong, which counts for nothing."""
+    """Whether the defender won only because both were wrong, which earns nothing and is not counted as a defence."""
     @_builtins.property
     def attack(self) -> Global___Attack:
         """What was fought over."""
@@ -956,7 +956,7 @@ class TieSettled(_message.Message):
 
     @_builtins.property
     def emblems(self) -> _containers.RepeatedScalarFieldContainer[_result_pb2.Emblem.ValueType]:
-        """What each of `seats` takes away from a three-way tie in the campaign; otherwise empty."""
+        """What each of `seats` gets from a three-way tie in the campaign; otherwise empty."""
 
     def __init__(
         self,
@@ -1015,7 +1015,7 @@ class ClockResumed(_message.Message):
     FROM_MS_FIELD_NUMBER: _builtins.int
     DEADLINE_MS_FIELD_NUMBER: _builtins.int
     from_ms: _builtins.int
-    """When time counts again, at the end of the grace for reconnecting. Moves are taken before then too."""
+    """When the clock runs again, after the time allowed for reconnecting. Moves are also accepted before then."""
     deadline_ms: _builtins.int
     """The new deadline of what the match was waiting for: the open prompt, the pause or the start."""
     def __init__(

@@ -165,7 +165,9 @@ Global___Question: _TypeAlias = Question  # noqa: Y015
 
 @_typing.final
 class Prompt(_message.Message):
-    """A chance to act. It lists the legal moves, so a client needs no rules. At most one is open, and all seats see it."""
+    """A request for a move. It lists the legal moves, so a client needs no rules. At most one is open, and all seats see
+    it.
+    """
 
     DESCRIPTOR: _descriptor.Descriptor
 

@@ -60,7 +60,7 @@ class _EmblemEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Emblem.ValueTy
     """A skull."""
 
 class Emblem(_Emblem, metaclass=_EmblemEnumTypeWrapper):
-    """What a three-way tie in the campaign leaves a player with for good."""
+    """The permanent mark that a player gets from a three-way tie in the campaign."""
 
 EMBLEM_UNSPECIFIED: Emblem.ValueType  # 0
 """Nothing."""
@@ -92,7 +92,7 @@ class Answer(_message.Message):
     number: _builtins.int
     """The number guessed."""
     time_ms: _builtins.int
-    """The time that ranks it: `raw_ms` less `lag_credit_ms`."""
+    """The time that ranks it: `raw_ms` minus `lag_credit_ms`."""
     raw_ms: _builtins.int
     """From the prompt's sending to the answer's arrival, without outages."""
     lag_credit_ms: _builtins.int

@@ -139,7 +139,7 @@ class ThreePlayerSettings(_message.Message):
     second_picks: _builtins.int
     """Lands for the second best."""
     few_lands: _builtins.int
-    """With this many lands free or fewer, only the best picks, and only one."""
+    """With this many lands free or fewer, only the player with the best answer picks, and they pick one land."""
     war_rounds: _builtins.int
     """A multiple of three, so that everyone is first, second and third equally often."""
     def __init__(
@@ -277,17 +277,17 @@ class Timers(_message.Message):
     war_turn_ms: _builtins.int
     """To choose an attack or a repair."""
     result_ms: _builtins.int
-    """To look at a result before the next prompt opens."""
+    """The time for looking at a result before the next prompt opens."""
     start_ms: _builtins.int
-    """For the humans to connect before the match starts without them."""
+    """The time for the humans to connect, before the match starts without them."""
     absence_ms: _builtins.int
     """Without a connection, before a player has left."""
     outage_window_ms: _builtins.int
     """Connections that are all lost within this span count as an outage."""
     outage_grace_ms: _builtins.int
-    """To reconnect after an outage, before the clock runs again."""
+    """The time for reconnecting after an outage, before the clock runs again."""
     abandon_ms: _builtins.int
-    """With nobody returning from an outage, before the match is abandoned."""
+    """How long a match waits for a player to return from an outage, before it is abandoned."""
     lag_cap_ms: _builtins.int
     """The most network delay that is taken off an answer's time."""
     connection_outages: _builtins.int

@@ -62,7 +62,7 @@ class _OriginEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Origin.ValueTy
     ORIGIN_UNSPECIFIED: _Origin.ValueType  # 0
     """Never valid."""
     ORIGIN_QUEUE: _Origin.ValueType  # 1
-    """Strangers from the queue, and bots where they ran short."""
+    """Strangers from the queue, and bots if there were too few players."""
     ORIGIN_ROOM: _Origin.ValueType  # 2
     """Friends in a room."""
     ORIGIN_PRACTICE: _Origin.ValueType  # 3
@@ -74,7 +74,7 @@ class Origin(_Origin, metaclass=_OriginEnumTypeWrapper):
 ORIGIN_UNSPECIFIED: Origin.ValueType  # 0
 """Never valid."""
 ORIGIN_QUEUE: Origin.ValueType  # 1
-"""Strangers from the queue, and bots where they ran short."""
+"""Strangers from the queue, and bots if there were too few players."""
 ORIGIN_ROOM: Origin.ValueType  # 2
 """Friends in a room."""
 ORIGIN_PRACTICE: Origin.ValueType  # 3
@@ -273,7 +273,7 @@ Global___GameMap: _TypeAlias = GameMap  # noqa: Y015
 
 @_typing.final
 class Setup(_message.Message):
-    """All that is frozen when a match opens. Nothing outside it affects how the match plays."""
+    """Everything that is fixed when a match opens. Nothing outside it affects how the match plays."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
@@ -298,7 +298,7 @@ class Setup(_message.Message):
     seed_hash: _builtins.bytes
     """The SHA-256 of `seed`, public from the start so that lots and dice can be checked at the end."""
     seed: _builtins.bytes
-    """The source of every lot and die. Never sent to a seat before the end."""
+    """The seed of every random choice and die roll. Never sent to a seat before the end."""
     @_builtins.property
     def seats(self) -> _containers.RepeatedCompositeFieldContainer[Global___Seat]:
         """Who plays."""

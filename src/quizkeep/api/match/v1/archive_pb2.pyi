@@ -25,7 +25,7 @@ DESCRIPTOR: _descriptor.FileDescriptor
 
 @_typing.final
 class MatchSummary(_message.Message):
-    """What may be known of a match even while it is played."""
+    """The facts about a match that are not secret, even while it is played."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
@@ -112,16 +112,16 @@ class Arrival(_message.Message):
     late: _builtins.bool
     """Whether it came too late to count."""
     sequence: _builtins.int
-    """The log's entry that holds the answer; 0 for silence."""
+    """The log's entry that holds the answer; 0 if there was no answer."""
     at_ms: _builtins.int
-    """When it reached the server, in Unix milliseconds; 0 for silence."""
+    """When it reached the server, in Unix milliseconds; 0 if there was no answer."""
     round_trip_ms: _builtins.int
-    """The round trip that was measured. No more than the cap is credited."""
+    """The round trip that was measured. It is subtracted from the answer's time, up to a limit."""
     trace_id: _builtins.str
     """The trace of the call that brought it, if it was traced."""
     @_builtins.property
     def answer(self) -> _result_pb2.Answer:
-        """The answer and its times. Nothing is `given` if the seat was silent."""
+        """The answer and its times. Nothing is `given` if the seat did not answer."""
 
     def __init__(
         self,
@@ -296,8 +296,8 @@ class ReviewMatchResponse(_message.Message):
     QUESTIONS_FIELD_NUMBER: _builtins.int
     GRAFANA_URL_FIELD_NUMBER: _builtins.int
     fault: _builtins.str
-    """The first entry that is not as it should be, as a sentence; empty if the log is sound. If the log cannot be read,
-    the fields after this one are empty.
+    """A sentence about the first entry that is wrong; empty if the log is valid. If the log cannot be read, the fields
+    after this one are empty.
     """
     log_hash: _builtins.bytes
     """The hash of the log's last row, to compare with `LedgerService.GetLogHash`."""

@@ -26,7 +26,7 @@ if _version_not_supported:
 
 
 class ArchiveServiceStub:
-    """Lets staff find matches, go through those that have ended, and strike one out. A call that names a match can fail with
+    """Lets staff find matches, review those that have ended, and void one. A call that names a match can fail with
     MATCH_NOT_FOUND.
     """
 
@@ -54,7 +54,7 @@ class ArchiveServiceStub:
 
 
 class ArchiveServiceServicer:
-    """Lets staff find matches, go through those that have ended, and strike one out. A call that names a match can fail with
+    """Lets staff find matches, review those that have ended, and void one. A call that names a match can fail with
     MATCH_NOT_FOUND.
     """
 
@@ -75,7 +75,7 @@ class ArchiveServiceServicer:
         raise NotImplementedError('Method not implemented!')
 
     def VoidMatch(self, request, context):
-        """Strikes out a match: its lives come back, and its rewards and ratings are reversed. Its log is not touched. Safe to
+        """Voids a match: its lives come back, and its rewards and ratings are reversed. Its log is not touched. Safe to
         retry: a match is voided once.
 
         Fails with MATCH_LIVE, or NO_RESULT if the match was abandoned.
@@ -111,7 +111,7 @@ def add_ArchiveServiceServicer_to_server(servicer, server):
 
  # This class is part of an EXPERIMENTAL API.
 class ArchiveService:
-    """Lets staff find matches, go through those that have ended, and strike one out. A call that names a match can fail with
+    """Lets staff find matches, review those that have ended, and void one. A call that names a match can fail with
     MATCH_NOT_FOUND.
     """
 

@@ -27,7 +27,7 @@ GRPC_GENERATED_VERSION: str
 GRPC_VERSION: str
 
 class ArchiveServiceStub:
-    """Lets staff find matches, go through those that have ended, and strike one out. A call that names a match can fail with
+    """Lets staff find matches, review those that have ended, and void one. A call that names a match can fail with
     MATCH_NOT_FOUND.
     """
 
@@ -43,7 +43,7 @@ class ArchiveServiceStub:
     Fails with MATCH_LIVE until the match has ended.
     """
     VoidMatch: _grpc.UnaryUnaryMultiCallable[_archive_pb2.VoidMatchRequest, _archive_pb2.VoidMatchResponse]
-    """Strikes out a match: its lives come back, and its rewards and ratings are reversed. Its log is not touched. Safe to
+    """Voids a match: its lives come back, and its rewards and ratings are reversed. Its log is not touched. Safe to
     retry: a match is voided once.
 
     Fails with MATCH_LIVE, or NO_RESULT if the match was abandoned.
@@ -51,7 +51,7 @@ class ArchiveServiceStub:
 
 @_typing.type_check_only
 class ArchiveServiceAsyncStub(ArchiveServiceStub):
-    """Lets staff find matches, go through those that have ended, and strike one out. A call that names a match can fail with
+    """Lets staff find matches, review those that have ended, and void one. A call that names a match can fail with
     MATCH_NOT_FOUND.
     """
 
@@ -64,14 +64,14 @@ class ArchiveServiceAsyncStub(ArchiveServiceStub):
     Fails with MATCH_LIVE until the match has ended.
     """
     VoidMatch: _aio.UnaryUnaryMultiCallable[_archive_pb2.VoidMatchRequest, _archive_pb2.VoidMatchResponse]  # type: ignore[assignment]
-    """Strikes out a match: its lives come back, and its rewards and ratings are reversed. Its log is not touched. Safe to
+    """Voids a match: its lives come back, and its rewards and ratings are reversed. Its log is not touched. Safe to
     retry: a match is voided once.
 
     Fails with MATCH_LIVE, or NO_RESULT if the match was abandoned.
     """
 
 class ArchiveServiceServicer(metaclass=_abc_1.ABCMeta):
-    """Lets staff find matches, go through those that have ended, and strike one out. A call that names a match can fail with
+    """Lets staff find matches, review those that have ended, and void one. A call that names a match can fail with
     MATCH_NOT_FOUND.
     """
 
@@ -100,7 +100,7 @@ class ArchiveServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _archive_pb2.VoidMatchRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_archive_pb2.VoidMatchResponse, _abc.Awaitable[_archive_pb2.VoidMatchResponse]]:
-        """Strikes out a match: its lives come back, and its rewards and ratings are reversed. Its log is not touched. Safe to
+        """Voids a match: its lives come back, and its rewards and ratings are reversed. Its log is not touched. Safe to
         retry: a match is voided once.
 
         Fails with MATCH_LIVE, or NO_RESULT if the match was abandoned.

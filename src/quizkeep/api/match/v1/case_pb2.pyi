@@ -78,7 +78,7 @@ class Case(_message.Message):
     question_id: _builtins.str
     """The bank's id of the disputed question, if any."""
     outage_id: _builtins.str
-    """The outage that struck the disputed question; or, if the whole match is disputed, its longest. Only for a
+    """The outage that affected the disputed question. If the whole match is disputed, its longest outage. Only for a
     grievance of timing or connection, and often empty.
     """
     @_builtins.property
@@ -248,7 +248,7 @@ Global___OpenCaseResponse: _TypeAlias = OpenCaseResponse  # noqa: Y015
 
 @_typing.final
 class ListCasesRequest(_message.Message):
-    """See `CaseService.ListCases`. A filter that is empty lets all through."""
+    """See `CaseService.ListCases`. An empty filter matches everything."""
 
     DESCRIPTOR: _descriptor.Descriptor
 

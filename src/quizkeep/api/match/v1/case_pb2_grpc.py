@@ -98,7 +98,7 @@ class CaseServiceServicer:
         raise NotImplementedError('Method not implemented!')
 
     def GetCase(self, request, context):
-        """Returns a case with its notes and its verdict. An open case's findings are drawn afresh.
+        """Returns a case with its notes and its verdict. An open case's findings are computed again.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')

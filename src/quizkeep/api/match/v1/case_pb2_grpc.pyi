@@ -46,7 +46,7 @@ class CaseServiceStub:
     ListCaseGroups: _grpc.UnaryUnaryMultiCallable[_case_pb2.ListCaseGroupsRequest, _case_pb2.ListCaseGroupsResponse]
     """Lists the questions and outages that two or more open cases share: the 100 largest groups."""
     GetCase: _grpc.UnaryUnaryMultiCallable[_case_pb2.GetCaseRequest, _case_pb2.GetCaseResponse]
-    """Returns a case with its notes and its verdict. An open case's findings are drawn afresh."""
+    """Returns a case with its notes and its verdict. An open case's findings are computed again."""
     AssignCase: _grpc.UnaryUnaryMultiCallable[_case_pb2.AssignCaseRequest, _case_pb2.AssignCaseResponse]
     """Gives a case to a member of staff, or back to the queue. Safe to retry.
 
@@ -76,7 +76,7 @@ class CaseServiceAsyncStub(CaseServiceStub):
     ListCaseGroups: _aio.UnaryUnaryMultiCallable[_case_pb2.ListCaseGroupsRequest, _case_pb2.ListCaseGroupsResponse]  # type: ignore[assignment]
     """Lists the questions and outages that two or more open cases share: the 100 largest groups."""
     GetCase: _aio.UnaryUnaryMultiCallable[_case_pb2.GetCaseRequest, _case_pb2.GetCaseResponse]  # type: ignore[assignment]
-    """Returns a case with its notes and its verdict. An open case's findings are drawn afresh."""
+    """Returns a case with its notes and its verdict. An open case's findings are computed again."""
     AssignCase: _aio.UnaryUnaryMultiCallable[_case_pb2.AssignCaseRequest, _case_pb2.AssignCaseResponse]  # type: ignore[assignment]
     """Gives a case to a member of staff, or back to the queue. Safe to retry.
 
@@ -127,7 +127,7 @@ class CaseServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _case_pb2.GetCaseRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_case_pb2.GetCaseResponse, _abc.Awaitable[_case_pb2.GetCaseResponse]]:
-        """Returns a case with its notes and its verdict. An open case's findings are drawn afresh."""
+        """Returns a case with its notes and its verdict. An open case's findings are computed again."""
 
     @_abc_1.abstractmethod
     def AssignCase(

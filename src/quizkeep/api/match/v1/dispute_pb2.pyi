@@ -89,7 +89,7 @@ Global___DisputeStatus: _TypeAlias = DisputeStatus  # noqa: Y015
 
 @_typing.final
 class Redress(_message.Message):
-    """What a verdict does for the player. What is done to another player is never told."""
+    """What a verdict does for the player. The player is never told what was done to another player."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
@@ -102,7 +102,7 @@ class Redress(_message.Message):
     coins: _builtins.int
     """Coins granted."""
     match_voided: _builtins.bool
-    """The match is struck out: its lives come back, and its rewards and ratings are reversed."""
+    """The match is voided: its lives come back, and its rewards and ratings are reversed."""
     question_mended: _builtins.bool
     """The question is retired or corrected."""
     def __init__(
@@ -160,7 +160,7 @@ class Dispute(_message.Message):
     """When it was settled; 0 while it is open."""
     @_builtins.property
     def redress(self) -> Global___Redress:
-        """What has been done for the player. Each part shows once it is carried out, as a rule within moments."""
+        """What has been done for the player. Each part shows once it is carried out, usually within moments."""
 
     def __init__(
         self,

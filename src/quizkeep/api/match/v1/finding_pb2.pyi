@@ -48,7 +48,7 @@ class _FindingKindEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_FindingKi
     FINDING_KIND_NO_ANSWER: _FindingKind.ValueType  # 11
     """The player was asked the disputed question, and no answer reached the server."""
     FINDING_KIND_UNCHECKED: _FindingKind.ValueType  # 12
-    """Something could not be looked into, so findings may be missing."""
+    """Something could not be checked, so findings may be missing."""
 
 class FindingKind(_FindingKind, metaclass=_FindingKindEnumTypeWrapper):
     """What a finding is about, and so what its `amount` counts."""
@@ -78,12 +78,12 @@ FINDING_KIND_ANSWER_IN_TIME: FindingKind.ValueType  # 10
 FINDING_KIND_NO_ANSWER: FindingKind.ValueType  # 11
 """The player was asked the disputed question, and no answer reached the server."""
 FINDING_KIND_UNCHECKED: FindingKind.ValueType  # 12
-"""Something could not be looked into, so findings may be missing."""
+"""Something could not be checked, so findings may be missing."""
 Global___FindingKind: _TypeAlias = FindingKind  # noqa: Y015
 
 @_typing.final
 class Finding(_message.Message):
-    """Something in a match's log that may bear on a case."""
+    """Something in a match's log that may be relevant to a case."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
@@ -108,7 +108,7 @@ class Finding(_message.Message):
     amount: _builtins.int
     """See `FindingKind`."""
     at_disputed_question: _builtins.bool
-    """Whether it concerns the very question that is disputed."""
+    """Whether it is about the disputed question itself."""
     rival_id: _builtins.str
     """The human in `seat`; empty for a bot, or if there is no `seat`."""
     def __init__(

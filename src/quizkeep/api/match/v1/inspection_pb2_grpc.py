@@ -52,7 +52,7 @@ class InspectionServiceServicer:
     """
 
     def InspectMatch(self, request, context):
-        """Returns where a match stands, with no question and no answer. It changes nothing, not even the owner.
+        """Returns a match's current state, with no question and no answer. It changes nothing, not even the owner.
 
         Fails with MATCH_NOT_FOUND or LOG_DAMAGED.
         """

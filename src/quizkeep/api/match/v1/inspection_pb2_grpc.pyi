@@ -34,7 +34,7 @@ class InspectionServiceStub:
     @_typing.overload
     def __new__(cls, channel: _aio.Channel) -> InspectionServiceAsyncStub: ...
     InspectMatch: _grpc.UnaryUnaryMultiCallable[_inspection_pb2.InspectMatchRequest, _inspection_pb2.InspectMatchResponse]
-    """Returns where a match stands, with no question and no answer. It changes nothing, not even the owner.
+    """Returns a match's current state, with no question and no answer. It changes nothing, not even the owner.
 
     Fails with MATCH_NOT_FOUND or LOG_DAMAGED.
     """
@@ -51,7 +51,7 @@ class InspectionServiceAsyncStub(InspectionServiceStub):
 
     def __init__(self, channel: _aio.Channel) -> None: ...
     InspectMatch: _aio.UnaryUnaryMultiCallable[_inspection_pb2.InspectMatchRequest, _inspection_pb2.InspectMatchResponse]  # type: ignore[assignment]
-    """Returns where a match stands, with no question and no answer. It changes nothing, not even the owner.
+    """Returns a match's current state, with no question and no answer. It changes nothing, not even the owner.
 
     Fails with MATCH_NOT_FOUND or LOG_DAMAGED.
     """
@@ -71,7 +71,7 @@ class InspectionServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _inspection_pb2.InspectMatchRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_inspection_pb2.InspectMatchResponse, _abc.Awaitable[_inspection_pb2.InspectMatchResponse]]:
-        """Returns where a match stands, with no question and no answer. It changes nothing, not even the owner.
+        """Returns a match's current state, with no question and no answer. It changes nothing, not even the owner.
 
         Fails with MATCH_NOT_FOUND or LOG_DAMAGED.
         """

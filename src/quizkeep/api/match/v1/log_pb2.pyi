@@ -22,7 +22,7 @@ DESCRIPTOR: _descriptor.FileDescriptor
 
 @_typing.final
 class Entry(_message.Message):
-    """One accepted command, and what the rules made of it."""
+    """One accepted command, and the events that the rules decided for it."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
@@ -70,9 +70,11 @@ class Row(_message.Message):
     sequence: _builtins.int
     """The entry's number."""
     entry: _builtins.bytes
-    """A serialised `Entry`. It is kept as bytes because the hash is of these very bytes."""
+    """A serialised `Entry`. It is kept as bytes because the hash covers exactly these bytes."""
     hash: _builtins.bytes
-    """The SHA-256 of the previous row's hash followed by `entry`. Before the first row stands the match's id, as text."""
+    """The SHA-256 of the previous row's hash followed by `entry`. For the first row, the match's id as text takes the
+    place of the previous hash.
+    """
     def __init__(
         self,
         *,

@@ -99,7 +99,8 @@ class MatchServiceServicer:
         raise NotImplementedError('Method not implemented!')
 
     def Echo(self, request, context):
-        """Returns a heartbeat's nonce, at once. The round trips so measured are credited to the seat's answers.
+        """Sends a heartbeat's nonce back to the server. Call it at once: the measured round trip is subtracted from the
+        seat's answer times.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')

@@ -49,7 +49,9 @@ class MatchServiceStub:
     or MATCH_OVER.
     """
     Echo: _grpc.UnaryUnaryMultiCallable[_match_pb2.EchoRequest, _match_pb2.EchoResponse]
-    """Returns a heartbeat's nonce, at once. The round trips so measured are credited to the seat's answers."""
+    """Sends a heartbeat's nonce back to the server. Call it at once: the measured round trip is subtracted from the
+    seat's answer times.
+    """
     GetView: _grpc.UnaryUnaryMultiCallable[_match_pb2.GetViewRequest, _match_pb2.GetViewResponse]
     """Returns the match as the caller's seat sees it now."""
 
@@ -74,7 +76,9 @@ class MatchServiceAsyncStub(MatchServiceStub):
     or MATCH_OVER.
     """
     Echo: _aio.UnaryUnaryMultiCallable[_match_pb2.EchoRequest, _match_pb2.EchoResponse]  # type: ignore[assignment]
-    """Returns a heartbeat's nonce, at once. The round trips so measured are credited to the seat's answers."""
+    """Sends a heartbeat's nonce back to the server. Call it at once: the measured round trip is subtracted from the
+    seat's answer times.
+    """
     GetView: _aio.UnaryUnaryMultiCallable[_match_pb2.GetViewRequest, _match_pb2.GetViewResponse]  # type: ignore[assignment]
     """Returns the match as the caller's seat sees it now."""
 
@@ -120,7 +124,9 @@ class MatchServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _match_pb2.EchoRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_match_pb2.EchoResponse, _abc.Awaitable[_match_pb2.EchoResponse]]:
-        """Returns a heartbeat's nonce, at once. The round trips so measured are credited to the seat's answers."""
+        """Sends a heartbeat's nonce back to the server. Call it at once: the measured round trip is subtracted from the
+        seat's answer times.
+        """
 
     @_abc_1.abstractmethod
     def GetView(

@@ -56,7 +56,7 @@ class GetReplayResponse(_message.Message):
     """Whether support has struck the match out."""
     @_builtins.property
     def updates(self) -> _containers.RepeatedCompositeFieldContainer[_view_pb2.Update]:
-        """From the first. Add up the first n, as in play, to see the match at step n."""
+        """From the first. Apply the first n, as during play, to see the match at step n."""
 
     def __init__(
         self,

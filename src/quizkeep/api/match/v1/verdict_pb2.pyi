@@ -69,7 +69,7 @@ class _RemedyStatusEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_RemedySt
     REMEDY_STATUS_UNSPECIFIED: _RemedyStatus.ValueType  # 0
     """The verdict is only a preview."""
     REMEDY_STATUS_PENDING: _RemedyStatus.ValueType  # 1
-    """Its service has not answered yet, and is asked until it does."""
+    """Its service has not answered yet. The call is retried until it does."""
     REMEDY_STATUS_DONE: _RemedyStatus.ValueType  # 2
     """It is carried out."""
     REMEDY_STATUS_REFUSED: _RemedyStatus.ValueType  # 3
@@ -81,7 +81,7 @@ class RemedyStatus(_RemedyStatus, metaclass=_RemedyStatusEnumTypeWrapper):
 REMEDY_STATUS_UNSPECIFIED: RemedyStatus.ValueType  # 0
 """The verdict is only a preview."""
 REMEDY_STATUS_PENDING: RemedyStatus.ValueType  # 1
-"""Its service has not answered yet, and is asked until it does."""
+"""Its service has not answered yet. The call is retried until it does."""
 REMEDY_STATUS_DONE: RemedyStatus.ValueType  # 2
 """It is carried out."""
 REMEDY_STATUS_REFUSED: RemedyStatus.ValueType  # 3

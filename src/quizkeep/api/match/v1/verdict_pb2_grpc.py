@@ -62,7 +62,8 @@ class VerdictServiceServicer:
 
     def GiveVerdict(self, request, context):
         """Gives a verdict that the caller previewed in the last hour. It settles exactly the cases of the preview: any that
-        have joined their group since stay open. Each remedy is then carried out once, whatever is down. Safe to retry.
+        have joined their group since stay open. Each remedy is then carried out once, even if a service is down for a
+        while. Safe to retry.
 
         Fails with PREVIEW_NOT_FOUND, or with CASE_SETTLED if a colleague has settled any of them, and then settles none.
         """

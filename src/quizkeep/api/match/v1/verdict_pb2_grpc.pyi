@@ -40,7 +40,8 @@ class VerdictServiceStub:
     """
     GiveVerdict: _grpc.UnaryUnaryMultiCallable[_verdict_pb2.GiveVerdictRequest, _verdict_pb2.GiveVerdictResponse]
     """Gives a verdict that the caller previewed in the last hour. It settles exactly the cases of the preview: any that
-    have joined their group since stay open. Each remedy is then carried out once, whatever is down. Safe to retry.
+    have joined their group since stay open. Each remedy is then carried out once, even if a service is down for a
+    while. Safe to retry.
 
     Fails with PREVIEW_NOT_FOUND, or with CASE_SETTLED if a colleague has settled any of them, and then settles none.
     """
@@ -57,7 +58,8 @@ class VerdictServiceAsyncStub(VerdictServiceStub):
     """
     GiveVerdict: _aio.UnaryUnaryMultiCallable[_verdict_pb2.GiveVerdictRequest, _verdict_pb2.GiveVerdictResponse]  # type: ignore[assignment]
     """Gives a verdict that the caller previewed in the last hour. It settles exactly the cases of the preview: any that
-    have joined their group since stay open. Each remedy is then carried out once, whatever is down. Safe to retry.
+    have joined their group since stay open. Each remedy is then carried out once, even if a service is down for a
+    while. Safe to retry.
 
     Fails with PREVIEW_NOT_FOUND, or with CASE_SETTLED if a colleague has settled any of them, and then settles none.
     """
@@ -83,7 +85,8 @@ class VerdictServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _ServicerContext,
     ) -> _typing.Union[_verdict_pb2.GiveVerdictResponse, _abc.Awaitable[_verdict_pb2.GiveVerdictResponse]]:
         """Gives a verdict that the caller previewed in the last hour. It settles exactly the cases of the preview: any that
-        have joined their group since stay open. Each remedy is then carried out once, whatever is down. Safe to retry.
+        have joined their group since stay open. Each remedy is then carried out once, even if a service is down for a
+        while. Safe to retry.
 
         Fails with PREVIEW_NOT_FOUND, or with CASE_SETTLED if a colleague has settled any of them, and then settles none.
         """

@@ -78,7 +78,7 @@ Global___IdleReason: _TypeAlias = IdleReason  # noqa: Y015
 
 @_typing.final
 class Place(_message.Message):
-    """Where a player is, and what they are offered. Each one is whole, and replaces the one before."""
+    """Where a player is, and what they are offered. Each one is complete, and replaces the one before."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
@@ -278,7 +278,7 @@ class RoomSeat(_message.Message):
     confirmed: _builtins.bool
     """Whether the seat is ready to play. A bot always is."""
     connected: _builtins.bool
-    """Whether the human has given a sign of life in the last few seconds."""
+    """Whether the human has been present in the last few seconds."""
     def __init__(
         self,
         *,
@@ -306,7 +306,7 @@ class SeatedMatch(_message.Message):
     MODE_FIELD_NUMBER: _builtins.int
     ORIGIN_FIELD_NUMBER: _builtins.int
     match_id: _builtins.str
-    """Empty for the moment that the match takes to be created. Once it is set, connect to `MatchService`."""
+    """Empty while the match is being created. Once it is set, connect to `MatchService`."""
     mode: _setup_pb2.Mode.ValueType
     """The way to play."""
     origin: _setup_pb2.Origin.ValueType
@@ -328,7 +328,7 @@ Global___SeatedMatch: _TypeAlias = SeatedMatch  # noqa: Y015
 
 @_typing.final
 class Invitation(_message.Message):
-    """A friend's call to a room. Accept it with `RoomService.JoinRoom`, or refuse it with `DeclineInvitation`."""
+    """A friend's invitation to a room. Accept it with `RoomService.JoinRoom`, or refuse it with `DeclineInvitation`."""
 
     DESCRIPTOR: _descriptor.Descriptor
 

@@ -28,8 +28,8 @@ if _version_not_supported:
 class LobbyServiceStub:
     """Tells players where they are. A player is in one place at a time: idle, queued, in a room or at a match.
 
-    These calls are also the player's sign of life. Keep `WatchPlace` open, or call `GetPlace` every few seconds: the
-    ticket of a silent player is passed over and then expires, and so, after five minutes, does their seat in a room.
+    These calls also show that the player is present. Keep `WatchPlace` open, or call `GetPlace` every few seconds: the
+    ticket of an absent player is skipped and then expires. Their seat in a room expires after five minutes.
     """
 
     def __init__(self, channel):
@@ -53,8 +53,8 @@ class LobbyServiceStub:
 class LobbyServiceServicer:
     """Tells players where they are. A player is in one place at a time: idle, queued, in a room or at a match.
 
-    These calls are also the player's sign of life. Keep `WatchPlace` open, or call `GetPlace` every few seconds: the
-    ticket of a silent player is passed over and then expires, and so, after five minutes, does their seat in a room.
+    These calls also show that the player is present. Keep `WatchPlace` open, or call `GetPlace` every few seconds: the
+    ticket of an absent player is skipped and then expires. Their seat in a room expires after five minutes.
     """
 
     def GetPlace(self, request, context):
@@ -95,8 +95,8 @@ def add_LobbyServiceServicer_to_server(servicer, server):
 class LobbyService:
     """Tells players where they are. A player is in one place at a time: idle, queued, in a room or at a match.
 
-    These calls are also the player's sign of life. Keep `WatchPlace` open, or call `GetPlace` every few seconds: the
-    ticket of a silent player is passed over and then expires, and so, after five minutes, does their seat in a room.
+    These calls also show that the player is present. Keep `WatchPlace` open, or call `GetPlace` every few seconds: the
+    ticket of an absent player is skipped and then expires. Their seat in a room expires after five minutes.
     """
 
     @staticmethod

@@ -29,8 +29,8 @@ GRPC_VERSION: str
 class LobbyServiceStub:
     """Tells players where they are. A player is in one place at a time: idle, queued, in a room or at a match.
 
-    These calls are also the player's sign of life. Keep `WatchPlace` open, or call `GetPlace` every few seconds: the
-    ticket of a silent player is passed over and then expires, and so, after five minutes, does their seat in a room.
+    These calls also show that the player is present. Keep `WatchPlace` open, or call `GetPlace` every few seconds: the
+    ticket of an absent player is skipped and then expires. Their seat in a room expires after five minutes.
     """
 
     @_typing.overload
@@ -46,8 +46,8 @@ class LobbyServiceStub:
 class LobbyServiceAsyncStub(LobbyServiceStub):
     """Tells players where they are. A player is in one place at a time: idle, queued, in a room or at a match.
 
-    These calls are also the player's sign of life. Keep `WatchPlace` open, or call `GetPlace` every few seconds: the
-    ticket of a silent player is passed over and then expires, and so, after five minutes, does their seat in a room.
+    These calls also show that the player is present. Keep `WatchPlace` open, or call `GetPlace` every few seconds: the
+    ticket of an absent player is skipped and then expires. Their seat in a room expires after five minutes.
     """
 
     def __init__(self, channel: _aio.Channel) -> None: ...
@@ -59,8 +59,8 @@ class LobbyServiceAsyncStub(LobbyServiceStub):
 class LobbyServiceServicer(metaclass=_abc_1.ABCMeta):
     """Tells players where they are. A player is in one place at a time: idle, queued, in a room or at a match.
 
-    These calls are also the player's sign of life. Keep `WatchPlace` open, or call `GetPlace` every few seconds: the
-    ticket of a silent player is passed over and then expires, and so, after five minutes, does their seat in a room.
+    These calls also show that the player is present. Keep `WatchPlace` open, or call `GetPlace` every few seconds: the
+    ticket of an absent player is skipped and then expires. Their seat in a room expires after five minutes.
     """
 
     @_abc_1.abstractmethod

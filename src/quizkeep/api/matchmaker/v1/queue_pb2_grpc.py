@@ -57,8 +57,8 @@ class QueueServiceServicer:
     """
 
     def JoinQueue(self, request, context):
-        """Queues the caller for rivals of like rating, in one mode and language. A caller who already has just such a ticket
-        keeps it.
+        """Queues the caller for rivals of a similar rating, in one mode and language. A caller who already has an identical
+        ticket keeps it.
 
         Fails with ALREADY_SEATED, NO_LIVES, COOLING_DOWN, BANK_TOO_SMALL, MAINTENANCE or REQUEST_ID_REUSED.
         """
@@ -67,7 +67,8 @@ class QueueServiceServicer:
         raise NotImplementedError('Method not implemented!')
 
     def LeaveQueue(self, request, context):
-        """Cancels the caller's ticket, if they have one. If the table was quicker, the place returned is `match`.
+        """Cancels the caller's ticket, if they have one. If the caller has already been seated, the place returned is
+        `match`.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')

@@ -34,13 +34,15 @@ class QueueServiceStub:
     @_typing.overload
     def __new__(cls, channel: _aio.Channel) -> QueueServiceAsyncStub: ...
     JoinQueue: _grpc.UnaryUnaryMultiCallable[_queue_pb2.JoinQueueRequest, _queue_pb2.JoinQueueResponse]
-    """Queues the caller for rivals of like rating, in one mode and language. A caller who already has just such a ticket
-    keeps it.
+    """Queues the caller for rivals of a similar rating, in one mode and language. A caller who already has an identical
+    ticket keeps it.
 
     Fails with ALREADY_SEATED, NO_LIVES, COOLING_DOWN, BANK_TOO_SMALL, MAINTENANCE or REQUEST_ID_REUSED.
     """
     LeaveQueue: _grpc.UnaryUnaryMultiCallable[_queue_pb2.LeaveQueueRequest, _queue_pb2.LeaveQueueResponse]
-    """Cancels the caller's ticket, if they have one. If the table was quicker, the place returned is `match`."""
+    """Cancels the caller's ticket, if they have one. If the caller has already been seated, the place returned is
+    `match`.
+    """
     StartPractice: _grpc.UnaryUnaryMultiCallable[_queue_pb2.StartPracticeRequest, _queue_pb2.StartPracticeResponse]
     """Seats the caller with bots at once. Practice costs no life and pays nothing.
 
@@ -54,13 +56,15 @@ class QueueServiceAsyncStub(QueueServiceStub):
 
     def __init__(self, channel: _aio.Channel) -> None: ...
     JoinQueue: _aio.UnaryUnaryMultiCallable[_queue_pb2.JoinQueueRequest, _queue_pb2.JoinQueueResponse]  # type: ignore[assignment]
-    """Queues the caller for rivals of like rating, in one mode and language. A caller who already has just such a ticket
-    keeps it.
+    """Queues the caller for rivals of a similar rating, in one mode and language. A caller who already has an identical
+    ticket keeps it.
 
     Fails with ALREADY_SEATED, NO_LIVES, COOLING_DOWN, BANK_TOO_SMALL, MAINTENANCE or REQUEST_ID_REUSED.
     """
     LeaveQueue: _aio.UnaryUnaryMultiCallable[_queue_pb2.LeaveQueueRequest, _queue_pb2.LeaveQueueResponse]  # type: ignore[assignment]
-    """Cancels the caller's ticket, if they have one. If the table was quicker, the place returned is `match`."""
+    """Cancels the caller's ticket, if they have one. If the caller has already been seated, the place returned is
+    `match`.
+    """
     StartPractice: _aio.UnaryUnaryMultiCallable[_queue_pb2.StartPracticeRequest, _queue_pb2.StartPracticeResponse]  # type: ignore[assignment]
     """Seats the caller with bots at once. Practice costs no life and pays nothing.
 
@@ -77,8 +81,8 @@ class QueueServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _queue_pb2.JoinQueueRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_queue_pb2.JoinQueueResponse, _abc.Awaitable[_queue_pb2.JoinQueueResponse]]:
-        """Queues the caller for rivals of like rating, in one mode and language. A caller who already has just such a ticket
-        keeps it.
+        """Queues the caller for rivals of a similar rating, in one mode and language. A caller who already has an identical
+        ticket keeps it.
 
         Fails with ALREADY_SEATED, NO_LIVES, COOLING_DOWN, BANK_TOO_SMALL, MAINTENANCE or REQUEST_ID_REUSED.
         """
@@ -89,7 +93,9 @@ class QueueServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _queue_pb2.LeaveQueueRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_queue_pb2.LeaveQueueResponse, _abc.Awaitable[_queue_pb2.LeaveQueueResponse]]:
-        """Cancels the caller's ticket, if they have one. If the table was quicker, the place returned is `match`."""
+        """Cancels the caller's ticket, if they have one. If the caller has already been seated, the place returned is
+        `match`.
+        """
 
     @_abc_1.abstractmethod
     def StartPractice(

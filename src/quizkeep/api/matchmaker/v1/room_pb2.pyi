@@ -28,7 +28,7 @@ class OpenRoomRequest(_message.Message):
     MODE_FIELD_NUMBER: _builtins.int
     LANGUAGE_FIELD_NUMBER: _builtins.int
     request_id: _builtins.str
-    """The client's own name for this call, of up to 64 characters. Sent again, the call changes nothing."""
+    """An idempotency key of up to 64 characters, chosen by the client. A repeated call with the same key changes nothing."""
     mode: _setup_pb2.Mode.ValueType
     """The way to play."""
     language: _builtins.str

@@ -131,8 +131,8 @@ class RoomServiceServicer:
         raise NotImplementedError('Method not implemented!')
 
     def LeaveRoom(self, request, context):
-        """Gives up the caller's seat, if they have one there. A host passes the room to whoever came next, and the last human
-        closes it. If the match was quicker, the place returned is `match`.
+        """Gives up the caller's seat, if they have one there. If the host leaves, the player who joined next becomes the
+        host. If the last human leaves, the room closes. If the match has already started, the place returned is `match`.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -184,8 +184,9 @@ class RoomServiceServicer:
         raise NotImplementedError('Method not implemented!')
 
     def AcceptRematch(self, request, context):
-        """Takes up `Place.rematch`: the caller sits, confirmed, in a room with the same mode and bots. The match starts when
-        all the same players have accepted. Until then it is a room like any other, whose free seats can be filled otherwise.
+        """Accepts `Place.rematch`: the caller sits, confirmed, in a room with the same mode and bots. The match starts when
+        all the same players have accepted. Until then it is a room like any other, whose free seats can be filled
+        otherwise.
 
         Fails with NO_REMATCH, ALREADY_SEATED, ROOM_FULL, NOT_WELCOME, NO_LIVES, COOLING_DOWN, BANK_TOO_SMALL or
         MAINTENANCE.

@@ -54,8 +54,8 @@ class RoomServiceStub:
     Fails with ROOM_NOT_FOUND, ROOM_FULL, NOT_WELCOME, ALREADY_SEATED or TOO_MANY_ATTEMPTS.
     """
     LeaveRoom: _grpc.UnaryUnaryMultiCallable[_room_pb2.LeaveRoomRequest, _room_pb2.LeaveRoomResponse]
-    """Gives up the caller's seat, if they have one there. A host passes the room to whoever came next, and the last human
-    closes it. If the match was quicker, the place returned is `match`.
+    """Gives up the caller's seat, if they have one there. If the host leaves, the player who joined next becomes the
+    host. If the last human leaves, the room closes. If the match has already started, the place returned is `match`.
     """
     Confirm: _grpc.UnaryUnaryMultiCallable[_room_pb2.ConfirmRequest, _room_pb2.ConfirmResponse]
     """Says that the caller is ready to play at the table as it is.
@@ -82,8 +82,9 @@ class RoomServiceStub:
     DeclineInvitation: _grpc.UnaryUnaryMultiCallable[_room_pb2.DeclineInvitationRequest, _room_pb2.DeclineInvitationResponse]
     """Turns down the caller's invitation to a room, if they have one."""
     AcceptRematch: _grpc.UnaryUnaryMultiCallable[_room_pb2.AcceptRematchRequest, _room_pb2.AcceptRematchResponse]
-    """Takes up `Place.rematch`: the caller sits, confirmed, in a room with the same mode and bots. The match starts when
-    all the same players have accepted. Until then it is a room like any other, whose free seats can be filled otherwise.
+    """Accepts `Place.rematch`: the caller sits, confirmed, in a room with the same mode and bots. The match starts when
+    all the same players have accepted. Until then it is a room like any other, whose free seats can be filled
+    otherwise.
 
     Fails with NO_REMATCH, ALREADY_SEATED, ROOM_FULL, NOT_WELCOME, NO_LIVES, COOLING_DOWN, BANK_TOO_SMALL or
     MAINTENANCE.
@@ -117,8 +118,8 @@ class RoomServiceAsyncStub(RoomServiceStub):
     Fails with ROOM_NOT_FOUND, ROOM_FULL, NOT_WELCOME, ALREADY_SEATED or TOO_MANY_ATTEMPTS.
     """
     LeaveRoom: _aio.UnaryUnaryMultiCallable[_room_pb2.LeaveRoomRequest, _room_pb2.LeaveRoomResponse]  # type: ignore[assignment]
-    """Gives up the caller's seat, if they have one there. A host passes the room to whoever came next, and the last human
-    closes it. If the match was quicker, the place returned is `match`.
+    """Gives up the caller's seat, if they have one there. If the host leaves, the player who joined next becomes the
+    host. If the last human leaves, the room closes. If the match has already started, the place returned is `match`.
     """
     Confirm: _aio.UnaryUnaryMultiCallable[_room_pb2.ConfirmRequest, _room_pb2.ConfirmResponse]  # type: ignore[assignment]
     """Says that the caller is ready to play at the table as it is.
@@ -145,8 +146,9 @@ class RoomServiceAsyncStub(RoomServiceStub):
     DeclineInvitation: _aio.UnaryUnaryMultiCallable[_room_pb2.DeclineInvitationRequest, _room_pb2.DeclineInvitationResponse]  # type: ignore[assignment]
     """Turns down the caller's invitation to a room, if they have one."""
     AcceptRematch: _aio.UnaryUnaryMultiCallable[_room_pb2.AcceptRematchRequest, _room_pb2.AcceptRematchResponse]  # type: ignore[assignment]
-    """Takes up `Place.rematch`: the caller sits, confirmed, in a room with the same mode and bots. The match starts when
-    all the same players have accepted. Until then it is a room like any other, whose free seats can be filled otherwise.
+    """Accepts `Place.rematch`: the caller sits, confirmed, in a room with the same mode and bots. The match starts when
+    all the same players have accepted. Until then it is a room like any other, whose free seats can be filled
+    otherwise.
 
     Fails with NO_REMATCH, ALREADY_SEATED, ROOM_FULL, NOT_WELCOME, NO_LIVES, COOLING_DOWN, BANK_TOO_SMALL or
     MAINTENANCE.
@@ -201,8 +203,8 @@ class RoomServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _room_pb2.LeaveRoomRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_room_pb2.LeaveRoomResponse, _abc.Awaitable[_room_pb2.LeaveRoomResponse]]:
-        """Gives up the caller's seat, if they have one there. A host passes the room to whoever came next, and the last human
-        closes it. If the match was quicker, the place returned is `match`.
+        """Gives up the caller's seat, if they have one there. If the host leaves, the player who joined next becomes the
+        host. If the last human leaves, the room closes. If the match has already started, the place returned is `match`.
         """
 
     @_abc_1.abstractmethod
@@ -265,8 +267,9 @@ class RoomServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _room_pb2.AcceptRematchRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_room_pb2.AcceptRematchResponse, _abc.Awaitable[_room_pb2.AcceptRematchResponse]]:
-        """Takes up `Place.rematch`: the caller sits, confirmed, in a room with the same mode and bots. The match starts when
-        all the same players have accepted. Until then it is a room like any other, whose free seats can be filled otherwise.
+        """Accepts `Place.rematch`: the caller sits, confirmed, in a room with the same mode and bots. The match starts when
+        all the same players have accepted. Until then it is a room like any other, whose free seats can be filled
+        otherwise.
 
         Fails with NO_REMATCH, ALREADY_SEATED, ROOM_FULL, NOT_WELCOME, NO_LIVES, COOLING_DOWN, BANK_TOO_SMALL or
         MAINTENANCE.

@@ -26,7 +26,7 @@ if _version_not_supported:
 
 
 class AdmissionServiceStub:
-    """Tells the matchmaker whether a player may sit down.
+    """Tells the matchmaker whether a player may start a match.
     """
 
     def __init__(self, channel):
@@ -43,7 +43,7 @@ class AdmissionServiceStub:
 
 
 class AdmissionServiceServicer:
-    """Tells the matchmaker whether a player may sit down.
+    """Tells the matchmaker whether a player may start a match.
     """
 
     def Admit(self, request, context):
@@ -72,7 +72,7 @@ def add_AdmissionServiceServicer_to_server(servicer, server):
 
  # This class is part of an EXPERIMENTAL API.
 class AdmissionService:
-    """Tells the matchmaker whether a player may sit down.
+    """Tells the matchmaker whether a player may start a match.
     """
 
     @staticmethod

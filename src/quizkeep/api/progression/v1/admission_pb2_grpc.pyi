@@ -27,7 +27,7 @@ GRPC_GENERATED_VERSION: str
 GRPC_VERSION: str
 
 class AdmissionServiceStub:
-    """Tells the matchmaker whether a player may sit down."""
+    """Tells the matchmaker whether a player may start a match."""
 
     @_typing.overload
     def __new__(cls, channel: _grpc.Channel) -> _Self: ...
@@ -41,7 +41,7 @@ class AdmissionServiceStub:
 
 @_typing.type_check_only
 class AdmissionServiceAsyncStub(AdmissionServiceStub):
-    """Tells the matchmaker whether a player may sit down."""
+    """Tells the matchmaker whether a player may start a match."""
 
     def __init__(self, channel: _aio.Channel) -> None: ...
     Admit: _aio.UnaryUnaryMultiCallable[_admission_pb2.AdmitRequest, _admission_pb2.AdmitResponse]  # type: ignore[assignment]
@@ -51,7 +51,7 @@ class AdmissionServiceAsyncStub(AdmissionServiceStub):
     """
 
 class AdmissionServiceServicer(metaclass=_abc_1.ABCMeta):
-    """Tells the matchmaker whether a player may sit down."""
+    """Tells the matchmaker whether a player may start a match."""
 
     @_abc_1.abstractmethod
     def Admit(

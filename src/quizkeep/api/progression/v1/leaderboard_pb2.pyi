@@ -31,7 +31,7 @@ class _BoardEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Board.ValueType
     BOARD_RATING: _Board.ValueType  # 1
     """The rating in one mode, among those who have played a rated match in it."""
     BOARD_WEEK: _Board.ValueType  # 2
-    """The sum of this week's final scores, in all modes. The week turns with the day, on Monday."""
+    """The sum of this week's final scores, in all modes. A new week starts on Monday, at the start of the game's day."""
 
 class Board(_Board, metaclass=_BoardEnumTypeWrapper):
     """What players are ranked by."""
@@ -41,7 +41,7 @@ BOARD_UNSPECIFIED: Board.ValueType  # 0
 BOARD_RATING: Board.ValueType  # 1
 """The rating in one mode, among those who have played a rated match in it."""
 BOARD_WEEK: Board.ValueType  # 2
-"""The sum of this week's final scores, in all modes. The week turns with the day, on Monday."""
+"""The sum of this week's final scores, in all modes. A new week starts on Monday, at the start of the game's day."""
 Global___Board: _TypeAlias = Board  # noqa: Y015
 
 class _Slice:

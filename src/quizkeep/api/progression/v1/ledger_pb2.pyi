@@ -165,7 +165,7 @@ Global___Cause: _TypeAlias = Cause  # noqa: Y015
 
 @_typing.final
 class LedgerEntry(_message.Message):
-    """One change to one balance. Entries are never altered: a mistake is put right by another entry."""
+    """One change to one balance. Entries are never altered: a mistake is corrected by another entry."""
 
     DESCRIPTOR: _descriptor.Descriptor
 

@@ -125,7 +125,7 @@ class Progress(_message.Message):
     castle_id: _builtins.str
     """The castle that rivals see; empty for the plain one."""
     matches_played: _builtins.int
-    """Matches with a result, those left too, without practice and voided ones."""
+    """Matches with a result, including those that the player left. Practice and voided matches are not counted."""
     wins: _builtins.int
     """First places in matches that reached the war."""
     chest_ready: _builtins.bool

@@ -26,7 +26,7 @@ if _version_not_supported:
 
 
 class RewardsServiceStub:
-    """The day's quests and chest, and achievements. Quests and achievements pay by themselves, with the match that
+    """The day's quests and chest, and achievements. Quests and achievements are paid automatically, with the match that
     completes them; only the chest has to be claimed.
     """
 
@@ -54,7 +54,7 @@ class RewardsServiceStub:
 
 
 class RewardsServiceServicer:
-    """The day's quests and chest, and achievements. Quests and achievements pay by themselves, with the match that
+    """The day's quests and chest, and achievements. Quests and achievements are paid automatically, with the match that
     completes them; only the chest has to be claimed.
     """
 
@@ -108,7 +108,7 @@ def add_RewardsServiceServicer_to_server(servicer, server):
 
  # This class is part of an EXPERIMENTAL API.
 class RewardsService:
-    """The day's quests and chest, and achievements. Quests and achievements pay by themselves, with the match that
+    """The day's quests and chest, and achievements. Quests and achievements are paid automatically, with the match that
     completes them; only the chest has to be claimed.
     """
 

@@ -27,7 +27,7 @@ GRPC_GENERATED_VERSION: str
 GRPC_VERSION: str
 
 class RewardsServiceStub:
-    """The day's quests and chest, and achievements. Quests and achievements pay by themselves, with the match that
+    """The day's quests and chest, and achievements. Quests and achievements are paid automatically, with the match that
     completes them; only the chest has to be claimed.
     """
 
@@ -47,7 +47,7 @@ class RewardsServiceStub:
 
 @_typing.type_check_only
 class RewardsServiceAsyncStub(RewardsServiceStub):
-    """The day's quests and chest, and achievements. Quests and achievements pay by themselves, with the match that
+    """The day's quests and chest, and achievements. Quests and achievements are paid automatically, with the match that
     completes them; only the chest has to be claimed.
     """
 
@@ -63,7 +63,7 @@ class RewardsServiceAsyncStub(RewardsServiceStub):
     """
 
 class RewardsServiceServicer(metaclass=_abc_1.ABCMeta):
-    """The day's quests and chest, and achievements. Quests and achievements pay by themselves, with the match that
+    """The day's quests and chest, and achievements. Quests and achievements are paid automatically, with the match that
     completes them; only the chest has to be claimed.
     """
 

@@ -33,7 +33,7 @@ class _ItemKindEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_ItemKind.Val
     ITEM_KIND_REFILL: _ItemKind.ValueType  # 2
     """Fills the stock of lives now."""
     ITEM_KIND_STOCK: _ItemKind.ValueType  # 3
-    """Makes the stock larger by one for good, and gives that life."""
+    """Makes the stock larger by one permanently, and gives that life."""
 
 class ItemKind(_ItemKind, metaclass=_ItemKindEnumTypeWrapper):
     """What buying an item does."""
@@ -45,7 +45,7 @@ ITEM_KIND_CASTLE: ItemKind.ValueType  # 1
 ITEM_KIND_REFILL: ItemKind.ValueType  # 2
 """Fills the stock of lives now."""
 ITEM_KIND_STOCK: ItemKind.ValueType  # 3
-"""Makes the stock larger by one for good, and gives that life."""
+"""Makes the stock larger by one permanently, and gives that life."""
 Global___ItemKind: _TypeAlias = ItemKind  # noqa: Y015
 
 @_typing.final

@@ -26,7 +26,7 @@ if _version_not_supported:
 
 
 class ShopServiceStub:
-    """Sells castles' looks and lives for coins. Nothing here gives an edge within a match.
+    """Sells castles' looks and lives for coins. Nothing here gives an advantage in a match.
     """
 
     def __init__(self, channel):
@@ -53,7 +53,7 @@ class ShopServiceStub:
 
 
 class ShopServiceServicer:
-    """Sells castles' looks and lives for coins. Nothing here gives an edge within a match.
+    """Sells castles' looks and lives for coins. Nothing here gives an advantage in a match.
     """
 
     def ListItems(self, request, context):
@@ -110,7 +110,7 @@ def add_ShopServiceServicer_to_server(servicer, server):
 
  # This class is part of an EXPERIMENTAL API.
 class ShopService:
-    """Sells castles' looks and lives for coins. Nothing here gives an edge within a match.
+    """Sells castles' looks and lives for coins. Nothing here gives an advantage in a match.
     """
 
     @staticmethod

@@ -27,7 +27,7 @@ GRPC_GENERATED_VERSION: str
 GRPC_VERSION: str
 
 class ShopServiceStub:
-    """Sells castles' looks and lives for coins. Nothing here gives an edge within a match."""
+    """Sells castles' looks and lives for coins. Nothing here gives an advantage in a match."""
 
     @_typing.overload
     def __new__(cls, channel: _grpc.Channel) -> _Self: ...
@@ -50,7 +50,7 @@ class ShopServiceStub:
 
 @_typing.type_check_only
 class ShopServiceAsyncStub(ShopServiceStub):
-    """Sells castles' looks and lives for coins. Nothing here gives an edge within a match."""
+    """Sells castles' looks and lives for coins. Nothing here gives an advantage in a match."""
 
     def __init__(self, channel: _aio.Channel) -> None: ...
     ListItems: _aio.UnaryUnaryMultiCallable[_shop_pb2.ListItemsRequest, _shop_pb2.ListItemsResponse]  # type: ignore[assignment]
@@ -69,7 +69,7 @@ class ShopServiceAsyncStub(ShopServiceStub):
     """
 
 class ShopServiceServicer(metaclass=_abc_1.ABCMeta):
-    """Sells castles' looks and lives for coins. Nothing here gives an edge within a match."""
+    """Sells castles' looks and lives for coins. Nothing here gives an advantage in a match."""
 
     @_abc_1.abstractmethod
     def ListItems(

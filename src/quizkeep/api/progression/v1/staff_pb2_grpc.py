@@ -26,7 +26,7 @@ if _version_not_supported:
 
 
 class LedgerServiceStub:
-    """Lets staff see what a player has, and put it right. Calls that name a player can fail with PLAYER_NOT_FOUND, as they do
+    """Lets staff see what a player has, and correct it. Calls that name a player can fail with PLAYER_NOT_FOUND, as they do
     for one who was erased. Every change goes to the audit trail.
     """
 
@@ -74,7 +74,7 @@ class LedgerServiceStub:
 
 
 class LedgerServiceServicer:
-    """Lets staff see what a player has, and put it right. Calls that name a player can fail with PLAYER_NOT_FOUND, as they do
+    """Lets staff see what a player has, and correct it. Calls that name a player can fail with PLAYER_NOT_FOUND, as they do
     for one who was erased. Every change goes to the audit trail.
     """
 
@@ -181,7 +181,7 @@ def add_LedgerServiceServicer_to_server(servicer, server):
 
  # This class is part of an EXPERIMENTAL API.
 class LedgerService:
-    """Lets staff see what a player has, and put it right. Calls that name a player can fail with PLAYER_NOT_FOUND, as they do
+    """Lets staff see what a player has, and correct it. Calls that name a player can fail with PLAYER_NOT_FOUND, as they do
     for one who was erased. Every change goes to the audit trail.
     """
 

@@ -27,7 +27,7 @@ GRPC_GENERATED_VERSION: str
 GRPC_VERSION: str
 
 class LedgerServiceStub:
-    """Lets staff see what a player has, and put it right. Calls that name a player can fail with PLAYER_NOT_FOUND, as they do
+    """Lets staff see what a player has, and correct it. Calls that name a player can fail with PLAYER_NOT_FOUND, as they do
     for one who was erased. Every change goes to the audit trail.
     """
 
@@ -63,7 +63,7 @@ class LedgerServiceStub:
 
 @_typing.type_check_only
 class LedgerServiceAsyncStub(LedgerServiceStub):
-    """Lets staff see what a player has, and put it right. Calls that name a player can fail with PLAYER_NOT_FOUND, as they do
+    """Lets staff see what a player has, and correct it. Calls that name a player can fail with PLAYER_NOT_FOUND, as they do
     for one who was erased. Every change goes to the audit trail.
     """
 
@@ -95,7 +95,7 @@ class LedgerServiceAsyncStub(LedgerServiceStub):
     """
 
 class LedgerServiceServicer(metaclass=_abc_1.ABCMeta):
-    """Lets staff see what a player has, and put it right. Calls that name a player can fail with PLAYER_NOT_FOUND, as they do
+    """Lets staff see what a player has, and correct it. Calls that name a player can fail with PLAYER_NOT_FOUND, as they do
     for one who was erased. Every change goes to the audit trail.
     """
 

@@ -130,7 +130,7 @@ class BankServiceServicer:
         raise NotImplementedError('Method not implemented!')
 
     def AddQuestion(self, request, context):
-        """Adds a question. Safe to retry, as the bank takes no question twice.
+        """Adds a question. Safe to retry, because the bank refuses duplicates.
 
         Fails with DUPLICATE_QUESTION, whose message names the one that is there.
         """
@@ -174,7 +174,8 @@ class BankServiceServicer:
         raise NotImplementedError('Method not implemented!')
 
     def ApproveQuestion(self, request, context):
-        """Says that a suspect is fine: closes its reports, and stops suspecting its votes. Safe to retry.
+        """Says that a question on the review list is correct. This closes its reports, and its votes no longer put it on the
+        list. Safe to retry.
 
         Fails with QUESTION_NOT_FOUND.
         """
@@ -205,7 +206,7 @@ class BankServiceServicer:
         raise NotImplementedError('Method not implemented!')
 
     def RetireImport(self, request, context):
-        """Retires every question that an import added. Its corrections to other questions stand. Safe to retry.
+        """Retires every question that an import added. Its corrections to other questions are kept. Safe to retry.
 
         Fails with IMPORT_NOT_FOUND.
         """

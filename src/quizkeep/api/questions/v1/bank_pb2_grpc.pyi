@@ -43,7 +43,7 @@ class BankServiceStub:
     Fails with QUESTION_NOT_FOUND.
     """
     AddQuestion: _grpc.UnaryUnaryMultiCallable[_bank_pb2.AddQuestionRequest, _bank_pb2.AddQuestionResponse]
-    """Adds a question. Safe to retry, as the bank takes no question twice.
+    """Adds a question. Safe to retry, because the bank refuses duplicates.
 
     Fails with DUPLICATE_QUESTION, whose message names the one that is there.
     """
@@ -66,7 +66,8 @@ class BankServiceStub:
     ListSuspects: _grpc.UnaryUnaryMultiCallable[_bank_pb2.ListSuspectsRequest, _bank_pb2.ListSuspectsResponse]
     """Lists the questions that need a look: the most reported first, then those on which players agree on a wrong option."""
     ApproveQuestion: _grpc.UnaryUnaryMultiCallable[_bank_pb2.ApproveQuestionRequest, _bank_pb2.ApproveQuestionResponse]
-    """Says that a suspect is fine: closes its reports, and stops suspecting its votes. Safe to retry.
+    """Says that a question on the review list is correct. This closes its reports, and its votes no longer put it on the
+    list. Safe to retry.
 
     Fails with QUESTION_NOT_FOUND.
     """
@@ -79,7 +80,7 @@ class BankServiceStub:
     ListImports: _grpc.UnaryUnaryMultiCallable[_bank_pb2.ListImportsRequest, _bank_pb2.ListImportsResponse]
     """Lists the imports, newest first."""
     RetireImport: _grpc.UnaryUnaryMultiCallable[_bank_pb2.RetireImportRequest, _bank_pb2.RetireImportResponse]
-    """Retires every question that an import added. Its corrections to other questions stand. Safe to retry.
+    """Retires every question that an import added. Its corrections to other questions are kept. Safe to retry.
 
     Fails with IMPORT_NOT_FOUND.
     """
@@ -99,7 +100,7 @@ class BankServiceAsyncStub(BankServiceStub):
     Fails with QUESTION_NOT_FOUND.
     """
     AddQuestion: _aio.UnaryUnaryMultiCallable[_bank_pb2.AddQuestionRequest, _bank_pb2.AddQuestionResponse]  # type: ignore[assignment]
-    """Adds a question. Safe to retry, as the bank takes no question twice.
+    """Adds a question. Safe to retry, because the bank refuses duplicates.
 
     Fails with DUPLICATE_QUESTION, whose message names the one that is there.
     """
@@ -122,7 +123,8 @@ class BankServiceAsyncStub(BankServiceStub):
     ListSuspects: _aio.UnaryUnaryMultiCallable[_bank_pb2.ListSuspectsRequest, _bank_pb2.ListSuspectsResponse]  # type: ignore[assignment]
     """Lists the questions that need a look: the most reported first, then those on which players agree on a wrong option."""
     ApproveQuestion: _aio.UnaryUnaryMultiCallable[_bank_pb2.ApproveQuestionRequest, _bank_pb2.ApproveQuestionResponse]  # type: ignore[assignment]
-    """Says that a suspect is fine: closes its reports, and stops suspecting its votes. Safe to retry.
+    """Says that a question on the review list is correct. This closes its reports, and its votes no longer put it on the
+    list. Safe to retry.
 
     Fails with QUESTION_NOT_FOUND.
     """
@@ -135,7 +137,7 @@ class BankServiceAsyncStub(BankServiceStub):
     ListImports: _aio.UnaryUnaryMultiCallable[_bank_pb2.ListImportsRequest, _bank_pb2.ListImportsResponse]  # type: ignore[assignment]
     """Lists the imports, newest first."""
     RetireImport: _aio.UnaryUnaryMultiCallable[_bank_pb2.RetireImportRequest, _bank_pb2.RetireImportResponse]  # type: ignore[assignment]
-    """Retires every question that an import added. Its corrections to other questions stand. Safe to retry.
+    """Retires every question that an import added. Its corrections to other questions are kept. Safe to retry.
 
     Fails with IMPORT_NOT_FOUND.
     """
@@ -176,7 +178,7 @@ class BankServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _bank_pb2.AddQuestionRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_bank_pb2.AddQuestionResponse, _abc.Awaitable[_bank_pb2.AddQuestionResponse]]:
-        """Adds a question. Safe to retry, as the bank takes no question twice.
+        """Adds a question. Safe to retry, because the bank refuses duplicates.
 
         Fails with DUPLICATE_QUESTION, whose message names the one that is there.
         """
@@ -229,7 +231,8 @@ class BankServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _bank_pb2.ApproveQuestionRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_bank_pb2.ApproveQuestionResponse, _abc.Awaitable[_bank_pb2.ApproveQuestionResponse]]:
-        """Says that a suspect is fine: closes its reports, and stops suspecting its votes. Safe to retry.
+        """Says that a question on the review list is correct. This closes its reports, and its votes no longer put it on the
+        list. Safe to retry.
 
         Fails with QUESTION_NOT_FOUND.
         """
@@ -266,7 +269,7 @@ class BankServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _bank_pb2.RetireImportRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_bank_pb2.RetireImportResponse, _abc.Awaitable[_bank_pb2.RetireImportResponse]]:
-        """Retires every question that an import added. Its corrections to other questions stand. Safe to retry.
+        """Retires every question that an import added. Its corrections to other questions are kept. Safe to retry.
 
         Fails with IMPORT_NOT_FOUND.
         """

@@ -62,7 +62,7 @@ class QuestionContent(_message.Message):
     difficulty: _deck_pb2.Difficulty.ValueType
     """The author's guess. If unspecified, a new question is medium, and a corrected one keeps its own."""
     template: _builtins.str
-    """Names a frame that several questions share, such as "capital-of". A deck never holds two of one template."""
+    """Names a wording that several questions share, such as "capital-of". A deck never holds two of one template."""
     @_builtins.property
     def wordings(self) -> _containers.MessageMap[_builtins.str, _deck_pb2.Wording]:
         """By language code. A choice question has four options, in the same order in every language."""
@@ -109,7 +109,7 @@ class BankQuestion(_message.Message):
     retired: _builtins.bool
     """A retired question is drawn for no new match."""
     measured_difficulty: _deck_pb2.Difficulty.ValueType
-    """The author's guess, moved by players' answers. Decks are balanced by this."""
+    """The author's estimate, adjusted by players' answers. Decks are balanced by this."""
     answers: _builtins.int
     """How many answers were counted since its words or key last changed."""
     open_reports: _builtins.int
