@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 from google.protobuf.descriptor_pb2 import FileDescriptorSet
 
+from quizkeep.api.game.v1.event_pb2 import Event
 from quizkeep.api.game.v1.settings_pb2 import Settings
 from quizkeep.api.game.v1.setup_pb2 import MODE_CAMPAIGN
 from quizkeep.game import rules
@@ -47,3 +48,11 @@ def test_a_campaign_duel_in_which_both_are_wrong_is_no_defence(defender_answers,
     game.attack(3).answers(red=WRONG, blue=defender_answers).resign(RED).resign(GREEN)
 
     assert game.standing(BLUE).feats.lands_defended == defences
+
+
+def test_an_event_of_a_later_releases_kind_changes_only_the_lands_and_scores():
+    state = war().state
+    unknown_kind = b"\xc2\x3e\x00"  # An empty message in field 1000.
+    event = Event.FromString(Event(scores=[1, 2, 3]).SerializeToString() + unknown_kind)
+
+    assert rules.evolve(state, event) == state._replace(scores=(1, 2, 3))

@@ -1,7 +1,7 @@
-"""Applies events to a state. Nothing is judged here, so an old match folds the same under new rules."""
+"""Applies events to a state. Nothing is decided here, so an old match folds the same under new rules."""
 
 from collections.abc import Iterable
-from typing import Any
+from typing import Any, assert_never
 
 from quizkeep.api.game.v1.event_pb2 import (
     DUEL_VERDICT_ATTACKER_WINS,
@@ -23,7 +23,7 @@ from quizkeep.game.rules.state import QUESTION_KINDS, Asked, Player, State, Wait
 
 
 def fold(events: Iterable[Event]) -> State:
-    """The state after a match's events, of which the first is `opened`."""
+    """Return the state after a match's events, of which the first is `opened`."""
     remaining = iter(events)
     first = next(remaining, None)
     if first is None or not first.HasField("opened"):
@@ -35,26 +35,21 @@ def fold(events: Iterable[Event]) -> State:
 
 
 def evolve(state: State, event: Event) -> State:
-    """The state after one more event."""
+    """Return the state after one more event.
+
+    Every kind of event has its case, and mypy reports a missing one. An event from a later release has no kind that
+    this release can read, so only its lands and scores are applied.
+    """
     if event.holdings:
         state = state._replace(board=state.board.changed(event.holdings))
     if event.scores:
         state = state._replace(scores=tuple(event.scores))
     kind = event.WhichOneof("kind")
-    return (
-        _of_prompts(state, kind, event)
-        or _of_play(state, kind, event)
-        or _of_the_table(state, kind, event)
-        or state
-    )
-
-
-def _of_prompts(state: State, kind: str | None, event: Event) -> State | None:
     match kind:
         case "prompt_opened":
             return _prompt_opened(state, event.prompt_opened)
         case "answered":
-            asked = _open(state)
+            asked = _open_prompt(state)
             return state._replace(asked=asked._replace(answers=(*asked.answers, event.answered.answer)))
         case "question_closed":
             return _question_closed(state, event.question_closed)
@@ -66,11 +61,6 @@ def _of_prompts(state: State, kind: str | None, event: Event) -> State | None:
             return _hint_used(state, event.hint_used)
         case "answer_late":
             return _answer_late(state, event.answer_late.prompt_id, event.answer_late.answer.seat)
-    return None
-
-
-def _of_play(state: State, kind: str | None, event: Event) -> State | None:
-    match kind:
         case "phase_began":
             rounds = tuple(tuple(order.seats) for order in event.phase_began.rounds)
             return state._replace(phase=event.phase_began.phase, rounds=rounds, round=0, to_move=())
@@ -99,11 +89,6 @@ def _of_play(state: State, kind: str | None, event: Event) -> State | None:
             return _moved(state, event.turn_ended.seat)._replace(attack=None, repair=None)
         case "tie_settled":
             return _tie_settled(state, event.tie_settled)
-    return None
-
-
-def _of_the_table(state: State, kind: str | None, event: Event) -> State | None:
-    match kind:
         case "started":
             return state._replace(started=True, wait=None)
         case "presence_changed":
@@ -116,7 +101,10 @@ def _of_the_table(state: State, kind: str | None, event: Event) -> State | None:
             return state._replace(clock=state.clock.resumed(event.clock_resumed.from_ms), outage=None)
         case "finished" | "aborted":
             return state._replace(over=True, asked=None, wait=None, outage=None)
-    return None
+        case "opened" | "dice_rolled" | None:
+            return state
+        case _:
+            assert_never(kind)
 
 
 def _opened(opened: Opened) -> State:
@@ -145,7 +133,7 @@ def _prompt_opened(state: State, prompt: Prompt) -> State:
 
 
 def _hint_used(state: State, used: HintUsed) -> State:
-    asked = _open(state)
+    asked = _open_prompt(state)
     state = state._replace(asked=asked._replace(hints=(*asked.hints, used)))
     return _with_player(state, used.seat, spent_hints=(*state.players[used.seat].spent_hints, used.hint))
 
@@ -154,7 +142,7 @@ def _answer_late(state: State, prompt_id: int, seat: int) -> State:
     last = state.last_question
     if last and last.prompt.id == prompt_id:
         return state._replace(last_question=last._replace(late=(*last.late, seat)))
-    asked = _open(state)
+    asked = _open_prompt(state)
     return state._replace(asked=asked._replace(late=(*asked.late, seat)))
 
 
@@ -164,7 +152,7 @@ def _question_closed(state: State, closed: QuestionClosed) -> State:
             state = _count(state, answer.seat, "right_answers")
         if answer.HasField("number") and answer.number == closed.right_number:
             state = _count(state, answer.seat, "exact_answers")
-    asked = _open(state)
+    asked = _open_prompt(state)
     in_duel = asked.prompt.stake == STAKE_DUEL
     return state._replace(
         asked=None, wait=None, last_question=asked, round_has_asked=True, duel_undecided=in_duel
@@ -207,20 +195,20 @@ def _seat_out(state: State, out: SeatOut) -> State:
 
 
 def _moved(state: State, seat: int) -> State:
-    """The seat has had its go, and so has anyone who was skipped before it."""
+    """End the seat's turn, and the turns of those who were skipped before it."""
     to_move = state.to_move[state.to_move.index(seat) + 1 :] if seat in state.to_move else state.to_move
     return state._replace(to_move=to_move, asked=None, wait=None)
 
 
-def _open(state: State) -> Asked:
+def _open_prompt(state: State) -> Asked:
     if state.asked is None:
         raise ValueError("the event replies to a prompt, and none is open")
     return state.asked
 
 
-def _count(state: State, seat: int, deed: str) -> State:
+def _count(state: State, seat: int, feat: str) -> State:
     tally = state.players[seat].tally
-    return _with_player(state, seat, tally=tally._replace(**{deed: getattr(tally, deed) + 1}))
+    return _with_player(state, seat, tally=tally._replace(**{feat: getattr(tally, feat) + 1}))
 
 
 def _with_player(state: State, seat: int, **changes: Any) -> State:
