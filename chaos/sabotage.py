@@ -8,7 +8,7 @@ from unittest import mock
 import asyncpg
 
 from quizkeep_match.ownership import stall_detector
-from quizkeep_match.store import writer
+from quizkeep_match.store import log, writer
 
 _UNFENCED = """
     WITH appended AS (
@@ -23,8 +23,8 @@ _WHICH_ARE_KNOWN = "SELECT array(SELECT event_id FROM inbox"
 
 def no_fencing() -> None:
     """An owner believes that it still is one. Neither the epoch nor the log's key tells it otherwise."""
-    mock.patch.object(writer, "_APPEND", _UNFENCED).start()
-    mock.patch.object(stall_detector.StallDetector, "is_in_doubt", False).start()
+    mock.patch.object(log, "_APPEND", _UNFENCED).start()
+    mock.patch.object(stall_detector.StallDetector, "may_have_lost_matches", False).start()
     mock.patch.object(stall_detector.StallDetector, "lease_has_lapsed", False).start()
 
 
@@ -36,11 +36,11 @@ def early_acknowledgement() -> None:
 
     async def commit_later(self: writer.Writer, batch: list[writer.Append]) -> None:
         async with in_order:
-            batch = [append for append in batch if append.tenure not in failed]
+            batch = [append for append in batch if append.claim not in failed]
             lost = await commit(self, batch) if batch else set()
-            for tenure in {append.tenure for append in batch if append.tenure.match_id in lost}:
-                failed.add(tenure)
-                tenure.lose()
+            for claim in {append.claim for append in batch if append.claim.match_id in lost}:
+                failed.add(claim)
+                claim.lose()
 
     async def pretend(self: writer.Writer, batch: list[writer.Append]) -> set[str]:
         commits.add(task := asyncio.create_task(commit_later(self, batch)))

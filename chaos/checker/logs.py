@@ -10,6 +10,7 @@ from quizkeep.api.match.v1.log_pb2 import Entry
 from quizkeep.game.replay import views
 from quizkeep.game.replay.record import MatchRecord
 from quizkeep.game.replay.verification import VerificationError, verify
+from quizkeep.game.rules import Seated
 
 
 def acknowledged_once(evidence: Evidence, books: Books) -> Iterator[str]:
@@ -38,7 +39,7 @@ def seen_is_logged(evidence: Evidence, books: Books) -> Iterator[str]:
         if diary.match_id not in books.matches:
             yield f"match {diary.match_id}: a player was sent to it, and it has no log"
     for diary, match, seat in _seats(evidence, books):
-        for update, logged in zip(diary.updates, views.updates(match.entries, seat), strict=False):
+        for update, logged in zip(diary.updates, views.updates(match.entries, Seated(seat)), strict=False):
             if update != logged:
                 yield f"match {match.id}: what seat {seat} saw as entry {logged.sequence} is not in the log"
                 break

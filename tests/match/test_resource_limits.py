@@ -99,8 +99,9 @@ async def test_opening_and_cancelling_streams_leaves_a_bounded_log(stack):
 
 def test_a_view_adds_up_each_entry_once_and_is_the_sum_of_the_updates(monkeypatch):
     entries = played().entries()
-    expected = [views.view(entries[:count], 1) for count in range(2, len(entries) + 1)]
-    feed = Feed(rules.Secrecy.after(entries[0].events), range(2), [entries[0].SerializeToString()])
+    expected = [views.view(entries[:count], rules.Seated(1)) for count in range(2, len(entries) + 1)]
+    secrecy = rules.Secrecy.after(event for entry in entries for event in entry.events)
+    feed = Feed(secrecy, range(2), [entries[0].SerializeToString()])
     monkeypatch.setattr(rules, "advance", advance := mock.Mock(wraps=rules.advance))
 
     for entry, view in zip(entries[1:], expected, strict=True):
@@ -171,8 +172,11 @@ async def test_no_call_shows_a_question_that_bots_played_after_the_player_resign
 
 @pytest.mark.parametrize(("later_ms", "may_retry"), [(59_999, True), (60_000, False)])
 def test_the_wait_for_a_deck_counts_from_the_tables_first_failed_draw(later_ms, may_retry):
-    draws = FailedDraws()
+    now_ms = 1_000_000
+    draws = FailedDraws(lambda: now_ms)
+    assert draws.may_retry("table")
 
-    assert draws.may_retry("table", 1_000_000)
-    assert draws.may_retry("table", 1_000_000 + later_ms) == may_retry
-    assert draws.may_retry("another", 1_000_000 + later_ms)
+    now_ms += later_ms
+
+    assert draws.may_retry("table") == may_retry
+    assert draws.may_retry("another")

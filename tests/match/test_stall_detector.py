@@ -1,4 +1,4 @@
-"""When a replica counts as stalled, and from when its matches are owed their time."""
+"""When a replica counts as stalled, and from when its matches get their time back."""
 
 import grpc
 import pytest
@@ -12,28 +12,28 @@ class Replica:
     def __init__(self):
         self.now_ms = 0
         self.outages = []
-        self.pulse = StallDetector(lambda: self.now_ms)
-        self.pulse.on_recovery = self.log_outage
+        self.stall_detector = StallDetector(lambda: self.now_ms)
+        self.stall_detector.on_recovery = self.log_outage
 
     def log_outage(self, since_ms):
         self.outages.append((since_ms, self.now_ms))
-        self.pulse.rows_queued()
+        self.stall_detector.rows_queued()
 
-    def beat_until(self, until_ms):
+    def renew_until(self, until_ms):
         while self.now_ms < until_ms:
             self.now_ms += 250
-            self.pulse.beat()
+            self.stall_detector.lease_renewed()
 
     def commit(self, taking_ms=0):
-        self.pulse.commit_began()
+        self.stall_detector.commit_began()
         self.now_ms += taking_ms
-        self.pulse.commit_ended()
+        self.stall_detector.commit_ended()
 
 
 @pytest.fixture
 def replica():
     replica = Replica()
-    replica.beat_until(1000)
+    replica.renew_until(1000)
     return replica
 
 
@@ -44,9 +44,9 @@ def test_a_commit_of_a_second_is_no_outage(replica):
 
 
 def test_a_stalled_commit_is_one_outage_however_often_the_lease_is_renewed_meanwhile(replica):
-    replica.pulse.commit_began()
-    replica.beat_until(5000)
-    replica.pulse.commit_ended()
+    replica.stall_detector.commit_began()
+    replica.renew_until(5000)
+    replica.stall_detector.commit_ended()
 
     assert replica.outages == [(1000, 5000)]
 
@@ -54,25 +54,25 @@ def test_a_stalled_commit_is_one_outage_however_often_the_lease_is_renewed_meanw
 def test_a_stalled_lease_is_one_outage_however_many_commits_pass_meanwhile(replica):
     for _ in range(40):
         replica.commit(taking_ms=100)
-    replica.pulse.beat()
+    replica.stall_detector.lease_renewed()
 
     assert replica.outages == [(1000, 5000)]
 
 
 def test_a_backlog_of_calls_is_an_outage_though_the_lease_and_the_commits_are_quick(replica):
-    replica.pulse.probe_began()
-    replica.beat_until(4000)
+    replica.stall_detector.probe_began()
+    replica.renew_until(4000)
     replica.commit()
-    assert replica.pulse.is_stalled(replica.now_ms)
+    assert replica.stall_detector.is_stalled(replica.now_ms)
 
-    replica.pulse.probe_ended()
+    replica.stall_detector.probe_ended()
 
     assert replica.outages == [(1000, 4000)]
 
 
 async def test_the_probe_waits_behind_the_calls_that_the_server_has_yet_to_answer(replica):
     async def check(request, context):
-        replica.beat_until(3000)
+        replica.renew_until(3000)
         return b""
 
     server = grpc.aio.server()
@@ -81,7 +81,7 @@ async def test_the_probe_waits_behind_the_calls_that_the_server_has_yet_to_answe
     port = server.add_insecure_port("127.0.0.1:0")
     await server.start()
 
-    await CallProbe(f"127.0.0.1:{port}", replica.pulse).send()
+    await CallProbe(f"127.0.0.1:{port}", replica.stall_detector).send()
 
     await server.stop(0)
     assert replica.outages == [(1000, 3000)]
@@ -90,11 +90,11 @@ async def test_the_probe_waits_behind_the_calls_that_the_server_has_yet_to_answe
 def test_a_sleep_of_the_host_is_an_outage_after_which_the_clock_is_right():
     wall_ns, monotonic_ns, outages = 10**18, 0, []
     clock = SteadyClock(lambda: wall_ns, lambda: monotonic_ns)
-    pulse = StallDetector(clock.now_ms)
-    pulse.on_recovery = outages.append
+    stall_detector = StallDetector(clock.now_ms)
+    stall_detector.on_recovery = outages.append
 
     wall_ns += 10 * 3600 * 10**9
-    pulse.beat()
+    stall_detector.lease_renewed()
 
     assert (clock.now_ms(), outages) == (wall_ns // 10**6, [10**12])
 
@@ -110,33 +110,39 @@ def test_the_clock_follows_no_step_back_and_no_small_correction(step_s):
 
 
 def test_stalls_that_overlap_are_one_outage_from_the_first(replica):
-    replica.pulse.commit_began()
-    replica.beat_until(3000)
+    replica.stall_detector.commit_began()
+    replica.renew_until(3000)
     replica.now_ms = 5000
-    replica.pulse.commit_ended()
-    replica.beat_until(5250)
+    replica.stall_detector.commit_ended()
+    replica.renew_until(5250)
 
     assert replica.outages == [(1000, 5250)]
 
 
 def test_an_outage_stays_owed_and_ownership_in_doubt_until_its_entries_are_committed(replica):
     replica.now_ms = 6000
-    assert replica.pulse.lease_has_lapsed
+    assert replica.stall_detector.lease_has_lapsed
 
-    replica.pulse.beat()
-    replica.pulse.commit_began()
-    assert (replica.pulse.logged_until_ms, replica.pulse.is_in_doubt) == (1000, True)
+    replica.stall_detector.lease_renewed()
+    replica.stall_detector.commit_began()
+    assert (replica.stall_detector.committed_until_ms, replica.stall_detector.may_have_lost_matches) == (
+        1000,
+        True,
+    )
 
-    replica.pulse.commit_ended()
-    assert (replica.pulse.logged_until_ms, replica.pulse.is_in_doubt) == (6000, False)
+    replica.stall_detector.commit_ended()
+    assert (replica.stall_detector.committed_until_ms, replica.stall_detector.may_have_lost_matches) == (
+        6000,
+        False,
+    )
 
 
 def test_a_move_that_waits_behind_a_commit_is_owed_from_its_arrival(replica):
-    replica.pulse.commit_began()
+    replica.stall_detector.commit_began()
     replica.now_ms = 1100
-    replica.pulse.rows_queued()
-    replica.beat_until(1600)
-    replica.pulse.commit_ended()
-    replica.pulse.commit_began()
+    replica.stall_detector.rows_queued()
+    replica.renew_until(1600)
+    replica.stall_detector.commit_ended()
+    replica.stall_detector.commit_began()
 
-    assert replica.pulse.logged_until_ms == 1100
+    assert replica.stall_detector.committed_until_ms == 1100

@@ -4,6 +4,7 @@ import asyncio
 from unittest import mock
 
 import pytest
+from cachetools import LRUCache
 
 from quizkeep.api.bus.v1.table_pb2 import MatchAborted, Table
 from quizkeep.api.common.v1.access_pb2 import ROLE_OPERATOR
@@ -19,6 +20,7 @@ from quizkeep.game import rules
 from quizkeep.runtime.auth.authorizer import Caller
 from quizkeep.runtime.auth.tokens import Claims
 from quizkeep.runtime.bus.outbox import Outbox
+from quizkeep_match import store
 from quizkeep_match.long_reads import LongReads
 from quizkeep_match.ownership import owned_matches, unplayable
 from quizkeep_match.ownership.lease import Lease
@@ -50,10 +52,15 @@ def unplayable_matches(database):
 
 @pytest.fixture
 async def replica(database, unplayable_matches):
-    """Its lease lasts, and its pulse never weakens."""
-    lease, pulse = await lasting_lease(database, "here"), StallDetector(lambda: 0)
+    """A replica whose lease never runs out, and which never stalls."""
+    lease, stall_detector = await lasting_lease(database, "here"), StallDetector(lambda: 0)
     return owned_matches.OwnedMatches(
-        database, lease, Writer(database, Outbox(database), pulse), pulse, unplayable_matches, LongReads()
+        database,
+        lease,
+        Writer(database, Outbox(database), stall_detector),
+        stall_detector,
+        unplayable_matches,
+        LongReads(),
     )
 
 
@@ -86,10 +93,10 @@ async def aborted(database):
     return [(event.table, event.reason) for event in (MatchAborted.FromString(row[0]) for row in rows)]
 
 
-async def test_a_match_of_older_rules_is_played_here(database, replica, unplayable_matches):
+async def test_a_match_of_older_rules_is_played_here(database, replica):
     table = await stored(database, whole_log()[:1], version=1)
 
-    assert await unplayable_matches.stranded() == {}
+    assert await store.claims.unsupported(database) == {}
     assert await replica.find(table.match_id, PLAYER) is replica.matches[table.match_id]
 
 
@@ -102,26 +109,27 @@ async def test_a_match_of_newer_rules_goes_to_a_replica_of_those_or_is_refunded_
     with mock.patch.object(rules, "RULES_VERSION", version + 1):
         other = await lasting_lease(database, "there")
 
-    await replica.sweep()
+    await replica.claim_unowned()
     assert await replica.find(table.match_id, PLAYER) == "there"
-    assert await unplayable_matches.stranded() == {}
+    assert await store.claims.unsupported(database) == {}
 
     await other.end(0)
-    await replica.sweep()
-    await unplayable_matches.set_aside_stranded()
+    await replica.claim_unowned()
+    await unplayable_matches.abort_unsupported()
     assert await refusal(replica.find(table.match_id, PLAYER)) == "TRY_AGAIN"
     assert (replica.matches, await aborted(database)) == ({}, [])
 
-    monkeypatch.setattr(unplayable, "STRANDED_MS", 0)
-    await unplayable_matches.set_aside_stranded()
+    monkeypatch.setattr(unplayable, "UNSUPPORTED_WAIT_MS", 0)
+    await unplayable_matches.abort_unsupported()
     assert await aborted(database) == [(table, ABORT_REASON_FAULT)]
 
 
-async def test_a_match_that_was_claimed_meanwhile_is_not_set_aside(database, unplayable_matches):
+async def test_a_match_that_was_claimed_meanwhile_is_not_aborted(database, unplayable_matches):
     table = await stored(database, whole_log()[:1])
-    await (await lasting_lease(database, "there")).claim({table.match_id: 0})
+    other = await lasting_lease(database, "there")
+    await store.claims.claim(database, other.replica_id, {table.match_id: 0})
 
-    assert await unplayable_matches.set_aside(table.match_id, epoch=0) is None
+    assert await unplayable_matches.abort(table.match_id, epoch=0) is None
     assert await aborted(database) == []
 
 
@@ -182,7 +190,7 @@ async def test_an_ended_match_is_folded_once_for_its_players_and_never_for_a_str
 ):
     first, second = [(await stored(database, whole_log(), has_ended=True)).match_id for _ in range(2)]
     monkeypatch.setattr(owned_matches, "LiveMatch", folding := mock.Mock(wraps=owned_matches.LiveMatch))
-    monkeypatch.setattr(owned_matches, "_ENDED_KEPT", 1)
+    monkeypatch.setattr(replica, "_ended", LRUCache(1))
 
     assert await refusal(replica.find(first, caller(new_id()))) == "NOT_YOUR_MATCH"
     assert folding.call_count == 0

@@ -105,7 +105,7 @@ def test_another_seed_is_caught_by_the_hash_that_the_players_were_shown():
 
 def test_a_player_can_roll_the_dice_again_from_what_their_seat_was_sent():
     entries = played().entries()
-    seen = [sent for update in views.updates(entries, 0) for sent in update.events]
+    seen = [sent for update in views.updates(entries, rules.Seated(0)) for sent in update.events]
     promise, seed = seen[0].opened.setup.seed_hash, seen[-1].finished.seed
     dice = next(event.dice_rolled.dice for event in seen if event.HasField("dice_rolled"))
 

@@ -53,7 +53,7 @@ async def test_a_seats_stream_is_let_go_once_too_much_waits_to_be_sent():
         await asyncio.Future()
 
     connection = ClientStream(0, RoundTrips(), b"")
-    pumping = asyncio.create_task(connection.pump(send_to_nobody))
+    pumping = asyncio.create_task(connection.send_until_end(send_to_nobody))
     await blocked.wait()
 
     for _ in range(2000):

@@ -18,7 +18,7 @@ from quizkeep.client import Player, Refused
 from quizkeep.game.replay.record import MatchRecord
 from quizkeep.game.replay.verification import verify
 from quizkeep.runtime.clock import now_ms
-from tests.resilience.injections import CURSED_NUMBER, PHASES_DIR
+from tests.resilience.injections import CRASHING_NUMBER, PHASES_DIR
 from tests.support.live_table import read_log, seated, table
 from tests.support.stack import LONG_TIMERS, TIMEOUT_S, eventually
 
@@ -259,7 +259,7 @@ async def test_a_match_whose_rules_raise_is_set_aside_and_refunded_while_others_
         await eventually(lambda: lives_moved(-1, -1))
 
         with pytest.raises(Refused) as refusal:
-            await cursed.matches[1].move(prompt, number=CURSED_NUMBER)
+            await cursed.matches[1].move(prompt, number=CRASHING_NUMBER)
 
         assert refusal.value.reason_name == "MATCH_OVER"
         for match in cursed.matches:

@@ -23,6 +23,7 @@ from quizkeep.api.game.v1.view_pb2 import Update, View
 from quizkeep.game.rulebook import load_settings
 from quizkeep.game.rules import (
     IllegalCommand,
+    Seated,
     Secrecy,
     advance,
     deck_size,
@@ -217,7 +218,7 @@ class Game:
         return [answer.seat for answer in self.last("question_closed").answers]
 
     def seen_by(self, seat):
-        return Secrecy.after(self.log).seen(self.log, seat)
+        return Secrecy.after(self.log).seen(self.log, Seated(seat))
 
     def view(self, seat):
         view = View(seat=seat)

@@ -1,12 +1,12 @@
-"""What a seat sees, and how its view follows the match."""
+"""What a seat and a spectator see, and how a view follows the match."""
 
 import pytest
 
 from quizkeep.api.game.v1.event_pb2 import PHASE_CONQUEST, Event
 from quizkeep.api.game.v1.prompt_pb2 import HINT_AUDIENCE
 from quizkeep.api.game.v1.setup_pb2 import BOT_LEVEL_HARD, MODE_CAMPAIGN, MODE_ONE_ON_ONE, MODE_SHORT
-from quizkeep.api.game.v1.view_pb2 import View
-from quizkeep.game.rules import Secrecy, advance
+from quizkeep.api.game.v1.view_pb2 import Update, View
+from quizkeep.game.rules import Seated, Secrecy, Spectator, advance
 from tests.rules.scenarios import BLUE, GREEN, RED, RIGHT, WRONG, setup, started, war
 
 
@@ -65,6 +65,49 @@ def test_an_eliminated_player_reads_on_for_as_long_as_a_human_plays():
     assert questions_read(game, BLUE) == ["c0", "c1"]
 
 
+def spectated(game, language=""):
+    return Secrecy.after(game.log).seen(game.log, Spectator(language))
+
+
+def texts(events):
+    return [event.prompt_opened.question.text for event in events if event.prompt_opened.HasField("question")]
+
+
+def test_until_the_reveal_a_spectator_sees_no_question_no_answer_and_no_hint():
+    one, other = war(), war()
+    other.state.setup.deck.choice[0].wordings["en"].text = "Something else?"
+
+    one.attack(3).move(RED, option=RIGHT)
+    other.attack(3).move(RED, hint=HINT_AUDIENCE).move(RED, option=WRONG)
+
+    assert spectated(one, "en") == spectated(other, "en")
+    assert (texts(spectated(one)), spectated(one)[-1].answered.prompt_id) == ([], one.state.prompt.id)
+
+
+def test_a_spectator_reads_a_question_as_it_closes_and_earlier_updates_stay_the_same():
+    game = war().attack(3).move(RED, option=1)
+    before, view = spectated(game, "ro"), View(seat=-1)
+
+    after = spectated(game.move(BLUE, option=RIGHT), "ro")
+    advance(view, Update(events=after))
+
+    assert after[: len(before)] == before
+    assert (view.reveal.prompt.question.text, view.reveal.closed.right_option) == ("c0 in ro?", RIGHT)
+
+
+def test_a_spectator_reads_only_the_languages_of_the_table():
+    game = war().attack(3).answers()
+    game.state.setup.deck.choice[0].wordings["de"].text = "c0 in de?"
+
+    assert texts(spectated(game, "de")) == ["c0 in en?"]
+
+
+def test_a_spectator_reads_no_question_that_only_bots_played():
+    game = started(bots={BLUE: BOT_LEVEL_HARD, GREEN: BOT_LEVEL_HARD}).resign(RED).play_until()
+
+    assert texts(spectated(game, "en")) == ["n0 in en?"]
+
+
 def test_the_seed_is_secret_until_the_end():
     game = war().resign(BLUE)
     seed = game.state.setup.seed
@@ -80,7 +123,7 @@ def test_a_rival_cannot_tell_which_hints_are_spent_from_a_prompt():
 def test_only_its_sender_sees_a_late_answer():
     game = started().wait(15_100).move(RED, number=1)
 
-    assert [Secrecy.after(game.log).visible(game.log[-1], seat) for seat in (RED, BLUE)] == [
+    assert [Secrecy.after(game.log).visible(game.log[-1], Seated(seat)) for seat in (RED, BLUE)] == [
         game.log[-1],
         None,
     ]
@@ -89,16 +132,16 @@ def test_only_its_sender_sees_a_late_answer():
 def test_a_public_event_is_passed_on_as_the_very_same_object():
     event = Event(turn_ended={"seat": BLUE})
 
-    assert Secrecy(setup()).visible(event, RED) is event
+    assert Secrecy(setup()).visible(event, Seated(RED)) is event
 
 
 def test_an_event_of_an_unknown_kind_is_hidden():
-    assert Secrecy(setup()).visible(Event(scores=[1, 2, 3]), RED) is None
+    assert Secrecy(setup()).visible(Event(scores=[1, 2, 3]), Seated(RED)) is None
 
 
 def test_every_kind_of_event_is_seen_by_the_seat_that_it_concerns():
     for kind in Event.DESCRIPTOR.oneofs_by_name["kind"].fields:
-        assert Secrecy(setup()).visible(Event(**{kind.name: {}}), RED), kind.name
+        assert Secrecy(setup()).visible(Event(**{kind.name: {}}), Seated(RED)), kind.name
 
 
 def test_marks_show_until_their_question_closes():
@@ -116,7 +159,7 @@ def test_a_view_agrees_with_the_state_after_every_command(mode):
     def check(game):
         nonlocal read
         state = game.state
-        advance(view, Secrecy.after(game.log).update(RED, 0, 0, game.log[read:]))
+        advance(view, Secrecy.after(game.log).update(Seated(RED), 0, 0, game.log[read:]))
         read = len(game.log)
         assert list(view.holdings) == [holding for _, holding in sorted(state.board.holdings.items())]
         assert [seat.score for seat in view.seats] == game.scores

@@ -28,8 +28,8 @@ def leak(monkeypatch, secret):
     """Hides a number from the setup in a harmless field of each question that is sent."""
     honest = rules.Secrecy.visible
 
-    def visible(secrecy, event, seat):
-        sent = honest(secrecy, event, seat)
+    def visible(secrecy, event, viewer):
+        sent = honest(secrecy, event, viewer)
         if sent and sent.prompt_opened.question.options:
             sent.prompt_opened.question.category = str(secret(secrecy._setup.deck, event.prompt_opened.card))
         return sent
@@ -72,9 +72,9 @@ def test_a_leak_of_a_later_question_is_caught(monkeypatch):
 def test_a_leak_of_a_rivals_answer_is_caught(monkeypatch):
     honest = rules.Secrecy.visible
 
-    def visible(secrecy, event, seat):
-        sent = honest(secrecy, event, seat)
-        if event.HasField("answered") and event.answered.seat != seat:
+    def visible(secrecy, event, viewer):
+        sent = honest(secrecy, event, viewer)
+        if event.HasField("answered") and event.answered.seat != viewer.seat:
             sent.answered.prompt_id = event.answered.answer.option
         return sent
 

@@ -5,6 +5,7 @@ import subprocess
 
 from quizkeep.api.game.v1.view_pb2 import Update
 from quizkeep.game.replay import views
+from quizkeep.game.rules import Seated
 from tests.upgrade.releases import OLD
 
 _OLD_PROGRAM = """
@@ -25,7 +26,7 @@ def restate(diaries, books):
     for diary in diaries:
         match = books.matches[diary.match_id]
         seat = match.humans[diary.player_id]
-        for index, today in enumerate(views.updates(match.entries, seat)[: len(diary.updates)]):
+        for index, today in enumerate(views.updates(match.entries, Seated(seat))[: len(diary.updates)]):
             if diary.updates[index] != today:
                 differences.append((diary, index, today))
                 requests += (

@@ -6,18 +6,18 @@ from pathlib import Path
 
 from pydantic import Field
 
-from quizkeep.api.bus.v1.account_pb2 import PlayerErased
 from quizkeep.api.bus.v1.table_pb2 import TableSeated
 from quizkeep.game import rulebook
 from quizkeep.runtime.service import Service
 from quizkeep.runtime.settings import RulesSettings, StartError
-from quizkeep_match import player_data
+from quizkeep_match import player_data, store
 from quizkeep_match.consumers import MatchCreator
 from quizkeep_match.disputes.archive import Archive
 from quizkeep_match.disputes.case_actions import CaseActions
 from quizkeep_match.disputes.case_analysis import CaseAnalyser
 from quizkeep_match.disputes.remedies import RemedyRunner
 from quizkeep_match.disputes.verdicts import Verdicts, prune
+from quizkeep_match.inspection import Inspector
 from quizkeep_match.long_reads import LongReads
 from quizkeep_match.ownership.call_probe import CallProbe
 from quizkeep_match.ownership.forwarding import Forwarding
@@ -32,7 +32,6 @@ from quizkeep_match.rpc.dispute import DisputeService
 from quizkeep_match.rpc.inspection import InspectionService
 from quizkeep_match.rpc.log import LogService
 from quizkeep_match.rpc.match import MatchService
-from quizkeep_match.rpc.player_data import PlayerDataService
 from quizkeep_match.rpc.table import TableService
 from quizkeep_match.store.writer import Writer
 
@@ -65,65 +64,64 @@ class Settings(RulesSettings):
 
 
 async def wire(service: Service, settings: Settings) -> None:
-    numbers = settings.load_rules(settings.pace)
+    rule_settings = settings.load_rules(settings.pace)
     try:
         maps = rulebook.load_maps(settings.maps_dir)
     except rulebook.RulebookError as error:
         raise StartError(str(error)) from None
 
     database = service.database
-    pulse = StallDetector()
+    stall_detector = StallDetector()
     lease = Lease(database, settings.own_address())
-    writer = Writer(database, service.outbox, pulse)
+    writer = Writer(database, service.outbox, stall_detector)
     reads = LongReads()
-    undertaker = UnplayableMatches(database, service.outbox)
-    hall = OwnedMatches(database, lease, writer, pulse, undertaker, reads)
+    unplayable = UnplayableMatches(database, service.outbox)
+    owned = OwnedMatches(database, lease, writer, stall_detector, unplayable, reads)
     forwarding = Forwarding()
-    watchman = MatchGauges(hall)
-    opening = MatchCreator(
-        service.outbox, service.peers, numbers, list(maps.values()), settings.matches_per_replica
+    gauges = MatchGauges(owned)
+    creator = MatchCreator(
+        service.outbox, service.peers, rule_settings, list(maps.values()), settings.matches_per_replica
     )
     await lease.begin()
 
     service.server.expose(
-        MatchService(hall, forwarding, reads),
-        InspectionService(hall, forwarding, database, service.outbox, undertaker),
-        LogService(database, service.outbox),
-        PlayerDataService(database),
+        MatchService(owned, forwarding, reads),
+        InspectionService(Inspector(database, service.outbox, owned, forwarding, unplayable)),
         TableService(database, service.outbox),
     )
-    watchman.report_to(service.gauges)
-    service.inbox.on(TableSeated, opening.on_table_seated)
+    gauges.report_to(service.gauges)
+    service.inbox.on(TableSeated, creator.on_table_seated)
     service.in_background(writer.run)
-    service.every(RENEWAL_INTERVAL_MS / 1000, hall.renew_lease)
-    service.every(RENEWAL_INTERVAL_MS / 1000, CallProbe(settings.listen, pulse).send)
-    # Without its lease a replica must send its players away, for their matches go on elsewhere.
+    service.every(RENEWAL_INTERVAL_MS / 1000, owned.renew_lease)
+    service.every(RENEWAL_INTERVAL_MS / 1000, CallProbe(settings.listen, stall_detector).send)
+    # Without its lease a replica must send its players away, because their matches go on elsewhere.
     service.every(
-        RENEWAL_INTERVAL_MS / 1000, lambda: service.server.report_health(not pulse.lease_has_lapsed)
+        RENEWAL_INTERVAL_MS / 1000, lambda: service.server.report_health(not stall_detector.lease_has_lapsed)
     )
     service.server.drop_silent_peers()  # A gateway that vanishes is an outage, which must stop the clock.
-    service.every(0.5, hall.sweep)
-    service.every(2, watchman.name_overdue)
-    service.every(10, undertaker.set_aside_stranded)
-    service.every(600, lease.forget_dead_replicas)
-    service.on_stop(hall.hand_over)
+    service.every(0.5, owned.claim_unowned)
+    service.every(2, gauges.log_overdue)
+    service.every(10, unplayable.abort_unsupported)
+    service.every(600, functools.partial(store.claims.prune_replicas, database))
+    service.on_stop(owned.hand_over)
     _wire_disputes(service, settings, reads)
 
 
 def _wire_disputes(service: Service, settings: Settings, reads: LongReads) -> None:
     database, outbox = service.database, service.outbox
     archive = Archive(database, outbox)
-    examiner = CaseAnalyser(database, archive, service.peers)
-    desk = CaseActions(database, outbox, archive, examiner, reads)
-    bailiff = RemedyRunner(database, archive, service.peers)
-    court = Verdicts(database, outbox, desk, bailiff)
+    analyser = CaseAnalyser(database, archive, service.peers)
+    actions = CaseActions(database, outbox, archive, analyser, reads)
+    remedy_runner = RemedyRunner(database, archive, service.peers)
+    verdicts = Verdicts(database, outbox, actions, remedy_runner)
 
     service.server.expose(
-        DisputeService(desk),
-        CaseService(desk, court),
-        VerdictService(court),
+        DisputeService(actions),
+        CaseService(actions, verdicts),
+        VerdictService(verdicts),
         ArchiveService(archive, settings.grafana_url.rstrip("/")),
         ReplayService(archive, reads),
+        LogService(archive),
     )
     service.gauges.query(
         "quizkeep_disputes_open",
@@ -135,7 +133,7 @@ def _wire_disputes(service: Service, settings: Settings, reads: LongReads) -> No
         "How long the oldest of them has waited.",
         "SELECT coalesce(extract(epoch FROM now() - min(opened_at)), 0) FROM cases WHERE verdict_id IS NULL",
     )
-    service.inbox.on(PlayerErased, player_data.erase)
-    service.every(1, examiner.catch_up)
-    service.every(1, bailiff.catch_up)
+    service.holds_player_data(functools.partial(player_data.export, database), player_data.erase)
+    service.every(1, analyser.analyse_waiting)
+    service.every(1, remedy_runner.apply_all_due)
     service.every(3600, functools.partial(prune, database))

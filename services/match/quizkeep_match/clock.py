@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable
 
 _SLEEP_MS = 2000
-"""A gain of the machine's clock that is followed. It is longer than a stall, so the matches get the time back."""
+"""A larger gain of the machine's clock is followed. It counts as a stall, so the matches get the time back."""
 
 
 class SteadyClock:

@@ -1,8 +1,11 @@
-"""Turns a seated table into a match: draws its deck, and writes the log's first entry."""
+"""Consumes `TableSeated`: draws the table's deck, and creates its match with the log's first entry."""
 
 import hashlib
+import math
 import secrets
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+
+from cachetools import TTLCache
 
 from quizkeep.api.bus.v1.table_pb2 import MatchAborted, MatchCreated, Table, TableSeated
 from quizkeep.api.common.v1.reason_pb2 import REASON_TRY_AGAIN
@@ -15,41 +18,34 @@ from quizkeep.api.match.v1.log_pb2 import Entry
 from quizkeep.api.questions.v1.decks_pb2 import DeckNeeds, DrawDeckRequest
 from quizkeep.api.questions.v1.decks_pb2_grpc import DeckServiceStub
 from quizkeep.game import rules
+from quizkeep.game.seats import humans
 from quizkeep.refusals import Refused
 from quizkeep.runtime import upgrades
 from quizkeep.runtime.bus.outbox import Outbox
 from quizkeep.runtime.db.database import Connection
 from quizkeep.runtime.rpc.peers import Peers
 from quizkeep.runtime.telemetry import tracing
+from quizkeep_match import store
 from quizkeep_match.clock import steady_ms
 from quizkeep_match.store.log import Row
 
-_DECK_PATIENCE_MS = 60_000
-_FORGOTTEN_MS = 3_600_000
+_DECK_TIMEOUT_MS = 60_000
+_FAILURE_TTL_MS = 3_600_000
 _RULES_VERSION_OF_FORMAT = {2: 2}
 """The version of the rules that may be used once the upgrade to a format is finished. Before any, it is 1."""
 
-# Only new matches are held back. A replica takes over those of a dead one however many it has.
-_IS_FULL = """
-    SELECT (SELECT count(*) FROM matches WHERE ended_at IS NULL)
-        >= $1::bigint * (SELECT greatest(count(*), 1) FROM replicas WHERE expires_at > clock_timestamp())
-"""
-
 
 class FailedDraws:
-    """For how long the draws of each table's deck have been failing. Time spent waiting for room does not count."""
+    """Tracks for how long each table's deck has failed to be drawn. Waiting for capacity does not count."""
 
-    def __init__(self) -> None:
-        self._first_and_last_ms: dict[str, tuple[int, int]] = {}
+    def __init__(self, clock: Callable[[], int] = steady_ms) -> None:
+        self._clock = clock
+        self._first_failed_ms = TTLCache[str, int](math.inf, _FAILURE_TTL_MS, clock)
 
-    def may_retry(self, match_id: str, now_ms: int) -> bool:
+    def may_retry(self, match_id: str) -> bool:
         """Note a failure, and return whether the table may still wait for another draw."""
-        recent = {
-            key: span for key, span in self._first_and_last_ms.items() if now_ms - span[1] < _FORGOTTEN_MS
-        }
-        first_ms = recent.get(match_id, (now_ms, now_ms))[0]
-        self._first_and_last_ms = recent | {match_id: (first_ms, now_ms)}
-        return now_ms - first_ms < _DECK_PATIENCE_MS
+        first_ms = self._first_failed_ms[match_id] = self._first_failed_ms.get(match_id, self._clock())
+        return self._clock() - first_ms < _DECK_TIMEOUT_MS
 
 
 class MatchCreator:
@@ -69,40 +65,34 @@ class MatchCreator:
         self._failed_draws = FailedDraws()
 
     async def on_table_seated(self, db: Connection, seated: TableSeated) -> None:
-        """Creating a match claims nothing: it belongs to the replica that its players reach first."""
+        """Create the table's match, unclaimed. It will belong to the replica that its players reach first."""
         table = seated.table
-        if await db.fetchval("SELECT true FROM matches WHERE id = $1", table.match_id):
+        if await store.matches.get(db, table.match_id):
             return
-        if await db.fetchval(_IS_FULL, self._matches_per_replica):
+        if await store.matches.are_at_capacity(db, self._matches_per_replica):
+            # Only new matches are held back: a replica takes over those of a dead one however many it has.
             # The inbox tries again, and the matchmaker seats no more tables once enough of them wait.
             raise Refused(REASON_TRY_AGAIN, "Every replica has all the matches that it may: add one.")
         try:
             deck = await self._draw(table)
         except Refused as refusal:
-            if refusal.reason == REASON_TRY_AGAIN and self._failed_draws.may_retry(
-                table.match_id, steady_ms()
-            ):
+            if refusal.reason == REASON_TRY_AGAIN and self._failed_draws.may_retry(table.match_id):
                 raise
             aborted = MatchAborted(table=table, reason=ABORT_REASON_NO_DECK, ended_at_ms=steady_ms())
             await self._outbox.add(db, aborted, table.match_id)
             return
         settings = rules.limited_to(await _usable_rules_version(db), self._settings)
-        await db.execute(
-            "INSERT INTO matches (id, mode, player_ids, rules_version, seated) VALUES ($1, $2, $3, $4, $5)",
-            table.match_id,
-            table.mode,
-            _humans(table),
-            rules.version_needed(settings),
-            table.SerializeToString(),
+        await store.matches.insert(db, table, rules.version_needed(settings))
+        await store.log.append(
+            db, {table.match_id: store.matches.FIRST_EPOCH}, [self._first_row(table, deck, settings)]
         )
-        await db.execute("INSERT INTO log VALUES ($1, $2, $3, $4)", *self._first_row(table, deck, settings))
         await self._outbox.add(db, MatchCreated(table=table), table.match_id)
 
     async def _draw(self, table: Table) -> Deck:
         size = rules.deck_size(table.mode, self._settings)
         languages = sorted({seat.language for seat in table.seats if seat.language})
         needs = DeckNeeds(languages=languages, choice=size.choice, numeric=size.numeric)
-        request = DrawDeckRequest(needs=needs, player_ids=_humans(table), match_id=table.match_id)
+        request = DrawDeckRequest(needs=needs, player_ids=humans(table.seats), match_id=table.match_id)
         return (await self._decks.DrawDeck(request)).deck
 
     def _first_row(self, table: Table, deck: Deck, settings: Settings) -> Row:
@@ -130,7 +120,3 @@ async def _usable_rules_version(db: Connection) -> int:
         if await upgrades.is_finished(db, to_format):
             return version
     return 1
-
-
-def _humans(table: Table) -> list[str]:
-    return [seat.player_id for seat in table.seats if seat.player_id]

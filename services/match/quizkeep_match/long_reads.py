@@ -1,4 +1,4 @@
-"""Players' reads of a whole log. Each takes many times as long as a move, so they take turns and leave gaps."""
+"""Rate limits players' reads of a whole log. Each takes far longer than a move, so they take turns and leave gaps."""
 
 import asyncio
 import contextlib

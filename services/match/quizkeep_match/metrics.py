@@ -1,4 +1,4 @@
-"""What the match service counts as it happens. A move costs one observation; the rest is by commit, or rarer."""
+"""The match service's counters and histograms. A move costs one observation, and the rest are rarer."""
 
 from prometheus_client import Counter, Gauge, Histogram
 
@@ -15,7 +15,7 @@ COMMIT_LATENCY = Histogram(
 TIMER_LATENESS = Histogram(
     "quizkeep_timer_lateness_seconds", "How late deadlines and bots' moves fire.", buckets=LATENCY_BUCKETS_S
 )
-FAILED_COMMITS = Counter("quizkeep_commits_failed", "Group commits that failed, or whose fate is unknown.")
+FAILED_COMMITS = Counter("quizkeep_commits_failed", "Group commits that failed, or whose result is unknown.")
 TAKEOVERS = Counter(
     "quizkeep_match_takeovers", "Matches taken up again from their logs, after losing an owner."
 )

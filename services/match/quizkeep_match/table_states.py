@@ -1,4 +1,4 @@
-"""What became of the matchmaker's tables. It is read from the events that were published, so no log is opened."""
+"""Tells the matchmaker what became of its tables. This reads the published events, so that no log is parsed."""
 
 from collections.abc import Sequence
 from datetime import timedelta
@@ -8,20 +8,20 @@ import structlog
 from quizkeep.api.bus.v1.table_pb2 import MatchAborted, MatchFinished, MatchStarted, PlayerOut, TableSeated
 from quizkeep.api.game.v1.event_pb2 import ABORT_REASON_OPERATOR
 from quizkeep.api.match.v1 import table_pb2 as pb
+from quizkeep.game.seats import humans
 from quizkeep.runtime.bus import nats_session
 from quizkeep.runtime.bus.outbox import Outbox, event_id
 from quizkeep.runtime.clock import now_ms
 from quizkeep.runtime.db.database import Database
 from quizkeep.runtime.telemetry import tracing
+from quizkeep_match import store
 
 log = structlog.get_logger()
 
 
 async def reconcile(database: Database, outbox: Outbox, tables: Sequence[TableSeated]) -> list[pb.TableState]:
-    matches = await database.fetch(
-        "SELECT id, ended_at FROM matches WHERE id = ANY($1)", [seated.table.match_id for seated in tables]
-    )
-    has_ended = {row["id"]: row["ended_at"] is not None for row in matches}
+    """Return the state of each table, and abort those that will never become matches."""
+    has_ended = await store.matches.have_ended(database, [seated.table.match_id for seated in tables])
     discarded = await _discarded(database, [each for each in tables if each.table.match_id not in has_ended])
     aborted = {seated.table.match_id for seated in discarded if await _abort(database, outbox, seated)}
     states = {seated.table.match_id: pb.TableState(stage=pb.TABLE_STAGE_WAITING) for seated in tables}
@@ -34,7 +34,10 @@ async def reconcile(database: Database, outbox: Outbox, tables: Sequence[TableSe
 
 
 async def _discarded(database: Database, unopened: Sequence[TableSeated]) -> list[TableSeated]:
-    """A discarded event is recorded as handled. That record is pruned in the end, so great age counts as one too."""
+    """Return the tables whose `TableSeated` was discarded.
+
+    The inbox records a discarded event as handled. That record is pruned later, so a very old table counts too.
+    """
     by_event = {event_id(seated, seated.table.match_id): seated for seated in unopened}
     ((handled, parked),) = await database.fetch(
         "SELECT array(SELECT event_id FROM inbox WHERE event_id = ANY($1)),"
@@ -50,7 +53,7 @@ async def _discarded(database: Database, unopened: Sequence[TableSeated]) -> lis
 
 
 async def _abort(database: Database, outbox: Outbox, seated: TableSeated) -> bool:
-    """False if the table has been opened meanwhile."""
+    """Publish that a table is aborted. Return False if its match has been created meanwhile."""
     match_id = seated.table.match_id
     with tracing.about_match(match_id), tracing.span("abort unopened table", {}):
         async with database.transaction() as db:
@@ -59,7 +62,7 @@ async def _abort(database: Database, outbox: Outbox, seated: TableSeated) -> boo
                 "INSERT INTO inbox (event_id, sent_at) VALUES ($1, now()) ON CONFLICT DO NOTHING",
                 event_id(seated, match_id),
             )
-            if await db.fetchval("SELECT true FROM matches WHERE id = $1", match_id):
+            if await store.matches.get(db, match_id):
                 return False
             aborted = MatchAborted(table=seated.table, reason=ABORT_REASON_OPERATOR, ended_at_ms=now_ms())
             await outbox.add(db, aborted, match_id)
@@ -70,13 +73,13 @@ async def _abort(database: Database, outbox: Outbox, seated: TableSeated) -> boo
 async def _add_published(
     database: Database, opened: Sequence[TableSeated], states: dict[str, pb.TableState]
 ) -> None:
+    """Fill in the states from the matches' events that the outbox still holds."""
     match_of: dict[str, str] = {}
     for table in (seated.table for seated in opened):
         for event in MatchStarted(), MatchFinished(), MatchAborted():
             match_of[event_id(event, table.match_id)] = table.match_id
-        for seat in table.seats:
-            if seat.player_id:
-                match_of[event_id(PlayerOut(), f"{table.match_id}/{seat.player_id}")] = table.match_id
+        for player_id in humans(table.seats):
+            match_of[event_id(PlayerOut(), f"{table.match_id}/{player_id}")] = table.match_id
     for key, kind, payload in await database.fetch(
         "SELECT event_id, kind, payload FROM outbox WHERE event_id = ANY($1)", list(match_of)
     ):

@@ -1,12 +1,12 @@
-"""Matches as support meets them: found, read back once they have ended, and voided."""
+"""Finds matches for support, reads their logs once they have ended, and voids them."""
 
 from dataclasses import dataclass
 
-from asyncpg import Record as DatabaseRow
+from asyncpg import Record
 from google.protobuf.message import DecodeError
 
 from quizkeep.api.bus.v1.table_pb2 import MatchVoided, Table
-from quizkeep.api.common.v1.reason_pb2 import REASON_NO_RESULT, REASON_NOT_YOUR_MATCH
+from quizkeep.api.common.v1.reason_pb2 import REASON_MATCH_LIVE, REASON_NO_RESULT, REASON_NOT_YOUR_MATCH
 from quizkeep.api.game.v1.setup_pb2 import Setup
 from quizkeep.api.match.v1.archive_pb2 import FindMatchesRequest, FindMatchesResponse, MatchSummary
 from quizkeep.api.match.v1.log_pb2 import Entry, Row
@@ -15,12 +15,9 @@ from quizkeep.refusals import Refused
 from quizkeep.runtime.bus.outbox import Outbox
 from quizkeep.runtime.clock import to_ms
 from quizkeep.runtime.db.database import Database
-from quizkeep.runtime.db.sql_where import where
 from quizkeep.runtime.rpc import validation
 from quizkeep.runtime.rpc.paging import Page
-from quizkeep_match.store import log
-
-_SUMMARIES = "SELECT *, EXISTS (SELECT FROM voids WHERE match_id = id) AS voided FROM matches"
+from quizkeep_match import errors, store
 
 
 @dataclass(frozen=True)
@@ -30,47 +27,50 @@ class Archive:
 
     async def find(self, request: FindMatchesRequest) -> FindMatchesResponse:
         page = Page.of(request, first=[""])
-        condition, values = where(
-            {
-                "id = {}": validation.optional_uuid(request.match_id, "match_id"),
-                "player_ids @> ARRAY[{}::uuid]": validation.optional_uuid(request.player_id, "player_id"),
-                "(created_at, id) < (SELECT created_at, id FROM matches WHERE id = {})": validation.optional_uuid(
-                    str(page.after[0]), "page_token"
-                ),
-            }
-        )
-        found = await self.database.fetch(
-            f"{_SUMMARIES} WHERE {condition} ORDER BY created_at DESC, id DESC LIMIT {page.limit}", *values
+        found = await store.matches.newest(
+            self.database,
+            validation.optional_uuid(request.match_id, "match_id"),
+            validation.optional_uuid(request.player_id, "player_id"),
+            validation.optional_uuid(str(page.after[0]), "page_token"),
+            page.limit,
         )
         rows, token = page.cut(found, lambda row: [row["id"]])
         return FindMatchesResponse(matches=map(_as_summary, rows), next_page_token=token)
 
     async def summary(self, match_id: str) -> MatchSummary:
-        row = await self.database.fetchrow(f"{_SUMMARIES} WHERE id = $1", match_id)
-        if row is None:
-            raise log.not_found()
-        return _as_summary(row)
+        return _as_summary(await self._row(match_id))
 
     async def summary_for(self, player_id: str, match_id: str) -> MatchSummary:
+        """Return a match's summary, if the player had a seat in it."""
         summary = await self.summary(match_id)
         if player_id not in summary.player_ids:
             raise Refused(REASON_NOT_YOUR_MATCH, "The player had no seat in this match.")
         return summary
 
     async def record(self, match_id: str) -> MatchRecord:
-        """Refuses a match that is live."""
-        rows = await log.read_ended(self.database, match_id)
+        """Return an ended match's log. Nobody may read a live match's log, not even staff, as it holds secrets."""
+        if (await self._row(match_id))["ended_at"] is None:
+            raise Refused(
+                REASON_MATCH_LIVE, "The match is still being played, and its log is secret until it ends."
+            )
+        rows = await store.log.read(self.database, match_id)
         return MatchRecord(
             match_id, [Row(sequence=row.sequence, entry=row.entry, hash=row.hash) for row in rows]
         )
 
+    async def audited_record(self, match_id: str, staff_id: str) -> MatchRecord:
+        record = await self.record(match_id)
+        async with self.database.transaction() as db:
+            await self.outbox.audit(
+                db, staff_id, "match.read_log", match_id, "Read the log, with its whole deck."
+            )
+        return record
+
     async def table(self, match_id: str) -> Table:
-        return Table.FromString(
-            await self.database.fetchval("SELECT seated FROM matches WHERE id = $1", match_id)
-        )
+        return Table.FromString((await self._row(match_id))["seated"])
 
     async def void(self, match_id: str, staff_id: str, why: str) -> bool:
-        """False if it was voided before. Progression does the rest, whether or not it has paid yet."""
+        """Void a match, and return False if it was void already. Progression undoes or skips the payout."""
         if _was_abandoned(await self.record(match_id)):
             raise Refused(REASON_NO_RESULT, "The match was abandoned, so there is nothing to void.")
         table = await self.table(match_id)
@@ -83,9 +83,17 @@ class Archive:
             await self.outbox.audit(db, staff_id, "match.void", match_id, why)
         return True
 
+    async def _row(self, match_id: str) -> Record:
+        if (row := await store.matches.get(self.database, match_id)) is None:
+            raise errors.match_not_found()
+        return row
+
 
 def _was_abandoned(record: MatchRecord) -> bool:
-    """False if the log is too damaged to say: voiding an abandoned match changes nothing."""
+    """Return whether the match was aborted, or False if the log is too damaged to say.
+
+    That is safe, because voiding an aborted match changes nothing.
+    """
     try:
         return any(event.HasField("aborted") for event in Entry.FromString(record.rows[-1].entry).events)
     except (DecodeError, IndexError):
@@ -96,11 +104,7 @@ def setup_of(entries: list[Entry]) -> Setup:
     return entries[0].events[0].opened.setup
 
 
-def seat_of(player_id: str, setup: Setup) -> int:
-    return [seat.player_id for seat in setup.seats].index(player_id)
-
-
-def _as_summary(row: DatabaseRow) -> MatchSummary:
+def _as_summary(row: Record) -> MatchSummary:
     return MatchSummary(
         match_id=row["id"],
         mode=row["mode"],

@@ -1,4 +1,4 @@
-"""Opens cases, hands them to staff, and takes notes on them."""
+"""What players and staff do to a case: open it, assign it, and add notes."""
 
 import uuid
 from collections.abc import Sequence
@@ -15,22 +15,25 @@ from quizkeep.game import rules
 from quizkeep.game.replay import question_reviews
 from quizkeep.game.replay.record import ReplayError, damage_as_error
 from quizkeep.game.rules.state import wording_of
+from quizkeep.game.seats import humans
 from quizkeep.refusals import Refused
 from quizkeep.runtime.auth.authorizer import Caller
 from quizkeep.runtime.bus.outbox import Outbox
 from quizkeep.runtime.db.database import Connection, Database
 from quizkeep.runtime.rpc import validation
-from quizkeep_match import player_data
+from quizkeep.runtime.rpc.idempotency import require_same_request
+from quizkeep_match import store
 from quizkeep_match.disputes import cases
 from quizkeep_match.disputes.archive import Archive
 from quizkeep_match.disputes.case_analysis import CaseAnalyser
 from quizkeep_match.long_reads import LongReads
-from quizkeep_match.store import log
 
 MOST_OPEN = 10
 
 
 class Complaint(NamedTuple):
+    """What a player disputes, as validated from a request."""
+
     player_id: str
     match_id: str
     prompt_id: int
@@ -56,20 +59,20 @@ class CaseActions:
     database: Database
     outbox: Outbox
     archive: Archive
-    examiner: CaseAnalyser
+    analyser: CaseAnalyser
     reads: LongReads
 
     async def open(self, complaint: Complaint, caller: Caller, why: str = "") -> Record:
-        """The new case, or the one that the player already has about this. Staff may open one for a player."""
+        """Open a case, or return the one that the player already has about this. Staff may open one for a player."""
         staff_id = None if caller.id == complaint.player_id else caller.id
         await self.archive.summary_for(complaint.player_id, complaint.match_id)
         async with self.database.transaction() as db:
-            case_id = await _known(db, complaint, is_limited=not staff_id)
+            case_id = await _existing_case(db, complaint, is_limited=not staff_id)
         if case_id:
             return await cases.row(self.database, case_id)
-        seat, question_text = await self._look_up(complaint, caller)
+        seat, question_text = await self._seat_and_question(complaint, caller)
         async with self.database.transaction() as db:
-            if not (case_id := await _known(db, complaint, is_limited=not staff_id)):
+            if not (case_id := await _existing_case(db, complaint, is_limited=not staff_id)):
                 case_id = str(uuid.uuid4())
                 await db.execute(
                     "INSERT INTO cases (player_id, match_id, prompt_id, grievance, comment, id, seat, question_text,"
@@ -79,10 +82,11 @@ class CaseActions:
                 )
                 if staff_id:
                     await self.outbox.audit(db, staff_id, "case.open", case_id, why)
-        return await self.examined(case_id)
+        return await self.analysed(case_id)
 
-    async def examined(self, case_id: str) -> Record:
-        await self.examiner.refresh(await cases.row(self.database, case_id))
+    async def analysed(self, case_id: str) -> Record:
+        """Return a case, after bringing its findings up to date."""
+        await self.analyser.refresh(await cases.row(self.database, case_id))
         return await cases.row(self.database, case_id)
 
     async def assign(self, case_id: str, assignee_id: str | None, staff_id: str) -> Record:
@@ -110,39 +114,41 @@ class CaseActions:
             [row] = await db.fetch(
                 "SELECT * FROM notes WHERE case_id = $1 AND request_id = $2", case_id, request_id
             )
-        if (row["staff_id"], row["text"]) != (staff_id, text):
-            raise Refused(reasons.REASON_REQUEST_ID_REUSED, "This `request_id` was used for another note.")
+        require_same_request((row["staff_id"], row["text"]), (staff_id, text))
         return cases.as_note(row)
 
-    async def _look_up(self, complaint: Complaint, caller: Caller) -> tuple[int, str]:
-        """The player's seat and the question's words. The match may be live: the seat has been shown both."""
+    async def _seat_and_question(self, complaint: Complaint, caller: Caller) -> tuple[int, str]:
+        """Return the player's seat and the question's text. The match may be live, but the seat has seen both."""
         seats = (await self.archive.table(complaint.match_id)).seats
-        seat = [each.player_id for each in seats].index(complaint.player_id)
+        seat = humans(seats)[complaint.player_id]
         if not complaint.prompt_id:
             return seat, ""
         async with self.reads.turn(caller):
-            rows = (await log.read(self.database, [complaint.match_id])).get(complaint.match_id, [])
+            rows = await store.log.read(self.database, complaint.match_id)
             try:
                 return seat, _question_text(rows, complaint.prompt_id, seat, seats[seat].language)
-            except ReplayError:  # The case is opened all the same: a damaged log is all the more reason.
+            except ReplayError:  # The case is opened all the same: a damaged log is a good reason for one.
                 return seat, ""
 
 
-def _question_text(rows: Sequence[log.Row], prompt_id: int, seat: int, language: str) -> str:
+def _question_text(rows: Sequence[store.log.Row], prompt_id: int, seat: int, language: str) -> str:
     with damage_as_error():
         entries = [Entry.FromString(row.entry) for row in rows]
         question = question_reviews.by_prompt(entries).get(prompt_id)
         secrecy = rules.Secrecy.after(event for entry in entries for event in entry.events)
-        if question is None or not secrecy.may_read(prompt_id, seat):
+        if question is None or not secrecy.may_read(prompt_id, rules.Seated(seat)):
             raise Refused(
                 reasons.REASON_PROMPT_NOT_FOUND, "The seat was shown no question with this `prompt_id`."
             )
         return wording_of(question.card, language).text
 
 
-async def _known(db: Connection, complaint: Complaint, is_limited: bool) -> str | None:
-    """The id of the player's case about this; or None if they may open one, until this transaction ends."""
-    if await player_data.lock(db, complaint.player_id):
+async def _existing_case(db: Connection, complaint: Complaint, is_limited: bool) -> str | None:
+    """Return the id of the player's case about this, or None if they may open one.
+
+    The player stays locked until the transaction ends, so the answer holds until then.
+    """
+    if not await cases.ERASURES.lock_unerased(db, [complaint.player_id]):
         raise Refused(reasons.REASON_PLAYER_NOT_FOUND, "This account was erased.")
     case_id: str | None = await db.fetchval(
         "SELECT id FROM cases WHERE (player_id, match_id, prompt_id) = ($1, $2, $3)", *complaint[:3]

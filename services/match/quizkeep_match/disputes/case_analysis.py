@@ -1,4 +1,4 @@
-"""Reads the log for each case once its match has ended, and files the case with others like it."""
+"""Reads each case's findings from the log once its match has ended, and groups the case with others like it."""
 
 import asyncio
 import uuid
@@ -6,21 +6,22 @@ import uuid
 from asyncpg import Record
 
 from quizkeep.api.common.v1.reason_pb2 import REASON_TRY_AGAIN
-from quizkeep.api.game.v1.setup_pb2 import ORIGIN_PRACTICE
 from quizkeep.api.match.v1 import finding_pb2 as pb
 from quizkeep.api.match.v1.dispute_pb2 import GRIEVANCE_CONNECTION, GRIEVANCE_TIMING
 from quizkeep.api.questions.v1.mending_pb2 import Fate, GetFatesRequest
 from quizkeep.api.questions.v1.mending_pb2_grpc import MendingServiceStub
 from quizkeep.game.replay.record import ReplayError, damage_as_error
+from quizkeep.game.terms import terms_of
 from quizkeep.refusals import Refused
 from quizkeep.runtime.db.database import Database
 from quizkeep.runtime.rpc.peers import Peers
+from quizkeep_match import store
 from quizkeep_match.disputes.archive import Archive
 from quizkeep_match.disputes.findings import Evidence
 from quizkeep_match.disputes.interruptions import Outage
 
 _AT_ONCE = 50
-_BANK_PATIENCE_S = 2
+_BANK_TIMEOUT_S = 2
 _SAME_OUTAGE_MS = 2000
 _EXPLAINED_BY_AN_OUTAGE = (GRIEVANCE_CONNECTION, GRIEVANCE_TIMING)
 _BANK_SILENT = pb.Finding(
@@ -38,21 +39,26 @@ class CaseAnalyser:
         self._archive = archive
         self._bank = MendingServiceStub(peers.channel("questions"))
 
-    async def catch_up(self) -> None:
-        """Examine the cases that were opened while their matches were live."""
+    async def analyse_waiting(self) -> None:
+        """Analyse the cases that were opened during a match that has now ended."""
+        waiting = await self._database.fetchval(
+            "SELECT array_agg(DISTINCT match_id) FROM cases WHERE findings IS NULL"
+        )
+        if not waiting:
+            return
+        has_ended = await store.matches.have_ended(self._database, waiting)
         for case in await self._database.fetch(
-            "SELECT cases.* FROM cases JOIN matches ON matches.id = match_id"
-            " WHERE findings IS NULL AND ended_at IS NOT NULL ORDER BY serial LIMIT $1",
-            _AT_ONCE,
+            "SELECT * FROM cases WHERE findings IS NULL AND match_id = ANY($1) ORDER BY serial LIMIT $2",
+            *(list(filter(has_ended.get, waiting)), _AT_ONCE),
         ):
-            await self._examine(case)
+            await self._analyse(case)
 
     async def refresh(self, case: Record) -> None:
-        """A settled case keeps the findings on which it was judged."""
+        """Analyse an open case again. A settled case keeps the findings on which it was judged."""
         if not case["verdict_id"] and (await self._archive.summary(case["match_id"])).ended_at_ms:
-            await self._examine(case)
+            await self._analyse(case)
 
-    async def _examine(self, case: Record) -> None:
+    async def _analyse(self, case: Record) -> None:
         record = await self._archive.record(case["match_id"])
         try:
             with damage_as_error():
@@ -61,6 +67,7 @@ class CaseAnalyser:
                 )
                 fates = await self._fates(evidence)
                 findings = evidence.findings(fates or {}) + ([_BANK_SILENT] if fates is None else [])
+                is_practice = not terms_of(evidence.setup.origin).costs_life
         except ReplayError:
             await self._database.execute(
                 "UPDATE cases SET findings = $2 WHERE id = $1 AND verdict_id IS NULL",
@@ -77,13 +84,14 @@ class CaseAnalyser:
             evidence.disputed.card.question_id if evidence.disputed else None,
             case["outage_id"] or (await self._outage_id(outage) if outage else None),
             evidence.aborted is not None,
-            evidence.setup.origin == ORIGIN_PRACTICE,
+            is_practice,
         )
 
     async def _fates(self, evidence: Evidence) -> dict[str, Fate] | None:
+        """Ask the bank what has become of the questions. Return None if it does not answer."""
         versions = {question.card.question_id: question.card.version for question in evidence.questions}
         try:
-            reply = await self._bank.GetFates(GetFatesRequest(versions=versions), timeout=_BANK_PATIENCE_S)
+            reply = await self._bank.GetFates(GetFatesRequest(versions=versions), timeout=_BANK_TIMEOUT_S)
         except Refused as refusal:
             if refusal.reason != REASON_TRY_AGAIN:
                 raise
@@ -91,7 +99,7 @@ class CaseAnalyser:
         return {fate.question_id: fate for fate in reply.fates}
 
     async def _outage_id(self, outage: Outage) -> str:
-        """Each match logs an outage for itself. Those that struck at the same time are one."""
+        """Return the id of an outage. Each match logs its own, and those at the same time share one id."""
         async with self._database.transaction() as db:
             await db.execute("SELECT pg_advisory_xact_lock(hashtext('match outages'))")
             outage_id = await db.fetchval(

@@ -1,4 +1,4 @@
-"""Cases as they are stored, and as their players and staff read them."""
+"""Queries on cases, and their conversion to what players and staff read."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -20,9 +20,12 @@ from quizkeep.refusals import Refused
 from quizkeep.runtime.clock import to_ms
 from quizkeep.runtime.db.database import Connection, Database
 from quizkeep.runtime.db.sql_where import where
+from quizkeep.runtime.player_data import ErasureMarkers
 from quizkeep.runtime.rpc import validation
 from quizkeep.runtime.rpc.paging import Page
 from quizkeep_match.disputes import rulings
+
+ERASURES = ErasureMarkers("disputes")
 
 CASES = f"""
     SELECT cases.*, ruling, given_at, EXISTS (SELECT FROM voids WHERE match_id = cases.match_id) AS voided, array(
@@ -32,9 +35,9 @@ CASES = f"""
     FROM cases LEFT JOIN verdicts ON verdicts.id = verdict_id
 """
 BLAMES_THE_QUESTION = f"grievance = {GRIEVANCE_QUESTION}"
-"""Only these cases are in their question's group: its verdict would not answer, say, a charge of cheating."""
+"""Only these cases are in their question's group. A verdict on the question would not answer a charge of cheating."""
 
-_SHELVES = {
+_SHELF_CONDITIONS = {
     pb.CASE_SHELF_UNSPECIFIED: "verdict_id IS NULL",
     pb.CASE_SHELF_OPEN: "verdict_id IS NULL",
     pb.CASE_SHELF_SETTLED: "verdict_id IS NOT NULL",
@@ -65,7 +68,7 @@ async def row(db: Connection | Database, case_id: str) -> Record:
 
 
 async def list_cases(database: Database, request: pb.ListCasesRequest) -> CasePage:
-    if request.shelf not in _SHELVES:
+    if request.shelf not in _SHELF_CONDITIONS:
         raise validation.invalid("shelf", "must name a shelf")
     page = Page.of(request, first=[0])
     if not 0 <= int(page.after[0]) < 2**63:
@@ -81,7 +84,7 @@ async def list_cases(database: Database, request: pb.ListCasesRequest) -> CasePa
         | {"serial > {}" if is_queue else "serial < {}": page.after[0] or None}
     )
     found = await database.fetch(
-        f"{CASES} WHERE {_SHELVES[request.shelf]} AND {condition}"
+        f"{CASES} WHERE {_SHELF_CONDITIONS[request.shelf]} AND {condition}"
         f" ORDER BY serial {'ASC' if is_queue else 'DESC'} LIMIT {page.limit}",
         *values,
     )

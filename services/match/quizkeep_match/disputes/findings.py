@@ -1,4 +1,4 @@
-"""What in an ended match's log may bear on one player's case. It reads, and judges nobody."""
+"""Finds what in an ended match's log may matter to one player's case. It states facts, and makes no judgement."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
@@ -10,18 +10,19 @@ from quizkeep.api.match.v1.log_pb2 import Entry
 from quizkeep.api.questions.v1.mending_pb2 import Fate
 from quizkeep.game.replay import question_reviews
 from quizkeep.game.replay.narration import OUTAGE_CAUSES, seconds, words
+from quizkeep.game.seats import humans
 from quizkeep_match.disputes import interruptions
 from quizkeep_match.disputes.interruptions import Outage
 
 OFTEN_REPORTED = 3
 TOO_FAST_MS = 600
-"""Less than it takes to read a short question, let alone to find its answer."""
+"""Less time than it takes to read a short question."""
 _TOO_FAST_ANSWERS = 3
-_BLINK_MS = 1000
+_SHORTEST_ABSENCE_MS = 1000
 
 
 class Evidence:
-    """One seat's side of a match. `prompt_id` is the disputed question's, or 0."""
+    """Reads one seat's side of a match. `prompt_id` is that of the disputed question, or 0 if there is none."""
 
     def __init__(self, entries: Sequence[Entry], seat: int, prompt_id: int) -> None:
         self.setup = entries[0].events[0].opened.setup
@@ -35,7 +36,7 @@ class Evidence:
 
     @property
     def questions(self) -> list[QuestionReview]:
-        """Those that the player was asked, and the disputed one."""
+        """The questions that the player was asked, and the disputed one."""
         return [
             each
             for each in self._questions.values()
@@ -44,13 +45,16 @@ class Evidence:
 
     @property
     def outage(self) -> Outage | None:
-        """The longest that struck what is disputed."""
-        struck = [
-            each for each in self._outages if not self.disputed or self._strikes(each.since_ms, each.until_ms)
+        """The longest outage during the disputed question, or during the match if no question is disputed."""
+        overlapping = [
+            each
+            for each in self._outages
+            if not self.disputed or self._overlaps_disputed(each.since_ms, each.until_ms)
         ]
-        return max(struck, key=lambda each: each.length_ms, default=None)
+        return max(overlapping, key=lambda each: each.length_ms, default=None)
 
     def findings(self, fates: Mapping[str, Fate]) -> list[pb.Finding]:
+        """Return all the findings, with those about the disputed question first."""
         found = [
             *self._of_outages(),
             *self._of_absences(),
@@ -59,16 +63,18 @@ class Evidence:
             *self._of_the_end(),
         ]
         for question in self.questions:
-            found += self._at(question, self._of_the_answer(question))
-            found += self._at(question, self._of_ties(question))
-            found += self._at(question, _of_the_fate(fates.get(question.card.question_id, Fate())))
+            found += self._at_question(question, self._of_the_answer(question))
+            found += self._at_question(question, self._of_ties(question))
+            found += self._at_question(
+                question, _of_question_changes(fates.get(question.card.question_id, Fate()))
+            )
         for finding in found:
             if finding.HasField("seat"):
                 finding.rival_id = self.setup.seats[finding.seat].player_id
         return sorted(found, key=lambda finding: (not finding.at_disputed_question, finding.sequence))
 
     def _of_the_answer(self, question: QuestionReview) -> Iterator[pb.Finding]:
-        if (own := self._own(question)) is None:
+        if (own := self._own_arrival(question)) is None:
             return
         answer, timer_ms = own.answer, question.prompt.timer_ms
         took = f"{seconds(answer.time_ms)} of the {timer_ms / 1000:g} s allowed"
@@ -80,7 +86,7 @@ class Evidence:
                 kind=pb.FINDING_KIND_LATE_ANSWER, text=text, amount=late_ms, sequence=own.sequence
             )
         elif question is self.disputed and own.sequence:
-            text = f"The player's answer arrived in time, in {took}. {_merit(question, answer)}"
+            text = f"The player's answer arrived in time, in {took}. {_describe_answer(question, answer)}"
             yield pb.Finding(
                 kind=pb.FINDING_KIND_ANSWER_IN_TIME, text=text, amount=answer.time_ms, sequence=own.sequence
             )
@@ -116,31 +122,31 @@ class Evidence:
                 text=f"An outage: {cause}. The clock was stopped for {seconds(outage.length_ms)}.",
                 amount=outage.length_ms,
                 sequence=outage.sequence,
-                at_disputed_question=self._strikes(outage.since_ms, outage.until_ms),
+                at_disputed_question=self._overlaps_disputed(outage.since_ms, outage.until_ms),
             )
 
     def _of_absences(self) -> Iterator[pb.Finding]:
         clock = interruptions.clock_of(self._entries)
         for absence in interruptions.absences(self._entries, self._seat):
             lost_ms = clock.elapsed_ms(absence.since_ms, absence.until_ms)
-            strikes = self._strikes(absence.since_ms, absence.until_ms)
-            if lost_ms >= (1 if strikes else _BLINK_MS):
+            overlaps = self._overlaps_disputed(absence.since_ms, absence.until_ms)
+            if lost_ms >= (1 if overlaps else _SHORTEST_ABSENCE_MS):
                 ending = "" if absence.returned else ", and did not come back"
                 yield pb.Finding(
                     kind=pb.FINDING_KIND_LOST_CONNECTION,
                     text=f"The player had no connection for {seconds(lost_ms)} while the clock ran{ending}.",
                     amount=lost_ms,
                     sequence=absence.sequence,
-                    at_disputed_question=strikes,
+                    at_disputed_question=overlaps,
                 )
 
     def _of_lag(self) -> Iterator[pb.Finding]:
-        """Once for a match: at the disputed question, or else at its worst."""
+        """Yield at most one finding of lag: at the disputed question, or else where the lag was worst."""
         cap_ms = self.setup.settings.timers.lag_cap_ms
         over = [
             (question, own)
             for question in self.questions
-            if (own := self._own(question)) and own.round_trip_ms > cap_ms
+            if (own := self._own_arrival(question)) and own.round_trip_ms > cap_ms
         ]
         if over:
             question, own = max(over, key=lambda each: (each[0] is self.disputed, each[1].round_trip_ms))
@@ -148,10 +154,10 @@ class Evidence:
             lag = pb.Finding(
                 kind=pb.FINDING_KIND_LAG_OVER_CAP, text=text, amount=own.round_trip_ms, sequence=own.sequence
             )
-            yield from self._at(question, [lag])
+            yield from self._at_question(question, [lag])
 
     def _of_speed(self) -> Iterator[pb.Finding]:
-        for seat in (seat for seat, sitter in enumerate(self.setup.seats) if sitter.player_id):
+        for seat in humans(self.setup.seats).values():
             fast = [
                 (question, arrival)
                 for question in self._questions.values()
@@ -179,24 +185,24 @@ class Evidence:
             )
             yield pb.Finding(kind=pb.FINDING_KIND_ABORTED, text=text, sequence=self._entries[-1].sequence)
 
-    def _at(self, question: QuestionReview, findings: Iterable[pb.Finding]) -> Iterator[pb.Finding]:
+    def _at_question(self, question: QuestionReview, findings: Iterable[pb.Finding]) -> Iterator[pb.Finding]:
         for finding in findings:
             finding.prompt_id, finding.at_disputed_question = question.prompt.id, question is self.disputed
             finding.sequence = finding.sequence or question.opened_sequence
             yield finding
 
-    def _own(self, question: QuestionReview) -> Arrival | None:
+    def _own_arrival(self, question: QuestionReview) -> Arrival | None:
         return next((arrival for arrival in question.arrivals if arrival.answer.seat == self._seat), None)
 
-    def _strikes(self, since_ms: int, until_ms: int) -> bool:
-        """Whether this time overlaps that of the disputed question."""
+    def _overlaps_disputed(self, since_ms: int, until_ms: int) -> bool:
+        """Return whether this time overlaps that of the disputed question."""
         if not self.disputed:
             return False
         closing = self._entries[(self.disputed.closed_sequence or len(self._entries)) - 1]
         return since_ms <= closing.command.at_ms and until_ms > self.disputed.prompt.opened_at_ms
 
 
-def _of_the_fate(fate: Fate) -> Iterator[pb.Finding]:
+def _of_question_changes(fate: Fate) -> Iterator[pb.Finding]:
     if fate.corrected or fate.retired:
         text = f"The question has since been {'retired' if fate.retired else 'corrected'}."
         yield pb.Finding(kind=pb.FINDING_KIND_QUESTION_CORRECTED, text=text)
@@ -205,7 +211,7 @@ def _of_the_fate(fate: Fate) -> Iterator[pb.Finding]:
         yield pb.Finding(kind=pb.FINDING_KIND_QUESTION_REPORTED, text=text, amount=fate.reports)
 
 
-def _merit(question: QuestionReview, answer: Answer) -> str:
+def _describe_answer(question: QuestionReview, answer: Answer) -> str:
     if not question.closed_sequence:
         return "The match ended before it was judged."
     if answer.HasField("option"):
@@ -220,7 +226,7 @@ def _merit(question: QuestionReview, answer: Answer) -> str:
 
 
 def _guesses(question: QuestionReview) -> list[Answer]:
-    """The numbers that were ranked."""
+    """Return the numeric answers that were ranked."""
     counted = (arrival.answer for arrival in question.arrivals if not arrival.late)
     return [answer for answer in counted if answer.HasField("number") and answer.rank]
 

@@ -1,4 +1,4 @@
-"""When a match's clock stood still, and when a seat had no connection."""
+"""Finds in a log when the match's clock was stopped, and when a seat had no connection."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -39,7 +39,7 @@ def clock_of(entries: Sequence[Entry]) -> Clock:
 
 
 def outages(entries: Sequence[Entry]) -> Iterator[Outage]:
-    """Outages that overlap are one, known by the first that was logged."""
+    """Yield a match's outages. Those that overlap count as one, which has the details of the first."""
     logged: list[tuple[int, ClockStopped]] = [
         (entry.sequence, event.clock_stopped)
         for entry in entries
@@ -53,7 +53,7 @@ def outages(entries: Sequence[Entry]) -> Iterator[Outage]:
 
 
 def absences(entries: Sequence[Entry], seat: int) -> Iterator[Absence]:
-    """From the start of play until the seat is out, or the match ends."""
+    """Yield a seat's absences, from the start of play until the seat is out or the match ends."""
     has_started = is_connected = False
     away: Entry | None = None
     for entry in entries:

@@ -1,4 +1,4 @@
-"""Carries out verdicts. A remedy is asked of its service until that answers, and is safe to ask twice."""
+"""Applies the remedies of verdicts. Each is an idempotent call, which is retried until its service answers."""
 
 import asyncio
 from datetime import timedelta
@@ -27,12 +27,12 @@ from quizkeep_match.disputes.archive import Archive
 
 # Few, because they share the database's pool with live matches.
 _AT_ONCE = 4
-_RETRY = timedelta(seconds=3)
+_RETRY_AFTER = timedelta(seconds=3)
 _DAY_MS = 86_400_000
 _REFUSING_STATUSES = {"INVALID_ARGUMENT", "NOT_FOUND", "ALREADY_EXISTS", "FAILED_PRECONDITION", "ABORTED"}
 
-# Putting off `due_at` keeps other replicas away for a while, and is the retry if this one dies.
-_TAKE = """
+# Postponing `due_at` keeps other replicas away for a while, and is the retry if this one dies.
+_TAKE_DUE = """
     UPDATE remedies SET due_at = now() + $3::interval FROM verdicts
     WHERE verdicts.id = verdict_id AND (verdict_id, place) IN (
         SELECT verdict_id, place FROM remedies WHERE due_at <= now() AND ($1::uuid IS NULL OR verdict_id = $1)
@@ -44,7 +44,7 @@ _TAKE = """
 log = structlog.get_logger()
 
 
-class _Order(NamedTuple):
+class _Task(NamedTuple):
     remedy: pb.Remedy
     ruling: pb.Ruling
     staff_id: str
@@ -61,30 +61,30 @@ class RemedyRunner:
         self._bank = MendingServiceStub(peers.channel("questions"))
         self._accounts = SanctionServiceStub(peers.channel("accounts"))
 
-    async def rehearse(self, verdict: pb.Verdict) -> None:
-        """Refuse now what only another service can judge: too many coins, or a faulty correction."""
+    async def validate(self, verdict: pb.Verdict) -> None:
+        """Have other services check what only they can judge, such as too many coins or a bad correction."""
         for kind, remedy in {remedy.kind: remedy for remedy in verdict.remedies}.items():
             if kind in (pb.REMEDY_KIND_GRANT_COINS, pb.REMEDY_KIND_CORRECT_QUESTION):
-                await self._do(
-                    _Order(remedy, verdict.ruling, verdict.staff_id, verdict.verdict_id, validate_only=True)
+                await self._apply(
+                    _Task(remedy, verdict.ruling, verdict.staff_id, verdict.verdict_id, validate_only=True)
                 )
 
-    async def catch_up(self) -> None:
-        while await self.carry_out() == _AT_ONCE:
+    async def apply_all_due(self) -> None:
+        while await self.apply_due() == _AT_ONCE:
             pass
 
-    async def carry_out(self, verdict_id: str | None = None) -> int:
-        """Try a few remedies that are due, of this verdict or of any. Returns how many were tried."""
-        due = await self._database.fetch(_TAKE, verdict_id, _AT_ONCE, _RETRY)
+    async def apply_due(self, verdict_id: str | None = None) -> int:
+        """Try a few remedies that are due, of this verdict or of any. Return how many were tried."""
+        due = await self._database.fetch(_TAKE_DUE, verdict_id, _AT_ONCE, _RETRY_AFTER)
         await asyncio.gather(*map(self._attempt, due))
         return len(due)
 
     async def _attempt(self, row: Record) -> None:
         request_id = f"{row['verdict_id']}/{row['place']}"
         ruling = pb.Ruling.FromString(row["ruling"])
-        order = _Order(as_remedy(row), ruling, row["staff_id"], request_id, to_ms(row["given_at"]))
+        task = _Task(as_remedy(row), ruling, row["staff_id"], request_id, to_ms(row["given_at"]))
         try:
-            status, remark = pb.REMEDY_STATUS_DONE, await self._do(order)
+            status, remark = pb.REMEDY_STATUS_DONE, await self._apply(task)
         except Exception as error:
             refusal = as_refusal(error)
             if refusal.status.name not in _REFUSING_STATUSES:
@@ -98,18 +98,18 @@ class RemedyRunner:
             *(row["verdict_id"], row["place"], status, remark),
         )
 
-    async def _do(self, order: _Order) -> str:
-        """Returns why nothing changed, if nothing did."""
-        match order.remedy.kind:
+    async def _apply(self, task: _Task) -> str:
+        """Apply one remedy. Return why nothing changed, or an empty string if something did."""
+        match task.remedy.kind:
             case pb.REMEDY_KIND_VOID_MATCH:
-                await self._archive.void(order.remedy.match_id, order.staff_id, order.ruling.why)
+                await self._archive.void(task.remedy.match_id, task.staff_id, task.ruling.why)
             case pb.REMEDY_KIND_REFUND_LIFE | pb.REMEDY_KIND_GRANT_COINS:
-                if not (await self._progression.ApplyRemedy(_gift(order))).given:
+                if not (await self._progression.ApplyRemedy(_progression_request(task))).given:
                     return "No life was due: it had come back already, or the player's stock is full."
             case pb.REMEDY_KIND_RETIRE_QUESTION | pb.REMEDY_KIND_CORRECT_QUESTION:
-                await self._bank.MendQuestion(_mending(order))
+                await self._bank.MendQuestion(_bank_request(task))
             case pb.REMEDY_KIND_BAN:
-                if (await self._accounts.ApplyBan(_ban(order))).longer_ban_stands:
+                if (await self._accounts.ApplyBan(_ban_request(task))).longer_ban_stands:
                     return "The player has a longer ban, which stands."
             case _:
                 raise Refused(reasons.REASON_TRY_AGAIN, "Only a newer release knows this remedy.")
@@ -122,33 +122,33 @@ def as_remedy(row: Record) -> pb.Remedy:
     return remedy
 
 
-def _gift(order: _Order) -> ApplyRemedyRequest:
-    remedy, why = order.remedy, order.ruling.why
-    request = ApplyRemedyRequest(staff_id=order.staff_id, validate_only=order.validate_only)
-    gift: RefundLifeRequest | GrantCoinsRequest = request.refund_life
+def _progression_request(task: _Task) -> ApplyRemedyRequest:
+    remedy, why = task.remedy, task.ruling.why
+    request = ApplyRemedyRequest(staff_id=task.staff_id, validate_only=task.validate_only)
+    grant: RefundLifeRequest | GrantCoinsRequest = request.refund_life
     if remedy.kind == pb.REMEDY_KIND_GRANT_COINS:
-        gift, request.grant_coins.coins = request.grant_coins, order.ruling.coins
-    gift.player_id, gift.match_id, gift.request_id, gift.why = (
+        grant, request.grant_coins.coins = request.grant_coins, task.ruling.coins
+    grant.player_id, grant.match_id, grant.request_id, grant.why = (
         remedy.player_id,
         remedy.match_id,
-        order.request_id,
+        task.request_id,
         why,
     )
     return request
 
 
-def _mending(order: _Order) -> MendQuestionRequest:
-    question_id, why, correction = order.remedy.question_id, order.ruling.why, order.ruling.correct_question
-    if order.remedy.kind == pb.REMEDY_KIND_RETIRE_QUESTION:
+def _bank_request(task: _Task) -> MendQuestionRequest:
+    question_id, why, correction = task.remedy.question_id, task.ruling.why, task.ruling.correct_question
+    if task.remedy.kind == pb.REMEDY_KIND_RETIRE_QUESTION:
         retire = RetireQuestionRequest(question_id=question_id, why=why)
-        return MendQuestionRequest(staff_id=order.staff_id, retire=retire)
+        return MendQuestionRequest(staff_id=task.staff_id, retire=retire)
     correct = CorrectQuestionRequest(
         question_id=question_id, version=correction.version, content=correction.content, why=why
     )
-    return MendQuestionRequest(staff_id=order.staff_id, correct=correct, validate_only=order.validate_only)
+    return MendQuestionRequest(staff_id=task.staff_id, correct=correct, validate_only=task.validate_only)
 
 
-def _ban(order: _Order) -> ApplyBanRequest:
-    until_ms = order.given_at_ms + order.ruling.ban.days * _DAY_MS
-    ban = BanPlayerRequest(player_id=order.remedy.player_id, until_ms=until_ms, why=order.ruling.why)
-    return ApplyBanRequest(staff_id=order.staff_id, ban=ban)
+def _ban_request(task: _Task) -> ApplyBanRequest:
+    until_ms = task.given_at_ms + task.ruling.ban.days * _DAY_MS
+    ban = BanPlayerRequest(player_id=task.remedy.player_id, until_ms=until_ms, why=task.ruling.why)
+    return ApplyBanRequest(staff_id=task.staff_id, ban=ban)

@@ -1,4 +1,4 @@
-"""An ended match, verified and laid out for a person to read."""
+"""Verifies an ended match, and lays it out for a person to read."""
 
 from collections.abc import Mapping
 
@@ -11,17 +11,17 @@ from quizkeep_match.disputes.archive import setup_of
 
 
 def review(record: MatchRecord, seat: int | None, player_names: Mapping[str, str]) -> ReviewMatchResponse:
-    verdict = ReviewMatchResponse(log_hash=record.rows[-1].hash if record.rows else b"")
+    response = ReviewMatchResponse(log_hash=record.rows[-1].hash if record.rows else b"")
     try:
         verification.verify(record)
-    except verification.VerificationError as forgery:
-        verdict.fault = str(forgery)
+    except verification.VerificationError as error:
+        response.fault = str(error)
     try:
         with damage_as_error():
-            verdict.MergeFrom(_laid_out(record, seat, player_names))
+            response.MergeFrom(_laid_out(record, seat, player_names))
     except ReplayError as error:
-        verdict.fault = verdict.fault or str(error)
-    return verdict
+        response.fault = response.fault or str(error)
+    return response
 
 
 def _laid_out(record: MatchRecord, seat: int | None, player_names: Mapping[str, str]) -> ReviewMatchResponse:
@@ -32,7 +32,7 @@ def _laid_out(record: MatchRecord, seat: int | None, player_names: Mapping[str, 
     lines = narration.narrate(entries, narration.seat_names(setup, player_names), seat)
     return ReviewMatchResponse(
         decided_again=setup.rules_version <= rules.RULES_VERSION,
-        updates=views.updates(entries, seat or 0),
+        updates=views.updates(entries, rules.Seated(seat or 0)),
         story=[StoryLine(**line._asdict()) for line in lines],
         questions=question_reviews.by_prompt(entries).values(),
     )

@@ -1,4 +1,4 @@
-"""What a ruling means for some cases. Nothing here does any of it."""
+"""Works out what a ruling means for some cases. These functions change nothing."""
 
 from collections.abc import Collection, Iterator, Sequence
 
@@ -13,6 +13,7 @@ _LONGEST_BAN_DAYS = 36_500
 
 
 def checked(ruling: pb.Ruling) -> pb.Ruling:
+    """Validate a ruling, and return it with its texts and ids normalised."""
     ruling.DiscardUnknownFields()
     ruling.reply = validation.text(ruling.reply, "ruling.reply", longest=2000)
     ruling.why = validation.text(ruling.why, "ruling.why", longest=LONGEST_WHY)
@@ -27,15 +28,19 @@ def checked(ruling: pb.Ruling) -> pb.Ruling:
 
 def upholds(ruling: pb.Ruling) -> bool:
     return bool(
-        ruling.refund_life or ruling.coins or ruling.void_match or _mends(ruling) or ruling.HasField("ban")
+        ruling.refund_life
+        or ruling.coins
+        or ruling.void_match
+        or _changes_question(ruling)
+        or ruling.HasField("ban")
     )
 
 
 def redress(ruling: pb.Ruling, case: Record) -> Redress:
-    """What has been done so far, which is less than was ruled while a remedy waits, or if it was refused."""
+    """Return what has been done so far. That is less than was ruled if a remedy is waiting or was refused."""
     done, is_void = case["remedies_done"], ruling.void_match and case["voided"]
     return Redress(
-        life_refunded=pb.REMEDY_KIND_REFUND_LIFE in done or (is_void and _kept_a_life(case)),
+        life_refunded=pb.REMEDY_KIND_REFUND_LIFE in done or (is_void and _cost_a_life(case)),
         coins=ruling.coins if pb.REMEDY_KIND_GRANT_COINS in done else 0,
         match_voided=is_void,
         question_mended=pb.REMEDY_KIND_RETIRE_QUESTION in done or pb.REMEDY_KIND_CORRECT_QUESTION in done,
@@ -43,8 +48,8 @@ def redress(ruling: pb.Ruling, case: Record) -> Redress:
 
 
 def remedies(ruling: pb.Ruling, cases: Sequence[Record], voided: Collection[str]) -> Iterator[pb.Remedy]:
-    """`voided` are the matches that are void already."""
-    if _mends(ruling):
+    """Yield the remedies that a ruling calls for. `voided` holds the matches that are void already."""
+    if _changes_question(ruling):
         kind = pb.REMEDY_KIND_RETIRE_QUESTION if ruling.retire_question else pb.REMEDY_KIND_CORRECT_QUESTION
         yield pb.Remedy(kind=kind, question_id=_one_question(cases))
     if ruling.HasField("ban"):
@@ -56,13 +61,14 @@ def remedies(ruling: pb.Ruling, cases: Sequence[Record], voided: Collection[str]
         (case["player_id"], case["match_id"]): case for case in cases
     }.items():
         # A void returns the life by itself.
-        if ruling.refund_life and _kept_a_life(case) and not ruling.void_match and match_id not in voided:
+        if ruling.refund_life and _cost_a_life(case) and not ruling.void_match and match_id not in voided:
             yield pb.Remedy(kind=pb.REMEDY_KIND_REFUND_LIFE, player_id=player_id, match_id=match_id)
         if ruling.coins:
             yield pb.Remedy(kind=pb.REMEDY_KIND_GRANT_COINS, player_id=player_id, match_id=match_id)
 
 
 def caveats(ruling: pb.Ruling, cases: Sequence[Record], voided: Collection[str]) -> Iterator[str]:
+    """Yield a sentence for each reason why a ruling will do less than it says."""
     if not (ruling.refund_life or ruling.void_match):
         return
     abandoned = {case["match_id"] for case in cases if case["abandoned"]}
@@ -75,11 +81,11 @@ def caveats(ruling: pb.Ruling, cases: Sequence[Record], voided: Collection[str])
         yield f"{_matches(voided)} voided before: the lives came back then."
 
 
-def _mends(ruling: pb.Ruling) -> bool:
+def _changes_question(ruling: pb.Ruling) -> bool:
     return ruling.retire_question or ruling.HasField("correct_question")
 
 
-def _kept_a_life(case: Record) -> bool:
+def _cost_a_life(case: Record) -> bool:
     return not (case["abandoned"] or case["practice"])
 
 

@@ -1,4 +1,4 @@
-"""Verdicts. A preview fixes the cases and the remedies, and giving it does exactly that."""
+"""Previews and gives verdicts. A preview fixes the cases and the remedies, and giving it does exactly that."""
 
 import uuid
 from collections.abc import Sequence
@@ -14,6 +14,7 @@ from quizkeep.runtime.bus.outbox import Outbox
 from quizkeep.runtime.clock import to_ms
 from quizkeep.runtime.db.database import Connection, Database
 from quizkeep.runtime.rpc import validation
+from quizkeep_match import store
 from quizkeep_match.disputes import cases, rulings
 from quizkeep_match.disputes.case_actions import CaseActions
 from quizkeep_match.disputes.remedies import RemedyRunner, as_remedy
@@ -26,17 +27,16 @@ MOST_CASES = 500
 class Verdicts:
     database: Database
     outbox: Outbox
-    desk: CaseActions
-    bailiff: RemedyRunner
+    actions: CaseActions
+    remedy_runner: RemedyRunner
 
     async def preview(self, request: pb.PreviewVerdictRequest, staff_id: str) -> pb.Verdict:
+        """Store and return what a ruling would do, without doing it."""
         ruling = rulings.checked(request.ruling)
-        heard = await self._cases(request)
-        match_ids = [case["match_id"] for case in heard]
-        if ruling.HasField("ban") and not await self.database.fetchval(
-            "SELECT true FROM matches WHERE id = ANY($1) AND $2 = ANY(player_ids)",
-            match_ids,
-            ruling.ban.player_id,
+        case_rows = await self._cases(request)
+        match_ids = [case["match_id"] for case in case_rows]
+        if ruling.HasField("ban") and not await store.matches.played_in_any(
+            self.database, ruling.ban.player_id, match_ids
         ):
             raise validation.invalid("ruling.ban.player_id", "must have sat in one of the matches")
         voided = await self.database.fetchval(
@@ -46,16 +46,17 @@ class Verdicts:
             verdict_id=str(uuid.uuid4()),
             staff_id=staff_id,
             ruling=ruling,
-            case_ids=[case["id"] for case in heard],
-            remedies=rulings.remedies(ruling, heard, voided),
-            caveats=rulings.caveats(ruling, heard, voided),
+            case_ids=[case["id"] for case in case_rows],
+            remedies=rulings.remedies(ruling, case_rows, voided),
+            caveats=rulings.caveats(ruling, case_rows, voided),
         )
-        await self.bailiff.rehearse(verdict)
+        await self.remedy_runner.validate(verdict)
         async with self.database.transaction() as db:
-            await _file(db, verdict)
+            await _insert_preview(db, verdict)
         return verdict
 
     async def give(self, verdict_id: str, staff_id: str) -> pb.Verdict:
+        """Settle a preview's cases and start its remedies. Giving it again only retries those that are due."""
         async with self.database.transaction() as db:
             preview = await db.fetchrow(
                 "SELECT * FROM verdicts WHERE id = $1 AND staff_id = $2"
@@ -68,10 +69,10 @@ class Verdicts:
                 )
             if not preview["given_at"]:
                 await self._settle(db, preview)
-        await self.bailiff.carry_out(verdict_id)
-        return await self.verdict(verdict_id)
+        await self.remedy_runner.apply_due(verdict_id)
+        return await self.get(verdict_id)
 
-    async def verdict(self, verdict_id: str) -> pb.Verdict:
+    async def get(self, verdict_id: str) -> pb.Verdict:
         [row] = await self.database.fetch("SELECT * FROM verdicts WHERE id = $1", verdict_id)
         remedies = await self.database.fetch(
             "SELECT * FROM remedies WHERE verdict_id = $1 ORDER BY place", verdict_id
@@ -91,7 +92,7 @@ class Verdicts:
             raise validation.invalid("cases", "must name a case, a question or an outage")
         key = validation.uuid(getattr(request, about), about)
         if about == "case_id":
-            case = await self.desk.examined(key)
+            case = await self.actions.analysed(key)
             if case["verdict_id"]:
                 raise cases.settled()
             if case["findings"] is None:
@@ -111,13 +112,13 @@ class Verdicts:
 
     async def _settle(self, db: Connection, preview: Record) -> None:
         # Locked in one order, so that two verdicts on groups that overlap cannot deadlock.
-        heard = await db.fetch(
+        case_rows = await db.fetch(
             "SELECT id, verdict_id FROM cases WHERE id = ANY($1) ORDER BY serial FOR UPDATE",
             preview["case_ids"],
         )
-        if not heard:
+        if not case_rows:
             raise cases.not_found()
-        if any(case["verdict_id"] for case in heard):
+        if any(case["verdict_id"] for case in case_rows):
             raise Refused(reasons.REASON_CASE_SETTLED, "A case was settled since the preview: preview again.")
         await db.execute(
             "UPDATE cases SET verdict_id = $1 WHERE id = ANY($2)", preview["id"], preview["case_ids"]
@@ -129,12 +130,12 @@ class Verdicts:
         )
         ruling = pb.Ruling.FromString(preview["ruling"])
         action = "case.uphold" if rulings.upholds(ruling) else "case.dismiss"
-        for case in heard:
+        for case in case_rows:
             await self.outbox.audit(db, preview["staff_id"], action, case["id"], ruling.why)
 
 
 async def prune(database: Database) -> None:
-    """Forget previews that were never given, and verdicts whose players have all been erased."""
+    """Delete the previews that were never given, and the verdicts whose players have all been erased."""
     await database.execute(
         "DELETE FROM verdicts WHERE previewed_at < now() - 2 * $1::interval"
         " AND NOT EXISTS (SELECT FROM cases WHERE verdict_id = verdicts.id)"
@@ -143,7 +144,7 @@ async def prune(database: Database) -> None:
     )
 
 
-async def _file(db: Connection, verdict: pb.Verdict) -> None:
+async def _insert_preview(db: Connection, verdict: pb.Verdict) -> None:
     await db.execute(
         "INSERT INTO verdicts (id, staff_id, ruling, case_ids, caveats) VALUES ($1, $2, $3, $4, $5)",
         *(verdict.verdict_id, verdict.staff_id, verdict.ruling.SerializeToString()),

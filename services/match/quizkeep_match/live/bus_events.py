@@ -1,6 +1,4 @@
-"""What the other services are told of a match. The log itself stays private."""
-
-from typing import NamedTuple
+"""Builds the bus events that tell the other services about a match. The log itself is never published."""
 
 from google.protobuf.message import Message
 
@@ -11,55 +9,45 @@ from quizkeep.api.game.v1.prompt_pb2 import PROMPT_KIND_CHOICE, PROMPT_KIND_NUME
 from quizkeep.api.game.v1.setup_pb2 import Setup
 from quizkeep.api.match.v1.log_pb2 import Entry
 from quizkeep.game.rules import Secrecy
-
-
-class OutgoingEvent(NamedTuple):
-    event: Message
-    cause: str
-    traceparent: str
-
-    @property
-    def ends_the_match(self) -> bool:
-        return isinstance(self.event, MatchFinished | MatchAborted)
+from quizkeep_match.store.writer import OutgoingEvent
 
 
 class BusEventBuilder:
-    """Reads every entry of one match, in order."""
+    """Is given every entry of one match in order, and collects the questions and answers for its last event."""
 
-    def __init__(self, setup: Setup) -> None:
+    def __init__(self, setup: Setup, secrecy: Secrecy) -> None:
         self._deck = setup.deck
         self._card = Card()
-        self._secrecy = Secrecy(setup)
+        self._secrecy = secrecy
         table = Table(match_id=setup.match_id, mode=setup.mode, origin=setup.origin, seats=setup.seats)
         self._result = MatchFinished(table=table)
 
-    def read(self, entry: Entry, log_hash: bytes) -> list[OutgoingEvent]:
+    def events_for(self, entry: Entry, log_hash: bytes) -> list[OutgoingEvent]:
         result, table, at_ms = self._result, self._result.table, entry.command.at_ms
-        news: list[tuple[Message, str]] = []
-        self._secrecy.follow(entry.events)
+        built: list[tuple[Message, str]] = []
         for event in entry.events:
             match event.WhichOneof("kind"):
-                case "prompt_opened" if self._secrecy.is_read(event.prompt_opened.id):
+                case "prompt_opened" if self._secrecy.is_shown(event.prompt_opened.id):
                     self._note_question(event.prompt_opened)
-                case "question_closed" if self._secrecy.is_read(event.question_closed.prompt_id):
+                case "question_closed" if self._secrecy.is_shown(event.question_closed.prompt_id):
                     self._note_answers(event.question_closed)
                 case "started":
                     result.started_at_ms = at_ms
-                    news.append((MatchStarted(table=table, started_at_ms=at_ms), table.match_id))
+                    built.append((MatchStarted(table=table, started_at_ms=at_ms), table.match_id))
                 case "seat_out":
-                    news += self._player_out(event.seat_out)
+                    built += self._player_out(event.seat_out)
                 case "finished":
                     result.standings.extend(event.finished.standings)
                     result.reached_war = event.finished.reached_war
                     result.ended_at_ms, result.log_hash = at_ms, log_hash
-                    news.append((result, table.match_id))
+                    built.append((result, table.match_id))
                 case "aborted":
                     aborted = MatchAborted(
                         table=table, reason=event.aborted.reason, questions=result.questions
                     )
                     aborted.ended_at_ms, aborted.log_hash = at_ms, log_hash
-                    news.append((aborted, table.match_id))
-        return [OutgoingEvent(event, cause, entry.traceparent) for event, cause in news]
+                    built.append((aborted, table.match_id))
+        return [OutgoingEvent(event, cause, entry.traceparent) for event, cause in built]
 
     def _note_question(self, prompt: Prompt) -> None:
         if prompt.kind in (PROMPT_KIND_CHOICE, PROMPT_KIND_NUMERIC):

@@ -1,4 +1,4 @@
-"""One open stream of one seat: what it has yet to be sent, and its heartbeats."""
+"""One open stream of one seat: its queue of responses, and its heartbeats."""
 
 import asyncio
 import secrets
@@ -10,26 +10,26 @@ from quizkeep.runtime.rpc.errors import try_again
 from quizkeep_match.clock import steady_ms
 
 _HEARTBEAT_MS = 5000
-"""A heartbeat goes with the first update after this long, and alone only if the stream has been silent as long."""
-_UNHEARD_MS = 20_000
+"""The time between heartbeats. One is sent with an update if possible, and alone only on a silent stream."""
+_ECHO_TIMEOUT_MS = 20_000
 _UNANSWERED_BEATS = 3
 _FIRST_SAMPLES = 4
 _LARGEST_BACKLOG = 1000
 
 
 class RoundTrips:
-    """A seat's recent round trips. A client can stretch them by echoing late, so the rules cap what they earn."""
+    """A seat's recent round-trip times. A client can raise them by echoing late, so the rules cap their credit."""
 
     def __init__(self) -> None:
         self.samples_ms: deque[int] = deque(maxlen=8)
 
     def low_ms(self) -> int:
-        """The lower quartile: the link's own delay, without its hiccups."""
+        """Return the lower quartile, which is the network's own delay without its occasional peaks."""
         return sorted(self.samples_ms)[len(self.samples_ms) // 4] if self.samples_ms else 0
 
 
 class ClientStream:
-    """Parts of a response are queued as bytes, and sent joined: protobuf reads joined messages as one.
+    """Queues the parts of a response as bytes, and sends them joined, which protobuf reads as one message.
 
     `PlayResponse` and `WatchResponse` share their field numbers, so the same bytes serve both.
     """
@@ -41,7 +41,7 @@ class ClientStream:
         self._outcomes: list[tuple[int, Outcome]] = []
         self._end: End.ValueType = END_UNSPECIFIED
         self._idle: asyncio.Future[None] | None = None
-        self._limit: asyncio.Timeout | None = None
+        self._timeout: asyncio.Timeout | None = None
         self._sent_at_ms = self._heard_at_ms = self._beat_at_ms = steady_ms()
         self._beats_sent_ms: dict[str, int] = {}
         self._echoes = 0
@@ -55,15 +55,16 @@ class ClientStream:
         self._parts.append(part)
         self._wake()
         if len(self._parts) > _LARGEST_BACKLOG:
-            self._abandon()
+            self._disconnect()
 
-    def owe(self, sequence: int, outcome: Outcome) -> None:
+    def queue_outcome(self, sequence: int, outcome: Outcome) -> None:
         """Send this outcome once the log is committed up to `sequence`."""
         self._outcomes.append((sequence, outcome))
         if len(self._outcomes) > _LARGEST_BACKLOG:
-            self._abandon()
+            self._disconnect()
 
-    def settle(self, committed: int) -> None:
+    def flush_outcomes(self, committed: int) -> None:
+        """Send the queued outcomes whose entries are committed."""
         while self._outcomes and self._outcomes[0][0] <= committed:
             self.push(PlayResponse(outcomes=[self._outcomes.pop(0)[1]]).SerializeToString())
 
@@ -79,12 +80,12 @@ class ClientStream:
             if self._echoes < _FIRST_SAMPLES:  # Measure the link at once, before the first question.
                 self._beat_now()
 
-    async def pump(self, send: Callable[[bytes], Awaitable[None]]) -> None:
-        """Send until the stream's last message."""
+    async def send_until_end(self, send: Callable[[bytes], Awaitable[None]]) -> None:
+        """Send what is queued, until the stream's last message. Raises TRY_AGAIN if the client is dropped."""
         loop = asyncio.get_running_loop()
         self._timer = loop.call_later(_HEARTBEAT_MS / 1000, self._on_timer)
         try:
-            async with asyncio.timeout(None) as self._limit:
+            async with asyncio.timeout(None) as self._timeout:
                 while True:
                     idle = self._idle = loop.create_future()
                     is_last, callbacks = bool(self._end), len(self._after_send)
@@ -97,7 +98,7 @@ class ClientStream:
         except TimeoutError:
             raise try_again() from None
         finally:
-            self._limit = None
+            self._timeout = None
             self._timer.cancel()
             self._call_back(len(self._after_send))
 
@@ -131,15 +132,15 @@ class ClientStream:
 
     def _on_timer(self) -> None:
         now_ms = steady_ms()
-        if now_ms - self._heard_at_ms > _UNHEARD_MS:
-            self._abandon()
+        if now_ms - self._heard_at_ms > _ECHO_TIMEOUT_MS:
+            self._disconnect()
         if (wait_ms := self._sent_at_ms + _HEARTBEAT_MS - now_ms) <= 0:
             self._beat_now()
             wait_ms = _HEARTBEAT_MS
         self._timer = asyncio.get_running_loop().call_later(wait_ms / 1000, self._on_timer)
 
-    def _abandon(self) -> None:
-        """The client is gone or has stopped reading. If it is neither, it resumes."""
-        if limit := self._limit:
-            self._limit = None
-            limit.reschedule(0)
+    def _disconnect(self) -> None:
+        """Drop a client that seems to be gone or has stopped reading. If it is still there, it resumes."""
+        if timeout := self._timeout:
+            self._timeout = None
+            timeout.reschedule(0)

@@ -1,4 +1,4 @@
-"""The committed part of a match, and its delivery to the seats. Nothing reaches a client by any other way."""
+"""The committed entries of a match, and their delivery to the seats. Nothing reaches a client by any other way."""
 
 import asyncio
 from collections.abc import Sequence
@@ -10,15 +10,18 @@ from quizkeep.api.match.v1.match_pb2 import END_MATCH_OVER, END_RECONNECT, END_U
 from quizkeep.game import rules
 from quizkeep.runtime.rpc import validation
 from quizkeep.runtime.rpc.errors import try_again
+from quizkeep_match.errors import refusing_damage
 from quizkeep_match.live.client_stream import ClientStream, RoundTrips
-from quizkeep_match.store.log import refusing_damage
 
 
 class Feed:
+    """Holds a match's committed entries and its open streams. `secrecy` must have followed each entry it is given."""
+
     def __init__(self, secrecy: rules.Secrecy, seats: range, entries: list[bytes]) -> None:
-        self.connections: list[list[ClientStream]] = [[] for _ in seats]
+        self.streams: list[list[ClientStream]] = [[] for _ in seats]
         self.round_trips = [RoundTrips() for _ in seats]
         self._secrecy = secrecy
+        self._viewers = [rules.Seated(seat) for seat in seats]
         self._entries = entries
         # As bytes, and without the setup, which is most of a view: a live match must stay small.
         self._last_views = [View(seat=seat).SerializeToString() for seat in seats]
@@ -42,6 +45,7 @@ class Feed:
         return view
 
     def connect(self, seat: int, after: int | None) -> ClientStream:
+        """Open a stream that starts with a snapshot, or with the updates after the sequence number `after`."""
         if after is None:
             backlog = PlayResponse(snapshot=self.view(seat))
         elif 0 <= after <= self.sequence:
@@ -49,32 +53,31 @@ class Feed:
                 backlog = PlayResponse(updates=self._updates(seat, after))
         else:
             raise validation.invalid("after_sequence", f"must be from 0 to {self.sequence}")
-        connection = ClientStream(seat, self.round_trips[seat], backlog.SerializeToString())
-        self.connections[seat].append(connection)
+        stream = ClientStream(seat, self.round_trips[seat], backlog.SerializeToString())
+        self.streams[seat].append(stream)
         if self._end:
-            connection.end(self._end)
-        return connection
+            stream.end(self._end)
+        return stream
 
-    def disconnect(self, connection: ClientStream) -> None:
-        self.connections[connection.seat].remove(connection)
+    def disconnect(self, stream: ClientStream) -> None:
+        self.streams[stream.seat].remove(stream)
 
     def publish(self, stored: bytes, at_ms: int, events: Sequence[Event]) -> None:
-        """Every seat gets every entry, empty if it is secret, so that sequence numbers have no gaps."""
+        """Send a committed entry to every seat. A secret one is sent empty, so sequence numbers have no gaps."""
         self._entries.append(stored)
-        self._secrecy.follow(events)
         sequence = self.sequence
         for_all = _part(sequence, at_ms, events) if all(map(rules.is_public, events)) else None
-        for seat, connections in enumerate(self.connections):
-            if connections:
-                part = for_all or _part(sequence, at_ms, self._secrecy.seen(events, seat))
-                for connection in connections:
-                    connection.push(part)
-                    connection.settle(sequence)
+        for seat, streams in enumerate(self.streams):
+            if streams:
+                part = for_all or _part(sequence, at_ms, self._secrecy.seen(events, self._viewers[seat]))
+                for stream in streams:
+                    stream.push(part)
+                    stream.flush_outcomes(sequence)
         if self._waiters:
             self._wake_waiters()
 
     async def reached(self, sequence: int) -> None:
-        """Wait until the log is committed this far."""
+        """Wait until the log is committed this far. Raises TRY_AGAIN if the feed closes first."""
         if sequence > self.sequence and not self._end:
             waiter = asyncio.get_running_loop().create_future()
             self._waiters.append((sequence, waiter))
@@ -84,9 +87,9 @@ class Feed:
 
     def close(self, *, match_over: bool) -> None:
         self._end = self._end or (END_MATCH_OVER if match_over else END_RECONNECT)
-        for connections in self.connections:
-            for connection in connections:
-                connection.end(self._end)
+        for streams in self.streams:
+            for stream in streams:
+                stream.end(self._end)
         self._wake_waiters()
 
     def _wake_waiters(self) -> None:
@@ -100,7 +103,8 @@ class Feed:
     def _updates(self, seat: int, after: int) -> list[Update]:
         entries = map(Entry.FromString, self._entries[after:])
         return [
-            self._secrecy.update(seat, each.sequence, each.command.at_ms, each.events) for each in entries
+            self._secrecy.update(self._viewers[seat], each.sequence, each.command.at_ms, each.events)
+            for each in entries
         ]
 
 

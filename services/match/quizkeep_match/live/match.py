@@ -1,7 +1,7 @@
-"""A match in its owner's memory: the one loop of decide, append, commit, tell.
+"""A match in its owner's memory: the loop of decide, append, commit and send.
 
-Decisions run ahead of commits, so that three answers in one instant share a commit. Nothing decided is told to anyone
-until it is committed, and if a commit fails the whole match is dropped and folded again from its log.
+Decisions run ahead of commits, so that three answers in one instant share a commit. Nothing is sent to anyone until
+it is committed. If a commit fails, the whole match is dropped and folded again from its log.
 """
 
 import asyncio
@@ -18,10 +18,10 @@ from quizkeep.api.match.v1.log_pb2 import Entry
 from quizkeep.api.match.v1.match_pb2 import Outcome
 from quizkeep.game import rules
 from quizkeep.game.rules import bots
-from quizkeep.refusals import Refused
+from quizkeep.game.seats import humans
 from quizkeep.runtime.rpc.errors import try_again
 from quizkeep.runtime.telemetry import tracing
-from quizkeep_match import metrics
+from quizkeep_match import errors, metrics
 from quizkeep_match.clock import steady_ms
 from quizkeep_match.live.bus_events import BusEventBuilder
 from quizkeep_match.live.client_stream import ClientStream
@@ -40,35 +40,38 @@ log = structlog.get_logger()
 
 
 class LiveMatch:
+    """Runs one match: passes its commands to the rules, queues the results for commit, and keeps its timer."""
+
     def __init__(
         self,
         rows: Sequence[Row],
-        tenure: HeldClaim,
+        claim: HeldClaim,
         writer: Writer,
-        pulse: StallDetector,
+        stall_detector: StallDetector,
         on_fault: Callable[[str], None],
     ) -> None:
         entries = [Entry.FromString(row.entry) for row in rows]
         events = [event for entry in entries for event in entry.events]
         self.state = rules.fold(events)
-        self.feed = Feed(rules.Secrecy.after(events), self.state.seats, [row.entry for row in rows])
-        self.tenure = tenure
+        self._secrecy = rules.Secrecy.after(events)
+        self.feed = Feed(self._secrecy, self.state.seats, [row.entry for row in rows])
+        self.claim = claim
         self.at_ms = entries[-1].command.at_ms
         self.due_at_ms = rules.due_at_ms(self.state) or self.at_ms
-        """When the committed match is next to move by itself. A healthy one never leaves this far behind."""
-        self._writer, self._pulse, self._on_fault = writer, pulse, on_fault
+        """When the committed match next moves by itself. For a healthy match, this is never far in the past."""
+        self._writer, self._stall_detector, self._on_fault = writer, stall_detector, on_fault
         self._last_row = rows[-1]
-        self._seats = {seat.player_id: n for n, seat in enumerate(self.state.setup.seats) if seat.player_id}
+        self._seats = humans(self.state.setup.seats)
         self._has_bots = len(self._seats) < len(self.state.setup.seats)
-        self._receipts, self._herald = Receipts(), BusEventBuilder(self.state.setup)
+        self._receipts, self._bus_events = Receipts(), BusEventBuilder(self.state.setup, self._secrecy)
         self._presence = Presence(entries, self.state.setup.settings.timers.absence_ms, self._submit)
-        self._sendings = PromptTimings(self.state.prompt_count)
+        self._timings = PromptTimings(self.state.prompt_count)
         self._outage_at_ms = 0
         self._timer: asyncio.TimerHandle | None = None
         self._is_frozen = False
-        self._trail = MatchTracer(self.state.setup, entries) if tracing.is_sampled(tenure.match_id) else None
+        self._tracer = MatchTracer(self.state.setup, entries) if tracing.is_sampled(claim.match_id) else None
         for entry, row in zip(entries, rows, strict=True):
-            self._herald.read(entry, row.hash)
+            self._bus_events.events_for(entry, row.hash)
             if entry.command.HasField("act"):
                 self._receipts.note(entry)
         if self.state.over:
@@ -81,22 +84,25 @@ class LiveMatch:
 
     def seat_of(self, player_id: str) -> int:
         if player_id not in self._seats:
-            raise Refused(reasons.REASON_NOT_YOUR_MATCH, "You have no seat in this match.")
+            raise errors.not_your_match()
         return self._seats[player_id]
 
     def connect(self, seat: int, after: int | None) -> ClientStream:
-        connection = self.feed.connect(seat, after)
-        if len(self.feed.connections[seat]) == 1:
+        stream = self.feed.connect(seat, after)
+        if len(self.feed.streams[seat]) == 1:
             self._presence.connected(seat)
-        return connection
+        return stream
 
-    def disconnect(self, connection: ClientStream) -> None:
-        self.feed.disconnect(connection)
-        if not self.feed.connections[connection.seat]:
-            self._presence.disconnected(connection.seat)
+    def disconnect(self, stream: ClientStream) -> None:
+        self.feed.disconnect(stream)
+        if not self.feed.streams[stream.seat]:
+            self._presence.disconnected(stream.seat)
 
     def act(self, seat: int, move: Move, arrived_ms: int) -> tuple[int, Outcome]:
-        """The outcome, and how far the log must be committed before it is told. That holds for refusals too."""
+        """Decide a move, and return a sequence number with the outcome.
+
+        The outcome, even a refusal, may be sent only once the log is committed up to that number.
+        """
         move.DiscardUnknownFields()
         try:
             outcome = self._receipts.for_repeat(seat, move) or self._decide_move(seat, move, arrived_ms)
@@ -105,35 +111,36 @@ class LiveMatch:
         return self._last_row.sequence, outcome
 
     def outage(self, since_ms: int, cause: OutageCause.ValueType) -> None:
+        """Log an outage that began at `since_ms` and ends now, so that the players get its time back."""
         self._outage_at_ms = steady_ms()
-        self._sendings.discount_outage(since_ms)
+        self._timings.discount_outage(since_ms)
         outage = Command.Outage(since_ms=min(since_ms, self._outage_at_ms), cause=cause)
         self._submit(Command(at_ms=self._outage_at_ms, outage=outage))
 
     def abort(self, reason: AbortReason.ValueType) -> int:
-        """Returns the sequence number to wait for."""
+        """Abort the match, and return the sequence number to wait for."""
         self._submit(Command(at_ms=steady_ms(), abort=reason))
         return self._last_row.sequence
 
     def freeze(self) -> None:
-        """Decide nothing more. What is already decided is still committed and told."""
+        """Stop deciding. What is already decided is still committed and sent."""
         self._is_frozen = True
         if self._timer:
             self._timer.cancel()
-        if self._trail and self.tenure.is_lost:
-            self._trail.lose()
+        if self._tracer and self.claim.is_lost:
+            self._tracer.claim_lost()
 
     def _decide_move(self, seat: int, move: Move, arrived_ms: int) -> Outcome:
         if self.state.over:
             return Outcome(refusal=reasons.REASON_MATCH_OVER)
-        if move.prompt_id > self._sendings.last_prompt_id and not move.HasField("resign"):
-            # Decided, perhaps, but not yet shown to anyone.
+        if move.prompt_id > self._timings.last_prompt_id and not move.HasField("resign"):
+            # The prompt may be decided, but it has not been sent to anyone.
             return Outcome(refusal=reasons.REASON_STALE_PROMPT)
-        round_trip_ms = self._sendings.round_trip_ms(move.prompt_id, seat)
+        round_trip_ms = self._timings.round_trip_ms(move.prompt_id, seat)
         act = Command.Act(
             seat=seat,
             move=move,
-            send_delay_ms=self._sendings.delay_ms(move.prompt_id),
+            send_delay_ms=self._timings.delay_ms(move.prompt_id),
             round_trip_ms=self.feed.round_trips[seat].low_ms() if round_trip_ms is None else round_trip_ms,
         )
         if (entry := self._submit(Command(at_ms=arrived_ms, act=act))) is None:
@@ -141,15 +148,15 @@ class LiveMatch:
         return self._receipts.note(entry)
 
     def _submit(self, command: Command) -> Entry | None:
-        """Decide and append. None if the command changed nothing, or this replica no longer decides."""
+        """Decide a command and queue its entry. Return None if it changed nothing, or if the match is frozen."""
         if self._is_frozen or self.state.over:
             return None
         self._stop_clock_if_stalled()
         command.at_ms = self.at_ms = max(command.at_ms, self.at_ms)
         try:
-            if self._trail is None:
+            if self._tracer is None:
                 return self._append(command)
-            with self._trail.deciding(command, self.state):
+            with self._tracer.deciding(command, self.state):
                 return self._append(command)
         except rules.IllegalCommand:
             raise
@@ -161,46 +168,47 @@ class LiveMatch:
         self.state, events = rules.step(self.state, command)
         if not events:
             return None
-        entry = Entry(command=command, events=events, traceparent=tracing.current() if self._trail else "")
+        self._secrecy.follow(events)
+        entry = Entry(command=command, events=events, traceparent=tracing.current() if self._tracer else "")
         row = self._last_row = self._last_row.followed_by(entry)
-        on_commit = functools.partial(self._tell, row, command.at_ms, events, self.state.prompt_count)
-        self._writer.append(Append(self.tenure, row, self._herald.read(entry, row.hash), on_commit))
-        if self._trail:
-            self._trail.appended(entry)
+        on_commit = functools.partial(self._on_committed, row, command.at_ms, events, self.state.prompt_count)
+        self._writer.append(Append(self.claim, row, self._bus_events.events_for(entry, row.hash), on_commit))
+        if self._tracer:
+            self._tracer.appended(entry)
         if row.sequence - self.feed.sequence > _MOST_UNCOMMITTED:
-            self.tenure.lose()
+            self.claim.lose()
         return entry
 
     def _stop_clock_if_stalled(self) -> None:
-        """A move or a deadline that meets a stall must not be judged as if the clock had run through it."""
+        """Log an outage if the replica is stalled, so that no move or deadline is judged with that time."""
         now_ms = steady_ms()
-        if self._pulse.is_stalled(now_ms) and now_ms > self._outage_at_ms + self._grace_ms:
-            self.outage(self._pulse.healthy_at_ms, OUTAGE_CAUSE_STALL)
+        if self._stall_detector.is_stalled(now_ms) and now_ms > self._outage_at_ms + self._grace_ms:
+            self.outage(self._stall_detector.healthy_at_ms, OUTAGE_CAUSE_STALL)
 
     @property
     def _grace_ms(self) -> int:
         return max(self.state.setup.settings.timers.outage_grace_ms, 100)
 
-    def _tell(self, row: Row, at_ms: int, events: Sequence[Event], prompt_id: int) -> None:
+    def _on_committed(self, row: Row, at_ms: int, events: Sequence[Event], prompt_id: int) -> None:
         metrics.COMMAND_LATENCY.observe((steady_ms() - at_ms) / 1000)
-        if self._trail:
-            self._trail.committed(self.feed.connections)
-        if prompt_id > self._sendings.last_prompt_id:
+        if self._tracer:
+            self._tracer.committed(self.feed.streams)
+        if prompt_id > self._timings.last_prompt_id:
             delay_ms = 0 if self._outage_at_ms > at_ms else max(0, steady_ms() - at_ms)
             round_trips_ms = tuple(trips.low_ms() for trips in self.feed.round_trips)
-            self._sendings.note(prompt_id, PromptTiming(at_ms, delay_ms, round_trips_ms))
+            self._timings.note(prompt_id, PromptTiming(at_ms, delay_ms, round_trips_ms))
         try:
             self.feed.publish(row.entry, at_ms, events)
         except Exception:
             self._fault()
         if self.has_ended:
             self.feed.close(match_over=True)
-            self.tenure.lose()
+            self.claim.lose()
         elif row is self._last_row:
-            self.wind()
+            self.schedule_timer()
 
-    def wind(self) -> None:
-        """Set the one timer for whatever comes due next. While a prompt is unsent, its commit will do so."""
+    def schedule_timer(self) -> None:
+        """Set the timer for the next deadline or bot's move. While a prompt is unsent, its commit does this."""
         if self._timer:
             self._timer.cancel()
         if command := self._next_command():
@@ -213,8 +221,8 @@ class LiveMatch:
         command = self._next_command()
         if command and command.at_ms <= steady_ms():
             metrics.TIMER_LATENESS.observe((steady_ms() - command.at_ms) / 1000)
-            if self._trail:
-                self._trail.timer_fired(command.at_ms)
+            if self._tracer:
+                self._tracer.timer_fired(command.at_ms)
             if command.HasField("tick"):
                 command.at_ms = steady_ms()
             try:
@@ -222,10 +230,10 @@ class LiveMatch:
                     return
             except rules.IllegalCommand:
                 self._fault()  # An outage just logged cannot make a bot's move illegal: this is a bug.
-        self.wind()
+        self.schedule_timer()
 
     def _next_command(self) -> Command | None:
-        if self._is_frozen or self.state.over or self.state.prompt_count > self._sendings.last_prompt_id:
+        if self._is_frozen or self.state.over or self.state.prompt_count > self._timings.last_prompt_id:
             return None
         try:
             due_ms = rules.due_at_ms(self.state)
@@ -235,9 +243,10 @@ class LiveMatch:
             return None
         if due_ms is None or (bot and bot.at_ms <= due_ms):
             return bot
-        return Command(at_ms=due_ms + self._sendings.delay_ms(self.state.prompt_count), tick=Command.Tick())
+        return Command(at_ms=due_ms + self._timings.delay_ms(self.state.prompt_count), tick=Command.Tick())
 
     def _fault(self) -> None:
-        log.exception("a match is set aside", match_id=self.tenure.match_id)
-        self._on_fault(self.tenure.match_id)
-        self.tenure.lose()
+        """Give up the match after a bug, so that it is aborted and refunded."""
+        log.exception("a match is set aside", match_id=self.claim.match_id)
+        self._on_fault(self.claim.match_id)
+        self.claim.lose()

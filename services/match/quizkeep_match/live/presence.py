@@ -1,4 +1,4 @@
-"""Which connections and disconnections of a match's seats are logged. A client must not be able to fill the log."""
+"""Decides which connections and disconnections are logged. A client must not be able to fill the log."""
 
 import asyncio
 from collections import Counter
@@ -14,8 +14,8 @@ LOGGED_DISCONNECTIONS = 50
 class Presence:
     """Logs a seat's first disconnections as they happen.
 
-    After those the seat counts as connected through its short absences. One that is long enough to make a player
-    leave is logged, and is the last: the seat may still watch, but the rules take it to be away.
+    After those, the seat counts as connected through short absences. An absence that is long enough to make the
+    player leave is logged, and it is the last: the seat may still watch, but for the rules it stays away.
     """
 
     def __init__(
@@ -28,14 +28,14 @@ class Presence:
         self._timers: dict[int, asyncio.TimerHandle] = {}
 
     def connected(self, seat: int) -> None:
-        """The seat has opened its first stream."""
+        """Note that the seat has opened its first stream."""
         if timer := self._timers.pop(seat, None):
             timer.cancel()
         if self._disconnections[seat] <= LOGGED_DISCONNECTIONS:
             self._submit(Command(at_ms=steady_ms(), connect=seat))
 
     def disconnected(self, seat: int) -> None:
-        """The seat has closed its last stream."""
+        """Note that the seat has closed its last stream."""
         if self._disconnections[seat] < LOGGED_DISCONNECTIONS:
             self._log_disconnection(seat)
         else:

@@ -1,4 +1,4 @@
-"""When a match's latest prompts were really sent. A prompt's clock starts then, not when it was decided."""
+"""When a match's latest prompts were really sent. A prompt's clock starts then, and not when it was decided."""
 
 from typing import NamedTuple
 
@@ -9,7 +9,7 @@ class PromptTiming(NamedTuple):
     opened_at_ms: int
     delay_ms: int
     round_trips_ms: tuple[int, ...]
-    """By seat, fixed before the question is seen."""
+    """By seat. They are fixed before the question is seen, so a client cannot choose them for it."""
 
 
 class PromptTimings:
@@ -17,21 +17,21 @@ class PromptTimings:
         self.last_prompt_id = last_prompt_id
         self._by_prompt: dict[int, PromptTiming] = {}
 
-    def note(self, prompt_id: int, sending: PromptTiming) -> None:
+    def note(self, prompt_id: int, timing: PromptTiming) -> None:
         self.last_prompt_id = prompt_id
-        self._by_prompt[prompt_id] = sending
+        self._by_prompt[prompt_id] = timing
         self._by_prompt.pop(prompt_id - _REMEMBERED, None)
 
     def delay_ms(self, prompt_id: int) -> int:
-        sending = self._by_prompt.get(prompt_id)
-        return sending.delay_ms if sending else 0
+        timing = self._by_prompt.get(prompt_id)
+        return timing.delay_ms if timing else 0
 
     def round_trip_ms(self, prompt_id: int, seat: int) -> int | None:
-        sending = self._by_prompt.get(prompt_id)
-        return sending.round_trips_ms[seat] if sending else None
+        timing = self._by_prompt.get(prompt_id)
+        return timing.round_trips_ms[seat] if timing else None
 
     def discount_outage(self, since_ms: int) -> None:
-        """An outage gives its time back, so the part of a delay that lies within it must not be given again."""
-        for prompt_id, sending in self._by_prompt.items():
-            delay_ms = max(0, min(sending.delay_ms, since_ms - sending.opened_at_ms))
-            self._by_prompt[prompt_id] = sending._replace(delay_ms=delay_ms)
+        """Remove from each delay the part that lies in an outage, as the outage gives that time back."""
+        for prompt_id, timing in self._by_prompt.items():
+            delay_ms = max(0, min(timing.delay_ms, since_ms - timing.opened_at_ms))
+            self._by_prompt[prompt_id] = timing._replace(delay_ms=delay_ms)

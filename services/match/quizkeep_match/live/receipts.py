@@ -1,4 +1,4 @@
-"""The moves that a match has accepted, so that one sent again gets the same receipt and counts once."""
+"""Idempotency of moves: a move that is sent again gets the same receipt, and counts once."""
 
 from quizkeep.api.common.v1.reason_pb2 import REASON_ALREADY_MOVED, REASON_TOO_LATE
 from quizkeep.api.game.v1.prompt_pb2 import Move
@@ -11,7 +11,7 @@ class Receipts:
         self._accepted: dict[tuple[int, int, bool], tuple[bytes, int]] = {}
 
     def note(self, entry: Entry) -> Outcome:
-        """What the mover is told of an entry that holds a move. A late answer is logged, and refused."""
+        """Remember an entry that holds a move, and return its outcome. A late answer is logged, but refused."""
         if entry.events[0].HasField("answer_late"):
             return Outcome(refusal=REASON_TOO_LATE)
         act = entry.command.act
@@ -19,6 +19,7 @@ class Receipts:
         return Outcome(receipt=Receipt(sequence=entry.sequence))
 
     def for_repeat(self, seat: int, move: Move) -> Outcome | None:
+        """Return the outcome of a move if the seat has already made one for this prompt, or else None."""
         if (earlier := self._accepted.get(_key(seat, move))) is None:
             return None
         content, sequence = earlier
@@ -28,5 +29,5 @@ class Receipts:
 
 
 def _key(seat: int, move: Move) -> tuple[int, int, bool]:
-    """A move is known by its seat, its prompt, and whether it is the hint or the answer. Resigning has no prompt."""
+    """Return a move's identity: its seat, its prompt, and whether it is a hint. Resigning has no prompt."""
     return (seat, -1, True) if move.HasField("resign") else (seat, move.prompt_id, move.HasField("hint"))

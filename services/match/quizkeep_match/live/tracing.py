@@ -1,6 +1,6 @@
 """The traces of a sampled match: one for each command, with its decision, its commit and its delivery to each seat.
 
-A match that is not sampled has no trail, and pays for none of this.
+A match that is not sampled has no tracer, so it costs nothing.
 """
 
 import contextlib
@@ -34,48 +34,50 @@ class MatchTracer:
         self._decision: Span = trace.INVALID_SPAN
 
     def timer_fired(self, due_ms: int) -> None:
-        """The next command is the timer's."""
+        """Note that the next command comes from the timer."""
         self._lateness_ms = steady_ms() - due_ms
 
     @contextlib.contextmanager
     def deciding(self, command: Command, state: rules.State) -> Iterator[None]:
-        """The command's span is the current one within, and stays open if its entry is `appended`."""
-        whole = self._begin(command, state)
-        self._decision = tracing.begin("decide", self._ids, parent=whole)
+        """Trace the decision of a command. The command's span stays open if its entry is `appended`."""
+        command_span = self._begin(command, state)
+        self._decision = tracing.begin("decide", self._ids, parent=command_span)
         try:
-            with trace.use_span(whole, record_exception=False, set_status_on_exception=False):
+            with trace.use_span(command_span, record_exception=False, set_status_on_exception=False):
                 yield
         except rules.IllegalCommand as illegal:
-            whole.set_attribute(tracing.REFUSAL, Reason.Name(illegal.reason).removeprefix("REASON_"))
+            command_span.set_attribute(tracing.REFUSAL, Reason.Name(illegal.reason).removeprefix("REASON_"))
             raise
         except Exception as error:
-            tracing.note_error(whole, error)
+            tracing.note_error(command_span, error)
             raise
         finally:
             if self._decision.is_recording():
                 self._decision.end()
-                whole.end()
+                command_span.end()
 
     def appended(self, entry: Entry) -> None:
-        whole = trace.get_current_span()
-        whole.set_attribute("match.sequence", entry.sequence)
+        command_span = trace.get_current_span()
+        command_span.set_attribute("match.sequence", entry.sequence)
         self._decision.end()
-        self._uncommitted.append((whole, tracing.begin("commit", self._ids, SpanKind.CLIENT, parent=whole)))
+        self._uncommitted.append(
+            (command_span, tracing.begin("commit", self._ids, SpanKind.CLIENT, parent=command_span))
+        )
         if _sets_the_timer(entry.command):
             self._timer_cause = entry.traceparent
 
-    def committed(self, connections: Sequence[Sequence[ClientStream]]) -> None:
-        """The oldest uncommitted entry is committed. Each delivery lasts until its stream has taken the update."""
-        whole, commit = self._uncommitted.popleft()
+    def committed(self, streams: Sequence[Sequence[ClientStream]]) -> None:
+        """End the spans of the oldest uncommitted entry, and begin one for its delivery to each stream."""
+        command_span, commit = self._uncommitted.popleft()
         commit.end()
-        for seat, its_connections in enumerate(connections):
-            for connection in its_connections:
-                delivery = tracing.begin("deliver", self._about(seat), SpanKind.PRODUCER, parent=whole)
-                connection.after_next_send(delivery.end)
-        whole.end()
+        for seat, its_streams in enumerate(streams):
+            for stream in its_streams:
+                delivery = tracing.begin("deliver", self._about(seat), SpanKind.PRODUCER, parent=command_span)
+                stream.after_next_send(delivery.end)
+        command_span.end()
 
-    def lose(self) -> None:
-        """This replica will not learn what became of the entries still uncommitted."""
+    def claim_lost(self) -> None:
+        """Fail the spans of the uncommitted entries, because this replica will not learn their result."""
         while self._uncommitted:
             for span in self._uncommitted.popleft():
                 tracing.fail(span, "ownership_lost")
@@ -87,7 +89,7 @@ class MatchTracer:
         name, attributes = f"command {kind}", self._about(seat.get(kind or "")) | {"command.kind": str(kind)}
         if state.prompt:
             attributes["match.prompt_id"] = state.prompt.id
-        if kind == "outage":  # It befalls every match at once, whichever call noticed it.
+        if kind == "outage":  # It hits every match at once, so it belongs to no call's trace.
             attributes["outage.length_ms"] = command.at_ms - command.outage.since_ms
             return tracing.begin(name, attributes, parent="")
         lateness_ms, self._lateness_ms = self._lateness_ms, None

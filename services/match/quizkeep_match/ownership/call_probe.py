@@ -1,4 +1,4 @@
-"""Measures how long calls wait for this replica, by making one. They queue inside gRPC, where no handler sees them."""
+"""Measures how long calls wait for this replica, by making one. Calls queue inside gRPC, unseen by handlers."""
 
 import contextlib
 from typing import Any
@@ -12,15 +12,15 @@ from quizkeep_match.ownership.stall_detector import StallDetector
 
 
 class CallProbe:
-    def __init__(self, own_address: str, pulse: StallDetector) -> None:
+    def __init__(self, own_address: str, stall_detector: StallDetector) -> None:
         self._health: Any = HealthStub(grpc.aio.insecure_channel(own_address, CHANNEL_OPTIONS))
-        self._pulse = pulse
+        self._stall_detector = stall_detector
 
     async def send(self) -> None:
         """Make one call. A move that was sent with it waited as long, so a long wait counts as a stall."""
-        self._pulse.probe_began()
+        self._stall_detector.probe_began()
         try:
             with contextlib.suppress(grpc.aio.AioRpcError):  # The server is stopping.
                 await self._health.Check(HealthCheckRequest())
         finally:
-            self._pulse.probe_ended()
+            self._stall_detector.probe_ended()

@@ -1,4 +1,4 @@
-"""Passes a call on to the replica that owns its match. The gateway's hash knows nothing of leases."""
+"""Forwards a call to the replica that owns its match. The gateway routes by a hash, and knows nothing of leases."""
 
 import asyncio
 import contextlib
@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from typing import Any
 
 import grpc
+from cachetools import LRUCache
 from google.protobuf.message import Message
 
 from quizkeep.api.match.v1.match_pb2 import PlayRequest
@@ -17,34 +18,50 @@ from quizkeep.runtime.telemetry import tracing
 from quizkeep_match.ownership.stall_detector import LEASE_MS
 
 _FORWARDED = "x-quizkeep-forwarded"
-_KEPT_CHANNELS = 64
+_CACHED_CHANNELS = 64
+_CLOSING_GRACE_S = 24 * 3600
 
 # A frozen owner must not hold the streams that pass through here for much longer than its lease.
 _OPTIONS = dict(CHANNEL_OPTIONS) | {
     "grpc.keepalive_time_ms": 1500,
     "grpc.keepalive_timeout_ms": LEASE_MS,
     "grpc.http2.ping_timeout_ms": LEASE_MS,
-    "grpc.min_reconnect_backoff_ms": LEASE_MS,  # For all its name, the time allowed for connecting.
+    "grpc.min_reconnect_backoff_ms": LEASE_MS,  # Despite its name, this is the timeout for connecting.
 }
+
+
+class _Channels(LRUCache[str, grpc.aio.Channel]):
+    """Channels by address. An evicted one is closed as soon as its calls have ended."""
+
+    def __init__(self) -> None:
+        super().__init__(_CACHED_CHANNELS)
+        self._closing: set[asyncio.Task[None]] = set()
+
+    def __missing__(self, address: str) -> grpc.aio.Channel:
+        channel = self[address] = grpc.aio.insecure_channel(address, list(_OPTIONS.items()))
+        return channel
+
+    def popitem(self) -> tuple[str, grpc.aio.Channel]:
+        address, channel = super().popitem()
+        self._closing.add(task := asyncio.create_task(channel.close(_CLOSING_GRACE_S)))
+        task.add_done_callback(self._closing.discard)
+        return address, channel
 
 
 class Forwarding:
     def __init__(self) -> None:
-        self._channels: dict[str, grpc.aio.Channel] = {}
+        self._channels = _Channels()
 
     def to(self, address: str, caller: Caller) -> "Owner":
+        """Return the replica at this address. Start the call at once, before its channel can be evicted."""
         if _FORWARDED in caller.headers:  # The match has moved again, and one hop is enough.
             raise try_again()
-        if address not in self._channels:
-            if len(self._channels) >= _KEPT_CHANNELS:
-                del self._channels[next(iter(self._channels))]
-            self._channels[address] = grpc.aio.insecure_channel(address, list(_OPTIONS.items()))
         headers = ("authorization", caller.headers["authorization"]), ("traceparent", tracing.current())
         return Owner(self._channels[address], (*headers, (_FORWARDED, "1")))
 
 
 class Owner:
-    """Another replica, called as the original caller. Responses pass through unread."""
+    """Another replica, which is called with the original caller's token. Its responses are passed on unparsed."""
 
     def __init__(self, channel: grpc.aio.Channel, headers: Any) -> None:
         self._channel = channel

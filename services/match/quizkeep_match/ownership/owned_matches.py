@@ -1,152 +1,157 @@
-"""The matches that this replica owns: finding one for a call, adopting orphans, and handing them all over."""
+"""The matches that this replica owns: finding one for a call, claiming unowned ones, and handing them over."""
 
 import asyncio
 import contextlib
-from collections import OrderedDict
 
 import structlog
+from cachetools import LRUCache
 
-from quizkeep.api.common.v1.reason_pb2 import REASON_NOT_YOUR_MATCH
-from quizkeep.api.game.v1.event_pb2 import (
-    OUTAGE_CAUSE_STALL,
-    OUTAGE_CAUSE_TAKEOVER,
-)
-from quizkeep.refusals import Refused
+from quizkeep.api.game.v1.event_pb2 import OUTAGE_CAUSE_STALL, OUTAGE_CAUSE_TAKEOVER
 from quizkeep.runtime.auth.authorizer import Caller
 from quizkeep.runtime.db.database import Database
 from quizkeep.runtime.rpc.errors import try_again
-from quizkeep_match import metrics
+from quizkeep_match import errors, metrics, store
 from quizkeep_match.clock import steady_ms
 from quizkeep_match.live.match import LiveMatch
 from quizkeep_match.long_reads import LongReads
-from quizkeep_match.ownership.lease import UNCALLED, ClaimResult, Lease, Ownership
+from quizkeep_match.ownership.lease import Lease
 from quizkeep_match.ownership.stall_detector import RENEWAL_INTERVAL_MS, STALL_MS, StallDetector
 from quizkeep_match.ownership.unplayable import UnplayableMatches
-from quizkeep_match.store import log as match_log
+from quizkeep_match.store.claims import FIRST_CALL_WAIT, ClaimResult, Ownership
 from quizkeep_match.store.log import Row
 from quizkeep_match.store.writer import HeldClaim, Writer
 
-_ADOPTED_AT_ONCE = 100
-_ENDED_KEPT = 128
+_CLAIMED_AT_ONCE = 100
+_CACHED_ENDED = 128
 _LOADING_COST = 25
 """How many calls the loading of an ended match counts as."""
-_UNCALLED_MS = UNCALLED.total_seconds() * 1000 + 2 * STALL_MS
+_LATE_FIRST_CLAIM_MS = FIRST_CALL_WAIT.total_seconds() * 1000 + 2 * STALL_MS
 
 log = structlog.get_logger()
 
 
 class OwnedMatches:
+    """Keeps this replica's live matches in memory, and a cache of ended ones."""
+
     def __init__(
         self,
         database: Database,
         lease: Lease,
         writer: Writer,
-        pulse: StallDetector,
-        undertaker: UnplayableMatches,
+        stall_detector: StallDetector,
+        unplayable: UnplayableMatches,
         reads: LongReads,
     ) -> None:
         self.matches: dict[str, LiveMatch] = {}
-        self._database, self._lease, self._writer, self._pulse = database, lease, writer, pulse
-        self._undertaker, self._reads = undertaker, reads
-        self._ended: OrderedDict[str, LiveMatch] = OrderedDict()
-        # One claim at a time, so that no match is claimed twice over; callers who wait share the next.
+        self._database, self._lease, self._writer, self._stall_detector = (
+            database,
+            lease,
+            writer,
+            stall_detector,
+        )
+        self._unplayable, self._reads = unplayable, reads
+        self._ended: LRUCache[str, LiveMatch] = LRUCache(_CACHED_ENDED)
+        # One claim at a time, so that no match is claimed twice. Callers who wait share the next one.
         self._claiming = asyncio.Lock()
         self._wanted: set[str] = set()
         self._searches: set[asyncio.Task[LiveMatch | str]] = set()
         self._dropped_at_ms: dict[str, int] = {}
         self._faulty: set[str] = set()
-        self._may_own_more = False
+        self._must_recheck_claims = False
         self._is_closing = False
-        pulse.on_recovery = self._log_stall
+        stall_detector.on_recovery = self._log_stall
 
     async def find(self, match_id: str, player: Caller | None = None) -> LiveMatch | str:
-        """The match, claimed if it has no owner; or its replica's address. An ended one is only for its players."""
-        if self._is_closing or self._pulse.lease_has_lapsed:
+        """Return the match if this replica owns or can claim it, or else its owner's address.
+
+        Only its players may load an ended match.
+        """
+        if self._is_closing or self._stall_detector.lease_has_lapsed:
             raise try_again()
-        if (held := self.matches.get(match_id)) and not self._pulse.is_in_doubt:
+        if (held := self.matches.get(match_id)) and not self._stall_detector.may_have_lost_matches:
             return held
         if player and (ended := self._ended.get(match_id)):
             ended.seat_of(player.id)
-            return self._remember_ended(match_id, ended)
-        # Never cancelled: a claim must be seen through, and cancelling a query waits for a database that may be gone.
+            return ended
+        # Never cancelled: a claim must finish, and cancelling a query waits for a database that may be gone.
         search = asyncio.create_task(self._search(match_id, held, player))
         self._searches.add(search)
-        search.add_done_callback(self._forget)
+        search.add_done_callback(self._on_search_done)
         while not (await asyncio.wait([search], timeout=RENEWAL_INTERVAL_MS / 1000))[0]:
-            if self._pulse.lease_has_lapsed:
+            if self._stall_detector.lease_has_lapsed:
                 raise try_again()
         return search.result()
 
-    def _forget(self, search: asyncio.Task[LiveMatch | str]) -> None:
+    def _on_search_done(self, search: asyncio.Task[LiveMatch | str]) -> None:
         self._searches.discard(search)
         if not search.cancelled():
             search.exception()  # Its caller may have gone.
 
     async def _search(self, match_id: str, held: LiveMatch | None, player: Caller | None) -> LiveMatch | str:
-        ownership = (await self._lease.ownership([match_id])).get(match_id)
-        if held and ownership and ownership.epoch != held.tenure.epoch:
-            held.tenure.lose()  # The caller may already have seen entries that this copy lacks.
-        if _is_free(ownership):
+        ownership = await self._ownership(match_id)
+        if held and ownership and ownership.epoch != held.claim.epoch:
+            held.claim.lose()  # The caller may already have seen entries that this copy lacks.
+        if ownership and ownership.is_claimable:
             if match_id not in self.matches:
                 self._wanted.add(match_id)
                 await self._claim_wanted()
             if match := self.matches.get(match_id):
                 return match
-            ownership = (await self._lease.ownership([match_id])).get(match_id)
+            ownership = await self._ownership(match_id)
         if ownership is None:
-            raise match_log.not_found()
+            raise errors.match_not_found()
         if ownership.has_ended:
-            return await self._recall(match_id, ownership, player)
+            return await self._load_ended(match_id, ownership, player)
         if ownership.address is None:
             raise try_again()
         return ownership.address
 
-    async def _recall(self, match_id: str, ownership: Ownership, player: Caller | None) -> LiveMatch:
-        """Folding a whole log delays the live matches, so it is not done for a stranger, nor for every call."""
+    async def _load_ended(self, match_id: str, ownership: Ownership, player: Caller | None) -> LiveMatch:
+        """Load an ended match for one of its players. It is cached, as folding a log delays the live matches."""
         if player is None:
-            raise match_log.over()
+            raise errors.match_over()
         if player.id not in ownership.player_ids:
-            raise Refused(REASON_NOT_YOUR_MATCH, "You have no seat in this match.")
+            raise errors.not_your_match()
         async with self._reads.turn(player, cost=_LOADING_COST):
             if not (match := self._ended.get(match_id)):  # Its players tend to call together.
-                rows = (await match_log.read(self._database, [match_id])).get(match_id, [])
-                match = self._fold_ended(rows, HeldClaim(match_id, ownership.epoch, self._drop))
-            return self._remember_ended(match_id, match)
+                rows = await store.log.read(self._database, match_id)
+                match = self._ended[match_id] = self._fold_ended(
+                    rows, HeldClaim(match_id, ownership.epoch, self._drop)
+                )
+            return match
 
-    def _remember_ended(self, match_id: str, match: LiveMatch) -> LiveMatch:
-        self._ended[match_id] = match
-        self._ended.move_to_end(match_id)
-        if len(self._ended) > _ENDED_KEPT:
-            self._ended.popitem(last=False)
-        return match
+    async def _ownership(self, match_id: str) -> Ownership | None:
+        return (await store.claims.ownership(self._database, self._lease.replica_id, [match_id])).get(
+            match_id
+        )
 
     def due_at_ms(self) -> dict[str, int]:
-        """When each match should next move. One that was dropped, and is not yet folded again, is due since then."""
+        """Return when each match should next move. A dropped match is due from when it was dropped."""
         return self._dropped_at_ms | {match_id: match.due_at_ms for match_id, match in self.matches.items()}
 
     async def renew_lease(self) -> None:
         await self._lease.renew(self._served_until_ms())
-        self._pulse.beat()
+        self._stall_detector.lease_renewed()
 
-    async def sweep(self) -> None:
-        """Adopt the matches that nobody calls, whose deadlines must fire all the same."""
-        if self._may_own_more:
-            self._may_own_more = False
+    async def claim_unowned(self) -> None:
+        """Claim the matches that have no owner. Their deadlines must fire even if nobody calls."""
+        if self._must_recheck_claims:
+            self._must_recheck_claims = False
             try:
                 dropped = set(self._dropped_at_ms)
-                owned = await self._lease.owned()
+                owned = await store.claims.owned_by(self._database, self._lease.replica_id)
             except BaseException:
-                self._may_own_more = True
+                self._must_recheck_claims = True
                 raise
             self._wanted.update(owned)
             for match_id in dropped.difference(owned):  # It has ended, or another replica has it.
                 self._dropped_at_ms.pop(match_id, None)
                 self._faulty.discard(match_id)
         while not self._is_closing:
-            orphans = await self._lease.orphans(_ADOPTED_AT_ONCE)
-            self._wanted.update(orphans)
+            unowned = await store.claims.unowned(self._database, self._lease.replica_id, _CLAIMED_AT_ONCE)
+            self._wanted.update(unowned)
             await self._claim_wanted()
-            if len(orphans) < _ADOPTED_AT_ONCE or self._pulse.lease_has_lapsed:
+            if len(unowned) < _CLAIMED_AT_ONCE or self._stall_detector.lease_has_lapsed:
                 return
 
     async def hand_over(self) -> None:
@@ -157,17 +162,17 @@ class OwnedMatches:
             for match in self.matches.values():
                 match.freeze()
             try:
-                # What comes too late is fenced off, and was never told.
+                # A row that comes too late is fenced off, and no player has been sent it.
                 with contextlib.suppress(TimeoutError):
                     await asyncio.wait_for(self._writer.drain(), STALL_MS / 1000)
                 await asyncio.wait_for(self._lease.end(healthy_at_ms), STALL_MS / 1000)
             finally:
                 for match in list(self.matches.values()):
-                    match.tenure.lose()
+                    match.claim.lose()
 
     def _served_until_ms(self) -> int:
-        """Where the next owner's outage starts, if this replica is not heard from again."""
-        return min([self._pulse.logged_until_ms, *self._dropped_at_ms.values()])
+        """Return where the next owner's outage starts, if this replica is not heard from again."""
+        return min([self._stall_detector.committed_until_ms, *self._dropped_at_ms.values()])
 
     async def _claim_wanted(self) -> None:
         async with self._claiming:
@@ -175,91 +180,83 @@ class OwnedMatches:
             if not wanted or self._is_closing:
                 return
             try:
-                found = await self._lease.ownership(wanted)
-                free = {key: each.epoch for key, each in found.items() if _is_free(each)}
-                claims = await self._lease.claim(free)
+                found = await store.claims.ownership(self._database, self._lease.replica_id, wanted)
+                free = {key: each.epoch for key, each in found.items() if each.is_claimable}
+                results = await store.claims.claim(self._database, self._lease.replica_id, free)
                 # Read only now: the claim has waited for the last owner's last append.
-                logs = await match_log.read(self._database, [claim.match_id for claim in claims])
+                logs = await store.log.read_many(self._database, [result.match_id for result in results])
             except BaseException:
-                self._may_own_more = True
+                self._must_recheck_claims = True
                 raise
-            if len(claims) < len(free):
-                # This replica's lease may have lapsed, and no other be there to adopt.
-                self._may_own_more = True
-            for claim in claims:
-                if not self._take_up(claim, logs.get(claim.match_id, [])):
-                    await self._set_aside(claim)
+            if len(results) < len(free):
+                # This replica's lease may have lapsed, and there may be no other replica to take them.
+                self._must_recheck_claims = True
+            for result in results:
+                if not self._resume(result, logs.get(result.match_id, [])):
+                    await self._abort_unplayable(result)
                 await asyncio.sleep(0)  # Folding is slow, and the running matches must keep their pace.
 
-    def _take_up(self, claim: ClaimResult, rows: list[Row]) -> bool:
-        """False if it cannot be played."""
-        match_id, tenure = claim.match_id, HeldClaim(claim.match_id, claim.epoch, self._drop)
+    def _resume(self, result: ClaimResult, rows: list[Row]) -> bool:
+        """Fold a claimed match and set it running. Return False if it cannot be played."""
+        match_id, claim = result.match_id, HeldClaim(result.match_id, result.epoch, self._drop)
         if (dropped_at_ms := self._dropped_at_ms.pop(match_id, None)) is not None:
-            claim = claim._replace(healthy_at_ms=min(claim.healthy_at_ms, dropped_at_ms))
+            result = result._replace(healthy_at_ms=min(result.healthy_at_ms, dropped_at_ms))
         if match_id in self._faulty:
             return False
         try:
-            match = self.matches[match_id] = self._fold(rows, tenure)
-            if claim.epoch > 1 or steady_ms() - match.at_ms > _UNCALLED_MS:
-                log.info("a match is taken over", match_id=match_id, epoch=claim.epoch)
+            match = self.matches[match_id] = self._fold(rows, claim)
+            if result.epoch > 1 or steady_ms() - match.at_ms > _LATE_FIRST_CLAIM_MS:
+                log.info("a match is taken over", match_id=match_id, epoch=result.epoch)
                 metrics.TAKEOVERS.inc()
-                match.outage(claim.outage_since_ms(match.at_ms), OUTAGE_CAUSE_TAKEOVER)
-            match.wind()
+                match.outage(result.outage_since_ms(match.at_ms), OUTAGE_CAUSE_TAKEOVER)
+            match.schedule_timer()
         except Exception:
             log.exception("a match is set aside", match_id=match_id)
             self._faulty.add(match_id)
-            tenure.lose()
+            claim.lose()
             return False
         return True
 
-    def _fold(self, rows: list[Row], tenure: HeldClaim) -> LiveMatch:
-        return LiveMatch(rows, tenure, self._writer, self._pulse, on_fault=self._faulty.add)
+    def _fold(self, rows: list[Row], claim: HeldClaim) -> LiveMatch:
+        return LiveMatch(rows, claim, self._writer, self._stall_detector, on_fault=self._faulty.add)
 
-    def _fold_ended(self, rows: list[Row], tenure: HeldClaim) -> LiveMatch:
+    def _fold_ended(self, rows: list[Row], claim: HeldClaim) -> LiveMatch:
         try:
-            match = self._fold(rows, tenure)
+            match = self._fold(rows, claim)
         except Exception:
-            log.exception("a match's log cannot be read", match_id=tenure.match_id)
-            raise match_log.over() from None
+            log.exception("a match's log cannot be read", match_id=claim.match_id)
+            raise errors.match_over() from None
         if not match.has_ended:  # It would take moves again.
-            log.error("a match's log has lost its end", match_id=tenure.match_id)
-            raise match_log.over()
+            log.error("a match's log has lost its end", match_id=claim.match_id)
+            raise errors.match_over()
         return match
 
-    async def _set_aside(self, claim: ClaimResult) -> None:
+    async def _abort_unplayable(self, result: ClaimResult) -> None:
         try:
-            await self._undertaker.set_aside(claim.match_id, claim.epoch)
+            await self._unplayable.abort(result.match_id, result.epoch)
         except Exception as error:
-            log.warning("a match waits to be set aside", match_id=claim.match_id, error=repr(error))
-            self._may_own_more = True
+            log.warning("a match waits to be set aside", match_id=result.match_id, error=repr(error))
+            self._must_recheck_claims = True
         else:
-            self._faulty.discard(claim.match_id)
-            self._dropped_at_ms.pop(claim.match_id, None)
+            self._faulty.discard(result.match_id)
+            self._dropped_at_ms.pop(result.match_id, None)
 
-    def _drop(self, tenure: HeldClaim) -> None:
-        if tenure.is_faulty:
-            self._faulty.add(tenure.match_id)
-        match = self.matches.get(tenure.match_id)
-        if match and match.tenure is tenure:
-            del self.matches[tenure.match_id]
+    def _drop(self, claim: HeldClaim) -> None:
+        """Forget a match whose claim is lost. If it is still this replica's, it is loaded again from its log."""
+        if claim.is_faulty:
+            self._faulty.add(claim.match_id)
+        match = self.matches.get(claim.match_id)
+        if match and match.claim is claim:
+            del self.matches[claim.match_id]
             match.freeze()
             match.feed.close(match_over=False)
             if match.has_ended:
                 return
-        self._dropped_at_ms[tenure.match_id] = self._pulse.logged_until_ms
-        self._may_own_more = True
+        self._dropped_at_ms[claim.match_id] = self._stall_detector.committed_until_ms
+        self._must_recheck_claims = True
 
     def _log_stall(self, since_ms: int) -> None:
         log.warning("the replica stalled", for_ms=steady_ms() - since_ms, matches=len(self.matches))
         metrics.STALLS.inc()
         for match in list(self.matches.values()):
             match.outage(since_ms, OUTAGE_CAUSE_STALL)
-
-
-def _is_free(ownership: Ownership | None) -> bool:
-    return (
-        ownership is not None
-        and ownership.is_playable
-        and not ownership.has_ended
-        and ownership.address is None
-    )

@@ -1,6 +1,4 @@
-"""Whether this replica is serving its matches. Their clocks must not run while it cannot commit, is frozen or has a
-backlog of calls.
-"""
+"""Notices when this replica stalls: when it cannot commit, is frozen, or has a backlog of calls."""
 
 import contextlib
 from collections.abc import Callable, Iterator
@@ -13,46 +11,48 @@ LEASE_MS = 2500
 
 
 class StallDetector:
+    """Times the lease's renewals, the commits and the call probe. The matches get the time of a stall back."""
+
     def __init__(self, clock: Callable[[], int] = steady_ms) -> None:
         self.on_recovery: Callable[[int], None] = lambda _since_ms: None
         """Called once at the end of each stall, with the moment at which it began."""
         self._clock = clock
-        self._beat_at_ms = clock()
+        self._renewed_at_ms = clock()
         self._committing_since_ms: int | None = None
         self._probing_since_ms: int | None = None
         self._stalled_since_ms: int | None = None
-        # The earliest moments that the queued rows, and those being committed, tell of.
+        # The earliest times that are recorded in the queued rows, and in the rows being committed.
         self._queued_since_ms: int | None = None
         self._written_since_ms: int | None = None
 
     @property
     def healthy_at_ms(self) -> int:
-        """The last moment at which all is known to have been well."""
+        """The last time at which the replica is known to have been healthy."""
         return _earliest(
-            self._beat_at_ms, self._committing_since_ms, self._probing_since_ms, self._stalled_since_ms
+            self._renewed_at_ms, self._committing_since_ms, self._probing_since_ms, self._stalled_since_ms
         )
 
     @property
-    def logged_until_ms(self) -> int:
-        """Where an outage must start if the uncommitted rows are lost, for a stall may be among what they record."""
+    def committed_until_ms(self) -> int:
+        """The time up to which everything is committed. If the queued rows are lost, the outage starts here."""
         return _earliest(self.healthy_at_ms, self._queued_since_ms, self._written_since_ms)
 
     @property
     def lease_has_lapsed(self) -> bool:
-        return self._clock() - self._beat_at_ms > LEASE_MS
+        return self._clock() - self._renewed_at_ms > LEASE_MS
 
     @property
-    def is_in_doubt(self) -> bool:
-        """Whether another replica may have taken matches, with no fenced append yet to say which."""
-        return self._clock() - self.logged_until_ms > LEASE_MS - STALL_MS
+    def may_have_lost_matches(self) -> bool:
+        """Whether another replica may have taken matches. The next fenced append shows which."""
+        return self._clock() - self.committed_until_ms > LEASE_MS - STALL_MS
 
     def is_stalled(self, now_ms: int) -> bool:
         return self._stalled_since_ms is not None or self._is_late(now_ms)
 
-    def beat(self) -> None:
-        """The lease was renewed, which proves that the process runs and the database commits."""
+    def lease_renewed(self) -> None:
+        """Note a renewal, which proves that the process runs and that the database commits."""
         with self._noting_progress():
-            self._beat_at_ms = self._clock()
+            self._renewed_at_ms = self._clock()
 
     def probe_began(self) -> None:
         self._probing_since_ms = self._clock()
@@ -75,7 +75,7 @@ class StallDetector:
 
     def _is_late(self, now_ms: int) -> bool:
         waiting_ms = now_ms - _earliest(now_ms, self._committing_since_ms, self._probing_since_ms)
-        return waiting_ms > STALL_MS or now_ms - self._beat_at_ms > RENEWAL_INTERVAL_MS + STALL_MS
+        return waiting_ms > STALL_MS or now_ms - self._renewed_at_ms > RENEWAL_INTERVAL_MS + STALL_MS
 
     @contextlib.contextmanager
     def _noting_progress(self) -> Iterator[None]:

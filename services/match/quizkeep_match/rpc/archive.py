@@ -1,4 +1,4 @@
-"""Ended matches: whole for staff, and as they were seen for their players."""
+"""Calls about ended matches: staff read them whole, and players read what they saw."""
 
 import asyncio
 from dataclasses import dataclass
@@ -6,13 +6,15 @@ from dataclasses import dataclass
 from quizkeep.api.match.v1 import archive_pb2 as pb
 from quizkeep.api.match.v1.replay_pb2 import GetReplayRequest, GetReplayResponse
 from quizkeep.game.replay import views
+from quizkeep.game.rules import Seated
+from quizkeep.game.seats import humans
 from quizkeep.runtime.auth.authorizer import Caller
 from quizkeep.runtime.rpc import validation
-from quizkeep_match.disputes.archive import Archive, seat_of, setup_of
+from quizkeep_match import errors
+from quizkeep_match.disputes.archive import Archive, setup_of
 from quizkeep_match.disputes.review import review
 from quizkeep_match.disputes.rulings import LONGEST_WHY
 from quizkeep_match.long_reads import LongReads
-from quizkeep_match.store import log
 
 
 @dataclass(frozen=True)
@@ -52,8 +54,8 @@ class ReplayService:
         summary = await self.archive.summary_for(caller.id, validation.uuid(request.match_id, "match_id"))
         async with self.reads.turn(caller):
             record = await self.archive.record(summary.match_id)
-            with log.refusing_damage():
+            with errors.refusing_damage():
                 entries = record.entries()
-                seat = seat_of(caller.id, setup_of(entries))
-                updates = views.updates(entries, seat)
+                seat = humans(setup_of(entries).seats)[caller.id]
+                updates = views.updates(entries, Seated(seat))
         return GetReplayResponse(seat=seat, updates=updates, voided=summary.voided)

@@ -1,9 +1,9 @@
-"""Support's queue, and its verdicts."""
+"""Support's calls about cases and verdicts."""
 
 from dataclasses import dataclass
 
 from quizkeep.api.match.v1 import case_pb2 as pb
-from quizkeep.api.match.v1 import verdict_pb2 as verdicts
+from quizkeep.api.match.v1 import verdict_pb2
 from quizkeep.runtime.auth.authorizer import Caller
 from quizkeep.runtime.rpc import validation
 from quizkeep_match.disputes import cases
@@ -14,31 +14,31 @@ from quizkeep_match.disputes.verdicts import Verdicts
 
 @dataclass(frozen=True)
 class CaseService:
-    desk: CaseActions
-    court: Verdicts
+    actions: CaseActions
+    verdicts: Verdicts
 
     async def OpenCase(self, request: pb.OpenCaseRequest, caller: Caller) -> pb.OpenCaseResponse:
         complaint = Complaint.of(validation.uuid(request.player_id, "player_id"), request)
-        case = await self.desk.open(
+        case = await self.actions.open(
             complaint, caller, validation.text(request.why, "why", longest=LONGEST_WHY)
         )
         return pb.OpenCaseResponse(case=cases.as_case(case))
 
     async def ListCases(self, request: pb.ListCasesRequest, caller: Caller) -> pb.ListCasesResponse:
-        found, token = await cases.list_cases(self.desk.database, request)
+        found, token = await cases.list_cases(self.actions.database, request)
         return pb.ListCasesResponse(cases=map(cases.as_case, found), next_page_token=token)
 
     async def ListCaseGroups(
         self, request: pb.ListCaseGroupsRequest, caller: Caller
     ) -> pb.ListCaseGroupsResponse:
-        return pb.ListCaseGroupsResponse(groups=await cases.groups(self.desk.database))
+        return pb.ListCaseGroupsResponse(groups=await cases.groups(self.actions.database))
 
     async def GetCase(self, request: pb.GetCaseRequest, caller: Caller) -> pb.GetCaseResponse:
-        case = await self.desk.examined(validation.uuid(request.case_id, "case_id"))
+        case = await self.actions.analysed(validation.uuid(request.case_id, "case_id"))
         return pb.GetCaseResponse(
             case=cases.as_case(case),
-            notes=await cases.notes(self.desk.database, case["id"]),
-            verdict=await self.court.verdict(case["verdict_id"]) if case["verdict_id"] else None,
+            notes=await cases.notes(self.actions.database, case["id"]),
+            verdict=await self.verdicts.get(case["verdict_id"]) if case["verdict_id"] else None,
         )
 
     async def AssignCase(self, request: pb.AssignCaseRequest, caller: Caller) -> pb.AssignCaseResponse:
@@ -47,7 +47,7 @@ class CaseService:
             validation.optional_uuid(request.assignee_id, "assignee_id"),
         )
         return pb.AssignCaseResponse(
-            case=cases.as_case(await self.desk.assign(case_id, assignee_id, caller.id))
+            case=cases.as_case(await self.actions.assign(case_id, assignee_id, caller.id))
         )
 
     async def AddNote(self, request: pb.AddNoteRequest, caller: Caller) -> pb.AddNoteResponse:
@@ -56,21 +56,21 @@ class CaseService:
             validation.text(request.text, "text", longest=2000),
         )
         return pb.AddNoteResponse(
-            note=await self.desk.note(case_id, validation.request_id(request.request_id), text, caller.id)
+            note=await self.actions.note(case_id, validation.request_id(request.request_id), text, caller.id)
         )
 
 
 @dataclass(frozen=True)
 class VerdictService:
-    court: Verdicts
+    verdicts: Verdicts
 
     async def PreviewVerdict(
-        self, request: verdicts.PreviewVerdictRequest, caller: Caller
-    ) -> verdicts.PreviewVerdictResponse:
-        return verdicts.PreviewVerdictResponse(verdict=await self.court.preview(request, caller.id))
+        self, request: verdict_pb2.PreviewVerdictRequest, caller: Caller
+    ) -> verdict_pb2.PreviewVerdictResponse:
+        return verdict_pb2.PreviewVerdictResponse(verdict=await self.verdicts.preview(request, caller.id))
 
     async def GiveVerdict(
-        self, request: verdicts.GiveVerdictRequest, caller: Caller
-    ) -> verdicts.GiveVerdictResponse:
+        self, request: verdict_pb2.GiveVerdictRequest, caller: Caller
+    ) -> verdict_pb2.GiveVerdictResponse:
         verdict_id = validation.uuid(request.verdict_id, "verdict_id")
-        return verdicts.GiveVerdictResponse(verdict=await self.court.give(verdict_id, caller.id))
+        return verdict_pb2.GiveVerdictResponse(verdict=await self.verdicts.give(verdict_id, caller.id))

@@ -1,4 +1,4 @@
-"""A player's own disputes."""
+"""A player's calls to open and list their own disputes."""
 
 from dataclasses import dataclass
 
@@ -11,10 +11,10 @@ from quizkeep_match.disputes.case_actions import CaseActions, Complaint
 
 @dataclass(frozen=True)
 class DisputeService:
-    desk: CaseActions
+    actions: CaseActions
 
     async def OpenDispute(self, request: pb.OpenDisputeRequest, caller: Caller) -> pb.OpenDisputeResponse:
-        case = await self.desk.open(Complaint.of(caller.id, request), caller)
+        case = await self.actions.open(Complaint.of(caller.id, request), caller)
         return pb.OpenDisputeResponse(dispute=cases.as_dispute(case))
 
     async def ListDisputes(self, request: pb.ListDisputesRequest, caller: Caller) -> pb.ListDisputesResponse:
@@ -25,5 +25,5 @@ class DisputeService:
             page_size=request.page_size,
             page_token=request.page_token,
         )
-        found, token = await cases.list_cases(self.desk.database, own)
+        found, token = await cases.list_cases(self.actions.database, own)
         return pb.ListDisputesResponse(disputes=map(cases.as_dispute, found), next_page_token=token)

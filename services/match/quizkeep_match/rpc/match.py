@@ -1,4 +1,4 @@
-"""Two ways in, one path: `Play`, and `Watch` with `Act`."""
+"""A player's calls to a match: the two-way stream `Play`, or `Watch` with `Act` for clients that cannot stream."""
 
 import asyncio
 import contextlib
@@ -18,7 +18,7 @@ from quizkeep_match.ownership.forwarding import Forwarding, Owner
 from quizkeep_match.ownership.owned_matches import OwnedMatches
 
 _ENTRIES_PER_CALL = 32
-"""A stream that resumes this far behind makes a long read, and is charged one more call for each so many."""
+"""A stream that resumes is charged one more call for each this many entries that it is behind, as a long read."""
 _REFUSALS = {
     reasons.REASON_MATCH_OVER: "The match has ended.",
     reasons.REASON_NOT_YOUR_TURN: "The open prompt is not for your seat.",
@@ -33,9 +33,9 @@ _REFUSALS = {
 
 
 class MatchService:
-    def __init__(self, hall: OwnedMatches, forwarding: Forwarding, reads: LongReads) -> None:
+    def __init__(self, owned: OwnedMatches, forwarding: Forwarding, reads: LongReads) -> None:
         self._reads = reads
-        self._hall = hall
+        self._owned = owned
         self._forwarding = forwarding
 
     async def Play(self, caller: Caller, stream: Stream[pb.PlayResponse]) -> None:
@@ -45,9 +45,9 @@ class MatchService:
         match = await self._find(first.join.match_id, caller)
         if isinstance(match, Owner):
             return await match.play(first, stream)
-        async with self._connected(match, caller, first.join) as connection, asyncio.TaskGroup() as group:
-            listening = group.create_task(_listen(match, connection, stream))
-            await connection.pump(stream.send)
+        async with self._connected(match, caller, first.join) as client, asyncio.TaskGroup() as group:
+            listening = group.create_task(_listen(match, client, stream))
+            await client.send_until_end(stream.send)
             listening.cancel()
         return None
 
@@ -56,8 +56,8 @@ class MatchService:
         if isinstance(match, Owner):
             await match.watch(request, stream)
         else:
-            async with self._connected(match, caller, request) as connection:
-                await connection.pump(stream.send)
+            async with self._connected(match, caller, request) as client:
+                await client.send_until_end(stream.send)
 
     async def Act(self, request: pb.ActRequest, caller: Caller) -> pb.ActResponse:
         arrived_ms = steady_ms()
@@ -76,8 +76,8 @@ class MatchService:
         if isinstance(match, Owner):
             await match.call("MatchService/Echo", request)
         else:
-            for connection in match.feed.connections[match.seat_of(caller.id)]:
-                connection.echo(request.nonce, arrived_ms)
+            for client in match.feed.streams[match.seat_of(caller.id)]:
+                client.echo(request.nonce, arrived_ms)
         return pb.EchoResponse()
 
     async def GetView(self, request: pb.GetViewRequest, caller: Caller) -> pb.GetViewResponse:
@@ -87,7 +87,7 @@ class MatchService:
         return pb.GetViewResponse(view=match.feed.view(match.seat_of(caller.id)), server_time_ms=steady_ms())
 
     async def _find(self, match_id: str, caller: Caller) -> LiveMatch | Owner:
-        found = await self._hall.find(validation.uuid(match_id, "match_id"), caller)
+        found = await self._owned.find(validation.uuid(match_id, "match_id"), caller)
         return self._forwarding.to(found, caller) if isinstance(found, str) else found
 
     @contextlib.asynccontextmanager
@@ -98,18 +98,18 @@ class MatchService:
         after = request.after_sequence if request.HasField("after_sequence") else None
         cost = 0 if after is None else (match.feed.sequence - max(after, 0)) // _ENTRIES_PER_CALL
         async with self._reads.turn(caller, cost=cost) if cost > 0 else contextlib.nullcontext():
-            connection = match.connect(seat, after)
+            client = match.connect(seat, after)
         try:
-            yield connection
+            yield client
         finally:
-            match.disconnect(connection)
+            match.disconnect(client)
 
 
-async def _listen(match: LiveMatch, connection: ClientStream, stream: Stream[pb.PlayResponse]) -> None:
+async def _listen(match: LiveMatch, client: ClientStream, stream: Stream[pb.PlayResponse]) -> None:
     while (request := await stream.receive()) is not None:
         arrived_ms = steady_ms()
         if request.HasField("move"):
-            connection.owe(*match.act(connection.seat, request.move, arrived_ms))
-            connection.settle(match.feed.sequence)
+            client.queue_outcome(*match.act(client.seat, request.move, arrived_ms))
+            client.flush_outcomes(match.feed.sequence)
         elif request.HasField("echo"):
-            connection.echo(request.echo, arrived_ms)
+            client.echo(request.echo, arrived_ms)

@@ -1,4 +1,4 @@
-"""The state of tables, for the matchmaker."""
+"""The matchmaker's call to ask what became of its tables."""
 
 from dataclasses import dataclass
 

@@ -1,4 +1,4 @@
-"""A connection to PostgreSQL for one job, which waits neither for the pool nor for a reply that will never come."""
+"""A connection to PostgreSQL for one job. It never waits for the pool, and it has its own timeout."""
 
 import asyncio
 import contextlib
@@ -10,29 +10,32 @@ from quizkeep.runtime.db.database import Connection, Database, noticing_loss
 
 
 class DedicatedConnection:
-    def __init__(self, database: Database, patience_ms: int) -> None:
+    def __init__(self, database: Database, timeout_ms: int) -> None:
         self._database = database
-        self._patience_s = patience_ms / 1000
+        self._timeout_s = timeout_ms / 1000
         self._connection: asyncpg.Connection[asyncpg.Record] | None = None
 
     @contextlib.asynccontextmanager
     async def open(self) -> AsyncIterator[Connection]:
-        """Work that fails, or outlasts the patience, ends the connection. A cancellation would need the link too."""
+        """Yield the connection, and terminate it if the block fails or times out.
+
+        Cancelling the query would not do, because that needs a working link to the database.
+        """
         connection, is_new = self._connection, False
         if connection is None or connection.is_closed():
             connection = self._connection = await self._database.connect()
             is_new = True
-        watchdog = asyncio.get_running_loop().call_later(self._patience_s, connection.terminate)
+        timer = asyncio.get_running_loop().call_later(self._timeout_s, connection.terminate)
         try:
             with noticing_loss(connection):
                 if is_new:  # Neither a frozen replica nor a statement that was given up may keep its locks.
                     await connection.execute(
                         "SET idle_in_transaction_session_timeout = '2s';"
-                        f" SET statement_timeout = '{self._patience_s}s'"
+                        f" SET statement_timeout = '{self._timeout_s}s'"
                     )
                 yield connection
         except BaseException:
             connection.terminate()
             raise
         finally:
-            watchdog.cancel()
+            timer.cancel()

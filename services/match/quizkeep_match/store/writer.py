@@ -6,31 +6,18 @@ from typing import NamedTuple
 
 import asyncpg
 import structlog
+from google.protobuf.message import Message
 
+from quizkeep.api.bus.v1.table_pb2 import MatchAborted, MatchFinished
 from quizkeep.runtime.bus.outbox import Outbox
 from quizkeep.runtime.db.database import UNAVAILABLE, Connection, Database
-from quizkeep_match import metrics
+from quizkeep_match import metrics, store
 from quizkeep_match.clock import steady_ms
-from quizkeep_match.live.bus_events import OutgoingEvent
 from quizkeep_match.ownership.stall_detector import LEASE_MS, STALL_MS, StallDetector
 from quizkeep_match.store.dedicated_connection import DedicatedConnection
 from quizkeep_match.store.log import Row
 
-# Only reading the epoch would not fence: a takeover could commit between the read and the insert. The lock makes a
-# takeover wait for this append, and then read it.
-_APPEND = """
-    WITH held AS (
-        SELECT id FROM matches JOIN unnest($1::uuid[], $2::integer[]) AS claimed (id, epoch) USING (id, epoch)
-        WHERE id = ANY($1) ORDER BY id FOR SHARE OF matches
-    ), appended AS (
-        INSERT INTO log SELECT * FROM unnest($3::uuid[], $4::integer[], $5::bytea[], $6::bytea[])
-            AS rows (match_id, sequence, entry, hash)
-        WHERE match_id IN (SELECT id FROM held)
-    )
-    SELECT array(SELECT unnest($1) EXCEPT SELECT id FROM held)
-"""
-
-_PATIENCE_MS = LEASE_MS + STALL_MS
+_TIMEOUT_MS = LEASE_MS + STALL_MS
 _BUSY_GAP_MS = 10
 """Once matches share commits, the next begins no sooner than this: a commit costs as much as several moves."""
 _BAD_ROWS = (asyncpg.IntegrityConstraintViolationError, asyncpg.DataError, ValueError)
@@ -40,7 +27,7 @@ log = structlog.get_logger()
 
 
 class HeldClaim:
-    """One claim on one match. Once it is lost, nothing more of it is written."""
+    """This replica's claim on one match. Once it is lost, no more of the match's rows are written under it."""
 
     def __init__(self, match_id: str, epoch: int, on_loss: Callable[["HeldClaim"], None]) -> None:
         self.match_id = match_id
@@ -56,19 +43,29 @@ class HeldClaim:
             self._on_loss(self)
 
 
+class OutgoingEvent(NamedTuple):
+    event: Message
+    cause: str
+    traceparent: str
+
+
 class Append(NamedTuple):
-    tenure: HeldClaim
+    """A row to commit, the bus events that are committed with it, and what to call afterwards."""
+
+    claim: HeldClaim
     row: Row
-    announcements: Sequence[OutgoingEvent]
+    bus_events: Sequence[OutgoingEvent]
     on_commit: Callable[[], None]
 
 
 class Writer:
-    def __init__(self, database: Database, outbox: Outbox, pulse: StallDetector) -> None:
+    """Queues the rows of all this replica's matches, and commits them in batches."""
+
+    def __init__(self, database: Database, outbox: Outbox, stall_detector: StallDetector) -> None:
         self._database = database
         self._outbox = outbox
-        self._pulse = pulse
-        self._line = DedicatedConnection(database, _PATIENCE_MS)
+        self._stall_detector = stall_detector
+        self._connection = DedicatedConnection(database, _TIMEOUT_MS)
         # Bounded by the live matches: none runs far ahead of its committed rows.
         self._queue: list[Append] = []
         self._has_work = asyncio.Event()
@@ -76,32 +73,36 @@ class Writer:
 
     def append(self, append: Append) -> None:
         if not self._queue:
-            self._pulse.rows_queued()
+            self._stall_detector.rows_queued()
             self._is_idle.clear()
             self._has_work.set()
         self._queue.append(append)
 
     async def drain(self) -> None:
+        """Wait until the queue is empty and its last commit has ended."""
         await self._is_idle.wait()
 
     async def run(self) -> None:
-        """Commits happen in this task, where no caller's cancellation can reach them."""
+        """Commit batches for ever.
+
+        This is a task of its own, so that no caller's cancellation can interrupt a commit.
+        """
         while True:
             if not self._queue:
                 self._is_idle.set()
                 self._has_work.clear()
                 await self._has_work.wait()
-            batch, self._queue = [append for append in self._queue if not append.tenure.is_lost], []
+            batch, self._queue = [append for append in self._queue if not append.claim.is_lost], []
             began_ms = steady_ms()
-            self._pulse.commit_began()
+            self._stall_detector.commit_began()
             if batch:
-                _settle(batch, await self._commit(batch))
-            self._pulse.commit_ended()
-            if any(append.tenure is not batch[0].tenure for append in batch):
+                _report(batch, await self._commit(batch))
+            self._stall_detector.commit_ended()
+            if any(append.claim is not batch[0].claim for append in batch):
                 await asyncio.sleep((began_ms + _BUSY_GAP_MS - steady_ms()) / 1000)
 
     async def _commit(self, batch: list[Append]) -> set[str]:
-        """Returns the matches whose rows are not known to be in the log."""
+        """Commit a batch, and return the matches whose rows are not known to be in the log."""
         try:
             with metrics.COMMIT_LATENCY.time():
                 return await self._write(batch)
@@ -109,48 +110,49 @@ class Writer:
             metrics.FAILED_COMMITS.inc()
             bug = None if isinstance(error, UNAVAILABLE) else error
             log.warning("a commit failed", error=repr(error), rows=len(batch), exc_info=bug)
-            match_ids = list({append.tenure.match_id for append in batch})
+            match_ids = list({append.claim.match_id for append in batch})
             if not isinstance(error, _BAD_ROWS):
                 # It may have been committed all the same, so only the log can say where these matches stand.
                 return set(match_ids)
             if len(match_ids) == 1:
-                batch[0].tenure.is_faulty = not isinstance(error, asyncpg.UniqueViolationError)
+                batch[0].claim.is_faulty = not isinstance(error, asyncpg.UniqueViolationError)
                 return set(match_ids)
         half = set(match_ids[::2])  # Halve the batch until the bad match is alone.
-        lost = await self._commit([append for append in batch if append.tenure.match_id in half])
-        return lost | await self._commit([append for append in batch if append.tenure.match_id not in half])
+        lost = await self._commit([append for append in batch if append.claim.match_id in half])
+        return lost | await self._commit([append for append in batch if append.claim.match_id not in half])
 
     async def _write(self, batch: list[Append]) -> set[str]:
-        """Returns the matches whose rows were fenced off."""
-        async with self._line.open() as db:
-            if not any(append.announcements for append in batch):
+        """Write a batch in one transaction, and return the matches whose rows were fenced off."""
+        async with self._connection.open() as db:
+            if not any(append.bus_events for append in batch):
                 return await _append_rows(db, batch)
             async with self._database.transaction(db):
                 lost = await _append_rows(db, batch)
-                await self._announce(db, [append for append in batch if append.row.match_id not in lost])
+                await self._add_bus_events(
+                    db, [append for append in batch if append.row.match_id not in lost]
+                )
             return lost
 
-    async def _announce(self, db: Connection, batch: list[Append]) -> None:
-        """All at once: each round trip waits its turn in the event loop, and a wave of endings would time out."""
-        await self._outbox.add_all(db, [news for append in batch for news in append.announcements])
-        ended = [
-            append.row.match_id
-            for append in batch
-            if any(news.ends_the_match for news in append.announcements)
-        ]
-        if ended:
-            await db.execute("UPDATE matches SET ended_at = now() WHERE id = ANY($1)", ended)
+    async def _add_bus_events(self, db: Connection, batch: list[Append]) -> None:
+        """Add the batch's bus events to the outbox, and mark the ended matches.
+
+        This is batched because a query for each match would time out when many end together.
+        """
+        outgoing = [(append.row.match_id, each) for append in batch for each in append.bus_events]
+        await self._outbox.add_all(db, [each for _, each in outgoing])
+        if ended := [key for key, each in outgoing if isinstance(each.event, MatchFinished | MatchAborted)]:
+            await store.matches.mark_ended(db, ended)
 
 
-def _settle(batch: list[Append], lost: set[str]) -> None:
+def _report(batch: list[Append], lost: set[str]) -> None:
+    """Tell each match that its row is committed, or that its claim is lost."""
     for append in batch:
-        if append.tenure.match_id in lost:
-            append.tenure.lose()
-        elif not append.tenure.is_lost:
+        if append.claim.match_id in lost:
+            append.claim.lose()
+        elif not append.claim.is_lost:
             append.on_commit()
 
 
 async def _append_rows(db: Connection, batch: list[Append]) -> set[str]:
-    epochs = {append.tenure.match_id: append.tenure.epoch for append in batch}
-    columns = zip(*(append.row for append in batch), strict=True)
-    return set(await db.fetchval(_APPEND, list(epochs), list(epochs.values()), *columns))
+    epochs = {append.claim.match_id: append.claim.epoch for append in batch}
+    return await store.log.append(db, epochs, [append.row for append in batch])

@@ -26,6 +26,7 @@ from quizkeep.cli.target import DEFAULT_DIR, Dir, Target, Token, Url
 from quizkeep.failure import Failure
 from quizkeep.game.replay import narration, verification, views
 from quizkeep.game.replay.record import MatchRecord, ReplayError, damage_as_error
+from quizkeep.game.rules import Seated
 from quizkeep.refusals import Refused
 from quizkeep.runtime.clock import to_datetime
 
@@ -120,7 +121,7 @@ def _show(
     names = narration.seat_names(setup, player_names)
     with damage_as_error():
         lines = list(narration.narrate(entries[:step], names, seat))
-        view = views.view(entries[:step], seat or 0)
+        view = views.view(entries[:step], Seated(seat or 0))
         result, opened_at = standings.result(view), to_datetime(lines[0].at_ms)
     if as_json:
         document: dict[str, Any] = result | {"story": [line._asdict() for line in lines]}

@@ -54,7 +54,7 @@ def narrate(entries: Sequence[Entry], names: Sequence[str], seat: int | None = N
     teller = _Narrator(setup, names, None if seat is None else setup.seats[seat].language)
     secrecy = rules.Secrecy.after(event for entry in entries for event in entry.events)
     for entry in entries:
-        for event in entry.events if seat is None else secrecy.seen(entry.events, seat):
+        for event in entry.events if seat is None else secrecy.seen(entry.events, rules.Seated(seat)):
             if text := teller.sentence(event, entry.command.at_ms):
                 scores = ", ".join(
                     f"{score} for {name}" for name, score in zip(names, event.scores, strict=False)

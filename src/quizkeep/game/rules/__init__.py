@@ -10,7 +10,7 @@ from quizkeep.game.rules.evolution import evolve, fold
 from quizkeep.game.rules.illegal import IllegalCommand
 from quizkeep.game.rules.modes import MODE_NAMES, MODES, deck_size, has_hints, seat_count
 from quizkeep.game.rules.phases.phase_rules import DeckSize
-from quizkeep.game.rules.secrecy import Secrecy, is_public
+from quizkeep.game.rules.secrecy import Seated, Secrecy, Spectator, Viewer, is_public
 from quizkeep.game.rules.state import State
 from quizkeep.game.rules.versions import RULES_VERSION, limited_to, version_needed
 from quizkeep.game.rules.view import advance
@@ -21,8 +21,11 @@ __all__ = [
     "RULES_VERSION",
     "DeckSize",
     "IllegalCommand",
+    "Seated",
     "Secrecy",
+    "Spectator",
     "State",
+    "Viewer",
     "advance",
     "decide",
     "deck_size",

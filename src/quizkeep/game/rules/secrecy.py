@@ -1,6 +1,7 @@
-"""The one place that decides what a seat may see. What is not allowed here is hidden."""
+"""The one place that decides what a player or a spectator may see. What is not allowed here is hidden."""
 
 from collections.abc import Iterable
+from dataclasses import dataclass
 from typing import Self
 
 from quizkeep.api.game.v1.event_pb2 import Answered, Event, Opened
@@ -41,20 +42,43 @@ _PUBLIC = frozenset(
 )
 
 
+@dataclass(frozen=True, slots=True)
+class Seated:
+    """The player at a seat."""
+
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class Spectator:
+    """Someone who has no seat. They see a question only once it has closed, so they cannot help a player."""
+
+    language: str = ""
+    """If no seat has this language, they read the questions in that of the first seat that has one."""
+
+
+Viewer = Seated | Spectator
+
+
 def is_public(event: Event) -> bool:
-    """Whether every seat sees it whole."""
+    """Return whether every viewer sees the whole event."""
     kind = event.WhichOneof("kind")
     return kind in _PUBLIC or (kind == "prompt_opened" and event.prompt_opened.kind not in QUESTION_KINDS)
 
 
 class Secrecy:
-    """What each seat may see of one match. It must `follow` an event before it is asked about any later one."""
+    """Filters one match's events for a viewer.
+
+    It must `follow` an event before it is asked about that or a later one.
+    """
 
     def __init__(self, setup: Setup) -> None:
         self._setup = setup
         self._humans_playing = {number for number, seat in enumerate(setup.seats) if not seat.bot_level}
         self._prompt_id = 0
         self._last_readable_prompt_id: dict[int, int] = {}
+        self._question_prompts: dict[int, bytes] = {}  # As bytes, because a live match must stay small.
+        self._last_closed_prompt_id = 0
 
     @classmethod
     def after(cls, events: Iterable[Event]) -> Self:
@@ -68,14 +92,19 @@ class Secrecy:
         return secrecy
 
     def follow(self, events: Iterable[Event]) -> None:
-        """Note when each seat stops reading questions: when it leaves, or when only bots still play.
+        """Note each question, and when each seat stops reading them: when it leaves, or when only bots still play.
 
-        Bots finish a match in an instant, so a player who resigned at once would else be given its whole deck.
+        Bots finish a match in an instant, so otherwise a player who resigned at once would be given its whole deck.
         """
         for event in events:
             kind = event.WhichOneof("kind")
             if kind == "prompt_opened":
-                self._prompt_id = event.prompt_opened.id
+                prompt = event.prompt_opened
+                self._prompt_id = prompt.id
+                if prompt.kind in QUESTION_KINDS:
+                    self._question_prompts[prompt.id] = prompt.SerializeToString()
+            elif kind == "question_closed":
+                self._last_closed_prompt_id = event.question_closed.prompt_id
             elif kind == "seat_out":
                 out = event.seat_out
                 self._humans_playing.discard(out.seat)
@@ -83,21 +112,25 @@ class Secrecy:
                     if not self._humans_playing or (seat == out.seat and out.status == SEAT_STATUS_LEFT):
                         self._last_readable_prompt_id.setdefault(seat, self._prompt_id)
 
-    def may_read(self, prompt_id: int, seat: int) -> bool:
-        """Return whether the seat is shown the question of this prompt."""
-        return prompt_id <= self._last_readable_prompt_id.get(seat, prompt_id)
+    def may_read(self, prompt_id: int, viewer: Viewer) -> bool:
+        """Return whether the viewer may by now read the question of this prompt."""
+        if isinstance(viewer, Spectator):
+            return prompt_id <= self._last_closed_prompt_id and self.is_shown(prompt_id)
+        return prompt_id <= self._last_readable_prompt_id.get(viewer.seat, prompt_id)
 
-    def is_read(self, prompt_id: int) -> bool:
+    def is_shown(self, prompt_id: int) -> bool:
         """Return whether any seat is shown the question of this prompt."""
-        return any(self.may_read(prompt_id, seat) for seat in range(len(self._setup.seats)))
+        last_ids = self._last_readable_prompt_id
+        return any(prompt_id <= last_ids.get(seat, prompt_id) for seat in range(len(self._setup.seats)))
 
-    def visible(self, event: Event, seat: int) -> Event | None:
-        """Return what `seat` sees of an event: the very same object if it sees it whole, and None if nothing."""
+    def visible(self, event: Event, viewer: Viewer) -> Event | None:
+        """Return what the viewer sees of an event: the very same object if they see it whole, and None if nothing."""
         if is_public(event):
             return event
+        seat = viewer.seat if isinstance(viewer, Seated) else None
         match event.WhichOneof("kind"):
             case "prompt_opened":
-                return Event(prompt_opened=self._question_prompt(event.prompt_opened, seat))
+                return Event(prompt_opened=self._question_prompt(event.prompt_opened, viewer))
             case "answered" if event.answered.seat == seat:
                 return event
             case "answered":
@@ -115,12 +148,22 @@ class Secrecy:
                 )
         return None
 
-    def seen(self, events: Iterable[Event], seat: int) -> list[Event]:
-        return [shown for event in events if (shown := self.visible(event, seat)) is not None]
+    def seen(self, events: Iterable[Event], viewer: Viewer) -> list[Event]:
+        """Return what the viewer sees of these events.
 
-    def update(self, seat: int, sequence: int, at_ms: int, events: Iterable[Event]) -> Update:
-        """Return what the seat is sent of one entry of the log."""
-        return Update(sequence=sequence, at_ms=at_ms, events=self.seen(events, seat))
+        A spectator is sent a question's prompt a second time, with its words, just before the event that closes it.
+        """
+        seen = []
+        for event in events:
+            if isinstance(viewer, Spectator) and event.HasField("question_closed"):
+                seen += self._revealed_prompt(event.question_closed.prompt_id, viewer)
+            if (shown := self.visible(event, viewer)) is not None:
+                seen.append(shown)
+        return seen
+
+    def update(self, viewer: Viewer, sequence: int, at_ms: int, events: Iterable[Event]) -> Update:
+        """Return what the viewer is sent of one entry of the log."""
+        return Update(sequence=sequence, at_ms=at_ms, events=self.seen(events, viewer))
 
     def public_setup(self) -> Setup:
         """Return the setup without the seed and the deck."""
@@ -136,24 +179,37 @@ class Secrecy:
             seed_hash=setup.seed_hash,
         )
 
-    def _question_prompt(self, prompt: Prompt, seat: int) -> Prompt:
-        """Return the prompt with the seat's own hints, and the question in the seat's language."""
-        return Prompt(
+    def _question_prompt(self, prompt: Prompt, viewer: Viewer) -> Prompt:
+        """Return a question's prompt as it opens. Only a seat gets the question, and its own hints."""
+        shown = Prompt(
             id=prompt.id,
             kind=prompt.kind,
             seats=prompt.seats,
             stake=prompt.stake,
-            card=prompt.card,
             opened_at_ms=prompt.opened_at_ms,
             deadline_ms=prompt.deadline_ms,
             timer_ms=prompt.timer_ms,
-            hints=offered_to(prompt, seat),
-            question=self._question(prompt, seat) if self.may_read(prompt.id, seat) else None,
         )
+        if isinstance(viewer, Seated):
+            shown.card = prompt.card
+            shown.hints.extend(offered_to(prompt, viewer.seat))
+            if self.may_read(prompt.id, viewer):
+                shown.question.CopyFrom(self._question(prompt, self._setup.seats[viewer.seat].language))
+        return shown
 
-    def _question(self, prompt: Prompt, seat: int) -> Question:
+    def _revealed_prompt(self, prompt_id: int, spectator: Spectator) -> list[Event]:
+        if not self.may_read(prompt_id, spectator):
+            return []
+        prompt = Prompt.FromString(self._question_prompts[prompt_id])
+        languages = [seat.language for seat in self._setup.seats if seat.language]
+        language = spectator.language if spectator.language in languages else next(iter(languages), "")
+        shown = self._question_prompt(prompt, spectator)
+        shown.question.CopyFrom(self._question(prompt, language))
+        return [Event(prompt_opened=shown)]
+
+    def _question(self, prompt: Prompt, language: str) -> Question:
         card = card_of(prompt, self._setup)
-        wording = wording_of(card, self._setup.seats[seat].language)
+        wording = wording_of(card, language)
         return Question(
             question_id=card.question_id, category=card.category, text=wording.text, options=wording.options
         )

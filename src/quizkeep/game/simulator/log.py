@@ -16,4 +16,7 @@ class Entry(NamedTuple):
 
 def updates_for(seat: int, log: Sequence[Entry]) -> list[Update]:
     secrecy = rules.Secrecy.after(event for entry in log for event in entry.events)
-    return [secrecy.update(seat, n, entry.command.at_ms, entry.events) for n, entry in enumerate(log, 1)]
+    return [
+        secrecy.update(rules.Seated(seat), n, entry.command.at_ms, entry.events)
+        for n, entry in enumerate(log, 1)
+    ]

@@ -43,9 +43,9 @@ class SimulatedMatch:
         self._crowd = InputGenerator(self._referee.facts, style, chance, _OPENED_MS)
         self._has_bots = any(levels)
         self._tick_delay_ms = chance.choice((0, style.tick_delay_ms))
-        self._reader = chance.randrange(len(levels))
+        self._viewer = rules.Seated(chance.randrange(len(levels)))
         self._secrecy = rules.Secrecy(self.setup)
-        self._view = View(seat=self._reader)
+        self._view = View(seat=self._viewer.seat)
         self._updates: list[Update] = []
 
     def play(self) -> None:
@@ -59,7 +59,7 @@ class SimulatedMatch:
             if command := self._next_command():
                 self._send(command)
         require(self._state.over and self._referee.facts.over, "every match ends")
-        check_secrecy(self.setup, self.log, self._reader, self._updates, self._chance)
+        check_secrecy(self.setup, self.log, self._viewer.seat, self._updates, self._chance)
 
     def _next_command(self) -> Command | None:
         now_ms = self.last_command.at_ms
@@ -99,8 +99,8 @@ class SimulatedMatch:
         require(self._folded == self._state, "folding the log gives the live state")
         self._secrecy.follow(events)
         for event in events:
-            check_sent(event, self._secrecy.visible(event, self._reader), self._reader, facts)
-        self._updates.append(self._secrecy.update(self._reader, len(self.log), command.at_ms, events))
+            check_sent(event, self._secrecy.visible(event, self._viewer), self._viewer.seat, facts)
+        self._updates.append(self._secrecy.update(self._viewer, len(self.log), command.at_ms, events))
         rules.advance(self._view, self._updates[-1])
         check_view(self._view, facts)
         self._crowd.react()

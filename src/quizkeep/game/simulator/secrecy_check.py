@@ -49,7 +49,9 @@ def check_secrecy(
             rival_moved = command.act.move.prompt_id == prompt.id and command.act.seat != seat
             state, events = _step_with_any(state, _other_answers(command) if rival_moved else [command])
         secrecy.follow(events)
-        same = _bytes(secrecy.update(seat, index + 1, command.at_ms, events)) == _bytes(seen[index])
+        same = _bytes(secrecy.update(rules.Seated(seat), index + 1, command.at_ms, events)) == _bytes(
+            seen[index]
+        )
         require(same, f"seat {seat} sees no secret, but update {index + 1} changes with prompt {prompt.id}'s")
 
 
