@@ -175,10 +175,7 @@ async def test_reset_mails_are_limited_and_a_new_email_revokes_their_links(stack
 
         await anyone.RequestPasswordReset(email=ann.email)
 
-        assert (await db.fetchval(queued, ann.id), len(mailbox.mail_to(ann.email))) == (
-            0,
-            MAILS_PER_HOUR,
-        )
+        assert (await db.fetchval(queued, ann.id), len(mailbox.mail_to(ann.email))) == (0, MAILS_PER_HOUR)
     await ann.SetEmail(email=new_email(), password=PASSWORD)
     assert await outcome(anyone.ResetPassword(code=code, new_password=NEW_PASSWORD)) == "CODE_INVALID"
 

@@ -21,18 +21,8 @@ def refusal_of(name, names=STARTER):
 @pytest.mark.parametrize(
     "name",
     [
-        "Ștefan",
-        "Мария",
-        "明",
-        "علی\u200cرضا",
-        "प्रिया",
-        "ကျော်",
-        "Nguyễn",
-        "O'Neil-2",
-        "Ana 👩\u200d🚀",
-        "<b>Bo</b>",
-        "Ana \U0001fae9",
-        "Bo \U0001fc00",
+        *("Ștefan", "Мария", "明", "علی\u200cرضا", "प्रिया", "ကျော်", "Nguyễn", "O'Neil-2"),
+        *("Ana 👩\u200d🚀", "<b>Bo</b>", "Ana \U0001fae9", "Bo \U0001fc00"),
     ],
 )
 def test_a_name_may_be_in_any_script(name):
@@ -46,18 +36,8 @@ def test_a_name_is_stored_composed_and_with_single_spaces():
 @pytest.mark.parametrize(
     "name",
     [
-        "",
-        "  ",
-        "x" * 25,
-        "a\x00b",
-        "ab\u202ecd",
-        "a\u200bb",
-        "\u3164\u3164",
-        "...",
-        "Z" + "\u0336" * 9,
-        "\u200d",
-        "a\U000e0080b",
-        "a\U0001fffe",
+        *("", "  ", "x" * 25, "a\x00b", "ab\u202ecd", "a\u200bb", "\u3164\u3164", "..."),
+        *("Z" + "\u0336" * 9, "\u200d", "a\U000e0080b", "a\U0001fffe"),
     ],
 )
 def test_a_name_that_cannot_be_read_is_refused(name):
@@ -67,29 +47,9 @@ def test_a_name_that_cannot_be_read_is_refused(name):
 @pytest.mark.parametrize(
     "name",
     [
-        *(
-            "ADMIN",
-            "the admin",
-            "TheAdmin",
-            "aDmIn",
-            "admin42",
-            "4dm1n",
-            "4dm1n42",
-            "аdmin",
-            "ádmïn",
-            "ａｄｍｉｎ",
-            "aaadmiiin",
-        ),
-        *(
-            "a.d.m.i.n",
-            "Mr a d m i n",
-            "ad min",
-            "ad\u200dmin",
-            "xxquizkeepxx",
-            "Модератор",
-            "MOДEPATOP",
-            "curvă",
-        ),
+        *("ADMIN", "the admin", "TheAdmin", "aDmIn", "admin42", "4dm1n", "4dm1n42", "аdmin"),
+        *("ádmïn", "ａｄｍｉｎ", "aaadmiiin", "a.d.m.i.n", "Mr a d m i n", "ad min", "ad\u200dmin"),
+        *("xxquizkeepxx", "Модератор", "MOДEPATOP", "curvă"),
     ],
 )
 def test_a_listed_word_is_seen_through_its_disguises(name):
@@ -106,16 +66,8 @@ def test_an_innocent_name_that_holds_a_listed_words_letters_is_allowed(name):
 @pytest.mark.parametrize(
     "name",
     [
-        "Nazli Orvan",
-        "NAZLI",
-        "Nazlı",
-        "Mule Deer",
-        "MULE",
-        "Ana Puia",
-        "Boot",
-        "Botond",
-        "Bot Hunter",
-        "Baron",
+        *("Nazli Orvan", "NAZLI", "Nazlı", "Mule Deer", "MULE", "Ana Puia", "Boot", "Botond"),
+        *("Bot Hunter", "Baron"),
     ],
 )
 def test_an_innocent_name_that_is_nearly_a_forbidden_one_is_allowed(name):
@@ -125,34 +77,9 @@ def test_an_innocent_name_that_is_nearly_a_forbidden_one_is_allowed(name):
 @pytest.mark.parametrize(
     "name",
     [
-        *(
-            "nazi",
-            "NAZI",
-            "Nazl",
-            "nazls",
-            "naz1",
-            "naz!",
-            "Naziii",
-            "n a z l",
-            "muie",
-            "MUlE",
-            "mu1e",
-            "PuIa",
-            "pu1a",
-        ),
-        *(
-            "shlt",
-            "admln",
-            "TheAdmln",
-            "bltch",
-            "nlgger",
-            "nliigger",
-            "HitIer",
-            "hltler",
-            "h1t1er",
-            "assho1e",
-            "qulzkeep",
-        ),
+        *("nazi", "NAZI", "Nazl", "nazls", "naz1", "naz!", "Naziii", "n a z l", "muie", "MUlE"),
+        *("mu1e", "PuIa", "pu1a", "shlt", "admln", "TheAdmln", "bltch", "nlgger", "nliigger"),
+        *("HitIer", "hltler", "h1t1er", "assho1e", "qulzkeep"),
     ],
 )
 def test_an_i_and_an_l_do_not_disguise_each_other(name):
@@ -174,18 +101,8 @@ def test_no_player_takes_a_name_that_the_game_gives_to_bots_or_erased_players():
 @pytest.mark.parametrize(
     "name",
     [
-        "BOT",
-        "B0t",
-        "Bo7",
-        "b.o.t",
-        "Bоt",
-        "Bot 2",
-        "B0t #13",
-        "[Bot]",
-        "Бoт",
-        "FormerPIayer",
-        "Fost jucator",
-        "S1r C0g",
+        *("BOT", "B0t", "Bo7", "b.o.t", "Bоt", "Bot 2", "B0t #13", "[Bot]", "Бoт", "FormerPIayer"),
+        *("Fost jucator", "S1r C0g"),
     ],
 )
 def test_a_reserved_name_is_seen_through_its_disguises(name):

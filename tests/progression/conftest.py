@@ -31,8 +31,8 @@ async def database(stack, database_name):
 
 
 @pytest.fixture
-async def progression(database):
+async def service(database):
     """The service. Its ledger must add up after every test."""
-    progression = InProcessService(database)
-    yield progression
-    assert await progression.problems() == []
+    service = InProcessService(database)
+    yield service
+    assert await service.problems() == []

@@ -30,56 +30,53 @@ def some_match(rng):
 
 
 @pytest.mark.parametrize("seed", range(4))
-async def test_balances_equal_their_ledgers_lives_fit_the_stock_and_nothing_is_paid_twice(progression, seed):
+async def test_balances_equal_their_ledgers_lives_fit_the_stock_and_nothing_is_paid_twice(service, seed):
     rng = random.Random(seed)
-    progression.restart(DEFAULTS)
+    service.restart(DEFAULTS)
     matches = [some_match(rng) for _ in range(24)]
     endings = [rng.choice([["finished"]] * 3 + [["finished", "voided"], ["aborted"]]) for _ in matches]
     steps = [
-        (progression.deliver, getattr(match, event))
+        (service.deliver, getattr(match, event))
         for match, ending in zip(matches, endings, strict=True)
         for event in ["started", *ending]
     ]
     for number in range(12):
         item = rng.choice(["refill", "refill", "timber", "larger_stock"])
-        steps.append((progression.buy, rng.choice(PLAYERS), item, None, f"buy {number}"))
-        steps.append((progression.open_chest, rng.choice(PLAYERS), f"chest {number}"))
+        steps.append((service.buy, rng.choice(PLAYERS), item, None, f"buy {number}"))
+        steps.append((service.open_chest, rng.choice(PLAYERS), f"chest {number}"))
     steps += rng.choices(steps, k=len(steps))
     rng.shuffle(steps)
-    await progression.grant(ANA, 1500)
+    await service.grant(ANA, 1500)
 
     for start in range(0, len(steps), 4):
-        progression.now += rng.randrange(2 * HOUR)
+        service.now += rng.randrange(2 * HOUR)
         outcomes = await asyncio.gather(
             *(outcome(step(*arguments)) for step, *arguments in steps[start : start + 4])
         )
         assert set(outcomes) <= OUTCOMES
         if start % 20 == 0:
-            assert await progression.problems() == []
+            assert await service.problems() == []
 
     standing = [match for match, ending in zip(matches, endings, strict=True) if ending == ["finished"]]
     for player in PLAYERS:
         await assert_paid_for_exactly(
-            progression, player, [match for match in standing if player in match.players]
+            service, player, [match for match in standing if player in match.players]
         )
 
 
-async def assert_paid_for_exactly(progression, player, matches):
+async def assert_paid_for_exactly(service, player, matches):
     """Counts from the events themselves, so that a payment that is lost is caught as well as one made twice."""
     left = [
         m for m in matches if m.players[0] == player and m.finished.standings[0].status == SEAT_STATUS_LEFT
     ]
     net = dict(
-        await progression.database.fetch(
+        await service.database.fetch(
             "SELECT coalesce(nullif(reverses, ''), cause) || ' ' || asset, sum(amount) FROM entries"
             " WHERE player_id = $1 GROUP BY 1",
             player,
         )
     )
-    progress, achievements = (
-        await progression.progress(player),
-        (await progression.achievements(player)).values(),
-    )
+    progress, achievements = (await service.progress(player), (await service.achievements(player)).values())
     paid = len(matches) - len(left)
     assert progress.matches_played == len(matches)
     assert (net["match_finished coins"], net["match_finished xp"]) == (10 * paid, 20 * paid)

@@ -4,25 +4,20 @@ from tests.progression.match_events import ANA, BORIS, CORA, Match
 from tests.support.refusals import refusal
 
 
-async def test_no_late_event_stores_an_erased_player_again(progression):
-    paid, late = await progression.play(Match(ANA, BORIS, CORA)), Match(BORIS, ANA, CORA)
-    await progression.open_chest(ANA)
+async def test_no_late_event_stores_an_erased_player_again(service):
+    paid, late = await service.play(Match(ANA, BORIS, CORA)), Match(BORIS, ANA, CORA)
+    await service.open_chest(ANA)
 
-    await progression.deliver(
+    await service.deliver(
         PlayerErased(player_id=ANA), late.started, late.finished, paid.voided, PlayerErased(player_id=ANA)
     )
 
-    tables = await progression.database.fetch(
+    tables = await service.database.fetch(
         "SELECT table_name FROM information_schema.columns WHERE column_name = 'player_id'"
     )
     assert {row[0] for row in tables} == {"players", *PERSONAL_TABLES}
     for table in PERSONAL_TABLES:
-        assert not await progression.database.fetch(f"SELECT * FROM {table} WHERE player_id = $1", ANA)
-    for call in (
-        progression.progress(ANA),
-        progression.admit(ANA),
-        progression.open_chest(ANA),
-        progression.grant(ANA, 1),
-    ):
+        assert not await service.database.fetch(f"SELECT * FROM {table} WHERE player_id = $1", ANA)
+    for call in (service.progress(ANA), service.admit(ANA), service.open_chest(ANA), service.grant(ANA, 1)):
         assert await refusal(call) == "PLAYER_NOT_FOUND"
-    assert (await progression.progress(BORIS)).ratings[0].rating > 1000
+    assert (await service.progress(BORIS)).ratings[0].rating > 1000

@@ -31,9 +31,9 @@ TWICE = """
     ids=["balance", "no balance", "lost entry", "lives", "negative", "paid twice", "ranks"],
 )
 async def test_the_check_names_each_kind_of_damage(database, damage, problem):
-    progression = InProcessService(database)
-    await progression.play(Match(ANA, BOT, BOT))
+    service = InProcessService(database)
+    await service.play(Match(ANA, BOT, BOT))
 
-    await progression.database.execute(damage)
+    await service.database.execute(damage)
 
-    assert problem in " / ".join(await progression.problems())
+    assert problem in " / ".join(await service.problems())

@@ -8,65 +8,57 @@ from tests.progression.match_events import ANA, BORIS, BOT, CORA, Match
 from tests.support.stack import new_id
 
 
-async def test_a_void_leaves_a_player_as_before_the_match_in_whatever_order_the_events_come(progression):
-    progression.restart(DEFAULTS)
+async def test_a_void_leaves_a_player_as_before_the_match_in_whatever_order_the_events_come(service):
+    service.restart(DEFAULTS)
     for order in sorted(set(itertools.permutations(["started", "finished", "voided", "voided"]))):
         players = new_id(), new_id()
-        await progression.deliver(Match(*reversed(players), BOT).finished)
-        before = [(await progression.progress(each), await progression.quests(each)) for each in players]
-        board = await progression.board(players[0])
+        await service.deliver(Match(*reversed(players), BOT).finished)
+        before = [(await service.progress(each), await service.quests(each)) for each in players]
+        board = await service.board(players[0])
         match = Match(
             *players, mode="one_on_one", right_answers=120, emblem="EMBLEM_STAR", feats={"castles_taken": 1}
         )
 
-        await progression.deliver(*(getattr(match, event) for event in order))
+        await service.deliver(*(getattr(match, event) for event in order))
 
-        assert [
-            (await progression.progress(each), await progression.quests(each)) for each in players
-        ] == before
-        assert await progression.board(players[0]) == board
-        assert MATCH_OUTCOME_VOIDED in [played.outcome for played in await progression.matches(players[0])]
-    assert (await progression.board(ANA, "BOARD_RATING", mode="MODE_ONE_ON_ONE")).players == 0
+        assert [(await service.progress(each), await service.quests(each)) for each in players] == before
+        assert await service.board(players[0]) == board
+        assert MATCH_OUTCOME_VOIDED in [played.outcome for played in await service.matches(players[0])]
+    assert (await service.board(ANA, "BOARD_RATING", mode="MODE_ONE_ON_ONE")).players == 0
 
 
-async def test_a_void_takes_back_spent_coins_by_new_entries_and_leaves_a_debt(progression):
-    await progression.grant(ANA, 60)
-    match = await progression.play(Match(ANA, BORIS, CORA))
-    await progression.buy(ANA, "timber")
+async def test_a_void_takes_back_spent_coins_by_new_entries_and_leaves_a_debt(service):
+    await service.grant(ANA, 60)
+    match = await service.play(Match(ANA, BORIS, CORA))
+    await service.buy(ANA, "timber")
 
-    await progression.deliver(match.voided)
+    await service.deliver(match.voided)
 
-    assert [coins for _, coins in await progression.entries(ANA, "coins", match)] == [
-        10,
-        30,
-        50,
-        -10,
-        -30,
-        -50,
-    ]
-    progress = await progression.progress(ANA)
+    amounts = [coins for _, coins in await service.entries(ANA, "coins", match)]
+    assert amounts == [10, 30, 50, -10, -30, -50]
+    progress = await service.progress(ANA)
     assert (progress.coins, progress.castle_id) == (-90, "timber")
 
 
-async def test_an_award_that_another_match_also_earns_stays_after_a_void(progression):
-    first, second = await progression.play(Match(ANA, BOT, BOT)), await progression.play(Match(ANA, BOT, BOT))
+async def test_an_award_that_another_match_also_earns_stays_after_a_void(service):
+    first, second = await service.play(Match(ANA, BOT, BOT)), await service.play(Match(ANA, BOT, BOT))
 
-    await progression.deliver(first.voided)
-    assert (await progression.progress(ANA)).coins == 10 + 30
-    await progression.deliver(second.voided)
-    assert (await progression.progress(ANA)).coins == 0
-    await progression.play(Match(ANA, BOT, BOT))
-    progress = await progression.progress(ANA)
+    await service.deliver(first.voided)
+    assert (await service.progress(ANA)).coins == 10 + 30
+    await service.deliver(second.voided)
+    assert (await service.progress(ANA)).coins == 0
+    await service.play(Match(ANA, BOT, BOT))
+    progress = await service.progress(ANA)
     assert (progress.xp, progress.coins) == (120, 10 + 30 + 50)
 
 
-async def test_voiding_a_skull_that_a_star_has_removed_gives_the_star(progression):
-    skull = await progression.play(Match(ANA, BOT, BOT, mode="campaign", emblem="EMBLEM_SKULL"))
-    await progression.play(Match(ANA, BOT, BOT, mode="campaign", emblem="EMBLEM_STAR"))
+async def test_voiding_a_skull_that_a_star_has_removed_gives_the_star(service):
+    skull = await service.play(Match(ANA, BOT, BOT, mode="campaign", emblem="EMBLEM_SKULL"))
+    await service.play(Match(ANA, BOT, BOT, mode="campaign", emblem="EMBLEM_STAR"))
 
-    await progression.deliver(skull.voided)
+    await service.deliver(skull.voided)
 
-    progress = await progression.progress(ANA)
+    progress = await service.progress(ANA)
     assert (progress.stars, progress.skulls) == (1, 0)
 
 
@@ -82,19 +74,17 @@ STARS_AND_SKULLS = {
 
 
 @pytest.mark.parametrize("emblems", ["SKULL STAR", "STAR SKULL STAR", "SKULL SKULL STAR", "SKULL STAR STAR"])
-async def test_after_voids_in_any_order_a_player_holds_the_emblems_of_their_other_matches(
-    progression, emblems
-):
+async def test_after_voids_in_any_order_a_player_holds_the_emblems_of_their_other_matches(service, emblems):
     emblems = emblems.split()
     for order in itertools.permutations(range(len(emblems))):
         player = new_id()
         matches = [Match(player, BOT, BOT, mode="campaign", emblem=f"EMBLEM_{each}") for each in emblems]
-        await progression.deliver(*(match.finished for match in matches))
+        await service.deliver(*(match.finished for match in matches))
         remaining = dict(enumerate(emblems))
 
         for index in order:
-            await progression.deliver(matches[index].voided)
+            await service.deliver(matches[index].voided)
 
             del remaining[index]
-            progress = await progression.progress(player)
+            progress = await service.progress(player)
             assert (progress.stars, progress.skulls) == STARS_AND_SKULLS[" ".join(remaining.values())]

@@ -34,87 +34,82 @@ CHANGED_RULES = {
 
 
 @pytest.fixture(params=["paid by this release", "paid by 0.1.0"])
-def play(request, progression):
+def play(request, service):
     async def play(**standing):
-        match = await progression.play(Match(ANA, BOT, BOT, **standing))
+        match = await service.play(Match(ANA, BOT, BOT, **standing))
         if "0.1.0" in request.param:
-            await progression.database.execute("UPDATE seats SET award_terms = DEFAULT")
+            await service.database.execute("UPDATE seats SET award_terms = DEFAULT")
         return match
 
-    progression.restart(GOALS)
+    service.restart(GOALS)
     return play
 
 
-async def holdings(progression):
+async def holdings(service):
     """Return Ana's experience, coins and finished goals, as the rules that paid them show them."""
-    progression.restart(GOALS)
-    progress = await progression.progress(ANA)
-    goals = [*await progression.quests(ANA), *(await progression.achievements(ANA)).values()]
+    service.restart(GOALS)
+    progress = await service.progress(ANA)
+    goals = [*await service.quests(ANA), *(await service.achievements(ANA)).values()]
     return progress.xp, progress.coins, {goal.goal_id for goal in goals if goal.done}
 
 
 @pytest.mark.parametrize("rules", CHANGED_RULES)
 async def test_a_void_takes_back_what_the_match_brought_and_no_more_whatever_the_rules_are_now(
-    progression, play, rules
+    service, play, rules
 ):
     await play(place=2, feats={"towers_felled": 1})
-    before = await holdings(progression)
+    before = await holdings(service)
     match = await play(right_answers=100, feats={"towers_felled": 9})
-    assert (await holdings(progression))[2] - before[2] >= {
-        "win_a_match",
-        "fell_towers",
-        "first_crown",
-        "sapper",
-    }
+    assert (await holdings(service))[2] - before[2] >= {"win_a_match", "fell_towers", "first_crown", "sapper"}
 
-    progression.restart(CHANGED_RULES[rules])
-    await progression.deliver(match.voided)
+    service.restart(CHANGED_RULES[rules])
+    await service.deliver(match.voided)
 
-    assert await holdings(progression) == before
+    assert await holdings(service) == before
 
 
 @pytest.mark.parametrize("rules", ["higher targets", "longer levels"])
 async def test_an_award_stays_while_other_matches_meet_its_old_requirement_and_goes_with_the_last(
-    progression, play, rules
+    service, play, rules
 ):
     first = await play()
-    once = await holdings(progression)
+    once = await holdings(service)
     second, third = await play(right_answers=10), await play(right_answers=10)
 
-    progression.restart(CHANGED_RULES[rules])
-    await progression.deliver(first.voided, third.voided)
-    assert await holdings(progression) == once
+    service.restart(CHANGED_RULES[rules])
+    await service.deliver(first.voided, third.voided)
+    assert await holdings(service) == once
 
-    progression.restart(CHANGED_RULES[rules])
-    await progression.deliver(second.voided)
-    assert await holdings(progression) == (0, 0, set())
+    service.restart(CHANGED_RULES[rules])
+    await service.deliver(second.voided)
+    assert await holdings(service) == (0, 0, set())
 
 
 async def test_an_award_that_is_no_longer_on_offer_goes_when_an_earlier_match_that_it_needed_is_voided(
-    progression,
+    service,
 ):
-    progression.restart(GOALS)
-    first, _ = [await progression.play(Match(ANA, BOT, BOT, feats={"towers_felled": 5})) for _ in range(2)]
+    service.restart(GOALS)
+    first, _ = [await service.play(Match(ANA, BOT, BOT, feats={"towers_felled": 5})) for _ in range(2)]
 
-    progression.restart(NO_GOALS)
-    await progression.deliver(first.voided)
+    service.restart(NO_GOALS)
+    await service.deliver(first.voided)
 
-    assert (await holdings(progression))[2] == {"win_a_match", "fell_towers", "recruit", "first_crown"}
+    assert (await holdings(service))[2] == {"win_a_match", "fell_towers", "recruit", "first_crown"}
 
 
-async def test_an_award_of_no_coins_is_taken_back_too(progression, play):
-    progression.restart(with_goals(coins=0))
+async def test_an_award_of_no_coins_is_taken_back_too(service, play):
+    service.restart(with_goals(coins=0))
     match = await play()
 
-    progression.restart(CHANGED_RULES["higher targets"])
-    await progression.deliver(match.voided)
+    service.restart(CHANGED_RULES["higher targets"])
+    await service.deliver(match.voided)
 
-    assert await holdings(progression) == (0, 0, set())
+    assert await holdings(service) == (0, 0, set())
 
 
-async def test_a_later_releases_causes_assets_and_modes_are_reversed_listed_and_checked(progression):
-    match = await progression.play(Match(ANA, BORIS, CORA))
-    async with progression.players.update(ANA) as (_, snapshot):
+async def test_a_later_releases_causes_assets_and_modes_are_reversed_listed_and_checked(service):
+    match = await service.play(Match(ANA, BORIS, CORA))
+    async with service.players.update(ANA) as (_, snapshot):
         for asset, amount, cause, once in [
             ("gems", 5, "match_finished", f"match_finished:{match.id}"),
             ("gems", 3, "level", "level:2"),
@@ -126,30 +121,23 @@ async def test_a_later_releases_causes_assets_and_modes_are_reversed_listed_and_
         snapshot.player.post(Posting("gems", -4, "purchase"))
     match.voided.table.mode = 99
 
-    await progression.deliver(match.voided, match.voided)
+    await service.deliver(match.voided, match.voided)
 
-    progress = await progression.progress(ANA)
+    progress = await service.progress(ANA)
     assert (progress.coins, progress.ratings[0].rating, progress.ratings[0].matches) == (0, 1000, 0)
-    assert [amount for _, amount in await progression.entries(ANA, "unspecified")] == [
-        5,
-        3,
-        2,
-        -4,
-        -2,
-        -5,
-        -3,
-    ]
-    assert await progression.database.fetchval("SELECT balance FROM balances WHERE asset = 'gems'") == -4
+    amounts = [amount for _, amount in await service.entries(ANA, "unspecified")]
+    assert amounts == [5, 3, 2, -4, -2, -5, -3]
+    assert await service.database.fetchval("SELECT balance FROM balances WHERE asset = 'gems'") == -4
     reversed_coins = "SELECT reverses FROM entries WHERE player_id = $1 AND amount = -9"
-    assert await progression.database.fetchval(reversed_coins, ANA) == "streak"
+    assert await service.database.fetchval(reversed_coins, ANA) == "streak"
 
 
-async def test_a_void_of_a_life_that_a_later_release_paid_and_was_spent_leaves_no_debt_of_lives(progression):
-    match = await progression.play(Match(ANA, BOT, BOT))
-    async with progression.players.update(ANA) as (_, snapshot):
+async def test_a_void_of_a_life_that_a_later_release_paid_and_was_spent_leaves_no_debt_of_lives(service):
+    match = await service.play(Match(ANA, BOT, BOT))
+    async with service.players.update(ANA) as (_, snapshot):
         snapshot.player.post(Posting(asset_of("lives"), 1, "streak", match_id=match.id))
-    await progression.deliver(*(Match(ANA, BOT, BOT).started for _ in range(5)))
+    await service.deliver(*(Match(ANA, BOT, BOT).started for _ in range(5)))
 
-    await progression.deliver(match.voided)
+    await service.deliver(match.voided)
 
-    assert await progression.lives(ANA) == 1  # The match's own.
+    assert await service.lives(ANA) == 1  # The match's own.

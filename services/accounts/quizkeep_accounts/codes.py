@@ -22,7 +22,7 @@ def for_display(code: str) -> str:
 
 
 def from_input(typed: str) -> str:
-    """Return the code that a person meant, ignoring letter case, spaces and dashes. Overlong text gives ""."""
+    """Return the code that a person meant, ignoring letter case, spaces and dashes. Overlong text is no code."""
     if len(typed) > _MAX_TYPED_LENGTH:
         return ""
     return "".join(filter(str.isalnum, typed.upper())).translate(_MISREAD)

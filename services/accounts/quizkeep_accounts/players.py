@@ -40,11 +40,7 @@ class Players:
             player = await db.fetchrow(
                 "INSERT INTO players (id, name, name_key, name_made_up, language, friend_code)"
                 " VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT (friend_code) DO NOTHING RETURNING *",
-                str(uuid.uuid4()),
-                name,
-                search_key(name),
-                chosen is None,
-                language,
+                *(str(uuid.uuid4()), name, search_key(name), chosen is None, language),
                 codes.new_code(codes.FRIEND_CODE_LENGTH),
             )
             if player:
@@ -98,10 +94,7 @@ async def lock_if_any(db: Connection, player_id: str) -> Record | None:
 async def rename(db: Connection, player_id: str, name: str, *, generated: bool) -> None:
     await db.execute(
         "UPDATE players SET name = $2, name_key = $3, name_made_up = $4 WHERE id = $1",
-        player_id,
-        name,
-        search_key(name),
-        generated,
+        *(player_id, name, search_key(name), generated),
     )
 
 

@@ -45,9 +45,7 @@ class ServerInfo:
             [row] = await db.fetch(
                 "UPDATE server_notice SET maintenance_message = $1, maintenance_from = $2,"
                 " maintenance_until = $3 RETURNING *",
-                message,
-                start,
-                end,
+                *(message, start, end),
             )
             await self.outbox.audit(db, staff_id, "maintenance.set", "", message)
         return _as_maintenance(row)

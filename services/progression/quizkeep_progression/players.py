@@ -5,10 +5,8 @@ from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from datetime import date
 
-from quizkeep.api.common.v1.reason_pb2 import REASON_PLAYER_NOT_FOUND
 from quizkeep.api.progression.v1.progress_pb2 import Progress
 from quizkeep.game.terms import Terms
-from quizkeep.refusals import Refused
 from quizkeep.runtime.clock import Clock
 from quizkeep.runtime.db.database import Connection, Database
 from quizkeep.runtime.rpc import validation
@@ -17,7 +15,7 @@ from quizkeep_progression.economy.config import Config
 from quizkeep_progression.economy.days import day_of
 from quizkeep_progression.economy.player import Day, Player
 from quizkeep_progression.store import idempotency
-from quizkeep_progression.store.players import LockedPlayers, lock_and_save, read_day, read_player
+from quizkeep_progression.store.players import LockedPlayers, erased, lock_and_save, read_day, read_player
 from quizkeep_progression.views import progress_of
 
 
@@ -55,7 +53,7 @@ class Players:
     async def read(self, player_id: str) -> PlayerSnapshot:
         now_ms = self.clock()
         async with self.read_only() as db:
-            player = _require_not_erased(await read_player(db, player_id))
+            player = await read_player(db, player_id)
             today = await read_day(db, player_id, self._day_of(now_ms), self.config)
         lives.apply_due_refills(player, now_ms, self.config.economy)
         return PlayerSnapshot(player, today, now_ms, self.config)
@@ -66,7 +64,9 @@ class Players:
             self.database.transaction() as db,
             lock_and_save(db, [player_id], self.config, self.clock(), with_weeks=False) as locked,
         ):
-            yield locked, _require_not_erased(locked.by_id.get(player_id))
+            if player_id not in locked.by_id:
+                raise erased()
+            yield locked, locked.by_id[player_id]
 
     @asynccontextmanager
     async def update(self, player_id: str) -> AsyncIterator[tuple[LockedPlayers, PlayerSnapshot]]:
@@ -74,10 +74,8 @@ class Players:
         async with self._lock(player_id) as (locked, player):
             now_ms = self.clock()
             lives.apply_due_refills(player, now_ms, self.config.economy)
-            yield (
-                locked,
-                PlayerSnapshot(player, await locked.day(player, self._day_of(now_ms)), now_ms, self.config),
-            )
+            today = await locked.day(player, self._day_of(now_ms))
+            yield locked, PlayerSnapshot(player, today, now_ms, self.config)
 
     async def update_once(
         self, player_id: str, request: idempotency.Request, act: Update, *, by_staff: bool = False
@@ -102,9 +100,3 @@ class Players:
 
     def _day_of(self, at_ms: int) -> date:
         return day_of(at_ms, self.config.economy.time_zone)
-
-
-def _require_not_erased(player: Player | None) -> Player:
-    if player is None:
-        raise Refused(REASON_PLAYER_NOT_FOUND, "This player has erased their account.")
-    return player

@@ -3,17 +3,15 @@
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 
-from quizkeep.api.common.v1.reason_pb2 import REASON_PLAYER_NOT_FOUND
 from quizkeep.api.progression.v1.ledger_pb2 import ASSET_COINS, ASSET_LIVES, CAUSE_SUPPORT, Asset
 from quizkeep.api.progression.v1.progress_pb2 import Progress
 from quizkeep.api.progression.v1.staff_pb2 import GrantCoinsRequest, RefundLifeRequest
-from quizkeep.refusals import Refused
 from quizkeep.runtime.bus.outbox import Outbox
 from quizkeep.runtime.rpc import validation
 from quizkeep_progression.economy import lives
 from quizkeep_progression.economy.player import Posting
 from quizkeep_progression.players import Players, PlayerSnapshot
-from quizkeep_progression.store.players import LockedPlayers, is_erased
+from quizkeep_progression.store.players import LockedPlayers, has_row
 
 FriendsOf = Callable[[str], Awaitable[Sequence[str]]]
 """Returns a player's friends from the accounts service, which refuses an unknown id."""
@@ -30,10 +28,7 @@ class StaffGrants:
     async def require_player(self, player_id: str) -> str:
         """Return the id in its stored form, or refuse if it is not a player's."""
         player_id = validation.uuid(player_id, "player_id")
-        erased = await is_erased(self.players.database, player_id)
-        if erased:
-            raise Refused(REASON_PLAYER_NOT_FOUND, "This player has erased their account.")
-        if erased is None:
+        if not await has_row(self.players.database, player_id):
             # Only accounts can tell a new player from a mistyped id.
             await self.friends_of(player_id)
         return player_id

@@ -39,11 +39,7 @@ class Moderation:
         found = await self.database.fetch(
             f"{_RECORDS} WHERE (id = $4 OR email = $5 OR friend_code = $6 OR name_key BETWEEN $7 AND $8)"
             " AND (created_at, id) < ($1, $2) ORDER BY created_at DESC, id DESC LIMIT $3",
-            *page.bounds,
-            players.as_id(query),
-            query.lower(),
-            codes.from_input(query),
-            prefix or None,
+            *(*page.bounds, players.as_id(query), query.lower(), codes.from_input(query), prefix or None),
             prefix + _LAST_CHARACTER,
         )
         rows, token = page.cut(found)
@@ -103,11 +99,10 @@ async def _record(db: Connection | Database, player_id: str) -> api.PlayerRecord
 
 
 def _as_record(row: Record) -> api.PlayerRecord:
+    ban = api.Ban(until_ms=to_ms(row["banned_until"]), why=row["ban_why"]) if players.is_banned(row) else None
     return api.PlayerRecord(
         account=players.as_account(row),
         last_seen_at_ms=to_ms(row["last_seen_at"]),
-        ban=api.Ban(until_ms=to_ms(row["banned_until"]), why=row["ban_why"])
-        if players.is_banned(row)
-        else None,
+        ban=ban,
         open_reports=row["open_reports"],
     )

@@ -61,9 +61,7 @@ class Reports:
             await db.execute(
                 "INSERT INTO player_reports (reporter_id, player_id, offence, match_id, id, comment, name_then)"
                 " VALUES ($1, $2, $3, $4, $5, $6, (SELECT name FROM players WHERE id = $2))",
-                *complaint,
-                report_id,
-                comment,
+                *(*complaint, report_id, comment),
             )
             return report_id
 
@@ -72,8 +70,7 @@ class Reports:
         found = await self.database.fetch(
             f"{_REPORTS} WHERE ($4::uuid IS NULL OR player_id = $4)"
             f" AND {_CLOSED if request.closed else _OPEN} LIMIT $3",
-            *page.bounds,
-            validation.optional_uuid(request.player_id, "player_id"),
+            *(*page.bounds, validation.optional_uuid(request.player_id, "player_id")),
         )
         rows, token = page.cut(found, by="closed_at" if request.closed else "created_at")
         return api.ListPlayerReportsResponse(reports=map(_as_report, rows), next_page_token=token)
@@ -83,10 +80,7 @@ class Reports:
             player_id = await db.fetchval(
                 "UPDATE player_reports SET closed_at = clock_timestamp(), closed_by = $2, upheld = $3, why = $4"
                 " WHERE id = $1 AND closed_at IS NULL RETURNING player_id",
-                report_id,
-                staff_id,
-                upheld,
-                why,
+                *(report_id, staff_id, upheld, why),
             )
             if player_id:
                 action = "player.uphold_report" if upheld else "player.dismiss_report"

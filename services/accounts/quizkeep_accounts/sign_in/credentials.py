@@ -40,9 +40,7 @@ class Credentials:
             try:
                 await db.execute(
                     "UPDATE players SET email = $2, password_hash = $3 WHERE id = $1",
-                    caller.id,
-                    email,
-                    password_hash,
+                    *(caller.id, email, password_hash),
                 )
             except asyncpg.UniqueViolationError:
                 raise Refused(reasons.REASON_EMAIL_TAKEN, "Another account has this email.") from None

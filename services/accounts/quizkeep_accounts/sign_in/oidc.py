@@ -10,11 +10,7 @@ import jwt
 import structlog
 from pydantic import BaseModel, Field
 
-from quizkeep.api.common.v1.reason_pb2 import (
-    REASON_IDENTITY_INVALID,
-    REASON_TRY_AGAIN,
-    REASON_UNKNOWN_PROVIDER,
-)
+from quizkeep.api.common.v1 import reason_pb2 as reasons
 from quizkeep.refusals import Refused
 
 log = structlog.get_logger()
@@ -47,11 +43,15 @@ class IdentityProviders:
     async def verify(self, provider: str, id_token: str, nonce: str) -> Identity:
         if provider not in self._providers:
             known = ", ".join(sorted(self._providers)) or "none"
-            raise Refused(REASON_UNKNOWN_PROVIDER, f"That identity provider is not set up. Known: {known}.")
+            raise Refused(
+                reasons.REASON_UNKNOWN_PROVIDER, f"That identity provider is not set up. Known: {known}."
+            )
         try:
             return Identity(provider, await self._providers[provider].subject_of(id_token, nonce))
         except jwt.PyJWTError as error:
-            raise Refused(REASON_IDENTITY_INVALID, f"The ID token was not accepted: {error}.") from None
+            raise Refused(
+                reasons.REASON_IDENTITY_INVALID, f"The ID token was not accepted: {error}."
+            ) from None
 
 
 class _Provider:
@@ -92,7 +92,7 @@ class _Provider:
         if key_id in self._keys:
             return self._keys[key_id]
         if self._fetched_at < self._tried_at:
-            raise Refused(REASON_TRY_AGAIN, "The identity provider cannot be reached just now.")
+            raise Refused(reasons.REASON_TRY_AGAIN, "The identity provider cannot be reached just now.")
         raise jwt.InvalidTokenError("its key is not one of the provider's")
 
     async def _fetch_keys(self) -> None:

@@ -39,10 +39,7 @@ async def issue(db: Connection, purpose: Purpose, subject: Subject) -> Issued:
     expires_at = await db.fetchval(
         "INSERT INTO one_time_codes (digest, purpose, player_id, staff_id, expires_at)"
         " VALUES ($1, $2, $3, $4, now() + $5::interval) RETURNING expires_at",
-        codes.digest(code),
-        purpose.name,
-        *subject.columns,
-        purpose.lifetime,
+        *(codes.digest(code), purpose.name, *subject.columns, purpose.lifetime),
     )
     return Issued(codes.for_display(code), to_ms(expires_at))
 
@@ -50,8 +47,7 @@ async def issue(db: Connection, purpose: Purpose, subject: Subject) -> Issued:
 async def owner_of(database: Database, purpose: Purpose, typed: str) -> str:
     subject_id: str | None = await database.fetchval(
         "SELECT subject_id FROM one_time_codes WHERE digest = $1 AND purpose = $2 AND expires_at > now()",
-        codes.digest(codes.from_input(typed)),
-        purpose.name,
+        *(codes.digest(codes.from_input(typed)), purpose.name),
     )
     if subject_id is None:
         raise _invalid()
@@ -75,9 +71,7 @@ async def redeem(db: Connection, typed: str, *request: str) -> bool:
     )
     await db.execute(
         "UPDATE one_time_codes SET spent_on = $2, expires_at = now() + $3::interval WHERE digest = $1",
-        key,
-        fingerprint,
-        _RETRY_WINDOW,
+        *(key, fingerprint, _RETRY_WINDOW),
     )
     return True
 

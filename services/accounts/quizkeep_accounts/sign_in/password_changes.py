@@ -16,8 +16,7 @@ async def new_hash(
         return await passwords.hashed(new, min_length, caller.network)
     replaced = await database.fetchval(
         f"SELECT hash FROM replaced_passwords WHERE session_id = ({_OWN_SESSION}) AND expires_at > now()",
-        caller.id,
-        caller.claims.session_id,
+        *(caller.id, caller.claims.session_id),
     )
     if (
         replaced
@@ -32,9 +31,7 @@ async def remember(db: Connection, caller: Caller, replaced_hash: str) -> None:
     await db.execute(
         f"INSERT INTO replaced_passwords SELECT id, $3, now() + interval '10 minutes' FROM ({_OWN_SESSION}) AS own"
         " ON CONFLICT (session_id) DO UPDATE SET hash = excluded.hash, expires_at = excluded.expires_at",
-        caller.id,
-        caller.claims.session_id,
-        replaced_hash,
+        *(caller.id, caller.claims.session_id, replaced_hash),
     )
 
 

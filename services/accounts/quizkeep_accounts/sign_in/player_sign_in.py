@@ -92,9 +92,7 @@ class SignIn:
                 await db.execute(
                     "DELETE FROM devices WHERE player_id = $1 AND ($3 OR digest = ("
                     " SELECT device_digest FROM sessions WHERE player_id = $1 AND id::text = $2))",
-                    player_id,
-                    session_id,
-                    everywhere,
+                    *(player_id, session_id, everywhere),
                 )
             await self.sessions.end(db, player_id, session_id)
             if everywhere:

@@ -16,11 +16,7 @@ WINDOW = timedelta(minutes=15)
 HOUR = timedelta(hours=1)
 # If the operator allows an address more calls, as for a mobile carrier or a load test, it may create more players too.
 NEW_PLAYERS_PER_CALL_RATE = 20
-_WRONG_GUESSES = (
-    reasons.REASON_WRONG_CREDENTIALS,
-    reasons.REASON_WRONG_PASSWORD,
-    reasons.REASON_CODE_INVALID,
-)
+_WRONG = (reasons.REASON_WRONG_CREDENTIALS, reasons.REASON_WRONG_PASSWORD, reasons.REASON_CODE_INVALID)
 
 
 class SignInLimits(BaseModel):
@@ -65,7 +61,7 @@ class SignInLimiter:
         try:
             yield
         except Refused as refusal:
-            was_wrong = refusal.reason in _WRONG_GUESSES
+            was_wrong = refusal.reason in _WRONG
             raise
         finally:
             if not was_wrong:

@@ -12,6 +12,7 @@ from quizkeep.runtime.auth import guess_limits
 from quizkeep.runtime.db.database import Connection, Database
 from quizkeep_accounts import players
 from quizkeep_accounts.sign_in import email_addresses, one_time_codes, passwords
+from quizkeep_accounts.sign_in.passwords import MIN_PLAYER_LENGTH
 from quizkeep_accounts.sign_in.player_sign_in import SignIn, device_digest, lock_credential
 from quizkeep_accounts.sign_in.rate_limits import HOUR, SignInLimiter
 from quizkeep_accounts.sign_in.reset_mail import Mailer
@@ -44,6 +45,7 @@ class Recovery:
             await guess_limits.count(
                 db, f"resets from {network}", _REQUESTS_PER_HOUR_AND_ADDRESS, HOUR, "Too many requests"
             )
+            # This key and the table keep the word "letters", because two releases share them.
             if not await guess_limits.spend(db, f"letters to {email}", MAILS_PER_HOUR, HOUR):
                 await db.execute(
                     "INSERT INTO reset_letters SELECT id FROM players WHERE email = $1 FOR KEY SHARE"
@@ -85,7 +87,7 @@ class Recovery:
     async def reset_password(self, code: str, new_password: str, network: str) -> Session:
         async with self.limiter.guess(network):
             player_id = await one_time_codes.owner_of(self.database, one_time_codes.RESET, code)
-        new_hash = await _checked_hash(new_password, network)
+        new_hash = await passwords.hashed(new_password, MIN_PLAYER_LENGTH, network)
         async with self.database.transaction() as db:
             player = await players.lock(db, player_id)
             if await one_time_codes.redeem(db, code, new_password):
@@ -96,7 +98,7 @@ class Recovery:
         device = device_digest(device_secret)
         async with self.limiter.guess(network):
             player_id = await one_time_codes.owner_of(self.database, one_time_codes.RECOVERY, code)
-        new_hash = await _checked_hash(new_password, network) if new_password else None
+        new_hash = await passwords.hashed(new_password, MIN_PLAYER_LENGTH, network) if new_password else None
         async with self.database.transaction() as db:
             await lock_credential(db, device)
             player = await players.lock(db, player_id)
@@ -105,8 +107,7 @@ class Recovery:
                 # A new phone has usually made a guest of its own by the time the code is typed.
                 await db.execute(
                     "INSERT INTO devices VALUES ($1, $2) ON CONFLICT (digest) DO UPDATE SET player_id = $2",
-                    device,
-                    player_id,
+                    *(device, player_id),
                 )
             return await self.sign_in.open_session(db, player, device)
 
@@ -118,10 +119,5 @@ class Recovery:
         await db.execute(
             "UPDATE players SET password_hash = $2, email = CASE WHEN $2::text IS NOT NULL THEN email END"
             " WHERE id = $1 AND email IS NOT NULL",
-            player_id,
-            new_hash,
+            *(player_id, new_hash),
         )
-
-
-async def _checked_hash(password: str, network: str) -> str:
-    return await passwords.hashed(password, passwords.MIN_PLAYER_LENGTH, network)

@@ -83,18 +83,12 @@ class Sessions:
             " INSERT INTO sessions (id, player_id, staff_id, family_digest, salt, device_digest, expires_at)"
             " VALUES ($1, $2, $3, $4, $5, $6, clock_timestamp() + $7::interval))"
             " INSERT INTO refresh_tokens VALUES ($1, 0, $8)",
-            session_id,
-            *subject.columns,
-            digest(family),
-            secrets.token_bytes(16),
-            device,
-            _IDLE_LIFETIME[subject.kind],
-            digest(refresh_token),
+            *(session_id, *subject.columns, digest(family), secrets.token_bytes(16), device),
+            *(_IDLE_LIFETIME[subject.kind], digest(refresh_token)),
         )
         for least_recent in await db.fetch(
             "SELECT id FROM sessions WHERE subject_id = $1 ORDER BY expires_at DESC OFFSET $2",
-            subject.id,
-            SESSIONS_PER_SUBJECT,
+            *(subject.id, SESSIONS_PER_SUBJECT),
         ):
             await self.end(db, subject.id, least_recent["id"])
         return self._issue(subject, roles, session_id, refresh_token)
@@ -104,8 +98,7 @@ class Sessions:
             raise session_ended()
         subject_id = await db.fetchval(
             "SELECT subject_id FROM sessions WHERE family_digest = $1 AND (player_id IS NOT NULL) = $2",
-            digest(refresh_token.partition(".")[0]),
-            kind == "player",
+            *(digest(refresh_token.partition(".")[0]), kind == "player"),
         )
         if subject_id is None:
             raise session_ended()
@@ -122,9 +115,7 @@ class Sessions:
             " SELECT generation FROM refresh_tokens"
             " WHERE session_id = id AND digest = $2 AND (stale_at IS NULL OR stale_at > now())),"
             " (SELECT count(*) FROM refresh_tokens WHERE session_id = id AND stale_at > now()) AS in_grace",
-            digest(family),
-            digest(refresh_token),
-            _IDLE_LIFETIME[subject.kind],
+            *(digest(family), digest(refresh_token), _IDLE_LIFETIME[subject.kind]),
         )
         if session is None:
             return None
@@ -139,10 +130,7 @@ class Sessions:
             " superseded AS (UPDATE refresh_tokens SET stale_at = now() + $4::interval"
             " WHERE session_id = $1 AND generation < $2 AND stale_at IS NULL)"
             " INSERT INTO refresh_tokens VALUES ($1, $2 + 1, $3) ON CONFLICT DO NOTHING",
-            session["id"],
-            session["generation"],
-            digest(successor),
-            _GRACE,
+            *(session["id"], session["generation"], digest(successor), _GRACE),
         )
         return self._issue(subject, roles, session["id"], successor)
 

@@ -90,9 +90,7 @@ class Friends:
         found = await self.database.fetch(
             f"SELECT * FROM ({friend_statuses('$4')}) AS friend WHERE $5 IN (0, status)"
             " AND (created_at, id) > ($1, $2) ORDER BY created_at, id LIMIT $3",
-            *page.bounds,
-            player_id,
-            request.status,
+            *(*page.bounds, player_id, request.status),
         )
         rows, token = page.cut(found)
         return api.ListFriendsResponse(friends=map(_as_friend, rows), next_page_token=token)
@@ -101,8 +99,7 @@ class Friends:
         await players.mark_seen(self.database, player_id)
         waiting = await self.database.fetchval(
             f"SELECT count(*) FROM ({friend_statuses('$1')}) AS friend WHERE status = $2",
-            player_id,
-            api.FRIEND_STATUS_RECEIVED,
+            *(player_id, api.FRIEND_STATUS_RECEIVED),
         )
         return api.StayOnlineResponse(requests_waiting=waiting)
 
@@ -123,8 +120,7 @@ class Friends:
         found = await self.database.fetch(
             "SELECT id, name, blocks.created_at FROM blocks JOIN players ON id = other_id WHERE player_id = $4"
             " AND (blocks.created_at, id) > ($1, $2) ORDER BY blocks.created_at, id LIMIT $3",
-            *page.bounds,
-            player_id,
+            *(*page.bounds, player_id),
         )
         rows, token = page.cut(found)
         profiles = [Profile(player_id=row["id"], name=row["name"]) for row in rows]
@@ -137,8 +133,7 @@ class Friends:
             " array(SELECT other_id FROM blocks WHERE player_id = $1"
             " UNION (SELECT player_id FROM blocks WHERE other_id = $1 ORDER BY created_at DESC LIMIT $2))"
             " AS blocked_ids FROM players WHERE id = $1",
-            player_id,
-            MAX_BLOCKERS,
+            *(player_id, MAX_BLOCKERS),
         )
         if row is None:
             raise players.not_found()

@@ -12,17 +12,8 @@ _NAMES_OUTSIDE_STAFF = {tokens.KEY_HOLDER: "Holder of the keys"}
 
 
 async def record(db: Connection, event: StaffActed) -> None:
-    await db.execute(
-        "INSERT INTO audit_trail VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT DO NOTHING",
-        *(
-            event.action_id,
-            event.staff_id,
-            event.action,
-            event.subject_id,
-            event.why,
-            to_datetime(event.at_ms),
-        ),
-    )
+    row = event.action_id, event.staff_id, event.action, event.subject_id, event.why, to_datetime(event.at_ms)
+    await db.execute("INSERT INTO audit_trail VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT DO NOTHING", *row)
 
 
 async def list_entries(database: Database, request: ListAuditEntriesRequest) -> ListAuditEntriesResponse:

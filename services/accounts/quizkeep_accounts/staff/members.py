@@ -41,10 +41,7 @@ class Staff:
                 "INSERT INTO staff AS old (id, email, name, roles) VALUES ($1, $2, $3, $4)"
                 " ON CONFLICT (email) DO UPDATE SET name = $3"
                 " WHERE old.roles = $4 AND old.password_hash IS NULL AND NOT old.disabled RETURNING *",
-                str(uuid.uuid4()),
-                email,
-                name,
-                roles,
+                *(str(uuid.uuid4()), email, name, roles),
             )
             if member is None:
                 raise Refused(reasons.REASON_EMAIL_TAKEN, "A member of staff already has this email.")
@@ -76,9 +73,7 @@ class Staff:
             if (member["roles"], member["disabled"]) != (names, disabled):
                 [member] = await db.fetch(
                     "UPDATE staff SET roles = $2, disabled = $3 WHERE id = $1 RETURNING *",
-                    staff_id,
-                    names,
-                    disabled,
+                    *(staff_id, names, disabled),
                 )
                 await self.sessions.end_all(db, staff_id)
                 if disabled:

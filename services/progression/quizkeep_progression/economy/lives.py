@@ -30,11 +30,8 @@ def apply_due_refills(player: Player, at_ms: int, economy: Economy) -> None:
     if due_ms <= at_ms:
         timed = due_ms < next_midnight_ms(player.refilled_at_ms, economy.time_zone)
         last_midnight_ms = start_ms(day_of(at_ms, economy.time_zone), economy.time_zone)
-        refill(
-            player,
-            max(due_ms, last_midnight_ms),
-            ledger.CAUSE_TIMED_REFILL if timed else ledger.CAUSE_DAY_REFILL,
-        )
+        cause = ledger.CAUSE_TIMED_REFILL if timed else ledger.CAUSE_DAY_REFILL
+        refill(player, max(due_ms, last_midnight_ms), cause)
 
 
 def refill(player: Player, at_ms: int, cause: Cause.ValueType, detail: str = "") -> None:

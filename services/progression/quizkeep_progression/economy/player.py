@@ -4,19 +4,13 @@ from dataclasses import dataclass, field, replace
 from datetime import date
 from typing import NamedTuple, TypeAlias
 
-from quizkeep.api.progression.v1.ledger_pb2 import (
-    ASSET_RATING,
-    CAUSE_MATCH_VOIDED,
-    CAUSE_UNSPECIFIED,
-    Asset,
-    Cause,
-)
+from quizkeep.api.progression.v1 import ledger_pb2 as ledger
 from quizkeep_progression.economy.tally import Tally
 
 INITIAL_RATING = 1000
 
-AnyAsset: TypeAlias = Asset.ValueType | str
-AnyCause: TypeAlias = Cause.ValueType | str
+AnyAsset: TypeAlias = ledger.Asset.ValueType | str
+AnyCause: TypeAlias = ledger.Cause.ValueType | str
 """A value that only a later release knows is kept as its stored name, so it can still be counted and reversed."""
 
 BalanceKey = tuple[AnyAsset, str]
@@ -24,7 +18,7 @@ BalanceKey = tuple[AnyAsset, str]
 
 
 def opening_balance(asset: AnyAsset) -> int:
-    return INITIAL_RATING if asset == ASSET_RATING else 0
+    return INITIAL_RATING if asset == ledger.ASSET_RATING else 0
 
 
 @dataclass(frozen=True)
@@ -39,14 +33,13 @@ class Posting:
     match_id: str | None = None
     # Names the thing that may be paid only once, such as one day's chest, for the ledger check.
     once: str = ""
-    reverses: AnyCause = CAUSE_UNSPECIFIED
+    reverses: AnyCause = ledger.CAUSE_UNSPECIFIED
     staff_id: str = ""
     why: str = ""
 
     def reversal(self, voided_match_id: str) -> "Posting":
-        return replace(
-            self, amount=-self.amount, cause=CAUSE_MATCH_VOIDED, reverses=self.cause, match_id=voided_match_id
-        )
+        cause = ledger.CAUSE_MATCH_VOIDED
+        return replace(self, amount=-self.amount, cause=cause, reverses=self.cause, match_id=voided_match_id)
 
 
 class Requirement(NamedTuple):

@@ -26,10 +26,7 @@ async def end_expired(database: Database, config: Config, clock: Clock) -> None:
     expired = "until_ms > 0 AND until_ms <= $1"
     rows = await database.fetch(f"SELECT player_id FROM bans WHERE {expired} LIMIT $2", now_ms, _BATCH)
     for (player_id,) in rows:
-        async with (
-            database.transaction() as db,
-            lock_and_save(db, [player_id], config, now_ms) as locked,
-        ):
+        async with database.transaction() as db, lock_and_save(db, [player_id], config, now_ms) as locked:
             # Checked again under the player's lock, since the ban may have been made longer meanwhile.
             end = f"UPDATE bans SET until_ms = 0 WHERE {expired} AND player_id = $2 RETURNING true"
             if await db.fetchval(end, now_ms, player_id):

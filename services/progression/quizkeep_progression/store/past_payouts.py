@@ -39,9 +39,8 @@ _TALLY_AROUND = """
 async def read(db: Connection, player: Player, day: Day, match_id: str, config: Config) -> PastPayout:
     rows = await entries.of_match(db, player.player_id, match_id)
     held = [*day.awards, *player.awards]
-    in_force = await _not_reversed(
-        db, player.player_id, [*held, *(row["once"] for row in rows if row["once"])]
-    )
+    once_keys = [*held, *(row["once"] for row in rows if row["once"])]
+    in_force = await _not_reversed(db, player.player_id, once_keys)
     in_force_ids = {row["id"] for row in in_force}
     own = [row for row in rows if not row["once"] or (row["id"] in in_force_ids and row["once"] not in held)]
 
@@ -59,12 +58,9 @@ def _is_payout(posting: Posting) -> bool:
     """Return True for all but emblems, the match's life, grants and reversals, so a later release's entries count."""
     is_life = posting.asset == ledger.ASSET_LIVES and posting.cause == ledger.CAUSE_MATCH_STARTED
     is_emblem = posting.asset in emblems.ASSETS and posting.cause == ledger.CAUSE_FINAL_TIE
-    is_compensation = posting.cause in (
-        ledger.CAUSE_SUPPORT,
-        ledger.CAUSE_MATCH_ABORTED,
-        ledger.CAUSE_MATCH_VOIDED,
-    )
-    return not (is_life or is_emblem or is_compensation or posting.staff_id or posting.reverses)
+    is_refund = posting.cause in (ledger.CAUSE_MATCH_ABORTED, ledger.CAUSE_MATCH_VOIDED)
+    is_grant = posting.cause == ledger.CAUSE_SUPPORT or posting.staff_id
+    return not (is_life or is_emblem or is_refund or is_grant or posting.reverses)
 
 
 async def _not_reversed(db: Connection, player_id: str, once_keys: list[str]) -> list[Record]:
@@ -85,11 +81,10 @@ async def _held_award(
         recorded = await db.fetchval(_REQUIREMENT_IN_MATCH, player.player_id, key, paid[0]["match_id"])
     else:  # An award of no coins has no entry to name the match that paid it.
         recorded = await db.fetchval(_LATEST_REQUIREMENT, player.player_id, key)
-    requirement = (
-        Requirement(*json.loads(recorded))
-        if recorded
-        else await _infer_requirement(db, player, day, key, paid, config)
-    )
+    if recorded:
+        requirement: Requirement | None = Requirement(*json.loads(recorded))
+    else:
+        requirement = await _infer_requirement(db, player, day, key, paid, config)
     return HeldAward(key, requirement, [entries.posting_of(row) for row in paid])
 
 

@@ -9,6 +9,8 @@ from datetime import date
 
 from asyncpg import Record
 
+from quizkeep.api.common.v1.reason_pb2 import REASON_PLAYER_NOT_FOUND
+from quizkeep.refusals import Refused
 from quizkeep.runtime.db.database import Connection, Database
 from quizkeep_progression.economy.awards import new_day
 from quizkeep_progression.economy.config import Config
@@ -37,7 +39,7 @@ class LockedPlayers:
     def __init__(self, db: Connection, config: Config, players: dict[str, Player]) -> None:
         self.db = db
         self.by_id = players
-        self._catalogue = config
+        self._config = config
         self._stored = {id_: _balance_rows(player) for id_, player in players.items()}
         self._seats: dict[tuple[str, str], Seat] = {}
         self._days: dict[tuple[str, date], Day] = {}
@@ -51,7 +53,7 @@ class LockedPlayers:
     async def day(self, player: Player, day: date) -> Day:
         key = player.player_id, day
         if key not in self._days:
-            self._days[key] = await read_day(self.db, *key, self._catalogue)
+            self._days[key] = await read_day(self.db, *key, self._config)
         return self._days[key]
 
     async def save(self, at_ms: int) -> None:
@@ -103,10 +105,12 @@ async def _lock(db: Connection, player_ids: Iterable[str], *, with_weeks: bool =
     return await _players_of(db, rows, with_weeks=with_weeks)
 
 
-async def read_player(db: Connection, player_id: str) -> Player | None:
-    """Read a player without a lock. Return a new player if nothing is stored, and None if they were erased."""
+async def read_player(db: Connection, player_id: str) -> Player:
+    """Read a player without a lock. Return a new player if nothing is stored, and refuse one who is erased."""
     rows = await db.fetch("SELECT * FROM players WHERE player_id = $1", player_id)
-    return (await _players_of(db, rows, with_weeks=False)).get(player_id) if rows else Player(player_id)
+    if rows and rows[0]["erased"]:
+        raise erased()
+    return (await _players_of(db, rows, with_weeks=False))[player_id] if rows else Player(player_id)
 
 
 async def read_day(db: Connection, player_id: str, day: date, config: Config) -> Day:
@@ -117,12 +121,16 @@ async def read_day(db: Connection, player_id: str, day: date, config: Config) ->
     return Day(day, row["quest_ids"], tally, awards, row["first_match_id"], row["chest_opened"])
 
 
-async def is_erased(database: Database, player_id: str) -> bool | None:
-    """Return None if the player has no row."""
-    erased: bool | None = await database.fetchval(
-        "SELECT erased FROM players WHERE player_id = $1", player_id
-    )
-    return erased
+async def has_row(database: Database, player_id: str) -> bool:
+    """Return whether the player is stored, and refuse one who is erased."""
+    row = await database.fetchrow("SELECT erased FROM players WHERE player_id = $1", player_id)
+    if row and row["erased"]:
+        raise erased()
+    return row is not None
+
+
+def erased() -> Refused:
+    return Refused(REASON_PLAYER_NOT_FOUND, "This player has erased their account.")
 
 
 async def erase(db: Connection, player_id: str) -> None:
