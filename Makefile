@@ -5,7 +5,7 @@ MONITORING := docker compose --file deploy/monitoring/compose.yaml --file deploy
 # Without cached bytecode each of the many processes takes seconds to start.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run run-monitored test test-upgrade lint web proto settings deploy install lock
+.PHONY: run run-monitored test test-fast test-upgrade lint web proto settings deploy install lock
 
 run: install  ## Start the whole game on this machine; pass flags as ARGS="--port 9000"
 	@exec $(BIN)/quizkeep up $(ARGS)
@@ -21,6 +21,10 @@ run-monitored: install  ## The same, with Prometheus, Tempo and Grafana in conta
 test: install node_modules/installed
 	@$(BIN)/python scripts/fetch_tools.py
 	$(BIN)/pytest $(or $(ARGS),--numprocesses 2 --dist loadgroup --no-loadscope-reorder)
+
+test-fast: install node_modules/installed  ## The tests that need no whole stack
+	@$(BIN)/python scripts/fetch_tools.py
+	$(BIN)/pytest -m "not whole_stack" $(or $(ARGS),--numprocesses 2 --dist loadgroup --no-loadscope-reorder)
 
 test-upgrade: install  ## Upgrade from release 0.1.0 and roll back, while matches are played; needs git's history
 	$(BIN)/pytest tests/upgrade tests/releases/test_new_events_are_held.py $(ARGS)

@@ -4,12 +4,14 @@ python -m bench.question_import [SIZE ...]
 """
 
 import argparse
+import json
 import resource
+import subprocess
 import tempfile
 import time
 from pathlib import Path
 
-from tests.support.stack import Stack
+from tests.support.stack import QUIZKEEP, Stack
 
 
 def measure(stack, file, size):
@@ -19,7 +21,8 @@ def measure(stack, file, size):
     )
     file.write_text("Question,A,B,C,D,Answer\n" + "".join(rows))
     start = time.perf_counter()
-    added = stack.json("questions", "import", file, "--language", "en")["added"]
+    command = [*QUIZKEEP, "questions", "import", file, "--language", "en", "--json"]
+    added = json.loads(subprocess.check_output(command, env=stack.environment))["added"]
     seconds = time.perf_counter() - start
     assert added == size
     # The largest of the commands so far, which is this one if sizes ascend. Linux counts it in KiB.

@@ -1,15 +1,16 @@
+"""The fixtures that all folders share, and the order in which the tests run."""
+
 import asyncio
 import contextlib
-import itertools
+import shutil
 
-import asyncpg
 import pytest
 from hypothesis import settings
 
-from quizkeep.ops.stack import postgres
 from quizkeep.runtime import upgrades
-from quizkeep.runtime.db import schema
-from quizkeep.runtime.db.database import Database
+from quizkeep.runtime.auth.keyring import Keyring
+from quizkeep_questions.bank import starter_bank
+from tests.support.postgres_server import postgres_server
 from tests.support.stack import LONG_TIMERS, Stack
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=50)
@@ -18,74 +19,99 @@ settings.load_profile("seeded")
 collect_ignore = ["upgrade"]  # It needs git's history, so `make test-upgrade` runs it.
 
 _FOLDERS_WITH_COSTLY_FIXTURES = {"clients", "request_limits", "telemetry"}
-_database_numbers = itertools.count()
 
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
-    """Stacks are most of what the tests cost. So each starts on one worker, and the shared one as late as it can."""
-    sharing = {_unit(item) for item in items if "stack" in item.fixturenames}
-    items.sort(key=lambda item: _unit(item) in sharing)
+    """Mark the tests that need a whole stack, and keep those that share costly fixtures on one worker."""
+    sharing = {_group(item) for item in items if "stack" in item.fixturenames}
+    items.sort(key=lambda item: _group(item) in sharing)
     for item in items:
-        item.add_marker(pytest.mark.xdist_group(_unit(item)))
+        if "new_stack_folder" in item.fixturenames:
+            item.add_marker("whole_stack")
+        item.add_marker(pytest.mark.xdist_group(_group(item)))
 
 
-def _unit(item):
+def _group(item):
     folder = item.path.parent.name
     return folder if folder in _FOLDERS_WITH_COSTLY_FIXTURES else f"{folder}.{item.path.stem}"
 
 
 @pytest.fixture(scope="session")
-def stack(tmp_path_factory):
-    """One stack for all the tests that break nothing. Prompts are patient, and results are not dwelt on."""
-    stack = Stack(
-        tmp_path_factory.mktemp("stack"), QUIZKEEP_GRAFANA_URL="https://grafana.example", **LONG_TIMERS
-    )
-    try:
-        yield stack.start()
-    finally:
-        stack.stop()
+def prepared_folder(tmp_path_factory):
+    """A stack's folder in which the slow work of a first start is done: the cluster, its schemas and the bank."""
+
+    async def load_starter_bank():
+        async with server.open_schema("questions") as database:
+            await starter_bank.load(database)
+
+    with postgres_server(tmp_path_factory.mktemp("prepared")) as server:
+        asyncio.run(load_starter_bank())
+    return server.folder.path
+
+
+@pytest.fixture(scope="session")
+def new_stack_folder(tmp_path_factory, prepared_folder):
+    """Makes a copy of the prepared folder, or with `first_start=True` an empty folder.
+
+    Every test that starts a whole stack asks for this fixture, which is how `make test-fast` knows to leave it out.
+    """
+
+    def make(first_start=False):
+        path = tmp_path_factory.mktemp("stack")
+        return path if first_start else shutil.copytree(prepared_folder, path, dirs_exist_ok=True)
+
+    return make
+
+
+@pytest.fixture(scope="session")
+def stack(new_stack_folder):
+    """One stack for all the tests that break nothing."""
+    with Stack(new_stack_folder(), QUIZKEEP_GRAFANA_URL="https://grafana.example", **LONG_TIMERS) as stack:
+        yield stack
 
 
 @pytest.fixture
-def new_stack(tmp_path_factory):
+def new_stack(new_stack_folder):
     """Starts a stack of the test's own: `new_stack("--replicas", "match=2", QUIZKEEP_LIVES="false")`."""
     with contextlib.ExitStack() as exits:
 
-        def start(*flags, **environment):
-            stack = Stack(tmp_path_factory.mktemp("stack"), *flags, **environment)
-            exits.callback(stack.stop)
-            return stack.start()
+        def start(*flags, first_start=False, **environment):
+            return exits.enter_context(Stack(new_stack_folder(first_start), *flags, **environment))
 
         yield start
 
 
 @pytest.fixture(scope="session")
-def migrated_template(stack):
-    asyncio.run(postgres.prepare(stack.folder, stack.process("postgres").port, "migrated"))
-    return "migrated"
+def postgres(tmp_path_factory):
+    """One PostgreSQL for all the tests that need no stack. They copy its database `quizkeep`, and never open it."""
+    with postgres_server(tmp_path_factory.mktemp("postgres")) as server:
+        yield server
 
 
 @pytest.fixture
-async def new_database(stack, migrated_template):
+async def new_database(postgres):
     """Opens one service's empty schema as its own role, with no process on it: `await new_database("match")`.
 
     With `upgrading=True`, the upgrade to this release is not finished in that schema.
     """
-    port, name = stack.process("postgres").port, f"test_{next(_database_numbers)}"
-    admin = await asyncpg.connect(stack.folder.database_url(port, database="postgres"))
-    await admin.execute(f"CREATE DATABASE {name} TEMPLATE {migrated_template}")
+    name = postgres.unused_name()
+    await postgres.execute(f"CREATE DATABASE {name} TEMPLATE quizkeep")
     async with contextlib.AsyncExitStack() as exits:
 
         async def open_schema(service_name, upgrading=False):
             if upgrading:
-                async with Database(stack.folder.database_url(port, database=name), service_name) as owner:
-                    await owner.execute(
-                        "DELETE FROM migrations WHERE name = $1", upgrades.mark(upgrades.FORMAT)
-                    )
-            url = stack.folder.database_url(port, schema.role(service_name), name)
-            return await exits.enter_async_context(Database(url, service_name))
+                mark = upgrades.mark(upgrades.FORMAT)
+                await postgres.execute(
+                    f"DELETE FROM {service_name}.migrations WHERE name = '{mark}'", database=name
+                )
+            return await exits.enter_async_context(postgres.open_schema(service_name, name))
 
         yield open_schema
-    await admin.execute(f"DROP DATABASE {name} WITH (FORCE)")
-    await admin.close()
+    await postgres.execute(f"DROP DATABASE {name} WITH (FORCE)")
+
+
+@pytest.fixture
+def keyring(tmp_path):
+    (keyring := Keyring(tmp_path / "secrets")).fill()
+    return keyring

@@ -66,13 +66,10 @@ def theirs(tmp_path_factory):
 
 
 @pytest.fixture(scope="module")
-def secure(tmp_path_factory, ours):
+def secure(new_stack_folder, ours):
     settings = {"QUIZKEEP_TLS_CERTIFICATE_FILE": ours.file, "QUIZKEEP_TLS_KEY_FILE": ours.key_file}
-    stack = Stack(tmp_path_factory.mktemp("stack"), GRPC_DEFAULT_SSL_ROOTS_FILE_PATH=ours.file, **settings)
-    try:
-        yield stack.start()
-    finally:
-        stack.stop()
+    with Stack(new_stack_folder(), GRPC_DEFAULT_SSL_ROOTS_FILE_PATH=ours.file, **settings) as stack:
+        yield stack
 
 
 async def over_grpc(url, trusted):

@@ -1,7 +1,6 @@
 """Accounts on a stack with optional settings: two replicas, a mail server, an identity provider and tight limits."""
 
 import asyncio
-import contextlib
 import json
 import re
 import stat
@@ -37,13 +36,13 @@ def mailbox():
 
 
 @pytest.fixture(scope="module")
-def stack(tmp_path_factory, provider, mailbox):
+def stack(new_stack_folder, tmp_path_factory, provider, mailbox):
     home = tmp_path_factory.mktemp("home")
     (home / "words.txt").write_text("turnip")
     issuers = {"acme": provider.issuer, "broken": f"{provider.issuer}/nowhere"}
     providers = {name: {"issuer": issuer, "client_ids": [CLIENT_ID]} for name, issuer in issuers.items()}
     stack = Stack(
-        tmp_path_factory.mktemp("stack"),
+        new_stack_folder(),
         "--replicas=accounts=2",
         QUIZKEEP_IDENTITY_PROVIDERS=json.dumps(providers),
         QUIZKEEP_SMTP_URL=mailbox.url,
@@ -53,9 +52,8 @@ def stack(tmp_path_factory, provider, mailbox):
         XDG_CONFIG_HOME=str(home),
     )
     stack.logins = home / "quizkeep" / "logins"
-    with contextlib.ExitStack() as exits:
-        exits.callback(stack.stop)
-        yield stack.start()
+    with stack:
+        yield stack
 
 
 async def mailed_code(stack, mailbox, email, count=1):

@@ -27,9 +27,9 @@ async def database(new_database):
 
 
 @pytest.fixture
-def new_guest(stack, database):
+def new_guest(database, keyring):
     async def sign_in(network="192.0.2.1", device_secret="", name="", calls_per_s=0):
-        sessions = Sessions(database, Outbox(database), stack.folder.keyring, authorizer=None)
+        sessions = Sessions(database, Outbox(database), keyring, authorizer=None)
         limiter = SignInLimiter(database, SignInLimits(calls_per_address_per_s=calls_per_s))
         service = SignIn(database, Players(database, Names(WordList([]))), sessions, limiter)
         return (await service.as_guest(device_secret or new_id(), name, "en", network)).player_id

@@ -17,6 +17,7 @@ from quizkeep.runtime.bus.inbox import Delivery, Inbox
 from quizkeep.runtime.bus.outbox import Outbox
 from quizkeep.runtime.rpc.errors import try_again
 from quizkeep.runtime.tasks import cancel_all
+from tests.support.nats_server import running
 from tests.support.stack import eventually
 
 
@@ -80,14 +81,18 @@ class Bus:
             yield nats_session.NatsSession(client, client.jetstream(), "")
 
 
-@pytest.fixture
-async def bus(new_database, tmp_path):
-    folder = Folder(tmp_path)
+@pytest.fixture(scope="module")
+def rig(tmp_path_factory):
+    """A stack of which only NATS is ever started."""
+    folder = Folder(tmp_path_factory.mktemp("nats"))
     with folder.claimed(), contextlib.ExitStack() as exits:
-        rig = Rig(folder, build_plan(folder, Options(port=0), exits))
-        exits.callback(rig.children["nats"].await_stop, 10)
-        exits.callback(rig.kill, "nats")
-        await rig.revive("nats")
+        yield Rig(folder, build_plan(folder, Options(port=0), exits))
+
+
+@pytest.fixture
+async def bus(rig, new_database):
+    rig.wipe_jetstream()
+    async with running(rig.children["nats"]):
         bus = Bus(rig, await new_database("accounts"), await new_database("questions"))
         yield bus
         await cancel_all(bus.tasks)

@@ -31,11 +31,9 @@ async def database(new_database):
 
 
 @pytest.fixture
-async def finish(stack, database):
+async def finish(postgres, database):
     name = await database.fetchval("SELECT current_database()")
-    async with administrator(
-        stack.folder.database_url(stack.process("postgres").port, database=name)
-    ) as admin:
+    async with administrator(postgres.url(name)) as admin:
         yield lambda: upgrade.finish(admin)
 
 

@@ -20,8 +20,8 @@ pytestmark = pytest.mark.asyncio(loop_scope="module")
 
 
 @pytest_asyncio.fixture(scope="module", loop_scope="module")
-async def rig(tmp_path_factory):
-    async with rigged(tmp_path_factory.mktemp("sabotage"), {"match": 2}, LONG_TIMERS) as rig:
+async def rig(new_stack_folder):
+    async with rigged(new_stack_folder(), {"match": 2}, LONG_TIMERS) as rig:
         yield rig
 
 

@@ -14,8 +14,8 @@ from quizkeep.api.game.v1.result_pb2 import SEAT_STATUS_LEFT
 
 
 @pytest.fixture(scope="module")
-def folder(tmp_path_factory):
-    return tmp_path_factory.mktemp("chaos")
+def folder(new_stack_folder):
+    return new_stack_folder(first_start=True)
 
 
 @pytest.fixture(scope="module")

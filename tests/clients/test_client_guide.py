@@ -28,11 +28,11 @@ FRIENDLY, OTHER_FRIENDLY, STRANGE = (
 
 
 @pytest.fixture(scope="module")
-def server(tmp_path_factory):
+def server(new_stack_folder, tmp_path_factory):
     """Its queue is empty, and waits for humans."""
     folder = tmp_path_factory.mktemp("server")
     settings = {"QUIZKEEP_BOT_FILL_S": "3600", "QUIZKEEP_CORS_ORIGINS": f"{FRIENDLY}/, {OTHER_FRIENDLY}"}
-    stack = Stack(folder / "stack", "--host", "0.0.0.0", **LONG_TIMERS, **settings)
+    stack = Stack(new_stack_folder(), "--host", "0.0.0.0", **LONG_TIMERS, **settings)
     try:
         with (folder / "stderr").open("w") as stderr:
             stack.start(stderr)

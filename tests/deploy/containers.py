@@ -6,7 +6,6 @@ Only what the engine would provide is mapped: a container's mounts to folders, a
 import contextlib
 import os
 import re
-import subprocess
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -15,7 +14,8 @@ from quizkeep.ops.stack.child_process import ChildProcess
 from quizkeep.ops.stack.folder import Folder
 from quizkeep.ops.stack.health import is_healthy
 from quizkeep.runtime.auth.keyring import write_secret
-from tests.support.stack import QUIZKEEP, TIMEOUT_S, eventually
+from tests.support.command import run_command
+from tests.support.stack import QUIZKEEP, eventually
 
 DEPLOY = Path(__file__).parents[2] / "deploy"
 
@@ -87,20 +87,10 @@ class Host:
                 )
         await self._start(children)
 
-    def run(self, container, *command, check=True, **options):
+    def run(self, container, *command, **options):
         """Run a container of Quizkeep's image to its end, with its own command or this one."""
         own_command, environment = self._mapped(container)
-        command = [*QUIZKEEP, *(command or own_command)]
-        result = subprocess.run(
-            command,
-            env=os.environ | environment,
-            capture_output=True,
-            text=True,
-            timeout=TIMEOUT_S,
-            **options,
-        )
-        assert not check or result.returncode == 0, result.stderr
-        return result
+        return run_command(*(command or own_command), environment=os.environ | environment, **options)
 
     async def _start(self, children):
         for child in children:

@@ -140,7 +140,9 @@ def test_values_reach_the_processes_as_they_were_meant():
     assert pod(objects, "match")["containers"][0]["image"] == "example.com/quizkeep:20260101"
 
 
-async def test_the_charts_pods_play_a_match_on_a_database_whose_administrator_is_no_superuser(tmp_path):
+async def test_the_charts_pods_play_a_match_on_a_database_whose_administrator_is_no_superuser(
+    new_stack_folder, tmp_path
+):
     objects = rendered(LEAST | {"game": {"rules": Path(LONG_TIMERS["QUIZKEEP_RULES_FILE"]).read_text()}})  # noqa: ASYNC240
     outside = {
         "QUIZKEEP_ADMIN_DATABASE_URL": "postgresql://tenant:p%40ss@postgres:5432/trivia",
@@ -149,7 +151,7 @@ async def test_the_charts_pods_play_a_match_on_a_database_whose_administrator_is
         "QUIZKEEP_URL": "http://game-gateway:8080",
     }
     laptop = Container("laptop", [], outside, {"/home": tmp_path})
-    with Host(tmp_path / "host") as host:
+    with Host(new_stack_folder(first_start=True)) as host:
         await host.start_postgres("provider")
         provider = await asyncpg.connect(
             f"postgresql://postgres:provider@127.0.0.1:{host.port('postgres', 5432)}"

@@ -83,7 +83,9 @@ def test_match_replicas_with_the_same_variables_each_advertise_their_own_address
     assert MatchSettings.model_construct(listen=listen).own_address() == "127.0.0.7:7000"
 
 
-async def test_the_compose_files_commands_and_variables_make_a_game_that_staff_can_run(services, tmp_path):
+async def test_the_compose_files_commands_and_variables_make_a_game_that_staff_can_run(
+    new_stack_folder, services, tmp_path
+):
     ours = {
         name: as_container(name, services[name], tmp_path / "volumes")
         for name in ("nats", "provision", *SERVICE_NAMES, "gateway")
@@ -92,7 +94,7 @@ async def test_the_compose_files_commands_and_variables_make_a_game_that_staff_c
         "laptop", [], {"QUIZKEEP_URL": "http://gateway:8080", "HOME": "/home"}, {"/home": tmp_path}
     )
     laptop.environment["XDG_CONFIG_HOME"] = "/home"
-    with Host(tmp_path / "host") as host:
+    with Host(new_stack_folder(first_start=True)) as host:
         await host.start_postgres(services["postgres"]["environment"]["POSTGRES_PASSWORD"])
         await host.start_nats(ours["nats"])
         host.run(ours["provision"])

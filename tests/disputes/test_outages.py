@@ -21,16 +21,13 @@ NUMERIC_MS = 6000
 
 
 @pytest.fixture(scope="module")
-def stack(tmp_path_factory):
+def stack(new_stack_folder, tmp_path_factory):
     rules = tmp_path_factory.mktemp("rules") / "rules.toml"
     rules.write_text(
         f"[timers]\nnumeric_ms = {NUMERIC_MS}\npick_ms = 120_000\nstart_ms = 120_000\nresult_ms = 0\n"
     )
-    stack = Stack(tmp_path_factory.mktemp("stack"), QUIZKEEP_RULES_FILE=str(rules))
-    try:
-        yield stack.start()
-    finally:
-        stack.stop()
+    with Stack(new_stack_folder(), QUIZKEEP_RULES_FILE=str(rules)) as stack:
+        yield stack
 
 
 @contextlib.contextmanager

@@ -13,7 +13,7 @@ from tests.support.stack import Stack
 
 
 @pytest.fixture(scope="module")
-def hasty(tmp_path_factory):
+def hasty(new_stack_folder, tmp_path_factory):
     files = tmp_path_factory.mktemp("rules")
     (files / "rules.toml").write_text(
         "castle_worth = 700\n[timers]\noutage_grace_ms = 100\nlag_cap_ms = 10\n"
@@ -21,11 +21,8 @@ def hasty(tmp_path_factory):
     own_map = json.loads(resources.files("quizkeep.game.rulebook").joinpath("maps/romania.json").read_text())
     (files / "own.json").write_text(json.dumps(own_map | {"id": "own"}))
     settings = {"QUIZKEEP_RULES_FILE": str(files / "rules.toml"), "QUIZKEEP_MAPS_DIR": str(files)}
-    stack = Stack(tmp_path_factory.mktemp("stack"), "--pace", "0.003", **settings)
-    try:
-        yield stack.start()
-    finally:
-        stack.stop()
+    with Stack(new_stack_folder(), "--pace", "0.003", **settings) as stack:
+        yield stack
 
 
 async def test_a_match_in_which_nobody_moves_is_played_out_by_its_timers(hasty):

@@ -27,23 +27,20 @@ DUEL = {"mode": MODE_ONE_ON_ONE, "decline_bots": True}
 
 
 @pytest.fixture(scope="module")
-def stack(tmp_path_factory):
+def stack(new_stack_folder, tmp_path_factory):
     """Bots come, and absent players are dropped, after a second. Presence outlasts any reconnection."""
     rules = tmp_path_factory.mktemp("rules") / "rules.toml"
-    patient = Path(LONG_TIMERS["QUIZKEEP_RULES_FILE"]).read_text()
-    rules.write_text(patient.replace("[timers]", "[timers]\nabsence_ms = 1000"))
-    stack = Stack(
-        tmp_path_factory.mktemp("stack"),
+    long_timers = Path(LONG_TIMERS["QUIZKEEP_RULES_FILE"]).read_text()
+    rules.write_text(long_timers.replace("[timers]", "[timers]\nabsence_ms = 1000"))
+    with Stack(
+        new_stack_folder(),
         "--replicas=matchmaker=2",
         QUIZKEEP_RULES_FILE=str(rules),
         QUIZKEEP_BOT_FILL_S="1",
         QUIZKEEP_TICKET_GRACE_S="1",
         QUIZKEEP_PRESENCE_S="60",
-    )
-    try:
-        yield stack.start()
-    finally:
-        stack.stop()
+    ) as stack:
+        yield stack
 
 
 class Guest(Moves):

@@ -1,5 +1,7 @@
 """Finishing an upgrade. `tests/upgrade` does the same beside the real release 0.1.0."""
 
+import functools
+
 import asyncpg
 import pytest
 
@@ -9,14 +11,14 @@ from quizkeep.runtime import upgrades
 from quizkeep.runtime.db import schema
 from quizkeep.runtime.db.database import Database
 from quizkeep.runtime.settings import StartError
-from tests.support.stack import eventually, new_id
+from tests.support.command import run_command
+from tests.support.stack import eventually
 
 
 @pytest.fixture
-def url(stack):
-    """Gives the URL of a database that does not exist yet, as a role."""
-    port, name = stack.process("postgres").port, f"test_{new_id()[:8]}"
-    return lambda role="postgres": stack.folder.database_url(port, role, name)
+def url(postgres):
+    """Gives the URL, for a role, of a database that does not exist yet."""
+    return functools.partial(postgres.url, postgres.unused_name())
 
 
 @pytest.fixture
@@ -87,8 +89,8 @@ async def test_nothing_is_finished_before_it_is_migrated(admin, next_release):
         await upgrade.finish(admin)
 
 
-async def test_a_misspelt_database_is_named_and_not_created(stack, url):
-    refusal = stack.run("upgrade", "finish", "--admin-database-url", url(), check=False).stderr
+async def test_a_misspelt_database_is_named_and_not_created(url):
+    refusal = run_command("upgrade", "finish", "--admin-database-url", url(), check=False).stderr
 
     assert "does not exist): check --admin-database-url." in refusal
     with pytest.raises(asyncpg.InvalidCatalogNameError):

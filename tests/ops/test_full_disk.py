@@ -39,6 +39,7 @@ def stack_on_disk(disk, monkeypatch):
             stack.stop()
 
 
+@pytest.mark.whole_stack  # Its folder is on the small disk, so it does not ask for `new_stack_folder`.
 async def test_calls_get_try_again_while_the_disk_is_full_and_then_play_goes_on(disk, stack_on_disk):
     def pids():
         return {each.name: each.pid for each in stack_on_disk.folder.running().processes}

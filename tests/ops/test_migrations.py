@@ -10,13 +10,17 @@ from quizkeep.proto_registry import SERVICE_NAMES
 from quizkeep.runtime.db import schema
 from quizkeep.runtime.db.database import Database
 from quizkeep.runtime.settings import StartError
-from tests.support.stack import new_id
 
 
 @pytest.fixture
-def url(stack):
-    """Of a database that does not exist yet."""
-    return stack.folder.database_url(stack.process("postgres").port, database=f"test_{new_id()[:8]}")
+def name(postgres):
+    return postgres.unused_name()
+
+
+@pytest.fixture
+def url(postgres, name):
+    """The URL of a database that does not exist yet."""
+    return postgres.url(name)
 
 
 @pytest.fixture
@@ -40,8 +44,10 @@ async def start_match_service(url):
         await schema.check(opened, "match")
 
 
-async def test_each_migration_is_applied_once_when_several_replicas_start_together(stack, url):
-    passwords = {name: stack.folder.keyring.secret(f"password-{schema.role(name)}") for name in SERVICE_NAMES}
+async def test_each_migration_is_applied_once_when_several_replicas_start_together(postgres, url):
+    passwords = {
+        name: postgres.folder.keyring.secret(f"password-{schema.role(name)}") for name in SERVICE_NAMES
+    }
 
     applied = await asyncio.gather(*(database.prepare(url, passwords) for _ in range(4)))
 
@@ -66,10 +72,9 @@ async def test_a_service_refuses_a_newer_schema_that_is_marked_incompatible(url,
 
 
 async def test_a_migration_that_fails_leaves_nothing_behind_and_no_service_starts_without_it(
-    stack, url, migrate_as_a_newer_release
+    postgres, name, url, migrate_as_a_newer_release
 ):
-    async with stack.database() as db:
-        await db.execute(f"CREATE DATABASE {url.rpartition('/')[2].partition('?')[0]}")
+    await postgres.execute(f"CREATE DATABASE {name}")
 
     with pytest.raises(asyncpg.DivisionByZeroError):
         await migrate_as_a_newer_release("SELECT 1 / 0")

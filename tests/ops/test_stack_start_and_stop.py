@@ -36,7 +36,7 @@ def refusal_of_up(*flags):
 
 
 async def test_killed_processes_are_restarted_ctrl_c_leaves_none_and_the_data_is_kept(new_stack):
-    stack = new_stack()
+    stack = new_stack(first_start=True)
     async with Player.guest(stack.url) as player:
         player_id = player.id
     token = stack.run("token").stdout.strip()
@@ -63,8 +63,8 @@ async def test_killed_processes_are_restarted_ctrl_c_leaves_none_and_the_data_is
         await eventually(lambda: not family & processes().keys())
 
 
-async def test_ctrl_c_in_the_middle_of_a_start_leaves_no_process(tmp_path):
-    stack = Stack(tmp_path)
+async def test_ctrl_c_in_the_middle_of_a_start_leaves_no_process(new_stack_folder):
+    stack = Stack(new_stack_folder(first_start=True))
     stack.supervisor = subprocess.Popen([*QUIZKEEP, "up", "--port", "0"], env=stack.environment)  # noqa: ASYNC220
     supervisor = stack.supervisor
     try:

@@ -3,7 +3,6 @@
 import asyncio
 import contextlib
 import json
-import subprocess
 
 import pytest
 
@@ -11,7 +10,8 @@ from quizkeep.api.game.v1.prompt_pb2 import Move
 from quizkeep.client import Player
 from quizkeep.client.guessing import guess_to_the_end
 from scripts.release import releases
-from tests.support.stack import QUIZKEEP, Stack, eventually
+from tests.support.command import run_command
+from tests.support.stack import Stack, eventually
 
 
 @pytest.fixture(scope="module", params=releases(), ids=lambda folder: folder.name)
@@ -25,20 +25,18 @@ def contents(release):
 
 
 @pytest.fixture(scope="module")
-def restored(release, tmp_path_factory):
-    stack = Stack(tmp_path_factory.mktemp("stack"))
+def restored(release, new_stack_folder):
+    stack = Stack(new_stack_folder(first_start=True))
     stack.run("restore", release / "database.dump", "--yes")
-    try:
-        yield stack.start()
-    finally:
-        stack.stop()
+    with stack:
+        yield stack
 
 
 def test_its_exported_matches_replay_and_verify_with_no_server(release, contents):
     assert len(contents["results"]) == 4
     for result in contents["results"]:
-        command = [*QUIZKEEP, "replay", release / f"matches/{result['mode']}.json", "--verify", "--json"]
-        assert json.loads(subprocess.check_output(command))["standings"] == result["standings"]
+        replayed = run_command("replay", release / f"matches/{result['mode']}.json", "--verify", "--json")
+        assert json.loads(replayed.stdout)["standings"] == result["standings"]
 
 
 def test_its_database_migrates_with_its_matches_players_and_questions_whole(restored, contents):

@@ -8,7 +8,7 @@ _addresses = (f"2001:db8:{number:x}::1" for number in itertools.count(1))
 
 
 @pytest.fixture(scope="package")
-def strict(tmp_path_factory):
+def strict(new_stack_folder):
     """A stack with low limits, behind a load balancer that the tests play by sending `x-forwarded-for`."""
     settings = {
         "QUIZKEEP_TRUSTED_PROXIES": "127.0.0.1/32, 10.0.0.0/8",
@@ -20,11 +20,8 @@ def strict(tmp_path_factory):
         "QUIZKEEP_CORS_ORIGINS": "https://game.example",
         "QUIZKEEP_LOG_LEVEL": "debug",
     }
-    stack = Stack(tmp_path_factory.mktemp("stack"), **LONG_TIMERS, **settings)
-    try:
-        yield stack.start()
-    finally:
-        stack.stop()
+    with Stack(new_stack_folder(), **LONG_TIMERS, **settings) as stack:
+        yield stack
 
 
 @pytest.fixture

@@ -17,7 +17,6 @@ from quizkeep.gateway import pacing, rate_limits
 from quizkeep.refusals import Refused
 from quizkeep.runtime.auth import tokens
 from quizkeep.runtime.auth.authorizer import Authorizer
-from quizkeep.runtime.auth.keyring import Keyring
 from quizkeep.runtime.auth.rate_limit import PACED_AT_ONCE, RateLimiter
 from quizkeep.runtime.clock import now_ms
 from quizkeep.runtime.rpc import reflection
@@ -68,12 +67,6 @@ def test_a_rate_of_zero_turns_its_limits_off():
     assert (
         rate_limits.address_limits(settings) == rate_limits.peaks(settings) == pacing.filters(settings) == []
     )
-
-
-@pytest.fixture
-def keyring(tmp_path):
-    (keyring := Keyring(tmp_path)).fill()
-    return keyring
 
 
 def signed_in(keyring):

@@ -49,8 +49,8 @@ def clients_never_give_up_on_a_stream(monkeypatch):
 
 
 @pytest_asyncio.fixture(scope="module", loop_scope="module")
-async def shared_rig(tmp_path_factory):
-    path, injection = tmp_path_factory.mktemp("rig"), "tests.resilience.injections:inject"
+async def shared_rig(new_stack_folder):
+    path, injection = new_stack_folder(), "tests.resilience.injections:inject"
     async with rigged(path, {"match": 2}, LONG_TIMERS, injection=injection) as rig:
         yield rig
 

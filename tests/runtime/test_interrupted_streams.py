@@ -10,7 +10,6 @@ from quizkeep.api.common.v1.access_pb2 import ROLE_PLAYER
 from quizkeep.api.match.v1.match_pb2 import WatchResponse
 from quizkeep.runtime.auth import tokens
 from quizkeep.runtime.auth.authorizer import Authorizer
-from quizkeep.runtime.auth.keyring import Keyring
 from quizkeep.runtime.clock import now_ms
 from quizkeep.runtime.rpc import binding
 from quizkeep.runtime.rpc.errors import try_again
@@ -63,9 +62,8 @@ async def serving(handlers, keyring):
 @pytest.mark.parametrize("sent_whole", [0, 1])
 @pytest.mark.parametrize(("refuses", "status"), [(True, "UNAVAILABLE"), (False, "OK")])
 async def test_a_stream_that_is_cut_short_as_it_sends_ends_with_its_status(
-    tmp_path, method, sent_whole, refuses, status
+    keyring, method, sent_whole, refuses, status
 ):
-    (keyring := Keyring(tmp_path)).fill()
     headers = bearer(tokens.issue(keyring, new_id(), [ROLE_PLAYER], new_id(), now_ms()))
 
     async with serving(MatchService(sent_whole, refuses), keyring) as channel:

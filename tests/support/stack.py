@@ -21,11 +21,12 @@ from quizkeep.ops.stack.folder import Folder
 from quizkeep.runtime.auth import tokens
 from quizkeep.runtime.bus import nats_session, outbox
 from quizkeep.runtime.clock import now_ms
+from tests.support.command import run_command
 
 QUIZKEEP = [sys.executable, "-m", "quizkeep"]
 TIMEOUT_S = 90
 LONG_TIMERS = {"QUIZKEEP_RULES_FILE": str(Path(__file__).with_name("long_timers.toml"))}
-"""For a stack whose prompts wait for the slowest test, and whose results are not dwelt on."""
+"""The settings of a stack whose prompts wait for the slowest test, and which does not pause on results."""
 
 
 async def eventually(condition, timeout_s=TIMEOUT_S):
@@ -44,11 +45,23 @@ def new_id():
 
 
 class Stack:
+    """A `quizkeep up` in this folder. As a context manager, it starts and stops itself."""
+
     def __init__(self, path, *flags, **environment):
         self.folder = Folder(path)
         self.flags = flags
         self.environment = os.environ | {"QUIZKEEP_DIR": str(path)} | environment
         self.supervisor = None
+
+    def __enter__(self):
+        try:
+            return self.start()
+        except BaseException:
+            self.stop()
+            raise
+
+    def __exit__(self, *_):
+        self.stop()
 
     def start(self, stderr=None):
         command = [*QUIZKEEP, "up", "--port", "0", *self.flags]
@@ -66,12 +79,9 @@ class Stack:
             self.supervisor.communicate(timeout=TIMEOUT_S)
             self.supervisor = None
 
-    def run(self, *arguments, check=True, **options):
+    def run(self, *arguments, **options):
         """Run a `quizkeep` command against this stack."""
-        command = [*QUIZKEEP, *map(str, arguments)]
-        result = subprocess.run(command, env=self.environment, capture_output=True, text=True, **options)
-        assert not check or result.returncode == 0, result.stderr
-        return result
+        return run_command(*arguments, environment=self.environment, **options)
 
     def json(self, *arguments):
         return json.loads(self.run(*arguments, "--json").stdout)
@@ -82,24 +92,24 @@ class Stack:
         )
 
     def kill(self, name, replica=1, how=signal.SIGKILL):
-        """The supervisor starts it again."""
+        """Signal a process. If that ends it, the supervisor starts it again."""
         os.kill(self.process(name, replica).pid, how)
 
     def token(self, role=ROLE_PLAYER, subject_id=None):
         return tokens.issue(self.folder.keyring, subject_id or new_id(), [role], new_id(), now_ms())
 
     def channel(self, token=""):
-        """To the gateway. Use it with `async with`; its unary calls raise `Refused`."""
+        """Open a channel to the gateway. Use it with `async with`; its unary calls raise `Refused`."""
         return open_channel(self.url, token)
 
     def inner_channel(self, name, replica=1):
-        """Straight to a service, as another service."""
+        """Open a channel straight to a service, as another service would."""
         url = f"http://127.0.0.1:{self.process(name, replica).port}"
         return open_channel(url, self.folder.keyring.service_secret())
 
     @contextlib.asynccontextmanager
     async def database(self):
-        """The administrator's connection. Name tables with their schema."""
+        """Connect as the administrator. Name tables with their schema."""
         connection = await asyncpg.connect(self.folder.database_url(self.process("postgres").port))
         try:
             yield connection

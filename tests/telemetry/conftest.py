@@ -24,19 +24,18 @@ POISON = "not a match's id"
 
 
 @pytest.fixture(scope="package")
-def watched(tmp_path_factory):
+def watched(new_stack_folder, tmp_path_factory):
     with contextlib.ExitStack() as exits:
         collector = exits.enter_context(Collector())
         stack = Stack(
-            tmp_path_factory.mktemp("stack"),
+            new_stack_folder(),
             "--replicas=match=2",
             OTEL_EXPORTER_OTLP_ENDPOINT=collector.url,
             OTEL_BSP_SCHEDULE_DELAY="100",
             QUIZKEEP_LOG_FORMAT="json",
             QUIZKEEP_RULES_FILE=str(Path(__file__).with_name("long_timers_with_pauses.toml")),
         )
-        exits.callback(stack.stop)
-        stack.start()
+        exits.enter_context(stack)
         prometheus = exits.enter_context(scraping(stack, tmp_path_factory.mktemp("prometheus")))
         yield SimpleNamespace(stack=stack, collector=collector, prometheus=prometheus)
 

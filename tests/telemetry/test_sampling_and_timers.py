@@ -29,19 +29,16 @@ def collector():
 
 
 @pytest.fixture(scope="module")
-def brisk(tmp_path_factory, collector):
-    stack = Stack(
-        tmp_path_factory.mktemp("stack"),
+def brisk(new_stack_folder, collector):
+    with Stack(
+        new_stack_folder(),
         "--pace=0.005",
         OTEL_EXPORTER_OTLP_ENDPOINT=collector.url,
         OTEL_BSP_SCHEDULE_DELAY="100",
         OTEL_TRACES_SAMPLER="traceidratio",
         OTEL_TRACES_SAMPLER_ARG="0.5",
-    )
-    try:
-        yield stack.start()
-    finally:
-        stack.stop()
+    ) as stack:
+        yield stack
 
 
 @contextlib.asynccontextmanager
