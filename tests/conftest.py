@@ -5,6 +5,7 @@ import contextlib
 import shutil
 
 import pytest
+import structlog
 from hypothesis import settings
 
 from quizkeep.runtime import upgrades
@@ -15,6 +16,11 @@ from tests.support.stack import LONG_TIMERS, Stack
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=50)
 settings.load_profile("seeded")
+
+# By default structlog draws a traceback with all its local variables, which can take a minute.
+structlog.configure(
+    processors=[structlog.dev.ConsoleRenderer(exception_formatter=structlog.dev.plain_traceback)]
+)
 
 collect_ignore = ["upgrade"]  # It needs git's history, so `make test-upgrade` runs it.
 

@@ -199,20 +199,6 @@ tests:
               summary: Events of match are not being published.
               runbook: docs/runbook.md#outboxstuck
 
-  - name: an upgrade may take a day before it is reported
-    interval: 2m
-    input_series:
-      - {series: 'quizkeep_upgrade_unfinished{service="accounts"}', values: 1x780}
-    alert_rule_test:
-      - {alertname: UpgradeUnfinished, eval_time: 23h, exp_alerts: []}
-      - alertname: UpgradeUnfinished
-        eval_time: 25h
-        exp_alerts:
-          - exp_labels: {severity: ticket}
-            exp_annotations:
-              summary: An upgrade has been left unfinished for a day.
-              runbook: docs/runbook.md#upgradeunfinished
-
   - name: a consumer that stays behind pages, and one that catches up does not
     interval: 1m
     input_series:

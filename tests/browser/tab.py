@@ -15,6 +15,21 @@ DESKTOP = {"width": 1360, "height": 820}
 INSECURE_HOST = "quizkeep.test"
 """Chromium maps it to loopback, and unlike loopback's own names does not trust it."""
 
+_FEATURES_OFF = (
+    # Every window would load its address bar's hidden pages, which takes more than a second of CPU.
+    *("WebUIOmniboxPopup", "WebUIOmniboxAimPopup"),
+    # This list replaces Playwright's. These are from there: they keep pages on HTTP, and the browser off the internet.
+    *("HttpsUpgrades", "HttpsFirstBalancedModeAutoEnable", "PaintHolding", "DestroyProfileOnBrowserClose"),
+    *(
+        "AimEnabled",
+        "LensOverlay",
+        "MediaRouter",
+        "NetworkTimeServiceQuerying",
+        "OptimizationHints",
+        "PreconnectToSearch",
+    ),
+)
+
 expect.set_options(timeout=TIMEOUT_S * 1000)
 
 
@@ -23,7 +38,11 @@ async def launch(playwright):
     return await playwright.chromium.launch(
         # Failing the system's own, the one from `playwright install chromium`.
         executable_path=next(filter(None, map(shutil.which, names)), None),
-        args=[f"--host-resolver-rules=MAP {INSECURE_HOST} 127.0.0.1", "--no-proxy-server"],
+        args=[
+            f"--host-resolver-rules=MAP {INSECURE_HOST} 127.0.0.1",
+            "--no-proxy-server",
+            f"--disable-features={','.join(_FEATURES_OFF)}",
+        ],
     )
 
 

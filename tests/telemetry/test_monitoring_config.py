@@ -29,9 +29,10 @@ def test_promtool_accepts_both_configurations():
 
 
 def test_every_alert_is_inactive_and_then_fires_under_promtool():
-    checks = [check for test in read("alerts.test.yaml")["tests"] for check in test["alert_rule_test"]]
+    files = "alerts.test.yaml", "alerts.day.test.yaml"
+    checks = [check for file in files for test in read(file)["tests"] for check in test["alert_rule_test"]]
 
-    run("promtool", "test", "rules", "alerts.test.yaml")
+    run("promtool", "test", "rules", *files)
     assert {(check["alertname"], bool(check["exp_alerts"])) for check in checks} == {
         (alert["alert"], fires) for alert in ALERTS for fires in (False, True)
     }
