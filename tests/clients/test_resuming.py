@@ -5,6 +5,7 @@ import contextlib
 import random
 from urllib.parse import urlsplit
 
+import grpc
 import pytest
 
 from quizkeep.api.game.v1.event_pb2 import OUTAGE_CAUSE_CONNECTIONS_LOST
@@ -14,6 +15,7 @@ from quizkeep.api.match.v1 import match_pb2 as pb
 from quizkeep.api.match.v1.match_pb2_grpc import MatchServiceStub
 from quizkeep.client import Player, advance
 from quizkeep.client.guessing import guess, guess_to_the_end
+from quizkeep.refusals import is_overwritten
 from tests.support.live_table import read_log, seated
 from tests.support.stack import eventually, new_id
 
@@ -22,11 +24,19 @@ from tests.support.stack import eventually, new_id
 async def stream(player, match_id, after, two_way):
     """An open stream, which is cut when the block ends."""
     stub, join = MatchServiceStub(player.channel), pb.WatchRequest(match_id=match_id, after_sequence=after)
-    if two_way:
+
+    async def play():
         call = stub.Play(metadata=[("authorization", f"Bearer {player.session.access_token}")])
-        await call.write(pb.PlayRequest(join=join))
-    else:
-        call = stub.Watch(join)
+        try:
+            await call.write(pb.PlayRequest(join=join))
+        except grpc.aio.AioRpcError as error:
+            # An ended match may reply and close before grpcio completes the write. The SDK then retries too.
+            if is_overwritten(error):
+                return None
+            raise
+        return call
+
+    call = await eventually(play) if two_way else stub.Watch(join)
     try:
         yield call
     finally:
