@@ -9,7 +9,7 @@ import re
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from quizkeep.ops.stack import ports, postgres, programs
+from quizkeep.ops.stack import ports, postgres, programs, supervisor
 from quizkeep.ops.stack.child_process import ChildProcess
 from quizkeep.ops.stack.folder import Folder
 from quizkeep.ops.stack.health import is_healthy
@@ -44,10 +44,7 @@ class Host:
         return self
 
     def __exit__(self, *_):
-        for child in reversed(self._children):
-            child.ask_to_stop()
-        for child in self._children:
-            child.await_stop(10)
+        supervisor.stop(self._children[::-1])
         self._exits.close()
 
     def port(self, host, port, replica=1):

@@ -4,18 +4,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
+from quizkeep_questions.files import types
 from quizkeep_questions.files.parsing import answer_keys
 from quizkeep_questions.files.parsing.fields import Part, normalise_name
 from quizkeep_questions.files.parsing.numbers import Cell, as_text, parse_number, proven_mark
-from quizkeep_questions.files.types import (
-    DecimalMark,
-    Hints,
-    KeyStyle,
-    Record,
-    Skipped,
-    Unreadable,
-    to_record,
-)
 from quizkeep_questions.model.normalise import fold
 from quizkeep_questions.model.question import OPTIONS, Question, Unplayable, Wording, check_options
 
@@ -62,14 +54,14 @@ class Row:
 
 
 def read_rows(
-    rows: Sequence[Row | Skipped], hints: Hints, first_label: int | None = None
-) -> Iterator[Record]:
+    rows: Sequence[Row | types.Skipped], hints: types.Hints, first_label: int | None = None
+) -> Iterator[types.Record]:
     if hints.key is None and _options_are_all_wrong([row for row in rows if isinstance(row, Row)]):
         rows = [_with_wrong_options(row) if isinstance(row, Row) else row for row in rows]
     readable = [row for row in rows if isinstance(row, Row)]
     keyed = [row.keyed for row in readable if any(row.texts(Part.OPTIONS))]
-    if keyed and hints.key is not KeyStyle.FIRST and not any(row.key for row in keyed):
-        raise Unreadable(
+    if keyed and hints.key is not types.KeyStyle.FIRST and not any(row.key for row in keyed):
+        raise types.Unreadable(
             "nothing marks the right options; name the key with --map, "
             "or pass --key first if the first option is always right"
         )
@@ -77,7 +69,9 @@ def read_rows(
     mark = hints.decimal_mark or proven_mark(row.number for row in readable if not row.is_choice)
     for row in rows:
         yield (
-            row if isinstance(row, Skipped) else to_record(row.where, partial(_question, row, scheme, mark))
+            row
+            if isinstance(row, types.Skipped)
+            else types.to_record(row.where, partial(_question, row, scheme, mark))
         )
 
 
@@ -94,7 +88,7 @@ def _with_wrong_options(row: Row) -> Row:
     return replace(row, cells={**row.cells, Part.OPTIONS: (), Part.WRONG: row.cells.get(Part.OPTIONS, ())})
 
 
-def _question(row: Row, scheme: answer_keys.KeyScheme, mark: DecimalMark | None) -> Question:
+def _question(row: Row, scheme: answer_keys.KeyScheme, mark: types.DecimalMark | None) -> Question:
     options, right, number = [], None, None
     if not row.text(Part.TEXT):
         raise Unplayable("the question has no text")
