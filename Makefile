@@ -80,11 +80,11 @@ lock:  ## Pin the dependencies of pyproject.toml
 	@$(MAKE) --no-print-directory install
 
 .PHONY: bench
-bench: install bench/peer/node_modules  ## Measure what a move costs, here and in boardgame.io
-	@$(BIN)/python -m bench.moves $(ARGS)
+bench: install bench/boardgame_io/node_modules  ## Measure what a move costs, here and in boardgame.io
+	@$(BIN)/python -m bench.move_cost $(ARGS)
 
-bench/peer/node_modules: bench/peer/package-lock.json
-	cd bench/peer && npm ci --silent
+bench/boardgame_io/node_modules: bench/boardgame_io/package-lock.json
+	cd bench/boardgame_io && npm ci --silent
 	@touch $@
 
 .PHONY: chaos

@@ -12,7 +12,7 @@ from functools import partial
 from bench.load import attacks, human_pace, servers
 from bench.load.attacks import Attack, Attacker
 from bench.load.closed_loop import TIMERS, play_to_the_last_round
-from bench.load.crowd import SEATS, Crowd, Guest, Seat
+from bench.load.players import SEATS, Crowd, Guest, Seat
 from tests.support.stack import Stack, eventually
 
 TARGET_MS = 100

@@ -5,7 +5,7 @@ import asyncio
 import json
 
 from bench.load import human_pace, servers
-from bench.load.crowd import SEATS, Crowd
+from bench.load.players import SEATS, Crowd
 from tests.support.stack import Stack
 
 _ARRIVING_S = 240

@@ -8,7 +8,7 @@ import time
 import uvloop
 
 from bench.load import closed_loop, servers
-from bench.load.crowd import Crowd
+from bench.load.players import Crowd
 from tests.support.stack import Stack, eventually
 
 _OWNED = """

@@ -14,8 +14,9 @@ from typing import Annotated
 
 import typer
 
-from chaos import checker, faults
-from chaos.evidence import Blow
+from chaos import checker
+from chaos.faults import schedule
+from chaos.observations import Blow
 from chaos.run import Order, Outcome, run
 from quizkeep.ops.stack.folder import StackError
 
@@ -86,7 +87,7 @@ async def _until_a_signal(work: Awaitable[Outcome]) -> Outcome:
 def _report(outcome: Outcome) -> None:
     kinds = Counter(blow.kind for blow in outcome.evidence.blows)
     print(
-        f"{kinds.total():>9,} faults: {', '.join(f'{kinds[kind]} {kind}' for kind in faults.KINDS if kinds[kind])}"
+        f"{kinds.total():>9,} faults: {', '.join(f'{kinds[kind]} {kind}' for kind in schedule.KINDS if kinds[kind])}"
     )
     if outcome.why_no_full_disk:
         print(

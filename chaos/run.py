@@ -13,13 +13,13 @@ import nats.errors
 
 from chaos import checker
 from chaos.checker import Books, Breach
-from chaos.crowd import Crowd
-from chaos.discards import Discards
-from chaos.disk import NoSmallDisk, SmallDisk, small_disk
-from chaos.evidence import Blow, Diary, Evidence
-from chaos.faults import KINDS, REPLICAS, schedule
-from chaos.rig import Rig, rigged
-from chaos.storm import Storm
+from chaos.faults.discarded_events import Discards
+from chaos.faults.injector import Storm
+from chaos.faults.schedule import KINDS, REPLICAS, schedule
+from chaos.observations import Blow, Diary, Evidence
+from chaos.players import Crowd
+from chaos.stack.breakable_stack import Rig, rigged
+from chaos.stack.small_disk import NoSmallDisk, SmallDisk, small_disk
 from quizkeep.proto_registry import SERVICE_NAMES
 from quizkeep.runtime.bus import nats_session
 

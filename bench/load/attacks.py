@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 
 from google.protobuf.message import Message
 
-from bench.load.wire import Wire
+from bench.load.grpc_connection import Wire
 from quizkeep.api.accounts.v1.account_pb2 import ExportAccountRequest, SetEmailRequest, SignInEmailRequest
 from quizkeep.api.game.v1.prompt_pb2 import Move
 from quizkeep.api.game.v1.setup_pb2 import MODE_SHORT

@@ -8,7 +8,7 @@ from collections.abc import AsyncIterator, Sequence
 from dataclasses import dataclass
 
 from bench.load import servers
-from bench.load.crowd import LAST_ROUND, SEATS, Crowd, Guest
+from bench.load.players import LAST_ROUND, SEATS, Crowd, Guest
 from tests.support.stack import Stack, eventually
 
 TIMERS = servers.SLOW_PROMPTS | {"result_ms": 1}

@@ -9,7 +9,7 @@ from collections.abc import Coroutine
 import uvloop
 
 from bench.load import servers
-from bench.load.crowd import Crowd, Guest
+from bench.load.players import Crowd, Guest
 from tests.support.stack import Stack
 
 THINKING_S = (1.5, 7)

@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from chaos.checker import clocks, logs, payouts
-from chaos.checker.books import Books, read_books
-from chaos.evidence import Evidence
+from chaos.checker.snapshot import Books, read_books
+from chaos.observations import Evidence
 from quizkeep.api.game.v1.event_pb2 import OutageCause
 
 __all__ = ["PROMISES", "Books", "Breach", "check", "read_books", "tally"]

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from chaos.checker.books import Books, LoggedMatch
-from chaos.evidence import Blow, Evidence
+from chaos.checker.snapshot import Books, LoggedMatch
+from chaos.observations import Blow, Evidence
 from quizkeep.api.game.v1.event_pb2 import OUTAGE_CAUSE_TAKEOVER, Event
 from quizkeep.api.game.v1.result_pb2 import SEAT_STATUS_LEFT
 from quizkeep.api.match.v1.log_pb2 import Entry

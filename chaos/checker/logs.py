@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from chaos.checker.books import Books, LoggedMatch
-from chaos.evidence import Diary, Evidence
+from chaos.checker.snapshot import Books, LoggedMatch
+from chaos.observations import Diary, Evidence
 from quizkeep.api.game.v1.event_pb2 import ABORT_REASON_FAULT
 from quizkeep.api.match.v1.log_pb2 import Entry
 from quizkeep.game.replay import views

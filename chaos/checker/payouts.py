@@ -3,8 +3,8 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 
-from chaos.checker.books import Books, LoggedMatch, Posting
-from chaos.evidence import Evidence
+from chaos.checker.snapshot import Books, LoggedMatch, Posting
+from chaos.observations import Evidence
 from quizkeep.api.game.v1.prompt_pb2 import PROMPT_KIND_NUMERIC
 from quizkeep.api.game.v1.result_pb2 import SEAT_STATUS_LEFT
 from quizkeep.api.game.v1.setup_pb2 import ORIGIN_PRACTICE

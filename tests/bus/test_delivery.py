@@ -8,7 +8,7 @@ from datetime import timedelta
 import nats
 import pytest
 
-from chaos.rig import Rig
+from chaos.stack.breakable_stack import Rig
 from quizkeep.api.bus.v1.account_pb2 import PlayerErased, StaffActed
 from quizkeep.ops.stack.folder import Folder
 from quizkeep.ops.stack.launch_plan import Options, build_plan

@@ -8,8 +8,8 @@ import pytest
 import pytest_asyncio
 
 from chaos import checker
-from chaos.evidence import Diary, Evidence
-from chaos.rig import inject, rigged
+from chaos.observations import Diary, Evidence
+from chaos.stack.breakable_stack import inject, rigged
 from quizkeep.api.game.v1.event_pb2 import OUTAGE_CAUSE_TAKEOVER
 from quizkeep.api.game.v1.setup_pb2 import MODE_ONE_ON_ONE
 from quizkeep.client import Player

@@ -6,8 +6,9 @@ import dataclasses
 
 import pytest
 
-from chaos import checker, faults
+from chaos import checker
 from chaos.checker import clocks, logs, payouts
+from chaos.faults import schedule
 from chaos.run import Order, run
 from quizkeep.api.game.v1.event_pb2 import Event
 from quizkeep.api.game.v1.result_pb2 import SEAT_STATUS_LEFT
@@ -27,7 +28,11 @@ def test_every_promise_is_kept_through_every_kind_of_fault(outcome):
     tally = checker.tally(outcome.evidence, outcome.books)
 
     assert outcome.breaches == []
-    assert {blow.kind for blow in outcome.evidence.blows} >= set(faults.KINDS) - {"drop", "truncate", "fill"}
+    assert {blow.kind for blow in outcome.evidence.blows} >= set(schedule.KINDS) - {
+        "drop",
+        "truncate",
+        "fill",
+    }
     assert tally["matches finished"] and tally["takeovers logged"]
     assert tally["known outages held against a match's clock"]
 

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from chaos.disk import NoSmallDisk, small_disk, use_up_wal
+from chaos.stack.small_disk import NoSmallDisk, small_disk, use_up_wal
 from quizkeep.api.accounts.v1.account_pb2 import SignInGuestRequest
 from quizkeep.api.accounts.v1.account_pb2_grpc import AccountServiceStub
 from quizkeep.api.bus.v1.account_pb2 import TokensRevoked

@@ -8,7 +8,7 @@ import grpc
 import pytest
 import pytest_asyncio
 
-from chaos.rig import rigged
+from chaos.stack.breakable_stack import rigged
 from quizkeep.api.game.v1 import event_pb2 as events
 from quizkeep.api.game.v1.prompt_pb2 import PROMPT_KIND_CHOICE, PROMPT_KIND_NUMERIC, Move
 from quizkeep.api.game.v1.setup_pb2 import MODE_CAMPAIGN, MODE_ONE_ON_ONE

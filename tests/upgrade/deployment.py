@@ -6,7 +6,7 @@ import json
 from pathlib import Path
 
 import chaos
-from chaos.rig import Rig
+from chaos.stack.breakable_stack import Rig
 from quizkeep.api.common.v1.access_pb2 import ROLE_ADMINISTRATOR
 from quizkeep.ops.deployment.database import administrator
 from quizkeep.ops.stack import supervisor

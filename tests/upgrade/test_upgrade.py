@@ -11,8 +11,8 @@ import time
 import pytest
 
 from chaos import checker
-from chaos.crowd import Crowd
-from chaos.evidence import Evidence
+from chaos.observations import Evidence
+from chaos.players import Crowd
 from quizkeep.api.bus.v1.account_pb2 import BanChanged
 from quizkeep.api.bus.v1.table_pb2 import MatchCreated, Table
 from quizkeep.api.game.v1.result_pb2 import SEAT_STATUS_LEFT

@@ -13,7 +13,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from chaos.rig import Rig, rigged
+from chaos.stack.breakable_stack import Rig, rigged
 from quizkeep.api.game.v1.event_pb2 import OUTAGE_CAUSE_TAKEOVER
 from quizkeep.api.game.v1.setup_pb2 import MODE_SHORT
 from quizkeep.api.game.v1.view_pb2 import Update

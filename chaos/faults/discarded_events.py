@@ -5,8 +5,8 @@ import contextlib
 from collections.abc import Awaitable, Callable
 from typing import TypeVar
 
-from chaos.crowd import Crowd
-from chaos.rig import Rig
+from chaos.players import Crowd
+from chaos.stack.breakable_stack import Rig
 from quizkeep.api.common.v1 import parked_pb2 as pb
 from quizkeep.api.common.v1.parked_pb2_grpc import ParkedEventServiceStub
 from quizkeep.api.common.v1.reason_pb2 import REASON_EVENT_NOT_PARKED, REASON_TRY_AGAIN

@@ -1,7 +1,7 @@
 # /// script
 # dependencies = ["matplotlib"]
 # ///
-"""Draws the lines that `bench.live` printed: uv run bench/plot.py docs/latency.png < LINES"""
+"""Draws the lines that `bench.live_matches` printed: uv run bench/plot_live_matches.py docs/latency.png < LINES"""
 
 import json
 import sys

@@ -9,7 +9,7 @@ from functools import partial
 
 import uvloop
 
-from bench.load import closed_loop, peer, servers
+from bench.load import boardgame_io, closed_loop, servers
 from bench.load.closed_loop import Run
 
 _WARM_UP_MATCHES = 30
@@ -30,7 +30,7 @@ _FIGURES: dict[str, tuple[str, Callable[[Run], float | None]]] = {
 
 def measure(system: str, matches: int, runs: int) -> list[Run]:
     if system.startswith("peer"):
-        with peer.running(durable=system == "peer_durable") as play:
+        with boardgame_io.running(durable=system == "peer_durable") as play:
             return _repeat(system, play, matches, runs)
     with servers.running(timers=closed_loop.TIMERS) as stack:
         batch = partial(closed_loop.measure, stack, two_way=system == "play")

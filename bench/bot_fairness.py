@@ -1,4 +1,4 @@
-"""Do harder bots win more, and is any seat favoured? Run with `python -m bench.bots [MATCHES]`."""
+"""Do harder bots win more, and is any seat favoured? Run with `python -m bench.bot_fairness [MATCHES]`."""
 
 import math
 import sys

@@ -5,7 +5,7 @@ import contextlib
 import random
 from collections.abc import AsyncIterator, Awaitable, Callable
 
-from chaos.evidence import Diary, Evidence
+from chaos.observations import Diary, Evidence
 from quizkeep.api.game.v1 import setup_pb2 as setup
 from quizkeep.api.game.v1.prompt_pb2 import Move, Prompt
 from quizkeep.client import Match, Player, Refused, Unseated

@@ -12,7 +12,7 @@ from functools import partial
 
 from google.protobuf.message import Message
 
-from bench.load.wire import Wire
+from bench.load.grpc_connection import Wire
 from quizkeep.api.accounts.v1.account_pb2 import SignInGuestRequest, SignInGuestResponse
 from quizkeep.api.game.v1.event_pb2 import PHASE_WAR, Event
 from quizkeep.api.game.v1.prompt_pb2 import Move

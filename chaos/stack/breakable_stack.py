@@ -14,8 +14,8 @@ from pathlib import Path
 
 import asyncpg
 
-from chaos.disk import SmallDisk
-from chaos.link import Link
+from chaos.stack.small_disk import SmallDisk
+from chaos.stack.tcp_proxy import Link
 from quizkeep.ops.stack import postgres, supervisor
 from quizkeep.ops.stack.child_process import ChildProcess
 from quizkeep.ops.stack.folder import Folder, StackError
@@ -185,7 +185,7 @@ def inject(service: ChildProcess, injection: str) -> None:
     """From its next start, have the process call this `module:function` first."""
     paths = os.pathsep.join(filter(None, [str(_ROOT), os.environ.get("PYTHONPATH")]))
     service.environment = {**service.environment, "PYTHONPATH": paths}
-    service.command = [sys.executable, "-P", "-m", "chaos.injection", injection, service.name]
+    service.command = [sys.executable, "-P", "-m", "chaos.stack.patched_service", injection, service.name]
 
 
 def _rerouted(setting: str, ports: Mapping[int, int]) -> str:

@@ -7,11 +7,11 @@ import time
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 
-from chaos.discards import Discards
-from chaos.disk import SmallDisk, use_up_wal
-from chaos.evidence import Blow, Evidence
-from chaos.faults import Fault
-from chaos.rig import Rig
+from chaos.faults.discarded_events import Discards
+from chaos.faults.schedule import Fault
+from chaos.observations import Blow, Evidence
+from chaos.stack.breakable_stack import Rig
+from chaos.stack.small_disk import SmallDisk, use_up_wal
 from quizkeep.ops.stack.health import has_lost_jetstream
 from quizkeep.runtime.clock import now_ms
 from quizkeep.runtime.db.database import CANNOT_CONNECT

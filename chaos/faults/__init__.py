@@ -1,0 +1,1 @@
+"""Which faults happen, and how each is injected."""

@@ -1,0 +1,1 @@
+"""A running stack whose processes, connections and disk can be broken."""
