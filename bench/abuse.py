@@ -1,4 +1,4 @@
-"""How long other players' moves take while ten guests do the worst that the default limits allow."""
+"""Measures how long other players' moves take while ten guests send the most that the default limits allow."""
 
 import argparse
 import asyncio
@@ -12,7 +12,7 @@ from functools import partial
 from bench.load import attacks, human_pace, servers
 from bench.load.attacks import Attack, Attacker
 from bench.load.closed_loop import TIMERS, play_to_the_last_round
-from bench.load.players import SEATS, Crowd, Guest, Seat
+from bench.load.players import SEATS, Guest, PlayerGroup, Seat
 from tests.support.stack import Stack, eventually
 
 TARGET_MS = 100
@@ -37,82 +37,84 @@ ATTACKS = {"none": [], **{name: [each] for name, each in _SINGLE.items()}, "mix"
 _addresses = map(str, ipaddress.ip_network("127.1.0.0/16").hosts())
 
 
-async def _arrivals(crowd: Crowd, tables: int) -> list[Guest]:
-    return await asyncio.gather(*(Guest.arrive(crowd, next(_addresses)) for _ in range(tables * SEATS)))
+async def _sign_in_guests(group: PlayerGroup, tables: int) -> list[Guest]:
+    return await asyncio.gather(*(Guest.sign_in(group, next(_addresses)) for _ in range(tables * SEATS)))
 
 
 @contextlib.asynccontextmanager
-async def _seated(crowd: Crowd, guests: Sequence[Guest]) -> AsyncIterator[list[str]]:
-    """Gives each guest's match once all wait for their first move. The matches are then left unfinished."""
-    crowd.hold()
+async def _seated(group: PlayerGroup, guests: Sequence[Guest]) -> AsyncIterator[list[str]]:
+    """Yield each guest's match once all wait for their first move. The matches are left unfinished."""
+    group.hold()
     matches = await asyncio.gather(*(guest.queue() for guest in guests))
-    async with asyncio.TaskGroup() as group:
-        seats = [Seat(crowd, guest.wire, match) for guest, match in zip(guests, matches, strict=True)]
-        playing = [group.create_task(seat.play()) for seat in seats]
-        await eventually(lambda: len(crowd.held) * SEATS == len(guests))
+    async with asyncio.TaskGroup() as tasks:
+        seats = [Seat(group, guest.connection, match) for guest, match in zip(guests, matches, strict=True)]
+        playing = [tasks.create_task(seat.play()) for seat in seats]
+        await eventually(lambda: len(group.held) * SEATS == len(guests))
         yield matches
-        crowd.hold()
+        group.hold()
         for guest, task in zip(guests, playing, strict=True):
             task.cancel()
-            guest.wire.close()
+            guest.connection.close()
 
 
 @contextlib.asynccontextmanager
-async def _attackers(port: int) -> AsyncIterator[tuple[Crowd, list[Attacker]]]:
-    """New guests, each with a whole match behind them, and with another that waits for its first move."""
-    crowd = Crowd(port)
-    guests = await _arrivals(crowd, _TABLES_OF_GUESTS)
-    crowd.allow()
+async def _attackers(port: int) -> AsyncIterator[tuple[PlayerGroup, list[Attacker]]]:
+    """Yield new guests, each with one finished match and one that waits for its first move."""
+    group = PlayerGroup(port)
+    guests = await _sign_in_guests(group, _TABLES_OF_GUESTS)
+    group.allow()
     ended = await asyncio.gather(*(guest.queue() for guest in guests))
     await asyncio.gather(*map(Guest.play, guests, ended))
-    async with _seated(crowd, guests) as live:
-        yield crowd, list(map(Attacker, (guest.wire for guest in guests), ended, live))[:_GUESTS]
+    async with _seated(group, guests) as live:
+        yield group, list(map(Attacker, (guest.connection for guest in guests), ended, live))[:_GUESTS]
 
 
 async def under_attack(stack: Stack, kinds: Sequence[Attack], seconds: float) -> dict[str, float]:
     port = stack.process("gateway").port
-    ways = {way: Crowd(port, two_way=way == "play", thinking_s=_THINKING_S) for way in ("act", "play")}
+    ways = {way: PlayerGroup(port, two_way=way == "play", thinking_s=_THINKING_S) for way in ("act", "play")}
     async with contextlib.AsyncExitStack() as exits:
         theirs, attackers = await exits.enter_async_context(_attackers(port))
         await play_to_the_last_round(theirs)
-        for crowd in ways.values():
-            await exits.enter_async_context(_seated(crowd, await _arrivals(crowd, _TABLES_OF_BYSTANDERS)))
-        for crowd in ways.values():
-            crowd.allow()
+        for group in ways.values():
+            await exits.enter_async_context(
+                _seated(group, await _sign_in_guests(group, _TABLES_OF_BYSTANDERS))
+            )
+        for group in ways.values():
+            group.allow()
         before_s = servers.cpu_s(servers.pids(stack))
-        await attacks.keep_up(list(zip(attackers, itertools.cycle(kinds))), seconds)
+        await attacks.repeat(list(zip(attackers, itertools.cycle(kinds))), seconds)
         used_s = servers.cpu_s(servers.pids(stack)) - before_s
-        for crowd in ways.values():
-            crowd.hold()
+        for group in ways.values():
+            group.hold()
         await asyncio.sleep(1)  # For the moves that are still on their way.
     figures: dict[str, float] = {
         "sent_per_s": round(sum(each.sent for each in attackers) / seconds),
         "answered_per_s": round(sum(each.answered for each in attackers) / seconds),
         "match_cores": round(used_s["match"] / seconds, 2),
         "all_cores": round(used_s.total() / seconds, 2),
-        "moves_refused": sum(crowd.tally.refused for crowd in ways.values()),
+        "moves_refused": sum(group.measurements.refused for group in ways.values()),
     }
-    for way, crowd in ways.items():
-        latencies_ms = crowd.tally.latencies_ms
+    for way, group in ways.items():
+        latencies_ms = group.measurements.latencies_ms
         figures[f"{way}_moves"] = len(latencies_ms)
         figures |= {f"{way}_p{p}_ms": round(servers.percentile(latencies_ms, p)) for p in (50, 99)}
     return figures
 
 
 async def view_costs_us(stack: Stack) -> dict[str, int]:
-    """The match service's CPU for one view, at the start of a match, in its last round, and after its end."""
+    """Return the match service's CPU time for one view: at a match's start, in its last round, and after its end."""
     service = [("match", stack.process("match").pid)]
 
     async def cost_us(view: Attack) -> int:
         answered, used_s = sum(each.answered for each in viewers), servers.cpu_s(service).total()
-        await attacks.keep_up([(each, view) for each in viewers], 2)
+        await attacks.repeat([(each, view) for each in viewers], 2)
         used_s = servers.cpu_s(service).total() - used_s
         return round(used_s / (sum(each.answered for each in viewers) - answered) * 1e6)
 
     calls = attacks.PEAK.at_once // 2  # Within the steady rate, so that none is refused.
-    async with _attackers(stack.process("gateway").port) as (crowd, viewers):
+    async with _attackers(stack.process("gateway").port) as (group, viewers):
         costs = {"first_prompt": await cost_us(partial(Attacker.view_live, calls=calls))}
-        await play_to_the_last_round(crowd)
+        await play_to_the_last_round(group)
         costs["last_round"] = await cost_us(partial(Attacker.view_live, calls=calls))
         costs["ended"] = await cost_us(partial(Attacker.view_ended, calls=calls))
     return costs

@@ -1,4 +1,4 @@
-"""Do harder bots win more, and is any seat favoured? Run with `python -m bench.bot_fairness [MATCHES]`."""
+"""Measures whether harder bots win more, and whether a seat has an advantage. Its argument is a match count."""
 
 import math
 import sys
@@ -14,9 +14,9 @@ from quizkeep.game.simulator.setups import random_setup
 EASY, MEDIUM, HARD = BotLevel.BOT_LEVEL_EASY, BotLevel.BOT_LEVEL_MEDIUM, BotLevel.BOT_LEVEL_HARD
 
 
-def winner(mode, levels, chance):
-    """The seat that comes first at a table of bots."""
-    state, events = rules.open_match(random_setup(mode, levels, chance), 0)
+def winner(mode, levels, rng):
+    """Play a match of bots, and return the seat that comes first."""
+    state, events = rules.open_match(random_setup(mode, levels, rng), 0)
     while not state.over:
         command = bots.next_command(state) or Command(at_ms=rules.due_at_ms(state), tick=Command.Tick())
         state, events = rules.step(state, command)
@@ -24,31 +24,29 @@ def winner(mode, levels, chance):
 
 
 def hard_bots_share(mode, matches):
-    """How often one hard bot wins among easy ones. It takes each seat in turn."""
-    chance, seats = Random(f"strength {mode}"), rules.seat_count(mode)
+    """Return how often one hard bot wins among easy ones. It takes each seat in turn."""
+    rng, seats = Random(f"strength {mode}"), rules.seat_count(mode)
     tables = (
         [HARD if seat == number % seats else EASY for seat in range(seats)] for number in range(matches)
     )
-    return sum(levels[winner(mode, levels, chance)] == HARD for levels in tables) / matches
+    return sum(levels[winner(mode, levels, rng)] == HARD for levels in tables) / matches
 
 
 def wins_by_seat(mode, matches):
-    chance, seats = Random(f"seats {mode}"), rules.seat_count(mode)
-    wins = Counter(winner(mode, [MEDIUM] * seats, chance) for _ in range(matches))
+    rng, seats = Random(f"seats {mode}"), rules.seat_count(mode)
+    wins = Counter(winner(mode, [MEDIUM] * seats, rng) for _ in range(matches))
     return [wins[seat] for seat in range(seats)]
 
 
 def chi_squared(wins):
-    """Pearson's statistic against equal shares, and its p-value, in closed form for two or three seats."""
+    """Return Pearson's statistic against equal shares, and its p-value. The formula holds for two or three seats."""
     expected = sum(wins) / len(wins)
     statistic = sum((won - expected) ** 2 / expected for won in wins)
     return statistic, math.erfc(math.sqrt(statistic / 2)) if len(wins) == 2 else math.exp(-statistic / 2)
 
 
 def main(matches):
-    print(
-        "| Mode | Hard bot wins | By chance | Wins by seat, equal bots | χ² | p |\n|---|---|---|---|---|---|"
-    )
+    print("| Mode | Hard bot wins | By rng | Wins by seat, equal bots | χ² | p |\n|---|---|---|---|---|---|")
     for name, mode in rules.MODES.items():
         share, wins = hard_bots_share(mode, matches), wins_by_seat(mode, matches)
         statistic, p = chi_squared(wins)

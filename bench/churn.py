@@ -1,11 +1,11 @@
-"""Latency, timers, memory and storage while matches come and go: each player queues again as soon as they are paid."""
+"""Measures latency, timers, memory and storage while matches start and end. Paid players queue again at once."""
 
 import argparse
 import asyncio
 import json
 
 from bench.load import human_pace, servers
-from bench.load.players import SEATS, Crowd
+from bench.load.players import SEATS, PlayerGroup
 from tests.support.stack import Stack
 
 _ARRIVING_S = 240
@@ -22,16 +22,16 @@ async def written(stack: Stack) -> dict[str, int]:
 
 
 async def churn(stack: Stack, matches: int, minutes: int) -> None:
-    crowd = Crowd(stack.process("gateway").port, thinking_s=human_pace.THINKING_S)
-    crowd.allow()
+    group = PlayerGroup(stack.process("gateway").port, thinking_s=human_pace.THINKING_S)
+    group.allow()
     players: list[asyncio.Task[None]] = []
-    async with asyncio.TaskGroup() as group:
+    async with asyncio.TaskGroup() as tasks:
         for _ in range(matches):
-            players.extend(group.create_task(human_pace.keep_playing(crowd)) for _ in range(SEATS))
+            players.extend(tasks.create_task(human_pace.keep_playing(group)) for _ in range(SEATS))
             await asyncio.sleep(_ARRIVING_S / matches)
         before = await written(stack)
         for _ in range(minutes):
-            await human_pace.observe(stack, crowd, 60)
+            await human_pace.observe(stack, group, 60)
         print(json.dumps({name: value - before[name] for name, value in (await written(stack)).items()}))
         for player in players:
             player.cancel()

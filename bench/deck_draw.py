@@ -1,21 +1,16 @@
-"""Times DrawDeck from a bank of a million questions, on a stack that it starts and then deletes.
-
-python -m bench.deck_draw [--questions N] [--seen N] [--draws N]
-"""
+"""Times DrawDeck from a bank of a million questions, on a stack that it starts and then deletes."""
 
 import argparse
 import asyncio
 import os
-import statistics
-import tempfile
 import time
-from pathlib import Path
 
+from bench.load import servers
 from quizkeep.api.game.v1.setup_pb2 import MODE_CAMPAIGN, MODE_SHORT, Mode
 from quizkeep.api.questions.v1.decks_pb2 import DeckNeeds, DrawDeckRequest
 from quizkeep.api.questions.v1.decks_pb2_grpc import DeckServiceStub
 from quizkeep.game import rulebook, rules
-from tests.support.stack import Stack, new_id
+from tests.support.stack import new_id
 
 PLAYERS = 30
 # Copies of the starter bank under new ids, which keep its sizes, categories, templates and languages.
@@ -31,7 +26,7 @@ COPY = """
     )
     SELECT copy_id, 1, 1, false, kind, languages, category, difficulty, template, folded_words FROM copies
 """
-SEE = "INSERT INTO seen SELECT $1, question_id, 1, now() FROM questions ORDER BY random() LIMIT $2"
+MARK_SEEN = "INSERT INTO seen SELECT $1, question_id, 1, now() FROM questions ORDER BY random() LIMIT $2"
 
 
 async def fill(admin, questions, seen):
@@ -39,7 +34,7 @@ async def fill(admin, questions, seen):
     starter = await admin.fetchval("SELECT count(*) FROM questions")
     await admin.execute(COPY, questions // starter, max(0, questions - starter))
     player_ids = [new_id() for _ in range(PLAYERS)]
-    await admin.executemany(SEE, [(player_id, seen) for player_id in player_ids])
+    await admin.executemany(MARK_SEEN, [(player_id, seen) for player_id in player_ids])
     await admin.execute("VACUUM ANALYZE questions, versions, seen, shelves")
     await admin.execute("CHECKPOINT")
     print(await admin.fetchval("SELECT version()"))
@@ -49,35 +44,29 @@ async def fill(admin, questions, seen):
     return player_ids
 
 
-async def cpu_ms(stack):
-    """The processor time that the service and its PostgreSQL sessions have used. Needs Linux."""
+async def cpu_s(stack):
+    """Return the CPU time that the questions service and its PostgreSQL sessions have used."""
     async with stack.database() as admin:
         sessions = await admin.fetch(
-            "SELECT pid FROM pg_stat_activity WHERE application_name LIKE 'quizkeep-questions %'"
+            "SELECT 'postgres', pid FROM pg_stat_activity WHERE application_name LIKE 'quizkeep-questions %'"
         )
-    return used_ms(stack.process("questions").pid), sum(used_ms(row["pid"]) for row in sessions)
-
-
-def used_ms(pid):
-    user, system = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[11:13]
-    return (int(user) + int(system)) * 1000 / os.sysconf("SC_CLK_TCK")
+    return servers.cpu_s([("service", stack.process("questions").pid), *sessions])
 
 
 async def time_draws(stack, stub, mode, player_ids, draws):
     choice, numeric = rules.deck_size(mode, rulebook.load_settings())
     needs = DeckNeeds(languages=["en", "ro", "ru"], choice=choice, numeric=numeric)
-    ms, before = [], await cpu_ms(stack)
+    ms, before = [], await cpu_s(stack)
     for number in range(draws):
         table = [player_ids[(3 * number + seat) % PLAYERS] for seat in range(3)]
         start = time.perf_counter()
         deck = (await stub.DrawDeck(DrawDeckRequest(needs=needs, player_ids=table))).deck
         ms.append((time.perf_counter() - start) * 1000)
         assert len({card.question_id for card in [*deck.choice, *deck.numeric]}) == choice + numeric
-    ms.sort()
-    service, postgres = ((now - then) / draws for then, now in zip(before, await cpu_ms(stack), strict=True))
+    used_s = await cpu_s(stack) - before
+    service, postgres = (used_s[name] * 1000 / draws for name in ("service", "postgres"))
     print(
-        f"{Mode.Name(mode):14}{choice + numeric} cards  median {statistics.median(ms):5.1f}"
-        f"  p99 {ms[(draws - 1) * 99 // 100]:5.1f}  max {ms[-1]:5.1f} ms"
+        f"{Mode.Name(mode):14}{choice + numeric} cards  {servers.summary(ms)}"
         f"  CPU {service:.1f} ms in the service, {postgres:.1f} in PostgreSQL  load {os.getloadavg()[0]:.1f}"
     )
 
@@ -91,17 +80,13 @@ async def measure(stack, options):
 
 
 def main():
-    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--questions", type=int, default=1_000_000)
     parser.add_argument("--seen", type=int, default=10_000, help="how many questions each player has seen")
     parser.add_argument("--draws", type=int, default=500, help="how many decks to draw for each mode")
     options = parser.parse_args()
-    with tempfile.TemporaryDirectory() as folder:
-        stack = Stack(Path(folder))
-        try:
-            asyncio.run(measure(stack.start(), options))
-        finally:
-            stack.stop()
+    with servers.temporary_stack() as stack:
+        asyncio.run(measure(stack, options))
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""How long players wait when their match's owner is killed, told to stop, or frozen.
+"""Measures how long players wait when their match's owner is killed, told to stop, or frozen.
 
 Two replicas of the match service run behind the gateway. The time is from the signal until the last seat of the
 owner's matches has been sent the takeover by the other replica. The owner stays away until then.
@@ -13,7 +13,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from chaos.stack.breakable_stack import Rig, rigged
+from chaos.stack.breakable_stack import BreakableStack, breakable_stack
 from quizkeep.api.game.v1.event_pb2 import OUTAGE_CAUSE_TAKEOVER
 from quizkeep.api.game.v1.setup_pb2 import MODE_SHORT
 from quizkeep.api.game.v1.view_pb2 import Update
@@ -27,7 +27,7 @@ class Seat:
         self.match_id = ""
         self.taken_over = asyncio.Event()
 
-    def note(self, update: Update) -> None:
+    def on_update(self, update: Update) -> None:
         if any(event.clock_stopped.cause == OUTAGE_CAUSE_TAKEOVER for event in update.events):
             self.taken_over.set()
 
@@ -35,38 +35,40 @@ class Seat:
 async def take_seat(url: str, exits: contextlib.AsyncExitStack) -> Seat:
     seat, player = Seat(), await exits.enter_async_context(Player.guest(url))
     seat.match_id = await player.queue(MODE_SHORT, decline_bots=True)
-    await exits.enter_async_context(player.play(seat.match_id, on_update=seat.note))
+    await exits.enter_async_context(player.play(seat.match_id, on_update=seat.on_update))
     return seat
 
 
-async def strike(rig: Rig, seats: list[Seat], number: signal.Signals) -> tuple[int, float]:
-    """The matches that the busier replica owned, and the seconds until all their seats were back."""
-    owned = {label: await rig.matches_of(label) for label in rig.replicas("match")}
+async def signal_owner(stack: BreakableStack, seats: list[Seat], number: signal.Signals) -> tuple[int, float]:
+    """Signal the busier replica. Return how many matches it owned, and the seconds until all their seats were back."""
+    owned = {label: await stack.matches_of(label) for label in stack.replicas("match")}
     owner = max(owned, key=lambda label: len(owned[label]))
     waiting = [seat.taken_over for seat in seats if seat.match_id in owned[owner]]
     for event in waiting:
         event.clear()
     began = time.monotonic()
-    rig.signal(owner, number)
+    stack.signal(owner, number)
     async with asyncio.timeout(60):
         await asyncio.gather(*(event.wait() for event in waiting))
     seconds = time.monotonic() - began
-    rig.kill(owner)
-    await rig.await_exit(owner)
-    await rig.revive(owner)
-    await asyncio.sleep(2)  # For the gateway to trust it again.
+    stack.kill(owner)
+    await stack.await_exit(owner)
+    await stack.ensure_running(owner)
+    await asyncio.sleep(2)  # Until the gateway routes to it again.
     return len(owned[owner]), seconds
 
 
 async def main(matches: int, rounds: int) -> None:
     with tempfile.TemporaryDirectory() as folder:
         async with (
-            rigged(Path(folder), {"match": 2}, {"QUIZKEEP_PACE": "100"}, links=False) as rig,
+            breakable_stack(Path(folder), {"match": 2}, {"QUIZKEEP_PACE": "100"}, links=False) as stack,
             contextlib.AsyncExitStack() as exits,
         ):
-            seats = await asyncio.gather(*(take_seat(rig.url, exits) for _ in range(3 * matches)))
+            seats = await asyncio.gather(*(take_seat(stack.url, exits) for _ in range(3 * matches)))
             for what, number in SIGNALS.items():
-                counts, times = zip(*[await strike(rig, seats, number) for _ in range(rounds)], strict=True)
+                counts, times = zip(
+                    *[await signal_owner(stack, seats, number) for _ in range(rounds)], strict=True
+                )
                 print(
                     f"{what:>12}: median {statistics.median(times):.2f} s, worst {max(times):.2f} s"
                     f" ({rounds} rounds, up to {max(counts)} matches)"

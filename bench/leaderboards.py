@@ -1,28 +1,22 @@
-"""Times leaderboards of a million players, through the gateway of a stack that it starts and then deletes.
-
-python -m bench.leaderboards [--players N] [--calls N]
-"""
+"""Times leaderboards of a million players, through the gateway of a stack that it starts and then deletes."""
 
 import argparse
 import asyncio
 import hashlib
 import random
-import statistics
-import tempfile
 import time
 import uuid
-from pathlib import Path
 
+from bench.load import servers
 from quizkeep.api.progression.v1.leaderboard_pb2 import GetLeaderboardRequest
 from quizkeep.api.progression.v1.leaderboard_pb2_grpc import LeaderboardServiceStub
 from quizkeep.runtime.clock import now_ms
 from quizkeep_progression.data_files import load_config
 from quizkeep_progression.economy.days import day_of, monday_of
-from tests.support.stack import Stack
 
 PAGE_SIZE = 50
 BOARDS = {"rating": {"board": "BOARD_RATING", "mode": "MODE_SHORT"}, "week": {"board": "BOARD_WEEK"}}
-# Ratings crowd around 1000, thousands to a value. A week's points have a long tail, with few players to a value.
+# Ratings cluster around 1000, thousands to a value. A week's points have a long tail, with few players to a value.
 FILL = """
     INSERT INTO balances
     SELECT md5(n::text)::uuid, 'rating', 'short', 400 + (400 * (random() + random() + random()))::integer, 1
@@ -49,8 +43,8 @@ async def fill(stack, players):
             print(f"{asset}: {players:,} players with {scores:,} different scores")
 
 
-async def snapshot(stack, stub, player_id, board):
-    """One player's three calls, in milliseconds. The page after their own is as deep as their rank."""
+async def time_calls(stack, stub, player_id, board):
+    """Time one player's three calls, in milliseconds. The page after their own is as deep as their rank."""
     metadata = [("authorization", f"Bearer {stack.token(subject_id=player_id)}")]
 
     async def timed(**fields):
@@ -69,38 +63,30 @@ async def snapshot(stack, stub, player_id, board):
 
 async def measure(stack, players, calls):
     await fill(stack, players)
-    luck = random.Random(1)
+    rng = random.Random(1)
     async with stack.channel() as channel, stack.database() as admin:
         stub = LeaderboardServiceStub(channel)
         for name, board in BOARDS.items():
-            visits = []
-            for number in luck.choices(range(1, players + 1), k=calls):
+            samples = []
+            for number in rng.choices(range(1, players + 1), k=calls):
                 player_id = str(uuid.UUID(hashlib.md5(str(number).encode()).hexdigest()))
-                times, me = await snapshot(stack, stub, player_id, board)
-                visits.append(times)
+                times, me = await time_calls(stack, stub, player_id, board)
+                samples.append(times)
             query = (
                 "SELECT 1 + count(*) FROM progression.balances WHERE starts_with(asset, $1) AND balance > $2"
             )
             assert me.rank == await admin.fetchval(query, name, me.score), "a rank differs from a plain count"
-            for call in visits[0]:
-                ms = sorted(times[call] for times in visits)
-                p99 = ms[(len(ms) - 1) * 99 // 100]
-                print(
-                    f"{name:7}{call:10} median {statistics.median(ms):5.1f}  p99 {p99:5.1f}  max {ms[-1]:5.1f} ms"
-                )
+            for call in samples[0]:
+                print(f"{name:7}{call:10} {servers.summary([times[call] for times in samples])}")
 
 
 def main():
-    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--players", type=int, default=1_000_000)
     parser.add_argument("--calls", type=int, default=500, help="how many players look at each board")
     options = parser.parse_args()
-    with tempfile.TemporaryDirectory() as folder:
-        stack = Stack(Path(folder))
-        try:
-            asyncio.run(measure(stack.start(), options.players, options.calls))
-        finally:
-            stack.stop()
+    with servers.temporary_stack() as stack:
+        asyncio.run(measure(stack, options.players, options.calls))
 
 
 if __name__ == "__main__":

@@ -1,32 +1,32 @@
-"""Latency, timers and memory as the number of live matches rises, with none starting or ending while it is measured."""
+"""Measures latency, timers and memory as live matches increase. None starts or ends during a measurement."""
 
 import argparse
 import asyncio
 from collections.abc import Sequence
 
 from bench.load import human_pace, servers
-from bench.load.players import SEATS, Crowd
+from bench.load.players import SEATS, PlayerGroup
 from tests.support.stack import Stack, eventually
 
 _UNSEATED_TABLES = 50
-"""Players arrive as fast as the servers seat them, and are never further ahead than this."""
+"""New players wait while this many tables are still unseated."""
 _SETTLING_S = 12
-"""For the tables, which go on together, to fall out of step."""
+"""The tables are released together. This wait lets their moves spread out."""
 
 
-async def rise(stack: Stack, steps: Sequence[int], step_s: float) -> None:
-    crowd = Crowd(stack.process("gateway").port, thinking_s=human_pace.THINKING_S)
+async def raise_load(stack: Stack, steps: Sequence[int], step_s: float) -> None:
+    group = PlayerGroup(stack.process("gateway").port, thinking_s=human_pace.THINKING_S)
     players: list[asyncio.Task[None]] = []
-    async with asyncio.TaskGroup() as group:
+    async with asyncio.TaskGroup() as tasks:
         for matches in steps:
-            crowd.hold()
+            group.hold()
             while len(players) < matches * SEATS:
-                players.extend(group.create_task(human_pace.keep_playing(crowd)) for _ in range(SEATS))
-                await eventually(lambda: len(players) / SEATS - len(crowd.tables) < _UNSEATED_TABLES)
-            await eventually(lambda: len(crowd.held) * SEATS == len(players), 120)
-            crowd.allow()
+                players.extend(tasks.create_task(human_pace.keep_playing(group)) for _ in range(SEATS))
+                await eventually(lambda: len(players) / SEATS - len(group.tables) < _UNSEATED_TABLES)
+            await eventually(lambda: len(group.held) * SEATS == len(players), 120)
+            group.allow()
             await asyncio.sleep(_SETTLING_S)
-            await human_pace.observe(stack, crowd, step_s)
+            await human_pace.observe(stack, group, step_s)
         for player in players:
             player.cancel()
 
@@ -37,7 +37,7 @@ def main() -> None:
     parser.add_argument("--step-s", type=float, default=20, help="how long each step is measured")
     options = parser.parse_args()
     with servers.running(timers=servers.SLOW_PROMPTS) as stack:
-        human_pace.run(rise(stack, options.steps, options.step_s))
+        human_pace.run(raise_load(stack, options.steps, options.step_s))
 
 
 if __name__ == "__main__":

@@ -1,16 +1,12 @@
-"""Simulates a busy and a quiet hour in the queue, then times passes over a long queue on a stack of its own.
-
-python -m bench.matchmaking [--tickets N] [--rounds N]
-"""
+"""Simulates a busy and a quiet hour in the queue, then times passes over a long queue on a stack of its own."""
 
 import argparse
 import asyncio
 import random
 import statistics
-import tempfile
 import time
-from pathlib import Path
 
+from bench.load import servers
 from quizkeep.api.accounts.v1.relations_pb2_grpc import RelationsServiceStub
 from quizkeep.api.accounts.v1.server_pb2_grpc import ServerServiceStub
 from quizkeep.api.game.v1.setup_pb2 import MODE_CAMPAIGN, MODE_LONG, MODE_ONE_ON_ONE, MODE_SHORT
@@ -26,7 +22,7 @@ from quizkeep_matchmaker.policy import Policy
 from quizkeep_matchmaker.queue import pairing, pass_
 from quizkeep_matchmaker.store import places
 from quizkeep_matchmaker.store.transaction import Store
-from tests.support.stack import Stack, new_id
+from tests.support.stack import new_id
 
 ARRIVALS_PER_HOUR = {"busy": 36_000, "quiet": 600}
 MODE_SHARES = {MODE_SHORT: 50, MODE_ONE_ON_ONE: 25, MODE_CAMPAIGN: 15, MODE_LONG: 10}
@@ -126,19 +122,15 @@ async def time_passes(stack, tickets, rounds):
 
 
 def main():
-    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--tickets", type=int, default=10_000)
     parser.add_argument("--rounds", type=int, default=7, help="how many queues to time; 0 only simulates")
     options = parser.parse_args()
     for name, arrivals in ARRIVALS_PER_HOUR.items():
         report_hour(name, arrivals)
     if options.rounds:
-        with tempfile.TemporaryDirectory() as folder:
-            stack = Stack(Path(folder))
-            try:
-                asyncio.run(time_passes(stack.start(), options.tickets, options.rounds))
-            finally:
-                stack.stop()
+        with servers.temporary_stack() as stack:
+            asyncio.run(time_passes(stack, options.tickets, options.rounds))
 
 
 if __name__ == "__main__":

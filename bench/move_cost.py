@@ -1,4 +1,4 @@
-"""What a move costs the servers, in Quizkeep and in boardgame.io. Run it with `make bench`, on an idle machine."""
+"""Measures what a move costs, in Quizkeep and in boardgame.io. Run it with `make bench`, on an idle machine."""
 
 import argparse
 import json

@@ -1,4 +1,4 @@
-"""Whether a move costs more on ten times the stored history, or among ten times the matches."""
+"""Measures whether a move costs more with ten times the stored history, or ten times the live matches."""
 
 import json
 

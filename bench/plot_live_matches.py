@@ -1,7 +1,7 @@
 # /// script
 # dependencies = ["matplotlib"]
 # ///
-"""Draws the lines that `bench.live_matches` printed: uv run bench/plot_live_matches.py docs/latency.png < LINES"""
+"""Plots the output of `bench.live_matches`: uv run bench/plot_live_matches.py docs/latency.png < LINES"""
 
 import json
 import sys

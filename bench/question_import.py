@@ -1,7 +1,4 @@
-"""Times `quizkeep questions import` on growing sheets, on a stack that it starts and then deletes.
-
-python -m bench.question_import [SIZE ...]
-"""
+"""Times `quizkeep questions import` on growing sheets, on a stack that it starts and then deletes."""
 
 import argparse
 import json
@@ -11,7 +8,8 @@ import tempfile
 import time
 from pathlib import Path
 
-from tests.support.stack import QUIZKEEP, Stack
+from bench.load import servers
+from tests.support.stack import QUIZKEEP
 
 
 def measure(stack, file, size):
@@ -31,17 +29,12 @@ def measure(stack, file, size):
 
 
 def main():
-    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("sizes", type=int, nargs="*", default=[10_000, 100_000])
     sizes = sorted(set(parser.parse_args().sizes))
-    with tempfile.TemporaryDirectory() as folder:
-        stack = Stack(Path(folder) / "stack")
-        try:
-            stack.start()
-            for size in sizes:
-                measure(stack, Path(folder) / "questions.csv", size)
-        finally:
-            stack.stop()
+    with tempfile.TemporaryDirectory() as folder, servers.temporary_stack() as stack:
+        for size in sizes:
+            measure(stack, Path(folder) / "questions.csv", size)
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""How long one replica takes to adopt the 1,000 nearly finished matches of another that has frozen."""
+"""Measures how long one replica takes to take over 1,000 nearly finished matches from another that has frozen."""
 
 import json
 import signal
@@ -8,7 +8,7 @@ import time
 import uvloop
 
 from bench.load import closed_loop, servers
-from bench.load.players import Crowd
+from bench.load.players import PlayerGroup
 from tests.support.stack import Stack, eventually
 
 _OWNED = """
@@ -22,11 +22,11 @@ _UNTOUCHED = """
 
 
 async def take_over(stack: Stack, matches: int) -> dict[str, float]:
-    crowd = Crowd(stack.process("gateway").port)
+    group = PlayerGroup(stack.process("gateway").port)
     # The gateway shares the matches about evenly between the two replicas.
-    guests = await closed_loop.arrivals(crowd, 2 * matches)
-    async with closed_loop.seated(crowd, guests) as players, stack.database() as db:
-        await closed_loop.play_to_the_last_round(crowd)
+    guests = await closed_loop.sign_in_guests(group, 2 * matches)
+    async with closed_loop.seated(group, guests) as players, stack.database() as db:
+        await closed_loop.play_to_the_last_round(group)
         ids, owners, sequences = zip(
             *await db.fetch(_OWNED, f"127.0.0.1:{stack.process('match').port}"), strict=True
         )
@@ -34,16 +34,16 @@ async def take_over(stack: Stack, matches: int) -> dict[str, float]:
         stack.kill("match", how=signal.SIGSTOP)
         cpu_before_s = servers.cpu_s(survivor)
 
-        async def have_all_gone_on() -> bool:
+        async def have_all_resumed() -> bool:
             return not await db.fetchval(_UNTOUCHED, ids, sequences)
 
         def are_all_back() -> bool:
-            tables = (crowd.tables[str(each)] for each in ids)
+            tables = (group.tables[str(each)] for each in ids)
             return all(
                 min(table.sequences) > sequence for table, sequence in zip(tables, sequences, strict=True)
             )
 
-        await eventually(have_all_gone_on)
+        await eventually(have_all_resumed)
         adopted_at = time.time()
         await eventually(are_all_back)
         back_at, cpu_s = time.time(), servers.cpu_s(survivor) - cpu_before_s

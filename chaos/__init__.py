@@ -2,5 +2,5 @@
 
 import os
 
-# The players' gRPC channels share a process with the rig, which only ever forks in order to exec.
+# This process holds the players' gRPC channels, and forks only to exec the stack's programs.
 os.environ.setdefault("GRPC_ENABLE_FORK_SUPPORT", "0")

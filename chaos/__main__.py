@@ -1,4 +1,4 @@
-"""`make chaos`. Exits with 1 if a promise was broken, and then keeps the stack's folder for a look."""
+"""`make chaos`. If a promise was broken, it exits with 1 and keeps the stack's folder for inspection."""
 
 import asyncio
 import enum
@@ -16,11 +16,11 @@ import typer
 
 from chaos import checker
 from chaos.faults import schedule
-from chaos.observations import Blow
-from chaos.run import Order, Outcome, run
+from chaos.observations import InjectedFault
+from chaos.run import Outcome, RunOptions, run
 from quizkeep.ops.stack.folder import StackError
 
-_BREACHES_SHOWN = 3
+_VIOLATIONS_SHOWN = 3
 
 
 class Sabotage(enum.StrEnum):
@@ -37,33 +37,35 @@ _EXPOSED_BY = {
 
 
 def main(
-    seed: Annotated[int, typer.Option(help="Gives the faults, their order and their lengths.")] = 1,
-    count: Annotated[int, typer.Option("--faults", min=1, max=5000, help="How many faults to deal.")] = 58,
+    seed: Annotated[int, typer.Option(help="Chooses the faults, their order and their lengths.")] = 1,
+    count: Annotated[int, typer.Option("--faults", min=1, max=5000, help="How many faults to inject.")] = 58,
     tables: Annotated[int, typer.Option(min=1, max=200, help="How many matches are played at once.")] = 12,
     sabotage: Annotated[
         Sabotage | None,
-        typer.Option(help="Take out a safeguard, and deal the faults that it guards against."),
+        typer.Option(help="Remove a safeguard, and inject the faults that it guards against."),
     ] = None,
 ) -> None:
     """Play matches on a stack of its own, on loopback, while breaking it; then check every promise."""
-    order = Order(seed, count, tables)
+    options = RunOptions(seed, count, tables)
     if sabotage:
-        injection = f"chaos.sabotage:{sabotage.name.lower()}"
+        patch = f"chaos.sabotage:{sabotage.name.lower()}"
         needs_a_payout = sabotage is Sabotage.NO_DEDUPLICATION
-        order = Order(seed, count, tables, _EXPOSED_BY[sabotage], injection, needs_a_payout)
+        options = RunOptions(seed, count, tables, _EXPOSED_BY[sabotage], patch, needs_a_payout)
     folder, began = Path(tempfile.mkdtemp(prefix="quizkeep-chaos-")), time.monotonic()
 
-    def tell(blow: Blow) -> None:
+    def print_fault(fault: InjectedFault) -> None:
         length = (
-            f" for {(blow.ended_ms - blow.began_ms) / 1000:.1f} s" if blow.ended_ms > blow.began_ms else ""
+            f" for {(fault.ended_ms - fault.began_ms) / 1000:.1f} s"
+            if fault.ended_ms > fault.began_ms
+            else ""
         )
         print(
-            f"{time.monotonic() - began:5.0f} s  {blow.kind} {blow.target}{length} {blow.discarded}".rstrip(),
+            f"{time.monotonic() - began:5.0f} s  {fault.kind} {fault.target}{length} {fault.discarded}".rstrip(),
             file=sys.stderr,
         )
 
     try:
-        outcome = asyncio.run(_until_a_signal(run(folder, order, tell)))
+        outcome = asyncio.run(_cancel_on_signal(run(folder, options, print_fault)))
     except asyncio.CancelledError:
         shutil.rmtree(folder)
         sys.exit("The run was stopped, and nothing was checked.")
@@ -71,13 +73,13 @@ def main(
         sys.exit(str(error))
     print(f"\nSeed {seed}, {time.monotonic() - began:.0f} s.")
     _report(outcome)
-    if outcome.breaches:
+    if outcome.violations:
         sys.exit(f"\nA promise was broken. The logs and the data are in {folder}.")
     shutil.rmtree(folder)
 
 
-async def _until_a_signal(work: Awaitable[Outcome]) -> Outcome:
-    """A frozen process would outlive a run that was not left to clean up."""
+async def _cancel_on_signal(work: Awaitable[Outcome]) -> Outcome:
+    """Run the work, and cancel it on a signal. Without its cleanup, a frozen process would outlive the run."""
     task = asyncio.ensure_future(work)
     for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
         asyncio.get_running_loop().add_signal_handler(number, task.cancel)
@@ -85,22 +87,21 @@ async def _until_a_signal(work: Awaitable[Outcome]) -> Outcome:
 
 
 def _report(outcome: Outcome) -> None:
-    kinds = Counter(blow.kind for blow in outcome.evidence.blows)
-    print(
-        f"{kinds.total():>9,} faults: {', '.join(f'{kinds[kind]} {kind}' for kind in schedule.KINDS if kinds[kind])}"
-    )
+    kinds = Counter(fault.kind for fault in outcome.observed.faults)
+    counts = ", ".join(f"{kinds[kind]} {kind}" for kind in schedule.KINDS if kinds[kind])
+    print(f"{kinds.total():>9,} faults: {counts}")
     if outcome.why_no_full_disk:
         print(
-            f"          The disk was never filled, as no small one could be mounted: {outcome.why_no_full_disk}"
+            f"          The disk was never filled, because no small one could be mounted: {outcome.why_no_full_disk}"
         )
-    for what, count in checker.tally(outcome.evidence, outcome.books).items():
+    for what, count in checker.totals(outcome.observed, outcome.snapshot).items():
         print(f"{count:>9,} {what}")
     print()
     for promise in checker.PROMISES:
-        breaches = [breach.what for breach in outcome.breaches if breach.promise == promise]
-        print(f"BROKEN  {promise} ({len(breaches)} breaches)" if breaches else f"kept    {promise}")
-        for breach in breaches[:_BREACHES_SHOWN]:
-            print(f"          {breach}")
+        violations = [violation.what for violation in outcome.violations if violation.promise == promise]
+        print(f"BROKEN  {promise} ({len(violations)} violations)" if violations else f"kept    {promise}")
+        for violation in violations[:_VIOLATIONS_SHOWN]:
+            print(f"          {violation}")
 
 
 if __name__ == "__main__":

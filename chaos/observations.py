@@ -1,4 +1,4 @@
-"""What the players and the saboteur wrote down for themselves. The checker holds the services' records against it."""
+"""What the players and the fault injector observed. The checker compares it with the services' data."""
 
 from dataclasses import dataclass, field
 
@@ -7,8 +7,8 @@ from quizkeep.api.game.v1.view_pb2 import Update
 
 
 @dataclass
-class Diary:
-    """One player's match."""
+class ClientRecord:
+    """What one player sent and received in one match."""
 
     player_id: str
     match_id: str
@@ -18,8 +18,8 @@ class Diary:
 
 
 @dataclass
-class Blow:
-    """A fault that was dealt. It certainly lasted from `began_ms` to `ended_ms`, in Unix milliseconds."""
+class InjectedFault:
+    """A fault that took effect. It lasted at least from `began_ms` to `ended_ms`, in Unix milliseconds."""
 
     kind: str
     target: str
@@ -27,19 +27,21 @@ class Blow:
     ended_ms: int = 0
     recovered_ms: int = 0
     match_ids: list[str] = field(default_factory=list)
-    """What its target owned, if that was a replica of the match service."""
+    """The matches that the target owned, if it was a replica of the match service."""
     lag_ms: int = 0
-    """The longest that the links, which share a process with the players, stood still meanwhile."""
+    """The worst lag meanwhile of this process's event loop, which runs the proxies and the players."""
     discarded: str = ""
-    """The kind of event."""
+    """The kind of event that was discarded, if any."""
 
 
 @dataclass
-class Evidence:
-    diaries: list[Diary] = field(default_factory=list)
+class Observations:
+    """Everything that one run observed from outside the services."""
+
+    clients: list[ClientRecord] = field(default_factory=list)
     player_ids: list[str] = field(default_factory=list)
     seated_again: set[str] = field(default_factory=set)
-    """Those who got a new match after the last fault."""
-    blows: list[Blow] = field(default_factory=list)
-    mishaps: list[str] = field(default_factory=list)
-    """What no fault excuses: a player who was stopped, or a process that died by itself."""
+    """The players who got a new match after the last fault."""
+    faults: list[InjectedFault] = field(default_factory=list)
+    errors: list[str] = field(default_factory=list)
+    """Failures that no fault explains: a client that gave up, or a process that died by itself."""

@@ -1,11 +1,11 @@
-"""Parties of new players who meet, play through the gateway with the Python SDK, and keep diaries."""
+"""Simulated players, who play through the gateway with the Python SDK and record what they send and receive."""
 
 import asyncio
 import contextlib
 import random
 from collections.abc import AsyncIterator, Awaitable, Callable
 
-from chaos.observations import Diary, Evidence
+from chaos.observations import ClientRecord, Observations
 from quizkeep.api.game.v1 import setup_pb2 as setup
 from quizkeep.api.game.v1.prompt_pb2 import Move, Prompt
 from quizkeep.client import Match, Player, Refused, Unseated
@@ -13,40 +13,42 @@ from quizkeep.client.guessing import LATE_MOVE_REASONS, guess
 from quizkeep.game import rules
 
 _MODES = (setup.MODE_SHORT, setup.MODE_LONG, setup.MODE_ONE_ON_ONE, setup.MODE_CAMPAIGN)
-_WAYS = ("room", "queue", "room", "queue", "queue alone", "practice")
-_AT_ONCE_AFTERWARDS = 8
+_ENTRY_ROUTES = ("room", "queue", "room", "queue", "queue alone", "practice")
+_MAX_CONCURRENT_RESEATS = 8
 _THINKING_S = 0.3
 _SILENCE_CHANCE = 0.01
 _HINT_CHANCE = _REPEAT_CHANCE = 0.1
 
 
-class Crowd:
-    def __init__(self, url: str, seed: int, evidence: Evidence) -> None:
-        self._url, self._seed, self._evidence = url, seed, evidence
-        self._is_leaving = False
+class SimulatedPlayers:
+    """Keeps tables busy with new guests, who meet in rooms, in the queue and in practice."""
+
+    def __init__(self, url: str, seed: int, observed: Observations) -> None:
+        self._url, self._seed, self._observed = url, seed, observed
+        self._is_winding_down = False
         self._device_secrets: dict[str, str] = {}
         self.pairs: list[asyncio.Task[bool]] = []
 
-    def go_home(self) -> None:
-        """Begin no more matches, and hurry through those under way."""
-        self._is_leaving = True
+    def wind_down(self) -> None:
+        """Start no more matches, and finish the running ones quickly."""
+        self._is_winding_down = True
 
     async def keep_table_busy(self, number: int) -> None:
-        chance, way = random.Random(f"{self._seed}/table {number}"), _WAYS[number % len(_WAYS)]
-        while not self._is_leaving:
+        rng, route = random.Random(f"{self._seed}/table {number}"), _ENTRY_ROUTES[number % len(_ENTRY_ROUTES)]
+        while not self._is_winding_down:
             try:
-                await self._visit(way, chance.choice(_MODES), chance)
+                await self._play_one_table(route, rng.choice(_MODES), rng)
             except Exception as error:
-                self._evidence.mishaps.append(f"a party could not reach its match: {error!r}")
+                self._observed.errors.append(f"a party could not reach its match: {error!r}")
                 return
 
-    def send_hasty_pair(self, before_seating: Callable[[str], Awaitable[None]]) -> asyncio.Task[bool]:
-        """Two players meet in a room, and its guest resigns at once. The task says whether they got a match.
+    def start_resigning_pair(self, before_seating: Callable[[str], Awaitable[None]]) -> asyncio.Task[bool]:
+        """Start two players who meet in a room, and whose guest resigns at once.
 
-        `before_seating` is given the host's id.
+        The task returns whether they got a match. `before_seating` is called with the host's id.
         """
 
-        async def visit() -> bool:
+        async def play() -> bool:
             try:
                 async with self._new_player() as host, self._new_player() as guest:
                     await before_seating(host.id)
@@ -60,89 +62,89 @@ class Crowd:
                     )
                     return any(match_ids)
             except Exception as error:
-                self._evidence.mishaps.append(f"a pair could not reach its match: {error!r}")
+                self._observed.errors.append(f"a pair could not reach its match: {error!r}")
                 return False
 
-        self.pairs.append(asyncio.create_task(visit()))
+        self.pairs.append(asyncio.create_task(play()))
         return self.pairs[-1]
 
-    async def come_back(self) -> None:
-        """Everyone who ever signed in waits to be free, starts a practice match, and resigns it."""
-        room = asyncio.Semaphore(_AT_ONCE_AFTERWARDS)
+    async def seat_everyone_again(self) -> None:
+        """Have every player wait until they are free, start a practice match, and resign it."""
+        slots = asyncio.Semaphore(_MAX_CONCURRENT_RESEATS)
 
-        async def visit(device_secret: str) -> None:
-            async with room, Player.guest(self._url, device_secret=device_secret) as player:
+        async def play(device_secret: str) -> None:
+            async with slots, Player.guest(self._url, device_secret=device_secret) as player:
                 async with contextlib.aclosing(player.places()) as places:
                     while not (await anext(places)).HasField("idle"):
                         pass
                 match_id = await player.practice(setup.MODE_ONE_ON_ONE)
-                self._evidence.seated_again.add(player.id)
+                self._observed.seated_again.add(player.id)
                 await self._play(player, match_id, random.Random(self._seed), resigns=True)
 
-        for error in await asyncio.gather(*map(visit, self._device_secrets.values()), return_exceptions=True):
+        for error in await asyncio.gather(*map(play, self._device_secrets.values()), return_exceptions=True):
             if error:
-                self._evidence.mishaps.append(f"a player could not come back: {error!r}")
+                self._observed.errors.append(f"a player could not be seated again: {error!r}")
 
     @contextlib.asynccontextmanager
     async def _new_player(self) -> AsyncIterator[Player]:
         async with Player.guest(self._url) as player:
-            self._evidence.player_ids.append(player.id)
+            self._observed.player_ids.append(player.id)
             self._device_secrets[player.id] = player.device_secret
             yield player
 
-    async def _visit(self, way: str, mode: setup.Mode.ValueType, chance: random.Random) -> None:
-        size = 1 if way in ("queue alone", "practice") else rules.seat_count(mode)
+    async def _play_one_table(self, route: str, mode: setup.Mode.ValueType, rng: random.Random) -> None:
+        size = 1 if route in ("queue alone", "practice") else rules.seat_count(mode)
         async with contextlib.AsyncExitStack() as exits:
             party = [await exits.enter_async_context(self._new_player()) for _ in range(size)]
-            if way == "room":
+            if route == "room":
                 code = (await party[0].open_room(mode)).code
                 for guest in party[1:]:
                     await guest.join_room(code)
             async with asyncio.TaskGroup() as group:
                 for player in party:
-                    group.create_task(self._take_part(player, way, mode, random.Random(chance.random())))
+                    group.create_task(self._take_part(player, route, mode, random.Random(rng.random())))
 
     async def _take_part(
-        self, player: Player, way: str, mode: setup.Mode.ValueType, chance: random.Random
+        self, player: Player, route: str, mode: setup.Mode.ValueType, rng: random.Random
     ) -> None:
-        if way == "room":
+        if route == "room":
             seating = player.next_match()
         else:
-            seating = player.practice(mode) if way == "practice" else player.queue(mode)
-        await self._play(player, await _match_of(seating), chance)
+            seating = player.practice(mode) if route == "practice" else player.queue(mode)
+        await self._play(player, await _match_of(seating), rng)
 
     async def _play(
-        self, player: Player, match_id: str | None, chance: random.Random, resigns: bool = False
+        self, player: Player, match_id: str | None, rng: random.Random, resigns: bool = False
     ) -> None:
         if not match_id:
             return
-        diary = Diary(player.id, match_id)
-        self._evidence.diaries.append(diary)
+        client = ClientRecord(player.id, match_id)
+        self._observed.clients.append(client)
         try:
             async with player.play(
-                match_id, two_way=chance.random() < 0.6, on_update=diary.updates.append
+                match_id, two_way=rng.random() < 0.6, on_update=client.updates.append
             ) as match:
                 async for prompt in match.prompts():
                     if resigns:
-                        await _send(match, [Move(resign=Move.Resign())], diary)
+                        await _send(match, [Move(resign=Move.Resign())], client)
                     else:
-                        await self._respond(match, prompt, diary, chance)
+                        await self._respond(match, prompt, client, rng)
         except Exception as error:
-            self._evidence.mishaps.append(f"a player was stopped in match {match_id}: {error!r}")
+            self._observed.errors.append(f"a client gave up in match {match_id}: {error!r}")
 
-    async def _respond(self, match: Match, prompt: Prompt, diary: Diary, chance: random.Random) -> None:
-        moves = [guess(prompt, chance)]
-        if prompt.hints and chance.random() < _HINT_CHANCE:
-            moves.insert(0, Move(prompt_id=prompt.id, hint=chance.choice(prompt.hints)))
-        if chance.random() < _REPEAT_CHANCE:
+    async def _respond(self, match: Match, prompt: Prompt, client: ClientRecord, rng: random.Random) -> None:
+        moves = [guess(prompt, rng)]
+        if prompt.hints and rng.random() < _HINT_CHANCE:
+            moves.insert(0, Move(prompt_id=prompt.id, hint=rng.choice(prompt.hints)))
+        if rng.random() < _REPEAT_CHANCE:
             moves.append(moves[-1])
-        if not self._is_leaving:
-            if chance.random() < _SILENCE_CHANCE:
+        if not self._is_winding_down:
+            if rng.random() < _SILENCE_CHANCE:
                 return
-            await asyncio.sleep(chance.uniform(0, _THINKING_S))
-        elif any(seat.bot_level for seat in match.view.setup.seats):  # Bots cannot be hurried.
+            await asyncio.sleep(rng.uniform(0, _THINKING_S))
+        elif any(seat.bot_level for seat in match.view.setup.seats):  # Bots would take their usual time.
             moves = [Move(resign=Move.Resign())]
-        await _send(match, moves, diary)
+        await _send(match, moves, client)
 
 
 async def _match_of(seating: Awaitable[str]) -> str | None:
@@ -152,11 +154,11 @@ async def _match_of(seating: Awaitable[str]) -> str | None:
         return None
 
 
-async def _send(match: Match, moves: list[Move], diary: Diary) -> None:
+async def _send(match: Match, moves: list[Move], client: ClientRecord) -> None:
     try:
         for move in moves:
-            diary.sent.append(move)
-            diary.receipts.append((move, (await match.send(move)).sequence))
+            client.sent.append(move)
+            client.receipts.append((move, (await match.send(move)).sequence))
     except Refused as refusal:
         if refusal.reason not in LATE_MOVE_REASONS:
             raise

@@ -1,4 +1,4 @@
-"""One run: a rig, a crowd and a storm; and, once the dust has settled, the checker."""
+"""One chaos run: start a stack, play on it, inject faults, wait for events to settle, and run the checker."""
 
 import asyncio
 import contextlib
@@ -12,13 +12,13 @@ import nats
 import nats.errors
 
 from chaos import checker
-from chaos.checker import Books, Breach
-from chaos.faults.discarded_events import Discards
-from chaos.faults.injector import Storm
+from chaos.checker import Snapshot, Violation
+from chaos.faults.discarded_events import EventDiscarder
+from chaos.faults.injector import FaultInjector
 from chaos.faults.schedule import KINDS, REPLICAS, schedule
-from chaos.observations import Blow, Diary, Evidence
-from chaos.players import Crowd
-from chaos.stack.breakable_stack import Rig, rigged
+from chaos.observations import ClientRecord, InjectedFault, Observations
+from chaos.players import SimulatedPlayers
+from chaos.stack.breakable_stack import BreakableStack, breakable_stack
 from chaos.stack.small_disk import NoSmallDisk, SmallDisk, small_disk
 from quizkeep.proto_registry import SERVICE_NAMES
 from quizkeep.runtime.bus import nats_session
@@ -29,109 +29,116 @@ _SETTINGS = {
     "QUIZKEEP_DATABASE_CONNECTIONS": "4",
 }
 _DISK_MB = 512
-"""And one more for each fault, as the data grows with the run."""
-_PATIENCE_S = 120
+"""Each fault adds one more, because the data grows with the run."""
+_TIMEOUT_S = 120
 _QUIET_S = 15
 """Longer than a service takes to notice a dead connection to NATS, and publish again."""
 
 
 @dataclass(frozen=True)
-class Order:
+class RunOptions:
     seed: int
     faults: int
     tables: int = 12
     kinds: Collection[str] = KINDS
-    injection: str = ""
-    calm_until_an_ending: bool = False
+    patch: str = ""
+    wait_for_a_finished_match: bool = False
     """Otherwise the faults begin with the first move."""
 
 
 @dataclass(frozen=True)
 class Outcome:
-    evidence: Evidence
-    books: Books
-    breaches: list[Breach]
+    observed: Observations
+    snapshot: Snapshot
+    violations: list[Violation]
     why_no_full_disk: str = ""
-    """Set if that fault had to be left out."""
+    """Set if the `fill` fault had to be left out."""
 
 
-async def run(path: Path, order: Order, on_blow: Callable[[Blow], None] = lambda _blow: None) -> Outcome:
-    """The stack's logs and data are in `path` afterwards."""
-    if "fill" not in order.kinds:
-        return await _run(path, None, order, on_blow)
+async def run(
+    path: Path, options: RunOptions, on_fault: Callable[[InjectedFault], None] = lambda _fault: None
+) -> Outcome:
+    """Do one run. The stack's logs and data are in `path` afterwards."""
+    if "fill" not in options.kinds:
+        return await _run(path, None, options, on_fault)
     with contextlib.ExitStack() as exits:
         try:
-            disk = exits.enter_context(small_disk(_DISK_MB + order.faults))
+            disk = exits.enter_context(small_disk(_DISK_MB + options.faults))
         except NoSmallDisk as error:
-            without = replace(order, kinds=set(order.kinds) - {"fill"})
-            return replace(await _run(path, None, without, on_blow), why_no_full_disk=str(error))
-        (stack := disk.path / "stack").mkdir(mode=0o700)
-        exits.callback(shutil.copytree, stack, path, dirs_exist_ok=True)
-        return await _run(stack, disk, order, on_blow)
+            without = replace(options, kinds=set(options.kinds) - {"fill"})
+            return replace(await _run(path, None, without, on_fault), why_no_full_disk=str(error))
+        (folder := disk.path / "stack").mkdir(mode=0o700)
+        exits.callback(shutil.copytree, folder, path, dirs_exist_ok=True)
+        return await _run(folder, disk, options, on_fault)
 
 
-async def _run(path: Path, disk: SmallDisk | None, order: Order, on_blow: Callable[[Blow], None]) -> Outcome:
-    evidence, replicas = Evidence(), dict.fromkeys(SERVICE_NAMES, REPLICAS)
-    async with rigged(path, replicas, _SETTINGS, injection=order.injection, disk=disk) as rig:
-        crowd = Crowd(rig.url, order.seed, evidence)
-        await (discards := Discards(rig, crowd)).prepare()
-        storm = Storm(rig, disk, discards, evidence, on_blow)
+async def _run(
+    path: Path, disk: SmallDisk | None, options: RunOptions, on_fault: Callable[[InjectedFault], None]
+) -> Outcome:
+    observed, replicas = Observations(), dict.fromkeys(SERVICE_NAMES, REPLICAS)
+    async with breakable_stack(path, replicas, _SETTINGS, patch=options.patch, disk=disk) as stack:
+        players = SimulatedPlayers(stack.url, options.seed, observed)
+        await (discarder := EventDiscarder(stack, players)).prepare()
+        injector = FaultInjector(stack, disk, discarder, observed, on_fault)
         async with asyncio.TaskGroup() as group:
-            tables = [group.create_task(crowd.keep_table_busy(number)) for number in range(order.tables)]
-            await _await_play(evidence, order.calm_until_an_ending)
-            await storm.rage(schedule(order.seed, order.kinds), order.faults)
-            crowd.go_home()
-            _, stuck = await asyncio.wait([*tables, *crowd.pairs], timeout=_PATIENCE_S)
+            tables = [group.create_task(players.keep_table_busy(number)) for number in range(options.tables)]
+            await _await_play(observed, options.wait_for_a_finished_match)
+            await injector.inject(schedule(options.seed, options.kinds), options.faults)
+            players.wind_down()
+            _, stuck = await asyncio.wait([*tables, *players.pairs], timeout=_TIMEOUT_S)
             for party in stuck:
-                evidence.mishaps.append(f"a party was still waiting {_PATIENCE_S} s after the last fault")
+                observed.errors.append(f"a party was still waiting {_TIMEOUT_S} s after the last fault")
                 party.cancel()
         with contextlib.suppress(TimeoutError):  # The checker names those who did not get a seat.
-            await asyncio.wait_for(crowd.come_back(), _PATIENCE_S + len(evidence.player_ids))
-        return await _judge(rig, evidence)
+            await asyncio.wait_for(players.seat_everyone_again(), _TIMEOUT_S + len(observed.player_ids))
+        return await _check_when_settled(stack, observed)
 
 
-async def _await_play(evidence: Evidence, to_an_ending: bool) -> None:
-    def has_got_there(diary: Diary) -> bool:
+async def _await_play(observed: Observations, to_an_ending: bool) -> None:
+    """Wait for the first accepted move, or for the first finished match."""
+
+    def has_progressed(client: ClientRecord) -> bool:
         has_ended = any(
-            event.HasField("finished") for update in diary.updates[-1:] for event in update.events
+            event.HasField("finished") for update in client.updates[-1:] for event in update.events
         )
-        return has_ended or (bool(diary.receipts) and not to_an_ending)
+        return has_ended or (bool(client.receipts) and not to_an_ending)
 
-    for _ in range(_PATIENCE_S * 10):
-        if any(map(has_got_there, evidence.diaries)):
+    for _ in range(_TIMEOUT_S * 10):
+        if any(map(has_progressed, observed.clients)):
             return
         await asyncio.sleep(0.1)
-    evidence.mishaps.append(f"play did not get going in {_PATIENCE_S} s, before any fault")
+    observed.errors.append(f"play did not start in {_TIMEOUT_S} s, before any fault")
 
 
-async def _judge(rig: Rig, evidence: Evidence) -> Outcome:
-    """Events take time to settle, so a breach stands only when nothing has been on its way for a while."""
+async def _check_when_settled(stack: BreakableStack, observed: Observations) -> Outcome:
+    """Run the checker. Events take time to arrive, so a violation counts only after the stack has been idle a while."""
     began = busy_at = time.monotonic()
     while True:
-        is_quiet = await _is_quiet(rig)
+        is_quiet = await _is_quiet(stack)
         if not is_quiet:
             busy_at = time.monotonic()
-        is_final = time.monotonic() > min(busy_at + _QUIET_S, began + _PATIENCE_S)
+        is_final = time.monotonic() > min(busy_at + _QUIET_S, began + _TIMEOUT_S)
         if is_quiet or is_final:
-            async with rig.database() as db:
-                books = await checker.read_books(db)
-            breaches = checker.check(evidence, books)
-            if is_final or not breaches:
-                return Outcome(evidence, books, breaches)
+            async with stack.database() as db:
+                snapshot = await checker.read_snapshot(db)
+            violations = checker.check(observed, snapshot)
+            if is_final or not violations:
+                return Outcome(observed, snapshot, violations)
         await asyncio.sleep(3 if is_quiet else 0.3)
 
 
-async def _is_quiet(rig: Rig) -> bool:
+async def _is_quiet(stack: BreakableStack) -> bool:
+    """Return whether no match is live and no event is waiting anywhere."""
     waiting = [
         "SELECT FROM match.matches WHERE ended_at IS NULL",
         "SELECT FROM matchmaker.tables WHERE ended_at_ms IS NULL",
         *(f"SELECT FROM {name}.outbox WHERE published_at IS NULL" for name in SERVICE_NAMES),
         *(f"SELECT FROM {name}.parked WHERE retry_at IS NOT NULL" for name in SERVICE_NAMES),
     ]
-    async with rig.database() as db:
+    async with stack.database() as db:
         if await db.fetchval(f"SELECT EXISTS ({' UNION ALL '.join(waiting)})"):
             return False
-    client = await nats.connect(rig.folder.nats_url(rig.children["nats"].port))
+    client = await nats.connect(stack.folder.nats_url(stack.children["nats"].port))
     try:
         consumers = [
             await client.jetstream().consumer_info(nats_session.STREAM, name) for name in SERVICE_NAMES

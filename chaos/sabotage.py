@@ -1,4 +1,4 @@
-"""Takes one safeguard out of the services, from outside, to show that the checker notices. They have no such switch."""
+"""Patches that each remove one safeguard from the services, to show that the checker notices."""
 
 import asyncio
 import re
@@ -22,14 +22,14 @@ _WHICH_ARE_KNOWN = "SELECT array(SELECT event_id FROM inbox"
 
 
 def no_fencing() -> None:
-    """An owner believes that it still is one. Neither the epoch nor the log's key tells it otherwise."""
+    """Let a replica keep writing to a match that it has lost. Neither the epoch nor the log's key stops it."""
     mock.patch.object(log, "_APPEND", _UNFENCED).start()
     mock.patch.object(stall_detector.StallDetector, "may_have_lost_matches", False).start()
     mock.patch.object(stall_detector.StallDetector, "lease_has_lapsed", False).start()
 
 
 def early_acknowledgement() -> None:
-    """Rows are told at once, and committed in order behind the players' backs."""
+    """Acknowledge rows at once, and commit them later, in order."""
     commit, in_order = writer.Writer._commit, asyncio.Lock()
     failed: set[writer.HeldClaim] = set()
     commits: set[asyncio.Task[None]] = set()
@@ -51,7 +51,7 @@ def early_acknowledgement() -> None:
 
 
 def no_deduplication() -> None:
-    """Every event counts as new: in the inbox, and where progression and questions note a match's end."""
+    """Treat every event as new: in the inbox, and where progression and questions record a match's end."""
     fetchval, fetch = asyncpg.Connection.fetchval, asyncpg.Connection.fetch
 
     async def all_are_new(self: Any, query: str, *arguments: Any, **options: Any) -> Any:

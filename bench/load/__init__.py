@@ -1,1 +1,1 @@
-"""What the benchmarks of the running stack share: a cheap crowd of players, and meters for the servers."""
+"""What the benchmarks share: simulated players that use little CPU, and measurements of the servers."""

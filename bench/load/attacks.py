@@ -1,4 +1,4 @@
-"""The worst that a guest can do within the default limits. Each attack is one volley, which is sent again and again."""
+"""The heaviest load that a guest can send within the default limits. Each attack is one batch of calls, repeated."""
 
 import asyncio
 import contextlib
@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 
 from google.protobuf.message import Message
 
-from bench.load.grpc_connection import Wire
+from bench.load.grpc_connection import GrpcConnection
 from quizkeep.api.accounts.v1.account_pb2 import ExportAccountRequest, SetEmailRequest, SignInEmailRequest
 from quizkeep.api.game.v1.prompt_pb2 import Move
 from quizkeep.api.game.v1.setup_pb2 import MODE_SHORT
@@ -22,21 +22,21 @@ from quizkeep.runtime.settings import RateSettings, ServiceSettings
 _PLAYER_PER_S = RateSettings.model_fields["calls_per_player_per_s"].default
 _STREAMS = ServiceSettings.model_fields["streams_per_player"].default
 PEAK = Peak.of(_PLAYER_PER_S)
-VOLLEY_S = PEAK.at_once / PEAK.per_s
-"""The time after which the gateway lets a whole volley through again."""
+BATCH_INTERVAL_S = PEAK.at_once / PEAK.per_s
+"""The time after which the gateway lets a whole batch through again."""
 
 _STALE = Move(prompt_id=999, option=0)
 
 
 @dataclass
 class Attacker:
-    wire: Wire
+    connection: GrpcConnection
     ended_match: str
     live_match: str
-    volleys: int = 0
+    batches: int = 0
     sent: int = 0
     answered: int = 0
-    """Responses. A refusal is none."""
+    """The number of responses. A refusal has no response."""
     _streams: list[int] = field(default_factory=list)
     _email: str = field(default_factory=lambda: f"{uuid.uuid4()}@example.org")
 
@@ -51,7 +51,7 @@ class Attacker:
 
     def watch(self) -> None:
         """Open streams from the start of the log, and cancel those that have been answered."""
-        self.hang_up()
+        self.cancel_streams()
         self._open_streams("Watch", pb.WatchRequest(match_id=self.live_match, after_sequence=0), PEAK.at_once)
 
     def act(self) -> None:
@@ -59,17 +59,17 @@ class Attacker:
 
     def play(self) -> None:
         """Floods as many streams as a player may open, and opens new ones once the service will have ended them."""
-        if self.volleys % round(1 / VOLLEY_S) == 0:
-            self.hang_up()
+        if self.batches % round(1 / BATCH_INTERVAL_S) == 0:
+            self.cancel_streams()
             join = pb.PlayRequest(join=pb.WatchRequest(match_id=self.live_match))
             self._open_streams("Play", join, _STREAMS - 1)
         for stream in self._streams * 2:
             self.sent += 1
-            self.wire.send(stream, pb.PlayRequest(move=_STALE))
+            self.connection.send(stream, pb.PlayRequest(move=_STALE))
 
     def saved_up(self) -> None:
-        """All that could be saved up, at once."""
-        if self.volleys % round(BURST_S / 2 / VOLLEY_S) == 0:
+        """Send the rate limit's whole burst at once."""
+        if self.batches % round(BURST_S / 2 / BATCH_INTERVAL_S) == 0:
             self.view_live(_PLAYER_PER_S * BURST_S)
 
     def other_services(self) -> None:
@@ -84,21 +84,21 @@ class Attacker:
 
     def forged(self) -> None:
         """Each call has a new token, whose signature must be checked and is wrong."""
-        own = self.wire.token
+        own = self.connection.token
         for _ in range(PEAK.at_once):
-            self.wire.token = own[:-40] + uuid.uuid4().hex + own[-8:]
+            self.connection.token = own[:-40] + uuid.uuid4().hex + own[-8:]
             self.view_live(1)
-        self.wire.token = own
+        self.connection.token = own
 
-    def hang_up(self) -> None:
+    def cancel_streams(self) -> None:
         """Cancel the streams that have been answered. Envoy closes a connection that cancels many others."""
         while self._streams:
-            self.wire.cancel(self._streams.pop())
+            self.connection.cancel(self._streams.pop())
 
     def _call(self, method: str, request: Message, calls: int = PEAK.at_once) -> None:
         self.sent += calls
         for _ in range(calls):
-            self.wire.open(method, request, self._count)
+            self.connection.open(method, request, self._count)
 
     def _open_streams(self, method: str, request: Message, count: int) -> None:
         def open_one() -> None:
@@ -107,7 +107,9 @@ class Attacker:
                 if response is not None and call not in self._streams:
                     self._streams.append(call)
 
-            call = self.wire.open(f"match.v1.MatchService/{method}", request, listen, last=method == "Watch")
+            call = self.connection.open(
+                f"match.v1.MatchService/{method}", request, listen, last=method == "Watch"
+            )
 
         self.sent += count
         for _ in range(count):
@@ -120,14 +122,14 @@ class Attacker:
 Attack = Callable[[Attacker], None]
 
 
-async def keep_up(attacks: list[tuple[Attacker, Attack]], seconds: float) -> None:
-    """Everyone sends in the same instant, which is the worst for a move that comes just after."""
+async def repeat(attacks: list[tuple[Attacker, Attack]], seconds: float) -> None:
+    """Repeat the attacks for a while. All send at the same instant, which is the worst case for the next move."""
     with contextlib.suppress(TimeoutError):
         async with asyncio.timeout(seconds):
             while True:
                 for attacker, attack in attacks:
                     attack(attacker)
-                    attacker.volleys += 1
-                await asyncio.sleep(VOLLEY_S)
+                    attacker.batches += 1
+                await asyncio.sleep(BATCH_INTERVAL_S)
     for attacker, _ in attacks:
-        attacker.hang_up()
+        attacker.cancel_streams()

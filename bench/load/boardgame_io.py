@@ -1,4 +1,4 @@
-"""The same closed loop on boardgame.io, with PostgreSQL as Quizkeep's stack runs it, or in memory."""
+"""Runs the same closed loop on boardgame.io, either in memory or with PostgreSQL set up as in Quizkeep's stack."""
 
 import asyncio
 import contextlib
@@ -17,12 +17,12 @@ from quizkeep.ops.stack.folder import Folder
 from quizkeep.ops.stack.health import is_healthy
 from tests.support.stack import eventually
 
-_FOLDER = Path(__file__).parent.parent / "peer"
+_FOLDER = Path(__file__).parent.parent / "boardgame_io"
 
 
 @contextlib.contextmanager
 def running(*, durable: bool) -> Iterator[Callable[[int], Run]]:
-    """Gives a function that measures so many matches."""
+    """Start the server, and yield a function that measures a given number of matches."""
     with contextlib.ExitStack() as exits:
         port = ports.reserve(exits)
         processes, database_url = _database(exits) if durable else ([], "")
@@ -52,7 +52,7 @@ def _database(exits: contextlib.ExitStack) -> tuple[list[tuple[str, int]], str]:
 
 @contextlib.contextmanager
 def _node(*arguments: object) -> Iterator[subprocess.Popen[str]]:
-    """A script that has said that it is ready."""
+    """Run a Node script, and yield it once it prints `ready`."""
     with subprocess.Popen(
         ["node", *map(str, arguments)],
         cwd=_FOLDER,

@@ -1,4 +1,4 @@
-"""One batch of matches from queue to payout, in which every player moves the moment that they may."""
+"""Plays one batch of matches from queue to payout, in which every player moves as soon as they can."""
 
 import asyncio
 import contextlib
@@ -8,12 +8,12 @@ from collections.abc import AsyncIterator, Sequence
 from dataclasses import dataclass
 
 from bench.load import servers
-from bench.load.players import LAST_ROUND, SEATS, Crowd, Guest
+from bench.load.players import LAST_ROUND, SEATS, Guest, PlayerGroup
 from tests.support.stack import Stack, eventually
 
 TIMERS = servers.SLOW_PROMPTS | {"result_ms": 1}
 _ARRIVING_AT_ONCE = 150
-_PATIENCE_S = 900
+_TIMEOUT_S = 900
 _ALL_CONSUMED = """
     SELECT NOT EXISTS (
         SELECT event_id FROM match.outbox WHERE kind IN ('MatchStarted', 'MatchFinished')
@@ -38,60 +38,63 @@ class Run:
 
 
 @contextlib.asynccontextmanager
-async def seated(crowd: Crowd, guests: Sequence[Guest]) -> AsyncIterator[list[asyncio.Task[None]]]:
-    """Enters when every match has started and waits for its first move, and leaves when all are paid or cancelled."""
+async def seated(group: PlayerGroup, guests: Sequence[Guest]) -> AsyncIterator[list[asyncio.Task[None]]]:
+    """Start the matches, and yield once all wait for their first move.
+
+    On exit, wait until all are paid or cancelled.
+    """
     queueing = asyncio.Semaphore(_ARRIVING_AT_ONCE)
 
     async def play_one_match(guest: Guest) -> None:
         async with queueing:
             match_id = await guest.queue()
         await guest.play(match_id)
-        guest.wire.close()
+        guest.connection.close()
 
-    async with asyncio.timeout(_PATIENCE_S), asyncio.TaskGroup() as group:
-        players = [group.create_task(play_one_match(guest)) for guest in guests]
-        await eventually(lambda: len(crowd.held) * SEATS == len(guests), _PATIENCE_S)
+    async with asyncio.timeout(_TIMEOUT_S), asyncio.TaskGroup() as tasks:
+        players = [tasks.create_task(play_one_match(guest)) for guest in guests]
+        await eventually(lambda: len(group.held) * SEATS == len(guests), _TIMEOUT_S)
         yield players
-        crowd.allow()
+        group.allow()
 
 
-async def arrivals(crowd: Crowd, matches: int) -> list[Guest]:
+async def sign_in_guests(group: PlayerGroup, matches: int) -> list[Guest]:
     guests: list[Guest] = []
     while missing := min(matches * SEATS - len(guests), _ARRIVING_AT_ONCE):
-        guests += await asyncio.gather(*(Guest.arrive(crowd) for _ in range(missing)))
+        guests += await asyncio.gather(*(Guest.sign_in(group) for _ in range(missing)))
     return guests
 
 
-async def play_to_the_last_round(crowd: Crowd) -> None:
-    """Stopping there keeps payouts out of the measurement, but for the few matches that end early."""
-    crowd.allow(war_rounds=LAST_ROUND - 1)
-    await eventually(lambda: len(crowd.held) == len(crowd.tables), _PATIENCE_S)
+async def play_to_the_last_round(group: PlayerGroup) -> None:
+    """Play until every table reaches its last round. This keeps nearly all payouts out of the measurement."""
+    group.allow(war_rounds=LAST_ROUND - 1)
+    await eventually(lambda: len(group.held) == len(group.tables), _TIMEOUT_S)
 
 
 async def measure(stack: Stack, matches: int, *, two_way: bool, to_payout: bool = True) -> Run:
-    processes, crowd = servers.pids(stack), Crowd(stack.process("gateway").port, two_way=two_way)
-    guests = await arrivals(crowd, matches)
+    processes, group = servers.pids(stack), PlayerGroup(stack.process("gateway").port, two_way=two_way)
+    guests = await sign_in_guests(group, matches)
     before_queue = servers.cpu_s(processes)
-    async with seated(crowd, guests) as players:
-        await _quiet_bus(stack)
+    async with seated(group, guests) as players:
+        await _await_consumers(stack)
         before_play, began = servers.cpu_s(processes), time.perf_counter()
-        await play_to_the_last_round(crowd)
+        await play_to_the_last_round(group)
         seconds = time.perf_counter() - began
-        run = Run(servers.cpu_s(processes) - before_play, list(crowd.tally.latencies_ms), seconds)
+        run = Run(servers.cpu_s(processes) - before_play, list(group.measurements.latencies_ms), seconds)
         if not to_payout:
             for player in players:
                 player.cancel()
             return run
-    await _quiet_bus(stack)
+    await _await_consumers(stack)
     run.whole_match_ms = (servers.cpu_s(processes) - before_queue).total() / matches * 1000
-    if crowd.tally.refused or crowd.tally.finished != matches:
+    if group.measurements.refused or group.measurements.finished != matches:
         raise RuntimeError(
-            f"{crowd.tally.finished} matches finished, and {crowd.tally.refused} moves were refused"
+            f"{group.measurements.finished} matches finished, and {group.measurements.refused} moves were refused"
         )
     return run
 
 
-async def _quiet_bus(stack: Stack) -> None:
-    """Wait until the consumers have caught up with what the matches announced."""
+async def _await_consumers(stack: Stack) -> None:
+    """Wait until the other services have handled the matches' events."""
     async with stack.database() as db:
-        await eventually(lambda: db.fetchval(_ALL_CONSUMED), _PATIENCE_S)
+        await eventually(lambda: db.fetchval(_ALL_CONSUMED), _TIMEOUT_S)

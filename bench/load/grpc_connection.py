@@ -1,7 +1,7 @@
-"""The least of gRPC that a player needs, on a connection of its own.
+"""A minimal gRPC client, with one HTTP/2 connection for each player.
 
-The load shares its cores with the servers, and a call through grpcio costs its caller about as much as the service.
-Response headers are not decoded, so a refusal is only a call that ends without a message.
+The load shares its cores with the servers, and a call through grpcio costs the caller about as much as the service.
+Response headers are not decoded, so a refusal looks like a call that ends without a message.
 """
 
 import asyncio
@@ -17,10 +17,10 @@ _WINDOW_BYTES = 2**30
 _FRAME = struct.Struct("!IBI")
 
 Listener = Callable[[bytes | None], None]
-"""Is given each response of a call, and None at its end."""
+"""Is called with each response of a call, and with None at its end."""
 
 
-class Wire(asyncio.Protocol):
+class GrpcConnection(asyncio.Protocol):
     def __init__(self) -> None:
         self.token = ""
         self._unread = b""
@@ -29,11 +29,11 @@ class Wire(asyncio.Protocol):
         self._partial: dict[int, bytes] = {}
 
     @classmethod
-    async def to(cls, port: int, source: str = "127.0.0.1") -> "Wire":
+    async def to(cls, port: int, source: str = "127.0.0.1") -> "GrpcConnection":
         """On Linux, `source` may be any address of 127.0.0.0/8."""
         loop = asyncio.get_running_loop()
-        _, wire = await loop.create_connection(cls, "127.0.0.1", port, local_addr=(source, 0))
-        return wire
+        _, connection = await loop.create_connection(cls, "127.0.0.1", port, local_addr=(source, 0))
+        return connection
 
     def open(
         self, method: str, request: Message, listener: Listener, match_id: str = "", *, last: bool = True
@@ -89,11 +89,11 @@ class Wire(asyncio.Protocol):
             end = at + _FRAME.size + (size_and_kind >> 8)
             if end > len(data):
                 break
-            self._take(size_and_kind & 0xFF, flags, call, data[at + _FRAME.size : end])
+            self._on_frame(size_and_kind & 0xFF, flags, call, data[at + _FRAME.size : end])
             at = end
         self._unread = data[at:]
 
-    def _take(self, kind: int, flags: int, call: int, payload: bytes) -> None:
+    def _on_frame(self, kind: int, flags: int, call: int, payload: bytes) -> None:
         if kind in (_SETTINGS, _PING) and not flags & _ACK:
             self._transport.write(_frame(kind, _ACK, 0, payload if kind == _PING else b""))
         elif call in self._listeners:
@@ -121,7 +121,7 @@ def _data(call: int, request: Message, last: bool) -> bytes:
 
 
 def _hpack(headers: str) -> bytes:
-    """Every header spelt out, which is the dearest form for the gateway to read."""
+    """Encode the headers without compression, which is the most expensive form for the gateway to read."""
     pairs = (header.encode().split(b" ", 1) for header in headers.split("|"))
     return b"".join(b"\0" + _length(name) + name + _length(value) + value for name, value in pairs)
 

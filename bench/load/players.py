@@ -1,4 +1,4 @@
-"""Players who sign in, queue, guess their way through `short` matches and wait to be paid, all through the gateway."""
+"""Simulated players, who sign in, queue, guess through `short` matches and wait to be paid, via the gateway."""
 
 import asyncio
 import math
@@ -12,7 +12,7 @@ from functools import partial
 
 from google.protobuf.message import Message
 
-from bench.load.grpc_connection import Wire
+from bench.load.grpc_connection import GrpcConnection
 from quizkeep.api.accounts.v1.account_pb2 import SignInGuestRequest, SignInGuestResponse
 from quizkeep.api.game.v1.event_pb2 import PHASE_WAR, Event
 from quizkeep.api.game.v1.prompt_pb2 import Move
@@ -25,12 +25,12 @@ from quizkeep.client.guessing import guess
 
 SEATS = 3
 LAST_ROUND = 6
-_TOKEN_KEPT_S = 600
-_PATIENCE_S = 120
+_TOKEN_REUSE_S = 600
+_TIMEOUT_S = 120
 
 
 @dataclass
-class Tally:
+class Measurements:
     latencies_ms: list[float] = field(default_factory=list)
     """From sending a move until all three seats have the entry that holds it."""
     timers_late_ms: list[int] = field(default_factory=list)
@@ -39,15 +39,15 @@ class Tally:
     finished: int = 0
 
 
-class Crowd:
-    """Tables wait before their first move, and before their last round, until that is allowed."""
+class PlayerGroup:
+    """The settings and measurements that players share. Their tables wait at a war round until `allow` lets them on."""
 
     def __init__(
         self, port: int, *, two_way: bool = True, thinking_s: tuple[float, float] | None = None
     ) -> None:
         self.port, self.two_way, self.thinking_s = port, two_way, thinking_s
-        self.chance = random.Random(1)
-        self.tally = Tally()
+        self.rng = random.Random(1)
+        self.measurements = Measurements()
         self.tables: dict[str, Table] = {}
         self.held: dict[Table, list[Callable[[], None]]] = {}
         self.rounds_allowed: float = -1
@@ -61,12 +61,14 @@ class Crowd:
             for move in moves:
                 move()
 
-    def take_tally(self) -> Tally:
-        tally, self.tally = self.tally, Tally()
-        return tally
+    def take_measurements(self) -> Measurements:
+        measurements, self.measurements = self.measurements, Measurements()
+        return measurements
 
 
 class Table:
+    """Tracks what the seats of one match have received, to time each move."""
+
     def __init__(self) -> None:
         self.sequences = [0] * SEATS
         self.delivered_at = [0.0]
@@ -75,23 +77,23 @@ class Table:
         self.war_round = 0
         self.pause_ends_ms = 0
 
-    def deliver(self, seat: int, sequence: int, tally: Tally) -> None:
+    def deliver(self, seat: int, sequence: int, measurements: Measurements) -> None:
         self.sequences[seat] = sequence
         while len(self.delivered_at) <= min(self.sequences):
             self.delivered_at.append(time.perf_counter())
             if sent_at := self.in_flight.pop(len(self.delivered_at) - 1, None):
-                tally.latencies_ms.append((self.delivered_at[-1] - sent_at) * 1000)
+                measurements.latencies_ms.append((self.delivered_at[-1] - sent_at) * 1000)
 
-    def settle(self, sent_at: float, sequence: int, tally: Tally) -> None:
+    def record_outcome(self, sent_at: float, sequence: int, measurements: Measurements) -> None:
         if not sequence:
-            tally.refused += 1
+            measurements.refused += 1
         elif sequence < len(self.delivered_at):
-            tally.latencies_ms.append((self.delivered_at[sequence] - sent_at) * 1000)
+            measurements.latencies_ms.append((self.delivered_at[sequence] - sent_at) * 1000)
         else:
             self.in_flight[sequence] = sent_at
 
-    def note(self, event: Event, kind: str, at_ms: int, tally: Tally) -> None:
-        """Is told each event once, by the seat that gets it first."""
+    def on_event(self, event: Event, kind: str, at_ms: int, measurements: Measurements) -> None:
+        """Handle an event. It is called once per event, by the seat that receives it first."""
         match kind:
             case "phase_began":
                 self.in_war = event.phase_began.phase == PHASE_WAR
@@ -100,102 +102,108 @@ class Table:
             case "paused":
                 self.pause_ends_ms = event.paused.until_ms
             case "pause_ended":
-                tally.timers_late_ms.append(at_ms - self.pause_ends_ms)
+                measurements.timers_late_ms.append(at_ms - self.pause_ends_ms)
             case "clock_stopped":
-                tally.outages += 1
+                measurements.outages += 1
             case "finished":
-                tally.finished += 1
+                measurements.finished += 1
 
 
 class Seat:
-    def __init__(self, crowd: Crowd, wire: Wire, match_id: str) -> None:
-        self._crowd, self._wire, self._match_id = crowd, wire, match_id
-        self._table = crowd.tables.setdefault(match_id, Table())
+    """One player's stream in one match. It reconnects until the match is over."""
+
+    def __init__(self, group: PlayerGroup, connection: GrpcConnection, match_id: str) -> None:
+        self._group, self._connection, self._match_id = group, connection, match_id
+        self._table = group.tables.setdefault(match_id, Table())
         self._number = self._sequence = self._call = 0
-        self._unsettled: deque[tuple[float, Move]] = deque()
+        self._unanswered: deque[tuple[float, Move]] = deque()
         self._is_over = False
 
     async def play(self) -> None:
         while True:
             self._stream_ended = asyncio.Event()
             join = pb.WatchRequest(match_id=self._match_id, after_sequence=self._sequence)
-            if self._crowd.two_way:
+            if self._group.two_way:
                 request = pb.PlayRequest(join=join)
-                self._call = self._wire.open(_rpc("Play"), request, self._read, self._match_id, last=False)
-                for _, move in self._unsettled:  # Or its table would wait out a timer.
-                    self._wire.send(self._call, pb.PlayRequest(move=move))
+                self._call = self._connection.open(
+                    _rpc("Play"), request, self._read, self._match_id, last=False
+                )
+                for _, move in self._unanswered:  # Otherwise its table would wait for a timeout.
+                    self._connection.send(self._call, pb.PlayRequest(move=move))
             else:
-                self._wire.open(_rpc("Watch"), join, self._read, self._match_id)
+                self._connection.open(_rpc("Watch"), join, self._read, self._match_id)
             await self._stream_ended.wait()
             if self._is_over:
-                self._crowd.tables.pop(self._match_id, None)
+                self._group.tables.pop(self._match_id, None)
                 return
-            await asyncio.sleep(self._crowd.chance.uniform(0.25, 1))
+            await asyncio.sleep(self._group.rng.uniform(0.25, 1))
 
     def _read(self, raw: bytes | None) -> None:
         if raw is None:
             return self._stream_ended.set()
-        response, table, tally = pb.PlayResponse.FromString(raw), self._table, self._crowd.tally
+        response, table, measurements = pb.PlayResponse.FromString(raw), self._table, self._group.measurements
         if response.HasField("heartbeat"):
             self._number = response.heartbeat.seat
             self._echo(response.heartbeat.nonce)
         for update in response.updates:
             self._sequence = update.sequence
             is_first = self._sequence > max(table.sequences)
-            table.deliver(self._number, self._sequence, tally)
+            table.deliver(self._number, self._sequence, measurements)
             for event in update.events:
                 kind = event.WhichOneof("kind") or ""
                 if is_first:
-                    table.note(event, kind, update.at_ms, tally)
+                    table.on_event(event, kind, update.at_ms, measurements)
                 if kind == "prompt_opened" and self._number in event.prompt_opened.seats:
-                    self._think(guess(event.prompt_opened, self._crowd.chance))
+                    self._think(guess(event.prompt_opened, self._group.rng))
         for outcome in response.outcomes:
-            table.settle(self._unsettled.popleft()[0], outcome.receipt.sequence, tally)
+            table.record_outcome(self._unanswered.popleft()[0], outcome.receipt.sequence, measurements)
         self._is_over = response.end == pb.END_MATCH_OVER
         return None
 
     def _think(self, move: Move) -> None:
-        crowd = self._crowd
-        if self._table.war_round > crowd.rounds_allowed:
-            crowd.held.setdefault(self._table, []).append(partial(self._think, move))
-        elif crowd.thinking_s:
-            asyncio.get_running_loop().call_later(crowd.chance.uniform(*crowd.thinking_s), self._move, move)
+        group = self._group
+        if self._table.war_round > group.rounds_allowed:
+            group.held.setdefault(self._table, []).append(partial(self._think, move))
+        elif group.thinking_s:
+            asyncio.get_running_loop().call_later(group.rng.uniform(*group.thinking_s), self._move, move)
         else:
             self._move(move)
 
     def _move(self, move: Move) -> None:
-        if self._crowd.two_way:
-            self._unsettled.append((time.perf_counter(), move))
-            self._wire.send(self._call, pb.PlayRequest(move=move))
+        if self._group.two_way:
+            self._unanswered.append((time.perf_counter(), move))
+            self._connection.send(self._call, pb.PlayRequest(move=move))
             return
         sent_at = [time.perf_counter()]
 
-        def settle(raw: bytes | None) -> None:
+        def on_response(raw: bytes | None) -> None:
             if sent_at:
                 receipt = pb.ActResponse.FromString(raw or b"").receipt
-                self._table.settle(sent_at.pop(), receipt.sequence, self._crowd.tally)
+                self._table.record_outcome(sent_at.pop(), receipt.sequence, self._group.measurements)
 
-        self._wire.open(
-            _rpc("Act"), pb.ActRequest(match_id=self._match_id, move=move), settle, self._match_id
+        self._connection.open(
+            _rpc("Act"), pb.ActRequest(match_id=self._match_id, move=move), on_response, self._match_id
         )
 
     def _echo(self, nonce: str) -> None:
-        if self._crowd.two_way:
-            self._wire.send(self._call, pb.PlayRequest(echo=nonce))
+        if self._group.two_way:
+            self._connection.send(self._call, pb.PlayRequest(echo=nonce))
         else:
             request = pb.EchoRequest(match_id=self._match_id, nonce=nonce)
-            self._wire.open(_rpc("Echo"), request, lambda _: None, self._match_id)
+            self._connection.open(_rpc("Echo"), request, lambda _: None, self._match_id)
 
 
 class Guest:
-    def __init__(self, crowd: Crowd, wire: Wire) -> None:
-        self.crowd, self.wire = crowd, wire
+    """One player, with a connection of their own."""
+
+    def __init__(self, group: PlayerGroup, connection: GrpcConnection) -> None:
+        self.group, self.connection = group, connection
         self._device_secret = str(uuid.uuid4())
         self._signed_in_at = -math.inf
 
     @classmethod
-    async def arrive(cls, crowd: Crowd, source: str = "127.0.0.1") -> "Guest":
-        guest = cls(crowd, await Wire.to(crowd.port, source))
+    async def sign_in(cls, group: PlayerGroup, source: str = "127.0.0.1") -> "Guest":
+        guest = cls(group, await GrpcConnection.to(group.port, source))
         await guest._keep_signed_in()
         return guest
 
@@ -204,33 +212,33 @@ class Guest:
             join = JoinQueueRequest(
                 request_id=str(uuid.uuid4()), mode=MODE_SHORT, language="en", decline_bots=True
             )
-            await self._insist("matchmaker.v1.QueueService/JoinQueue", join)
-            raw = await self._insist(
+            await self._call_with_retries("matchmaker.v1.QueueService/JoinQueue", join)
+            raw = await self._call_with_retries(
                 "matchmaker.v1.LobbyService/WatchPlace", WatchPlaceRequest(until_match=True)
             )
             if match_id := WatchPlaceResponse.FromString(raw).place.match.match_id:
                 return match_id
 
     async def play(self, match_id: str) -> None:
-        await Seat(self.crowd, self.wire, match_id).play()
+        await Seat(self.group, self.connection, match_id).play()
         await self._keep_signed_in()
-        await self._insist(
+        await self._call_with_retries(
             "progression.v1.HistoryService/WatchEarnings", WatchEarningsRequest(match_id=match_id)
         )
 
     async def _keep_signed_in(self) -> None:
-        if time.monotonic() - self._signed_in_at > _TOKEN_KEPT_S:
+        if time.monotonic() - self._signed_in_at > _TOKEN_REUSE_S:
             request = SignInGuestRequest(device_secret=self._device_secret, language="en")
-            raw = await self._insist("accounts.v1.AccountService/SignInGuest", request)
-            self.wire.token = SignInGuestResponse.FromString(raw).session.access_token
+            raw = await self._call_with_retries("accounts.v1.AccountService/SignInGuest", request)
+            self.connection.token = SignInGuestResponse.FromString(raw).session.access_token
             self._signed_in_at = time.monotonic()
 
-    async def _insist(self, method: str, request: Message) -> bytes:
-        give_up_at = time.monotonic() + _PATIENCE_S
-        while (raw := await self.wire.last_response(method, request)) is None:
+    async def _call_with_retries(self, method: str, request: Message) -> bytes:
+        give_up_at = time.monotonic() + _TIMEOUT_S
+        while (raw := await self.connection.last_response(method, request)) is None:
             if time.monotonic() > give_up_at:
                 raise TimeoutError(f"{method} keeps failing")
-            await asyncio.sleep(self.crowd.chance.uniform(0.25, 1))
+            await asyncio.sleep(self.group.rng.uniform(0.25, 1))
         return raw
 
 

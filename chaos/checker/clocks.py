@@ -1,18 +1,21 @@
-"""Nobody pays for an outage. One check ties each match's clock to the faults, and the other its timers to that."""
+"""Checks that no player loses time in an outage.
+
+One check compares each match's clock with the faults. The other compares its timers with that clock.
+"""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from chaos.checker.snapshot import Books, LoggedMatch
-from chaos.observations import Blow, Evidence
+from chaos.checker.snapshot import LoggedMatch, Snapshot
+from chaos.observations import InjectedFault, Observations
 from quizkeep.api.game.v1.event_pb2 import OUTAGE_CAUSE_TAKEOVER, Event
 from quizkeep.api.game.v1.result_pb2 import SEAT_STATUS_LEFT
 from quizkeep.api.match.v1.log_pb2 import Entry
 
 _FOR_EVER_MS = 2**62
 _SIGNAL_MS = 100
-_UNNOTICED_MS = 1250
-"""A wait that is shorter than this, for a commit or for the processor, is no outage."""
+_STALL_THRESHOLD_MS = 1250
+"""A wait that is shorter than this, for a commit or for the processor, does not count as an outage."""
 _CHOICES = ("castle_placed", "land_picked", "land_marked", "attack_declared")
 
 Stops = list[tuple[int, int]]
@@ -20,19 +23,19 @@ Stops = list[tuple[int, int]]
 
 class KnownOutage(NamedTuple):
     match: LoggedMatch
-    blow: Blow
+    fault: InjectedFault
     since_ms: int
     until_ms: int
 
 
-def stopped_in_outages(evidence: Evidence, books: Books) -> Iterator[str]:
-    for match, blow, since_ms, until_ms in known_outages(evidence, books):
+def stopped_in_outages(observed: Observations, snapshot: Snapshot) -> Iterator[str]:
+    for match, fault, since_ms, until_ms in known_outages(observed, snapshot):
         if ran_ms := _ran_ms(_stops(match.entries), since_ms, until_ms):
-            yield f"match {match.id}: its clock ran for {ran_ms} ms of `{blow.kind} {blow.target}` at {blow.began_ms}"
+            yield f"match {match.id}: its clock ran {ran_ms} ms of `{fault.kind} {fault.target}` at {fault.began_ms}"
 
 
-def nobody_hurried(_evidence: Evidence, books: Books) -> Iterator[str]:
-    for match in books.matches.values():
+def no_early_timeouts(_observed: Observations, snapshot: Snapshot) -> Iterator[str]:
+    for match in snapshot.matches.values():
         prompt, timers = None, match.setup.settings.timers
         for entry, event in match.events("prompt_opened", "question_closed", "answered", *_CHOICES):
             if event.HasField("prompt_opened"):
@@ -44,14 +47,14 @@ def nobody_hurried(_evidence: Evidence, books: Books) -> Iterator[str]:
                     yield f"match {match.id}: the answer in entry {entry.sequence} is charged for an outage"
                 if not event.HasField("answered") and ran_ms < prompt.timer_ms:
                     yield f"match {match.id}: prompt {prompt.id} closed after {ran_ms} of its {prompt.timer_ms} ms"
-        for entry, seat in absentees(match):
+        for entry, seat in leavers_by_absence(match):
             stops = _stops(match.entries[: entry.sequence])
             away_ms = _ran_ms(stops, _away_since_ms(match, entry, seat), entry.command.at_ms)
             if away_ms < timers.absence_ms:
                 yield f"match {match.id}: seat {seat} became a leaver after {away_ms} ms away"
 
 
-def absentees(match: LoggedMatch) -> list[tuple[Entry, int]]:
+def leavers_by_absence(match: LoggedMatch) -> list[tuple[Entry, int]]:
     return [
         (entry, event.seat_out.seat)
         for entry, event in match.events("seat_out")
@@ -59,46 +62,49 @@ def absentees(match: LoggedMatch) -> list[tuple[Entry, int]]:
     ]
 
 
-def known_outages(evidence: Evidence, books: Books) -> Iterator[KnownOutage]:
-    """Spans of play in which, by the faults alone, the match's clock must have stood still."""
-    for match in books.matches.values():
+def known_outages(observed: Observations, snapshot: Snapshot) -> Iterator[KnownOutage]:
+    """Yield the periods in which, judging only by the faults, a match's clock must have been stopped."""
+    for match in snapshot.matches.values():
         started_ms = next((entry.command.at_ms for entry, _ in match.events("started")), _FOR_EVER_MS)
         last_ms = match.entries[-1].command.at_ms
-        for blow in evidence.blows:
-            if started_ms < blow.began_ms < last_ms and (span := _span(match, blow, evidence.blows)):
+        for fault in observed.faults:
+            if started_ms < fault.began_ms < last_ms and (span := _span(match, fault, observed.faults)):
                 since_ms, until_ms = span[0], min(span[1], last_ms)
                 if since_ms < until_ms:
-                    yield KnownOutage(match, blow, since_ms, until_ms)
+                    yield KnownOutage(match, fault, since_ms, until_ms)
 
 
-def _span(match: LoggedMatch, blow: Blow, blows: Sequence[Blow]) -> tuple[int, int] | None:
-    began_ms, ended_ms, is_owner = blow.began_ms, blow.ended_ms, match.id in blow.match_ids
-    # The last reply from before the blow may be read late, and only the silence after that is noticed.
-    is_long = ended_ms - began_ms > 2 * _UNNOTICED_MS
-    if blow.kind == "kill" and is_owner:
+def _span(
+    match: LoggedMatch, fault: InjectedFault, faults: Sequence[InjectedFault]
+) -> tuple[int, int] | None:
+    """Return the period for which this fault must have stopped this match's clock, if any."""
+    began_ms, ended_ms, is_owner = fault.began_ms, fault.ended_ms, match.id in fault.match_ids
+    # The last reply from before the fault may be read late, and only the silence after that is noticed.
+    is_long = ended_ms - began_ms > 2 * _STALL_THRESHOLD_MS
+    if fault.kind == "kill" and is_owner:
         return began_ms + _SIGNAL_MS, _next_takeover_ms(match, began_ms)
-    if blow.kind == "freeze" and is_owner and is_long:
+    if fault.kind == "freeze" and is_owner and is_long:
         return began_ms + _SIGNAL_MS, min(ended_ms, _next_takeover_ms(match, began_ms))
-    if blow.kind in ("cut", "silence") and is_owner and is_long:
-        return began_ms + _UNNOTICED_MS, min(ended_ms, _next_takeover_ms(match, began_ms))
-    if (blow.kind, blow.target) == ("kill", "postgres") and is_long:
-        return began_ms + _UNNOTICED_MS, ended_ms
-    if (blow.kind, blow.target) == ("kill", "gateway") and not _hides_connections(blows, blow):
-        noticed_ms = began_ms + _UNNOTICED_MS + blow.lag_ms
+    if fault.kind in ("cut", "silence") and is_owner and is_long:
+        return began_ms + _STALL_THRESHOLD_MS, min(ended_ms, _next_takeover_ms(match, began_ms))
+    if (fault.kind, fault.target) == ("kill", "postgres") and is_long:
+        return began_ms + _STALL_THRESHOLD_MS, ended_ms
+    if (fault.kind, fault.target) == ("kill", "gateway") and not _hides_connections(faults, fault):
+        noticed_ms = began_ms + _STALL_THRESHOLD_MS + fault.lag_ms
         playing = _playing(match, noticed_ms)
         if len(playing) >= 2 and playing <= _connected(match, began_ms):
             return noticed_ms, ended_ms
     return None
 
 
-def _hides_connections(blows: Sequence[Blow], gateway: Blow) -> bool:
-    """Whether another fault may have kept an owner from seeing all its connections go at once."""
+def _hides_connections(faults: Sequence[InjectedFault], gateway: InjectedFault) -> bool:
+    """Return whether another fault may have kept an owner from seeing all its connections close at once."""
     return any(
-        blow.target.lstrip(">").partition("-")[0] == "match"
-        and not blow.target.endswith((">postgres", ">nats"))
-        and blow.began_ms < gateway.began_ms + _UNNOTICED_MS
-        and gateway.began_ms < blow.recovered_ms
-        for blow in blows
+        fault.target.lstrip(">").partition("-")[0] == "match"
+        and not fault.target.endswith((">postgres", ">nats"))
+        and fault.began_ms < gateway.began_ms + _STALL_THRESHOLD_MS
+        and gateway.began_ms < fault.recovered_ms
+        for fault in faults
     )
 
 
@@ -127,7 +133,7 @@ def _away_since_ms(match: LoggedMatch, leaving: Entry, seat: int) -> int:
 
 
 def _is_timeout(entry: Entry, event: Event) -> bool:
-    """Whether a deadline closed the open prompt. The same kinds of event also follow a pause, or a player's leaving."""
+    """Return whether a deadline closed the open prompt. The same events also follow a pause or a player's leaving."""
     return entry.command.HasField("tick") and event == entry.events[0]
 
 
@@ -142,6 +148,7 @@ def _stops(entries: Sequence[Entry]) -> Stops:
 
 
 def _ran_ms(stops: Stops, since_ms: int, until_ms: int) -> int:
+    """Return how long the clock ran between two times."""
     ran_ms = 0
     for stopped_ms, resumed_ms in sorted(stops):
         ran_ms += max(0, min(stopped_ms, until_ms) - since_ms)

@@ -1,4 +1,4 @@
-"""The services' records, read from their tables in one snapshot."""
+"""The services' data, read from their tables in one transaction."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -17,7 +17,7 @@ from quizkeep.runtime.db.database import Connection
 class LoggedMatch:
     id: str
     is_marked_ended: bool
-    witnessed_hash: bytes
+    progression_hash: bytes
     rows: list[Row] = field(default_factory=list)
     entries: list[Entry] = field(default_factory=list)
 
@@ -27,7 +27,7 @@ class LoggedMatch:
 
     @property
     def humans(self) -> dict[str, int]:
-        """Their seats, by id."""
+        """Return each human's seat, by player id."""
         return {seat.player_id: number for number, seat in enumerate(self.setup.seats) if seat.player_id}
 
     @property
@@ -43,7 +43,7 @@ class LoggedMatch:
         ]
 
 
-class Posting(NamedTuple):
+class LedgerEntry(NamedTuple):
     player_id: str
     asset: str
     scope: str
@@ -59,21 +59,21 @@ class Count(NamedTuple):
 
 
 @dataclass
-class Books:
+class Snapshot:
     matches: dict[str, LoggedMatch]
-    postings: list[Posting]
+    ledger: list[LedgerEntry]
     balances: dict[tuple[str, str, str], int]
     refilled_at_ms: dict[str, int]
     counts: dict[str, Count]
     open_tables: list[str]
     seated_players: list[str]
-    """Those who hold a place: a ticket, or a seat in a room or at a table."""
-    unsettled_events: list[str]
+    """The players who hold a place: a ticket, or a seat in a room or at a table."""
+    undelivered_events: list[str]
 
 
-async def read_books(db: Connection) -> Books:
+async def read_snapshot(db: Connection) -> Snapshot:
     async with db.transaction(isolation="repeatable_read", readonly=True):
-        postings = await db.fetch(
+        ledger = await db.fetch(
             "SELECT player_id::text, asset, scope, amount, balance, cause, match_id::text"
             " FROM progression.entries ORDER BY id"
         )
@@ -82,22 +82,22 @@ async def read_books(db: Connection) -> Books:
         counts = await db.fetch("SELECT question_id::text, answers, votes FROM questions.questions")
         tables = await db.fetch("SELECT match_id::text FROM matchmaker.tables WHERE ended_at_ms IS NULL")
         seated = await db.fetch("SELECT player_id::text FROM matchmaker.places")
-        return Books(
+        return Snapshot(
             matches=await _read_matches(db),
-            postings=[Posting(*row) for row in postings],
+            ledger=[LedgerEntry(*row) for row in ledger],
             balances={(player_id, asset, scope): balance for player_id, asset, scope, balance in balances},
             refilled_at_ms=defaultdict(int, map(tuple, refills)),
             counts={question_id: Count(*count) for question_id, *count in counts},
             open_tables=[row[0] for row in tables],
             seated_players=[row[0] for row in seated],
-            unsettled_events=await _read_unsettled_events(db),
+            undelivered_events=await _read_undelivered_events(db),
         )
 
 
 async def _read_matches(db: Connection) -> dict[str, LoggedMatch]:
     found = await db.fetch(
         "SELECT id::text, ended_at IS NOT NULL, coalesce(log_hash, '') FROM match.matches"
-        " LEFT JOIN progression.matches AS witnessed ON witnessed.match_id = id"
+        " LEFT JOIN progression.matches AS paid ON paid.match_id = id"
     )
     matches = {row[0]: LoggedMatch(*row) for row in found}
     for match_id, sequence, entry, row_hash in await db.fetch(
@@ -108,11 +108,11 @@ async def _read_matches(db: Connection) -> dict[str, LoggedMatch]:
     return matches
 
 
-async def _read_unsettled_events(db: Connection) -> list[str]:
+async def _read_undelivered_events(db: Connection) -> list[str]:
     return [
-        f"{name} {complaint}"
+        f"{name} {problem}"
         for name in SERVICE_NAMES
-        for (complaint,) in await db.fetch(
+        for (problem,) in await db.fetch(
             f"SELECT format('has parked a %s: %s', kind, error) FROM {name}.parked UNION ALL"
             f" SELECT format('has not published a %s', kind) FROM {name}.outbox WHERE stream_id IS NULL"
         )

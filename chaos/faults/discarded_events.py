@@ -1,12 +1,12 @@
-"""Makes one event of one party's match fail as if from a bug, and has an operator discard it."""
+"""Makes the handler of one event fail as if it had a bug, and then discards the event as an operator would."""
 
 import asyncio
 import contextlib
 from collections.abc import Awaitable, Callable
 from typing import TypeVar
 
-from chaos.players import Crowd
-from chaos.stack.breakable_stack import Rig
+from chaos.players import SimulatedPlayers
+from chaos.stack.breakable_stack import BreakableStack
 from quizkeep.api.common.v1 import parked_pb2 as pb
 from quizkeep.api.common.v1.parked_pb2_grpc import ParkedEventServiceStub
 from quizkeep.api.common.v1.reason_pb2 import REASON_EVENT_NOT_PARKED, REASON_TRY_AGAIN
@@ -16,19 +16,19 @@ from quizkeep.client.channel import open_channel
 from quizkeep.runtime.db.database import CANNOT_CONNECT
 
 _POLL_S = 0.2
-_PATIENCE_S = 90
+_TIMEOUT_S = 90
 
-# At a victim's table, the match service fails on `TableSeated`, or the matchmaker on the match's end.
+# At the table of a player in `targets`, the match service fails on `TableSeated`, or the matchmaker on the match's end.
 _TRIGGERS = """
     CREATE SCHEMA chaos;
-    CREATE TABLE chaos.victims (player_id uuid, service text);
+    CREATE TABLE chaos.targets (player_id uuid, service text);
     CREATE FUNCTION chaos.fail() RETURNS trigger LANGUAGE plpgsql SECURITY DEFINER AS $$
-    DECLARE victim uuid := (
-        SELECT player_id FROM chaos.victims JOIN matchmaker.seats USING (player_id)
+    DECLARE target uuid := (
+        SELECT player_id FROM chaos.targets JOIN matchmaker.seats USING (player_id)
         WHERE service = TG_TABLE_SCHEMA AND match_id = (to_jsonb(NEW) ->> TG_ARGV[0])::uuid LIMIT 1
     );
     BEGIN
-        IF victim IS NOT NULL THEN RAISE 'a bug that was planted for %', victim; END IF;
+        IF target IS NOT NULL THEN RAISE 'a bug that was planted for %', target; END IF;
         RETURN NEW;
     END $$;
     CREATE TRIGGER chaos BEFORE INSERT ON match.matches FOR EACH ROW EXECUTE FUNCTION chaos.fail('id');
@@ -39,66 +39,67 @@ _TRIGGERS = """
 Result = TypeVar("Result")
 
 
-class Discards:
-    def __init__(self, rig: Rig, crowd: Crowd) -> None:
-        self._rig, self._crowd = rig, crowd
+class EventDiscarder:
+    def __init__(self, stack: BreakableStack, players: SimulatedPlayers) -> None:
+        self._stack, self._players = stack, players
 
     async def prepare(self) -> None:
-        """Before play, because adding a trigger locks its table."""
+        """Install the triggers. Call it before play starts, because adding a trigger locks its table."""
         await self._execute(_TRIGGERS)
 
     async def discard_one(self, service: str) -> str | None:
-        """Returns the event's kind, or None if other faults kept the party from its table."""
+        """Return the discarded event's kind, or None if other faults kept the players from getting a match."""
         host_id = ""
 
-        async def plant(player_id: str) -> None:
+        async def arm_trigger(player_id: str) -> None:
             nonlocal host_id
             host_id = player_id
-            await _until_it_works(
-                self._execute, "INSERT INTO chaos.victims VALUES ($1, $2)", host_id, service
-            )
+            await _retry(self._execute, "INSERT INTO chaos.targets VALUES ($1, $2)", host_id, service)
 
-        party, event = self._crowd.send_hasty_pair(plant), None
+        party, event = self._players.start_resigning_pair(arm_trigger), None
         with contextlib.suppress(TimeoutError):
-            async with asyncio.timeout(_PATIENCE_S):
+            async with asyncio.timeout(_TIMEOUT_S):
                 while not event and (not party.done() or party.result()):
                     await asyncio.sleep(_POLL_S)
-                    parked = await _until_it_works(self._list, service)
+                    parked = await _retry(self._list, service)
                     event = next((each for each in parked if host_id and host_id in each.error), None)
         if event:
-            await _until_it_works(self._discard, service, event.event_id)
-        await _until_it_works(self._execute, "DELETE FROM chaos.victims WHERE service = $1", service)
+            await _retry(self._discard, service, event.event_id)
+        await _retry(self._execute, "DELETE FROM chaos.targets WHERE service = $1", service)
         return event.kind if event else None
 
     async def _execute(self, query: str, *arguments: object) -> None:
-        async with self._rig.database() as db:
+        async with self._stack.database() as db:
             await db.execute(query, *arguments)
 
     async def _list(self, service: str) -> list[pb.ParkedEvent]:
-        async with open_channel(self._rig.url, administrator_token(self._rig.folder.keyring)) as channel:
+        async with open_channel(self._stack.url, administrator_token(self._stack.folder.keyring)) as channel:
             request = pb.ListParkedEventsRequest(page_size=200)
-            page = await ParkedEventServiceStub(channel).ListParkedEvents(request, metadata=_to(service))
+            page = await ParkedEventServiceStub(channel).ListParkedEvents(
+                request, metadata=_routing_header(service)
+            )
         return list(page.events)
 
     async def _discard(self, service: str, event_id: str) -> None:
-        async with open_channel(self._rig.url, administrator_token(self._rig.folder.keyring)) as channel:
+        async with open_channel(self._stack.url, administrator_token(self._stack.folder.keyring)) as channel:
             request = pb.DiscardParkedEventRequest(event_id=event_id, why="It keeps failing.")
             try:
-                await ParkedEventServiceStub(channel).DiscardParkedEvent(request, metadata=_to(service))
+                await ParkedEventServiceStub(channel).DiscardParkedEvent(
+                    request, metadata=_routing_header(service)
+                )
             except Refused as refusal:
-                if (
-                    refusal.reason != REASON_EVENT_NOT_PARKED
-                ):  # An earlier try worked, and its reply was lost.
+                # That reason means that an earlier try worked, and its reply was lost.
+                if refusal.reason != REASON_EVENT_NOT_PARKED:
                     raise
 
 
-def _to(service: str) -> tuple[tuple[str, str]]:
+def _routing_header(service: str) -> tuple[tuple[str, str]]:
     return (("x-quizkeep-service", service),)
 
 
-async def _until_it_works(work: Callable[..., Awaitable[Result]], *arguments: object) -> Result:
-    """Other faults strike meanwhile."""
-    async with asyncio.timeout(_PATIENCE_S):
+async def _retry(work: Callable[..., Awaitable[Result]], *arguments: object) -> Result:
+    """Call `work` until it succeeds. Other faults are active at the same time."""
+    async with asyncio.timeout(_TIMEOUT_S):
         while True:
             try:
                 return await work(*arguments)

@@ -1,4 +1,4 @@
-"""The stack of `quizkeep up`, with a breakable link on every inner connection, and nothing restarted unasked."""
+"""The stack of `quizkeep up`, with a proxy on every internal connection and no automatic restarts."""
 
 import asyncio
 import contextlib
@@ -14,8 +14,9 @@ from pathlib import Path
 
 import asyncpg
 
+from chaos.stack.postgres_proxy import PostgresProxy
 from chaos.stack.small_disk import SmallDisk
-from chaos.stack.tcp_proxy import Link
+from chaos.stack.tcp_proxy import TcpProxy
 from quizkeep.ops.stack import postgres, supervisor
 from quizkeep.ops.stack.child_process import ChildProcess
 from quizkeep.ops.stack.folder import Folder, StackError
@@ -23,25 +24,28 @@ from quizkeep.ops.stack.health import is_healthy
 from quizkeep.ops.stack.launch_plan import LOOPBACK, LaunchPlan, Options, build_plan
 
 _ROOT = Path(__file__).parent.parent
-_PATIENCE_S = 120
+_TIMEOUT_S = 120
 _POLL_S = 0.1
 
 
-class Rig:
-    """Processes go by their labels, such as `match-2`. A link is `match-2>postgres`, `match-2>nats` or `>match-2`."""
+class BreakableStack:
+    """Kills, freezes and restarts processes, and holds the proxies between them, which are called links.
+
+    A process is named by its label, such as `match-2`. A link is `match-2>postgres`, `match-2>nats` or `>match-2`.
+    """
 
     def __init__(self, folder: Folder, plan: LaunchPlan) -> None:
         self.folder = folder
         self.url = plan.url
         self.children = {child.label: child for child in plan.children}
-        self.links: dict[str, Link] = {}
+        self.links: dict[str, TcpProxy] = {}
         self._plan = plan
 
     def replicas(self, name: str) -> list[str]:
         return [label for label, child in self.children.items() if child.name == name]
 
     def address(self, label: str) -> str:
-        """Where the gateway and the other services reach it."""
+        """Return the address at which the gateway and the other services reach this process."""
         return f"{LOOPBACK}:{self.links.get(f'>{label}', self.children[label]).port}"
 
     def signal(self, label: str, number: signal.Signals) -> None:
@@ -49,11 +53,11 @@ class Rig:
             os.kill(child.as_process().pid, number)
 
     def kill(self, label: str) -> None:
-        """As a power cut would, with every process that it has started."""
+        """Kill the process and all its children at once, as a power cut would."""
         if not self.children[label].is_alive:
             return
         self.signal(label, signal.SIGSTOP)
-        for pid in _offspring(self.children[label].as_process().pid):
+        for pid in _child_pids(self.children[label].as_process().pid):
             with contextlib.suppress(ProcessLookupError):
                 os.kill(pid, signal.SIGKILL)
         self.signal(label, signal.SIGKILL)
@@ -67,15 +71,15 @@ class Rig:
             self.signal(label, signal.SIGCONT)
 
     async def await_exit(self, label: str) -> None:
-        for _ in range(int(_PATIENCE_S / _POLL_S)):
+        for _ in range(int(_TIMEOUT_S / _POLL_S)):
             if not self.children[label].is_alive:
                 return
             await asyncio.sleep(_POLL_S)
         raise StackError(f"{label} did not stop: see {self.children[label].log}")
 
-    async def revive(self, label: str) -> None:
-        """Start it if it is dead, as often as it takes, and wait until it is healthy."""
-        child, deadline = self.children[label], time.monotonic() + _PATIENCE_S
+    async def ensure_running(self, label: str) -> None:
+        """Start the process if it is dead, as often as needed, and wait until it is healthy."""
+        child, deadline = self.children[label], time.monotonic() + _TIMEOUT_S
         while not (child.is_alive and await is_healthy(child.as_process())):
             if time.monotonic() > deadline:
                 raise StackError(f"{label} did not come back (see {child.log}): {child.last_log_line()}")
@@ -84,11 +88,11 @@ class Rig:
             await asyncio.sleep(_POLL_S)
 
     def wipe_jetstream(self) -> None:
-        """While NATS is dead."""
+        """Delete JetStream's store. NATS must be stopped."""
         shutil.rmtree(self.folder.path / "nats", ignore_errors=True)
 
     def truncate_jetstream(self, by_bytes: int) -> bool:
-        """Lose the last messages and nothing else, while NATS is dead. False if it had none."""
+        """Cut off JetStream's last messages, and return whether it had any. NATS must be stopped."""
         blocks = [block for block in (self.folder.path / "nats").rglob("msgs/*.blk") if block.stat().st_size]
         if blocks:
             last = max(blocks, key=lambda block: int(block.stem))
@@ -97,7 +101,7 @@ class Rig:
 
     @contextlib.asynccontextmanager
     async def database(self) -> AsyncIterator["asyncpg.Connection[asyncpg.Record]"]:
-        """The administrator's connection, which passes through no link."""
+        """Connect as the administrator, directly and not through a link."""
         connection = await asyncpg.connect(self.folder.database_url(self._plan.postgres.port))
         try:
             yield connection
@@ -105,7 +109,7 @@ class Rig:
             connection.terminate()
 
     async def matches_of(self, label: str) -> list[str]:
-        """The live matches that this replica claimed last."""
+        """Return the live matches that this replica was the last to claim."""
         async with self.database() as db:
             rows = await db.fetch(
                 "SELECT matches.id::text FROM match.matches JOIN match.replicas ON replicas.id = owner"
@@ -114,78 +118,81 @@ class Rig:
             )
         return [row[0] for row in rows]
 
-    async def lay_links(self) -> None:
-        """Before anything is started."""
+    async def add_links(self, exits: contextlib.AsyncExitStack) -> None:
+        """Route every internal connection through a proxy. Call it before any process starts."""
         plan = self._plan
-        fronts = {child.port: await self._lay(f">{child.label}", child) for child in plan.services}
+
+        async def add(name: str, server: ChildProcess) -> int:
+            proxy = PostgresProxy if server is plan.postgres else TcpProxy
+            self.links[name] = await exits.enter_async_context(proxy(server.port))
+            return self.links[name].port
+
+        service_ports = {child.port: await add(f">{child.label}", child) for child in plan.services}
         for child in plan.services:
             ports = {
-                far.port: await self._lay(f"{child.label}>{far.name}", far)
-                for far in (plan.postgres, plan.nats)
+                server.port: await add(f"{child.label}>{server.name}", server)
+                for server in (plan.postgres, plan.nats)
             }
             environment = {**child.environment, "QUIZKEEP_ADVERTISE": f"{LOOPBACK}:{child.port}"}
             child.environment = {
-                name: value if name == "QUIZKEEP_LISTEN" else _rerouted(value, fronts | ports)
+                name: value if name == "QUIZKEEP_LISTEN" else _rerouted(value, service_ports | ports)
                 for name, value in environment.items()
             }
         config = self.folder.path / "envoy.json"
 
         def reroute(node: dict[str, object]) -> dict[str, object]:
             port = node.get("port_value")
-            return node | {"port_value": fronts.get(port, port)} if isinstance(port, int) else node
+            return node | {"port_value": service_ports.get(port, port)} if isinstance(port, int) else node
 
         config.write_text(json.dumps(json.loads(config.read_text(), object_hook=reroute)))
 
-    async def _lay(self, name: str, far: ChildProcess) -> int:
-        link = self.links[name] = Link(name, far.port)
-        await link.open()
-        return link.port
-
 
 @contextlib.asynccontextmanager
-async def rigged(
+async def breakable_stack(
     path: Path,
     replicas: Mapping[str, int],
     environment: Mapping[str, str],
     *,
     links: bool = True,
-    injection: str = "",
+    patch: str = "",
     disk: SmallDisk | None = None,
-) -> AsyncIterator[Rig]:
-    """`injection` is a `module:function` that each service's process calls before it starts. `disk` holds `path`."""
+) -> AsyncIterator[BreakableStack]:
+    """Run a stack in `path`, which must be on `disk` if that is given.
+
+    `patch` is a `module:function` that each service's process calls before it starts.
+    """
     folder = Folder(path)
     with folder.claimed(), contextlib.ExitStack() as exits:
         plan = build_plan(folder, Options(port=0, replicas=replicas), exits)
-        rig = Rig(folder, plan)
+        stack, proxies = BreakableStack(folder, plan), contextlib.AsyncExitStack()
         if disk:
             plan.gateway.command = disk.inside(plan.gateway.command)
         for child in plan.services:
             child.environment = {**child.environment, **environment}
-            if injection:
-                inject(child, injection)
+            if patch:
+                patch_service(child, patch)
         try:
             if links:
-                await rig.lay_links()
+                await stack.add_links(proxies)
             await supervisor.start([plan.postgres, plan.nats])
             await postgres.prepare(folder, plan.postgres.port)
             await supervisor.start(plan.services)
             await supervisor.start([plan.gateway])
-            yield rig
+            yield stack
         finally:
             for child in [plan.gateway, *plan.services, plan.nats]:
-                rig.signal(child.label, signal.SIGKILL)
+                stack.signal(child.label, signal.SIGKILL)
             plan.postgres.ask_to_stop()
             for child in plan.children:
-                child.await_stop(_PATIENCE_S)
-            for link in rig.links.values():
-                link.close()
+                child.await_stop(_TIMEOUT_S)
+            await proxies.aclose()
 
 
-def inject(service: ChildProcess, injection: str) -> None:
-    """From its next start, have the process call this `module:function` first."""
+def patch_service(service: ChildProcess, patch: str) -> None:
+    """Make the process call this `module:function` first, from its next start."""
     paths = os.pathsep.join(filter(None, [str(_ROOT), os.environ.get("PYTHONPATH")]))
     service.environment = {**service.environment, "PYTHONPATH": paths}
-    service.command = [sys.executable, "-P", "-m", "chaos.stack.patched_service", injection, service.name]
+    service.command = [sys.executable, "-P", "-m", "chaos.stack.patched_service", patch, service.name]
 
 
 def _rerouted(setting: str, ports: Mapping[int, int]) -> str:
@@ -194,8 +201,8 @@ def _rerouted(setting: str, ports: Mapping[int, int]) -> str:
     )
 
 
-def _offspring(pid: int) -> list[int]:
-    """PostgreSQL's backends each lead a session of their own, so no signal to a group would reach them."""
+def _child_pids(pid: int) -> list[int]:
+    """Return a process's children. PostgreSQL's backends have their own sessions, so a group signal misses them."""
     found = []
     for stat in Path("/proc").glob("[0-9]*/stat"):
         with contextlib.suppress(OSError):

@@ -1,4 +1,4 @@
-"""`python -m chaos.stack.patched_service MODULE:FUNCTION SERVICE` runs a service that the function has first tampered with."""
+"""`python -m chaos.stack.patched_service MODULE:FUNCTION SERVICE` calls the function, and then runs the service."""
 
 import pkgutil
 import sys

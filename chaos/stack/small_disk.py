@@ -1,4 +1,4 @@
-"""A small filesystem that can really be filled: a tmpfs that only this run uses, and that ends with it."""
+"""A small filesystem that can really be filled: a private tmpfs, which disappears when the run ends."""
 
 import contextlib
 import errno
@@ -16,37 +16,37 @@ _MOUNT_AND_WAIT = 'mount -t tmpfs -o "size=$1m,mode=700" tmpfs "$2" && echo moun
 
 
 class NoSmallDisk(Exception):
-    """This system does not let this user mount one."""
+    """This system does not let this user mount a tmpfs."""
 
 
 class SmallDisk:
-    def __init__(self, path: Path, holder_pid: int, ballast: int) -> None:
+    def __init__(self, path: Path, holder_pid: int, filler: int) -> None:
         self.path = path
         self._holder_pid = holder_pid
-        self._ballast = ballast
+        self._filler = filler
 
     def inside(self, command: Sequence[str | Path]) -> list[str]:
-        """The same command, run where the disk has an ordinary path. Envoy takes its configuration from no other."""
+        """Wrap a command to run where the disk has an ordinary path. Envoy cannot read its configuration otherwise."""
         as_user = ["--user", "--preserve-credentials"] if os.geteuid() else []
         words = [str(word).removeprefix(f"/proc/{self._holder_pid}/root") for word in command]
         return ["nsenter", f"--target={self._holder_pid}", "--mount", *as_user, *words]
 
     def fill(self) -> None:
-        """Take all the room that is left. Call it again to take what others have freed since."""
+        """Use all the free space. Call it again to use what others have freed since."""
         while room := shutil.disk_usage(self.path).free:
             try:
-                os.posix_fallocate(self._ballast, os.fstat(self._ballast).st_size, room)
+                os.posix_fallocate(self._filler, os.fstat(self._filler).st_size, room)
             except OSError as error:
                 if error.errno != errno.ENOSPC:  # Otherwise another writer took some of it first.
                     raise
 
     def make_room(self) -> None:
-        os.ftruncate(self._ballast, 0)
+        os.ftruncate(self._filler, 0)
 
 
 @contextlib.contextmanager
 def small_disk(megabytes: int) -> Iterator[SmallDisk]:
-    """A child mounts it in a mount namespace of its own, and other processes reach it through that child's root.
+    """Mount a tmpfs in a child's own mount namespace. Other processes reach it through that child's root.
 
     An ordinary user needs a user namespace for that, which some systems forbid. The child ends when its input closes.
     """
@@ -65,17 +65,17 @@ def small_disk(megabytes: int) -> Iterator[SmallDisk]:
         ) as holder,
     ):
         assert holder.stdout
-        if (said := holder.stdout.readline().strip()) != "mounted":
-            raise NoSmallDisk(said)
+        if (output := holder.stdout.readline().strip()) != "mounted":
+            raise NoSmallDisk(output)
         path = Path(f"/proc/{holder.pid}/root{mount_point}")
         if shutil.disk_usage(path).total != megabytes * 2**20:
             raise NoSmallDisk(f"{path} is not the filesystem that was mounted")
-        with (path / "ballast").open("wb") as ballast:
-            yield SmallDisk(path, holder.pid, ballast.fileno())
+        with (path / "filler").open("wb") as filler:
+            yield SmallDisk(path, holder.pid, filler.fileno())
 
 
 async def use_up_wal(connecting: AbstractAsyncContextManager[Connection]) -> None:
-    """On a full disk, make PostgreSQL panic now. It would once the room that its write-ahead log holds ran out."""
+    """Make PostgreSQL panic on a full disk now. Otherwise it works on until its write-ahead log needs a new file."""
     with contextlib.suppress(*CANNOT_CONNECT):
         async with connecting as db:
             while True:

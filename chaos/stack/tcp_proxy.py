@@ -1,45 +1,57 @@
-"""A loopback TCP link that can be cut, silenced and delayed, and that can lose the reply to a commit."""
+"""A TCP proxy on loopback that can cut, silence and delay its connections. Tests use it too."""
 
 import asyncio
 import contextlib
+import time
 from collections.abc import Iterator
+from typing import Self
 
-from quizkeep.ops.stack.launch_plan import LOOPBACK
+LOOPBACK = "127.0.0.1"
+_CHUNK_BYTES = 256 * 1024
+_CHUNKS_IN_FLIGHT = 256
 
-# Pieces of PostgreSQL's protocol. An append outside a transaction is committed once the session is idle again.
-_APPEND = b"INSERT INTO log SELECT"
-_COMMITTED = b"C\0\0\0\x0bCOMMIT\0"
-_INSERTED = b"INSERT 0 1\0"
-_BOUND = b"2\0\0\0\x04"
-_IDLE = b"Z\0\0\0\x05I"
+_Chunks = asyncio.Queue[tuple[float, bytes]]
+"""Data with the time at which to deliver it. Empty data means that the sender has closed."""
 
 
-class Link:
-    def __init__(self, name: str, far_port: int) -> None:
-        self.name = name
-        self.port = 0
-        self._far_port = far_port
-        self._wires: set[_Wire] = set()
+class Connection:
+    """The sockets to one client and to the server."""
+
+    def __init__(self, client: asyncio.StreamWriter) -> None:
+        self.sockets = [client]
+
+    def reset(self) -> None:
+        for socket in self.sockets:
+            socket.transport.abort()
+
+
+class TcpProxy:
+    """Forwards connections to a port on loopback. Use it with `async with`."""
+
+    def __init__(self, server_port: int) -> None:
+        self.connections: set[Connection] = set()
+        self._server_port = server_port
         self._is_cut = False
         self._delay_s = 0.0
         self._flowing = asyncio.Event()
         self._flowing.set()
-        self._reply_dropped: asyncio.Event | None = None
-        self._drops_only_appends = False
 
-    async def open(self) -> None:
-        self._server = await asyncio.start_server(self._accept, LOOPBACK, 0)
-        self.port = self._server.sockets[0].getsockname()[1]
+    async def __aenter__(self) -> Self:
+        self._listener = await asyncio.start_server(self._accept, LOOPBACK, 0)
+        self.port: int = self._listener.sockets[0].getsockname()[1]
+        self.url = f"http://{LOOPBACK}:{self.port}"
+        return self
 
-    def close(self) -> None:
-        self._server.close()
-        self._reset()
+    async def __aexit__(self, *_: object) -> None:
+        self._listener.close()
+        self._reset_all()
+        self._flowing.set()
 
     @contextlib.contextmanager
     def cut(self) -> Iterator[None]:
         """Reset every connection, old and new."""
         self._is_cut = True
-        self._reset()
+        self._reset_all()
         try:
             yield
         finally:
@@ -47,7 +59,7 @@ class Link:
 
     @contextlib.contextmanager
     def silenced(self) -> Iterator[None]:
-        """Pass nothing, not even the news that one end has closed, and then all of it at once."""
+        """Hold back all data, and the closing of either end. Deliver it all afterwards."""
         self._flowing.clear()
         try:
             yield
@@ -56,79 +68,58 @@ class Link:
 
     @contextlib.contextmanager
     def delayed(self, one_way_s: float) -> Iterator[None]:
+        """Add latency in both directions."""
         self._delay_s = one_way_s
         try:
             yield
         finally:
             self._delay_s = 0
 
-    @contextlib.contextmanager
-    def dropping_a_reply(self, *, of_an_append: bool) -> Iterator[asyncio.Event]:
-        """Let the next commit reach PostgreSQL, and reset its connection in place of the reply."""
-        self._reply_dropped, self._drops_only_appends = asyncio.Event(), of_an_append
-        try:
-            yield self._reply_dropped
-        finally:
-            self._reply_dropped = None
+    def inspect(self, connection: Connection, data: bytes, from_client: bool) -> bool:
+        """Return whether to deliver the data. A subclass returns False to close the connection instead."""
+        return True
 
-    def _reset(self) -> None:
-        for wire in self._wires:
-            wire.reset()
+    def _reset_all(self) -> None:
+        for connection in self.connections:
+            connection.reset()
 
-    async def _accept(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
-        wire = _Wire(writer)
-        self._wires.add(wire)
+    async def _accept(self, client_reader: asyncio.StreamReader, client_writer: asyncio.StreamWriter) -> None:
+        self.connections.add(connection := Connection(client_writer))
         try:
             with contextlib.suppress(OSError, asyncio.CancelledError):
-                far_reader, far_writer = await asyncio.open_connection(LOOPBACK, self._far_port)
-                wire.ends.append(far_writer)
+                server_reader, server_writer = await asyncio.open_connection(LOOPBACK, self._server_port)
+                connection.sockets.append(server_writer)
                 if not self._is_cut:
                     await asyncio.gather(
-                        self._carry(wire, reader, far_writer), self._carry(wire, far_reader, writer)
+                        self._relay(connection, client_reader, server_writer),
+                        self._relay(connection, server_reader, client_writer),
                     )
         finally:
-            wire.reset()
-            self._wires.discard(wire)
+            connection.reset()
+            self.connections.discard(connection)
 
-    async def _carry(self, wire: "_Wire", reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
-        with contextlib.suppress(OSError):
-            while data := await reader.read(256 * 1024):
-                if self._delay_s:
-                    await asyncio.sleep(self._delay_s)
+    async def _relay(
+        self, connection: Connection, reader: asyncio.StreamReader, writer: asyncio.StreamWriter
+    ) -> None:
+        """Forward one direction. A separate task reads ahead, so that the delays of chunks do not add up."""
+        chunks, from_client = _Chunks(_CHUNKS_IN_FLIGHT), writer is not connection.sockets[0]
+        reading = asyncio.create_task(self._read(reader, chunks))
+        with contextlib.suppress(OSError), contextlib.ExitStack() as exits:
+            exits.callback(reading.cancel)
+            while True:
+                due, data = await chunks.get()
+                await asyncio.sleep(due - time.monotonic())
                 await self._flowing.wait()
-                if writer.is_closing() or self._drops(wire, data):
+                if not data or writer.is_closing() or not self.inspect(connection, data, from_client):
                     break
-                wire.overhear(data)
                 writer.write(data)
                 await writer.drain()
         await self._flowing.wait()
-        for end in wire.ends:
-            end.close()
+        for socket in connection.sockets:
+            socket.close()
 
-    def _drops(self, wire: "_Wire", data: bytes) -> bool:
-        if self._reply_dropped is None or self._reply_dropped.is_set():
-            return False
-        if wire.carries_appends:
-            is_commit = _COMMITTED in data or (data.startswith(_BOUND) and data.endswith(_IDLE))
-        else:
-            is_commit = _COMMITTED in data and wire.has_inserted and not self._drops_only_appends
-        if is_commit:
-            self._reply_dropped.set()
-        return is_commit
-
-
-class _Wire:
-    """One connection through a link."""
-
-    def __init__(self, near_end: asyncio.StreamWriter) -> None:
-        self.ends = [near_end]
-        self.carries_appends = False
-        self.has_inserted = False
-
-    def overhear(self, data: bytes) -> None:
-        self.carries_appends = self.carries_appends or _APPEND in data
-        self.has_inserted = (self.has_inserted or _INSERTED in data) and not data.endswith(_IDLE)
-
-    def reset(self) -> None:
-        for end in self.ends:
-            end.transport.abort()
+    async def _read(self, reader: asyncio.StreamReader, chunks: _Chunks) -> None:
+        with contextlib.suppress(OSError):
+            while data := await reader.read(_CHUNK_BYTES):
+                await chunks.put((time.monotonic() + self._delay_s, data))
+        await chunks.put((time.monotonic() + self._delay_s, b""))

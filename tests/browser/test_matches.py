@@ -9,7 +9,7 @@ from playwright.async_api import expect
 from quizkeep.api.game.v1.setup_pb2 import MODE_SHORT
 from quizkeep.client import Player
 from tests.browser.gamer import rival
-from tests.browser.proxy import cutting_proxy
+from tests.browser.idle_stream_cutter import IdleStreamCutter
 from tests.browser.tab import DESKTOP, INSECURE_HOST
 from tests.support.live_table import read_log
 from tests.support.stack import eventually
@@ -100,7 +100,7 @@ async def test_a_browser_plays_a_whole_match(stack, new_gamer, meanwhile, mode, 
 async def test_a_browser_plays_a_whole_match_through_a_proxy_that_cuts_idle_streams(
     stack, new_gamer, meanwhile
 ):
-    async with cutting_proxy(stack.url, idle_s=0.3) as proxy:
+    async with IdleStreamCutter(stack.process("gateway").port, idle_s=0.3) as proxy:
         gamer = await new_gamer(proxy.url, "ru")
         await gamer.enter("Анна")
         other = meanwhile(rival(stack.url, await gamer.open_room("ONE_ON_ONE")))
@@ -108,8 +108,8 @@ async def test_a_browser_plays_a_whole_match_through_a_proxy_that_cuts_idle_stre
 
         for kind in ("pad", "targets", "pad", "targets", "options"):
             asked = await gamer.play_until(kind)
-            proxy.streams_cut = 0
-            await eventually(lambda: proxy.streams_cut)
+            proxy.match_streams_cut = 0
+            await eventually(lambda: proxy.match_streams_cut)
             await gamer.move(asked)
         await gamer.play_to_the_end()
 

@@ -8,7 +8,7 @@ from datetime import timedelta
 import nats
 import pytest
 
-from chaos.stack.breakable_stack import Rig
+from chaos.stack.breakable_stack import BreakableStack
 from quizkeep.api.bus.v1.account_pb2 import PlayerErased, StaffActed
 from quizkeep.ops.stack.folder import Folder
 from quizkeep.ops.stack.launch_plan import Options, build_plan
@@ -25,14 +25,14 @@ from tests.support.stack import eventually
 class Bus:
     """Handling an event adds its `why` to `effects`, in the handler's transaction."""
 
-    rig: Rig
+    breakable: BreakableStack
     sender: object
     receiver: object
     failures: dict = dataclasses.field(default_factory=dict)
     tasks: list = dataclasses.field(default_factory=list)
 
     def __post_init__(self):
-        self.url = self.rig.folder.nats_url(self.rig.children["nats"].port)
+        self.url = self.breakable.folder.nats_url(self.breakable.children["nats"].port)
         self.outbox, self.inbox = Outbox(self.sender), Inbox(self.receiver, "receiver")
         self.inbox.on(StaffActed, self.handle)
 
@@ -70,10 +70,10 @@ class Bus:
 
     @contextlib.asynccontextmanager
     async def broker_down(self):
-        self.rig.kill("nats")
-        await self.rig.await_exit("nats")
+        self.breakable.kill("nats")
+        await self.breakable.await_exit("nats")
         yield
-        await self.rig.revive("nats")
+        await self.breakable.ensure_running("nats")
 
     @contextlib.asynccontextmanager
     async def link(self):
@@ -82,18 +82,18 @@ class Bus:
 
 
 @pytest.fixture(scope="module")
-def rig(tmp_path_factory):
+def breakable(tmp_path_factory):
     """A stack of which only NATS is ever started."""
     folder = Folder(tmp_path_factory.mktemp("nats"))
     with folder.claimed(), contextlib.ExitStack() as exits:
-        yield Rig(folder, build_plan(folder, Options(port=0), exits))
+        yield BreakableStack(folder, build_plan(folder, Options(port=0), exits))
 
 
 @pytest.fixture
-async def bus(rig, new_database):
-    rig.wipe_jetstream()
-    async with running(rig.children["nats"]):
-        bus = Bus(rig, await new_database("accounts"), await new_database("questions"))
+async def bus(breakable, new_database):
+    breakable.wipe_jetstream()
+    async with running(breakable.children["nats"]):
+        bus = Bus(breakable, await new_database("accounts"), await new_database("questions"))
         yield bus
         await cancel_all(bus.tasks)
         await bus.inbox.stop_retrying()
@@ -120,7 +120,7 @@ async def test_a_wiped_store_is_filled_again_with_all_that_is_kept_however_old(b
     )
 
     async with bus.broker_down():
-        bus.rig.wipe_jetstream()
+        bus.breakable.wipe_jetstream()
     bus.run(bus.inbox.consume)
 
     assert await bus.effects_with(*old) == old
@@ -136,7 +136,9 @@ async def test_a_store_that_lost_its_last_messages_loses_no_event_and_repeats_no
     await eventually(bus.is_published)
 
     async with bus.broker_down():
-        assert bus.rig.truncate_jetstream(by_bytes=350)  # Into those that the consumer has acknowledged.
+        assert bus.breakable.truncate_jetstream(
+            by_bytes=350
+        )  # Into those that the consumer has acknowledged.
         await bus.send("later")
     bus.run(bus.inbox.consume)
 

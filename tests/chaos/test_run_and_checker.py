@@ -1,4 +1,4 @@
-"""One round of every fault; and then that run's records, each damaged in one way, to show that every check can fail."""
+"""Runs one round of every fault. Then damages that run's data in several ways, to show that each check can fail."""
 
 import asyncio
 import copy
@@ -9,7 +9,7 @@ import pytest
 from chaos import checker
 from chaos.checker import clocks, logs, payouts
 from chaos.faults import schedule
-from chaos.run import Order, run
+from chaos.run import RunOptions, run
 from quizkeep.api.game.v1.event_pb2 import Event
 from quizkeep.api.game.v1.result_pb2 import SEAT_STATUS_LEFT
 
@@ -21,24 +21,24 @@ def folder(new_stack_folder):
 
 @pytest.fixture(scope="module")
 def outcome(folder):
-    return asyncio.run(run(folder, Order(seed=1, faults=29, tables=6)))
+    return asyncio.run(run(folder, RunOptions(seed=1, faults=29, tables=6)))
 
 
 def test_every_promise_is_kept_through_every_kind_of_fault(outcome):
-    tally = checker.tally(outcome.evidence, outcome.books)
+    totals = checker.totals(outcome.observed, outcome.snapshot)
 
-    assert outcome.breaches == []
-    assert {blow.kind for blow in outcome.evidence.blows} >= set(schedule.KINDS) - {
+    assert outcome.violations == []
+    assert {injected.kind for injected in outcome.observed.faults} >= set(schedule.KINDS) - {
         "drop",
         "truncate",
         "fill",
     }
-    assert tally["matches finished"] and tally["takeovers logged"]
-    assert tally["known outages held against a match's clock"]
+    assert totals["matches finished"] and totals["takeovers logged"]
+    assert totals["known outages checked against a match's clock"]
 
 
 def test_an_operator_discarded_the_seating_of_one_table_and_the_end_of_another(outcome):
-    discarded = {(blow.target, blow.discarded) for blow in outcome.evidence.blows}
+    discarded = {(injected.target, injected.discarded) for injected in outcome.observed.faults}
 
     assert discarded >= {("match", "TableSeated"), ("matchmaker", "MatchFinished")}
 
@@ -47,77 +47,77 @@ def test_the_disk_was_really_full(outcome, folder):
     if outcome.why_no_full_disk:
         pytest.skip(f"no small filesystem can be mounted: {outcome.why_no_full_disk}")
 
-    assert "fill" in {blow.kind for blow in outcome.evidence.blows}
+    assert "fill" in {injected.kind for injected in outcome.observed.faults}
     assert any("No space left on device" in log.read_text() for log in (folder / "logs").iterdir())
 
 
-def a_receipt(evidence, books):
-    diary = next(each for each in evidence.diaries if each.receipts)
-    return books.matches[diary.match_id], diary.receipts[0][1]
+def a_receipt(observed, snapshot):
+    client = next(each for each in observed.clients if each.receipts)
+    return snapshot.matches[client.match_id], client.receipts[0][1]
 
 
-def lose_an_acknowledged_move(evidence, books):
-    match, sequence = a_receipt(evidence, books)
+def lose_an_acknowledged_move(observed, snapshot):
+    match, sequence = a_receipt(observed, snapshot)
     del match.entries[sequence - 1], match.rows[sequence - 1]
 
 
-def log_a_move_twice(evidence, books):
-    match, sequence = a_receipt(evidence, books)
+def log_a_move_twice(observed, snapshot):
+    match, sequence = a_receipt(observed, snapshot)
     match.entries.append(copy.deepcopy(match.entries[sequence - 1]))
     match.entries[-1].sequence = len(match.entries)
 
 
-def lose_an_ending(evidence, books):
-    a_receipt(evidence, books)[0].entries.pop()
+def lose_an_ending(observed, snapshot):
+    a_receipt(observed, snapshot)[0].entries.pop()
 
 
-def pay_twice(_, books):
-    books.postings.append(next(each for each in books.postings if each.cause == "match_finished"))
+def pay_twice(_, snapshot):
+    snapshot.ledger.append(next(each for each in snapshot.ledger if each.cause == "match_finished"))
 
 
-def charge_twice(_, books):
-    books.refilled_at_ms.clear()
-    books.postings.append(next(each for each in books.postings if each.cause == "match_started"))
+def charge_twice(_, snapshot):
+    snapshot.refilled_at_ms.clear()
+    snapshot.ledger.append(next(each for each in snapshot.ledger if each.cause == "match_started"))
 
 
-def count_a_vote_twice(_, books):
-    question_id, count = next(each for each in books.counts.items() if each[1].answers)
-    books.counts[question_id] = count._replace(answers=count.answers + 1)
+def count_a_vote_twice(_, snapshot):
+    question_id, count = next(each for each in snapshot.counts.items() if each[1].answers)
+    snapshot.counts[question_id] = count._replace(answers=count.answers + 1)
 
 
-def mint_a_coin(_, books):
-    books.balances[next(account for account in books.balances if account[1] == "coins")] += 1
+def add_a_coin(_, snapshot):
+    snapshot.balances[next(account for account in snapshot.balances if account[1] == "coins")] += 1
 
 
-def start_outages_late(_, books):
-    for match in books.matches.values():
+def start_outages_late(_, snapshot):
+    for match in snapshot.matches.values():
         for _, event in match.events("clock_stopped"):
             event.clock_stopped.since_ms = event.clock_stopped.at_ms
 
 
-def close_a_question_early(evidence, books):
-    entry, event = a_receipt(evidence, books)[0].events("question_closed")[0]
+def close_a_question_early(observed, snapshot):
+    entry, event = a_receipt(observed, snapshot)[0].events("question_closed")[0]
     entry.events[0].CopyFrom(event)
     entry.command.tick.SetInParent()
     entry.command.at_ms = 0
 
 
-def make_a_leaver(evidence, books):
-    match, sequence = a_receipt(evidence, books)
+def make_a_leaver(observed, snapshot):
+    match, sequence = a_receipt(observed, snapshot)
     entry = match.entries[sequence - 1]
     entry.events.append(Event(seat_out={"seat": entry.command.act.seat, "status": SEAT_STATUS_LEFT}))
 
 
-def leave_a_player_seated(evidence, books):
-    books.seated_players.append(evidence.diaries[0].player_id)
+def leave_a_player_seated(observed, snapshot):
+    snapshot.seated_players.append(observed.clients[0].player_id)
 
 
-def leave_a_table_open(_, books):
-    books.open_tables.append(next(iter(books.matches)))
+def leave_a_table_open(_, snapshot):
+    snapshot.open_tables.append(next(iter(snapshot.matches)))
 
 
-def strand_a_player(evidence, _):
-    evidence.seated_again.pop()
+def fail_to_seat_a_player(observed, _):
+    observed.seated_again.pop()
 
 
 @pytest.mark.parametrize(
@@ -131,20 +131,20 @@ def strand_a_player(evidence, _):
         (pay_twice, payouts.charged_and_paid_once),
         (charge_twice, payouts.charged_and_paid_once),
         (count_a_vote_twice, payouts.votes_counted_once),
-        (mint_a_coin, payouts.ledgers_add_up),
+        (add_a_coin, payouts.ledgers_add_up),
         (start_outages_late, clocks.stopped_in_outages),
-        (close_a_question_early, clocks.nobody_hurried),
-        (make_a_leaver, clocks.nobody_hurried),
+        (close_a_question_early, clocks.no_early_timeouts),
+        (make_a_leaver, clocks.no_early_timeouts),
         (leave_a_player_seated, payouts.nobody_seated),
         (leave_a_table_open, payouts.nobody_seated),
-        (strand_a_player, payouts.all_seated_again),
+        (fail_to_seat_a_player, payouts.all_seated_again),
     ],
 )
 def test_the_checker_notices(outcome, damage, check):
-    books = copy.deepcopy(outcome.books)
-    evidence = dataclasses.replace(outcome.evidence, seated_again=set(outcome.evidence.seated_again))
+    snapshot = copy.deepcopy(outcome.snapshot)
+    observed = dataclasses.replace(outcome.observed, seated_again=set(outcome.observed.seated_again))
 
-    damage(evidence, books)
+    damage(observed, snapshot)
 
     assert check in checker.PROMISES.values()
-    assert next(check(evidence, books), None)
+    assert next(check(observed, snapshot), None)

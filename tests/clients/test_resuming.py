@@ -3,11 +3,11 @@
 import asyncio
 import contextlib
 import random
-from urllib.parse import urlsplit
 
 import grpc
 import pytest
 
+from chaos.stack.tcp_proxy import TcpProxy
 from quizkeep.api.game.v1.event_pb2 import OUTAGE_CAUSE_CONNECTIONS_LOST
 from quizkeep.api.game.v1.setup_pb2 import MODE_ONE_ON_ONE
 from quizkeep.api.game.v1.view_pb2 import View
@@ -108,34 +108,6 @@ async def test_a_stream_can_resume_after_any_update_at_all(stack):
             assert (list(message.updates), message.end) == (updates[seen:], pb.END_MATCH_OVER)
 
 
-class Tunnel:
-    """A loopback proxy that can fall silent without closing, as a phone's connection does."""
-
-    def __init__(self, url):
-        self._upstream, self._writers, self.is_silent = urlsplit(url), [], False
-
-    async def __aenter__(self):
-        self._server = await asyncio.start_server(self._accept, "127.0.0.1", 0)
-        self.url = f"http://127.0.0.1:{self._server.sockets[0].getsockname()[1]}"
-        return self
-
-    async def __aexit__(self, *_):
-        self._server.close()
-        for writer in self._writers:
-            writer.close()
-
-    async def _accept(self, reader, writer):
-        far_reader, far_writer = await asyncio.open_connection(self._upstream.hostname, self._upstream.port)
-        self._writers += [writer, far_writer]
-        await asyncio.gather(self._carry(reader, far_writer), self._carry(far_reader, writer))
-
-    async def _carry(self, reader, writer):
-        with contextlib.suppress(ConnectionError):
-            while data := await reader.read(65536):
-                if not self.is_silent:
-                    writer.write(data)
-
-
 def presence(log, seat):
     changes = [
         event.presence_changed
@@ -154,15 +126,15 @@ async def test_an_app_started_afresh_finds_its_match_and_the_end_of_its_old_stre
     async with contextlib.AsyncExitStack() as exits:
         enter = exits.enter_async_context
         rival = await enter(Player.guest(stack.url))
-        async with Tunnel(stack.url) as tunnel:
-            async with Player.guest(tunnel.url, device_secret=device_secret) as old_app:
+        async with TcpProxy(stack.process("gateway").port) as proxy:
+            async with Player.guest(proxy.url, device_secret=device_secret) as old_app:
                 await rival.join_room((await old_app.open_room(MODE_ONE_ON_ONE)).code)
                 match_id, _ = await asyncio.gather(old_app.next_match(), rival.next_match())
                 rivals = await enter(rival.play(match_id))
                 async with old_app.play(match_id, two_way=two_way) as old:
                     await old.until(lambda view: view.prompt.id)
                     await old.move(old.view.prompt, number=1848)
-                    tunnel.is_silent = True
+                    exits.enter_context(proxy.silenced())  # As a phone's connection dies: without closing.
 
             app = await enter(Player.guest(stack.url, device_secret=device_secret))
             match = await enter(app.play(await app.next_match(), two_way=two_way))

@@ -2,13 +2,13 @@
 
 import asyncio
 
+from chaos.stack.tcp_proxy import TcpProxy
 from quizkeep.api.game.v1.prompt_pb2 import PROMPT_KIND_NUMERIC, Move
 from quizkeep.api.game.v1.setup_pb2 import MODE_ONE_ON_ONE
 from quizkeep.api.match.v1.match_pb2 import PlayRequest, WatchRequest
 from quizkeep.api.match.v1.match_pb2_grpc import MatchServiceStub
 from quizkeep.client import Player
 from tests.support.live_table import read_log, seated
-from tests.support.tcp_proxy import delayed
 
 LAG_CAP_MS = 250
 SAMPLES = 4
@@ -49,13 +49,14 @@ def reveals(log):
 async def test_a_player_100_ms_away_wins_a_tie_by_being_50_ms_quicker(stack):
     async with (
         seated(stack.url, MODE_ONE_ON_ONE) as ((near, far), match_id),
-        delayed(stack.url, one_way_s=0.1) as slow_url,
-        Player(slow_url, far.session) as far,
+        TcpProxy(stack.process("gateway").port) as proxy,
+        Player(proxy.url, far.session) as far,
     ):
-        measuring = await echo_heartbeats(far, match_id, after_s=0)
-        async with far.play(match_id) as far_match, near.play(match_id) as near_match:
-            await asyncio.gather(tie_five_times(far_match, 0.01), tie_five_times(near_match, 0.06))
-        measuring.cancel()
+        with proxy.delayed(one_way_s=0.1):
+            measuring = await echo_heartbeats(far, match_id, after_s=0)
+            async with far.play(match_id) as far_match, near.play(match_id) as near_match:
+                await asyncio.gather(tie_five_times(far_match, 0.01), tie_five_times(near_match, 0.06))
+            measuring.cancel()
 
     ties = [closed.answers for closed in reveals(await read_log(stack, match_id))]
     won_though_later = [

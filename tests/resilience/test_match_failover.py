@@ -8,7 +8,7 @@ import grpc
 import pytest
 import pytest_asyncio
 
-from chaos.stack.breakable_stack import rigged
+from chaos.stack.breakable_stack import breakable_stack
 from quizkeep.api.game.v1 import event_pb2 as events
 from quizkeep.api.game.v1.prompt_pb2 import PROMPT_KIND_CHOICE, PROMPT_KIND_NUMERIC, Move
 from quizkeep.api.game.v1.setup_pb2 import MODE_CAMPAIGN, MODE_ONE_ON_ONE
@@ -49,52 +49,52 @@ def clients_never_give_up_on_a_stream(monkeypatch):
 
 
 @pytest_asyncio.fixture(scope="module", loop_scope="module")
-async def shared_rig(new_stack_folder):
-    path, injection = new_stack_folder(), "tests.resilience.injections:inject"
-    async with rigged(path, {"match": 2}, LONG_TIMERS, injection=injection) as rig:
-        yield rig
+async def shared_breakable(new_stack_folder):
+    path, patch = new_stack_folder(), "tests.resilience.injections:inject"
+    async with breakable_stack(path, {"match": 2}, LONG_TIMERS, patch=patch) as breakable:
+        yield breakable
 
 
 @pytest_asyncio.fixture(loop_scope="module")
-async def rig(shared_rig):
-    await asyncio.gather(*map(shared_rig.revive, shared_rig.replicas("match")))
-    return shared_rig
+async def breakable(shared_breakable):
+    await asyncio.gather(*map(shared_breakable.ensure_running, shared_breakable.replicas("match")))
+    return shared_breakable
 
 
 @pytest_asyncio.fixture(loop_scope="module")
-async def lone_rig(shared_rig):
+async def lone_rig(shared_breakable):
     """Only `match` runs, and a test may change its environment."""
-    await restart(shared_rig, "match-2", revive=False)
-    await shared_rig.revive("match")
-    environment = shared_rig.children["match"].environment
-    yield shared_rig
-    shared_rig.children["match"].environment = environment
-    await restart(shared_rig, "match", revive=False)
+    await restart(shared_breakable, "match-2", ensure_running=False)
+    await shared_breakable.ensure_running("match")
+    environment = shared_breakable.children["match"].environment
+    yield shared_breakable
+    shared_breakable.children["match"].environment = environment
+    await restart(shared_breakable, "match", ensure_running=False)
 
 
-async def restart(rig, label, revive=True, **environment):
-    rig.kill(label)
-    await rig.await_exit(label)
-    rig.children[label].environment = {**rig.children[label].environment, **environment}
-    if revive:
-        await rig.revive(label)
+async def restart(breakable, label, ensure_running=True, **environment):
+    breakable.kill(label)
+    await breakable.await_exit(label)
+    breakable.children[label].environment = {**breakable.children[label].environment, **environment}
+    if ensure_running:
+        await breakable.ensure_running(label)
 
 
 @contextlib.asynccontextmanager
-async def half_answered(rig):
+async def half_answered(breakable):
     """A duel at its first question, which seat 0 has answered: the table, the prompt, and that answer's receipt."""
-    async with table(rig, MODE_ONE_ON_ONE) as duel:
+    async with table(breakable, MODE_ONE_ON_ONE) as duel:
         prompt = await duel.play_until(lambda prompt: prompt.kind == PROMPT_KIND_NUMERIC)
         yield duel, prompt, await duel.matches[0].move(prompt, number=10)
 
 
-async def owner_and_other(rig, match_id):
-    first, second = rig.replicas("match")
-    return (first, second) if match_id in await rig.matches_of(first) else (second, first)
+async def owner_and_other(breakable, match_id):
+    first, second = breakable.replicas("match")
+    return (first, second) if match_id in await breakable.matches_of(first) else (second, first)
 
 
-async def owns(rig, label, match_id):
-    return match_id in await rig.matches_of(label)
+async def owns(breakable, label, match_id):
+    return match_id in await breakable.matches_of(label)
 
 
 def of_kind(log, kind):
@@ -114,64 +114,64 @@ async def assert_both_answers_count(duel, prompt, receipt):
     assert log[receipt.sequence - 1].command.act.move == Move(prompt_id=prompt.id, number=10)
 
 
-async def assert_verifies(rig, match_id):
-    async with rig.database() as db:
+async def assert_verifies(breakable, match_id):
+    async with breakable.database() as db:
         rows = await db.fetch("SELECT * FROM match.log WHERE match_id = $1 ORDER BY sequence", match_id)
     verify(MatchRecord(match_id, [Row(sequence=n, entry=entry, hash=digest) for _, n, entry, digest in rows]))
 
 
-async def test_a_killed_owners_match_goes_on_at_the_other_replica_with_its_time_given_back(rig):
-    async with half_answered(rig) as (duel, prompt, receipt):
-        owner, other = await owner_and_other(rig, duel.id)
+async def test_a_killed_owners_match_goes_on_at_the_other_replica_with_its_time_given_back(breakable):
+    async with half_answered(breakable) as (duel, prompt, receipt):
+        owner, other = await owner_and_other(breakable, duel.id)
 
-        rig.kill(owner)
+        breakable.kill(owner)
         killed_at_ms = now_ms()
         view = await duel.matches[1].until(lambda view: view.deadline_ms > prompt.deadline_ms)
 
         outage = takeovers(await duel.log())[0]
         assert outage.since_ms <= killed_at_ms
         assert view.deadline_ms - prompt.deadline_ms >= outage.at_ms - killed_at_ms
-        assert await owns(rig, other, duel.id)
+        assert await owns(breakable, other, duel.id)
         await assert_both_answers_count(duel, prompt, receipt)
         await duel.finish()
-    await assert_verifies(rig, duel.id)
+    await assert_verifies(breakable, duel.id)
 
 
-async def test_a_replica_that_is_told_to_stop_gives_up_its_lease_and_its_match_goes_on(rig):
-    async with half_answered(rig) as (duel, prompt, receipt):
-        owner, other = await owner_and_other(rig, duel.id)
-        async with rig.database() as db:
+async def test_a_replica_that_is_told_to_stop_gives_up_its_lease_and_its_match_goes_on(breakable):
+    async with half_answered(breakable) as (duel, prompt, receipt):
+        owner, other = await owner_and_other(breakable, duel.id)
+        async with breakable.database() as db:
             lease = await db.fetchval("SELECT owner FROM match.matches WHERE id = $1", duel.id)
 
-            rig.signal(owner, signal.SIGTERM)
-            await rig.await_exit(owner)
+            breakable.signal(owner, signal.SIGTERM)
+            await breakable.await_exit(owner)
 
             assert await db.fetchval(
                 "SELECT expires_at = '-infinity' FROM match.replicas WHERE id = $1", lease
             )
         await assert_both_answers_count(duel, prompt, receipt)
-        assert await owns(rig, other, duel.id)
+        assert await owns(breakable, other, duel.id)
 
 
 @pytest.mark.parametrize("two_way", [True, False])
-async def test_a_replica_forwards_a_match_that_another_owns(rig, two_way):
-    async with half_answered(rig) as (duel, prompt, _):
-        owner, other = await owner_and_other(rig, duel.id)
+async def test_a_replica_forwards_a_match_that_another_owns(breakable, two_way):
+    async with half_answered(breakable) as (duel, prompt, _):
+        owner, other = await owner_and_other(breakable, duel.id)
         async with (
-            Player(f"http://{rig.address(other)}", duel.players[1].session) as player,
+            Player(f"http://{breakable.address(other)}", duel.players[1].session) as player,
             player.play(duel.id, two_way=two_way) as match,
         ):
             receipt = await match.move(prompt, number=20)
             await match.until(lambda view: view.prompt.id > prompt.id)
 
         assert (await duel.log())[receipt.sequence - 1].command.act.move.number == 20
-        assert await owns(rig, owner, duel.id)
+        assert await owns(breakable, owner, duel.id)
 
 
-async def test_a_forwarded_stream_is_told_of_a_message_that_cannot_be_read(rig):
-    async with half_answered(rig) as (duel, _, _):
-        _, other = await owner_and_other(rig, duel.id)
-        async with grpc.aio.insecure_channel(rig.address(other)) as channel:
+async def test_a_forwarded_stream_is_told_of_a_message_that_cannot_be_read(breakable):
+    async with half_answered(breakable) as (duel, _, _):
+        _, other = await owner_and_other(breakable, duel.id)
+        async with grpc.aio.insecure_channel(breakable.address(other)) as channel:
             call = channel.stream_stream("/quizkeep.api.match.v1.MatchService/Play")(
                 metadata=[("authorization", f"Bearer {duel.players[1].session.access_token}")],
                 timeout=TIMEOUT_S,
@@ -187,16 +187,16 @@ async def test_a_forwarded_stream_is_told_of_a_message_that_cannot_be_read(rig):
             assert Refused.from_rpc_error(ended.value).reason_name == "INVALID_ARGUMENT"
 
 
-async def test_a_frozen_owner_that_wakes_writes_and_acknowledges_nothing_of_its_own(rig):
-    async with half_answered(rig) as (duel, prompt, receipt):
-        owner, other = await owner_and_other(rig, duel.id)
+async def test_a_frozen_owner_that_wakes_writes_and_acknowledges_nothing_of_its_own(breakable):
+    async with half_answered(breakable) as (duel, prompt, receipt):
+        owner, other = await owner_and_other(breakable, duel.id)
         async with (
-            Player(f"http://{rig.address(owner)}", duel.players[1].session) as player,
+            Player(f"http://{breakable.address(owner)}", duel.players[1].session) as player,
             player.play(duel.id) as loyal,
         ):
-            with rig.frozen(owner):
+            with breakable.frozen(owner):
                 stale_answer = asyncio.create_task(loyal.move(prompt, number=99))
-                await eventually(lambda: owns(rig, other, duel.id))
+                await eventually(lambda: owns(breakable, other, duel.id))
                 await assert_both_answers_count(duel, prompt, receipt)
 
             with pytest.raises(Refused) as refusal:
@@ -205,39 +205,39 @@ async def test_a_frozen_owner_that_wakes_writes_and_acknowledges_nothing_of_its_
             await duel.finish()
             await loyal.until(lambda view: view.HasField("finished"))
             assert loyal.view.finished == duel.matches[1].view.finished
-    await assert_verifies(rig, duel.id)
+    await assert_verifies(breakable, duel.id)
 
 
-async def test_an_owner_that_loses_its_database_lets_its_players_go_to_the_next(rig):
-    async with half_answered(rig) as (duel, prompt, _):
-        owner, other = await owner_and_other(rig, duel.id)
+async def test_an_owner_that_loses_its_database_lets_its_players_go_to_the_next(breakable):
+    async with half_answered(breakable) as (duel, prompt, _):
+        owner, other = await owner_and_other(breakable, duel.id)
         async with (
-            Player(f"http://{rig.address(other)}", duel.players[1].session) as player,
+            Player(f"http://{breakable.address(other)}", duel.players[1].session) as player,
             player.play(duel.id) as forwarded,
         ):
-            with rig.links[f"{owner}>postgres"].silenced():
+            with breakable.links[f"{owner}>postgres"].silenced():
                 for match in (*duel.matches, forwarded):
                     await eventually(lambda match=match: match.view.deadline_ms > prompt.deadline_ms)
-                assert await owns(rig, other, duel.id)
+                assert await owns(breakable, other, duel.id)
 
 
-async def test_a_move_whose_commit_is_never_confirmed_is_logged_once(rig):
-    async with half_answered(rig) as (duel, prompt, receipt):
-        owner, _ = await owner_and_other(rig, duel.id)
+async def test_a_move_whose_commit_is_never_confirmed_is_logged_once(breakable):
+    async with half_answered(breakable) as (duel, prompt, receipt):
+        owner, _ = await owner_and_other(breakable, duel.id)
 
-        with rig.links[f"{owner}>postgres"].dropping_a_reply(of_an_append=True) as dropped:
+        with breakable.links[f"{owner}>postgres"].dropping_a_reply(of_an_append=True) as dropped:
             await assert_both_answers_count(duel, prompt, receipt)
 
         assert dropped.is_set()
 
 
-async def test_a_gateway_that_vanishes_without_a_word_stops_the_clock(rig):
-    async with half_answered(rig) as (duel, prompt, receipt):
+async def test_a_gateway_that_vanishes_without_a_word_stops_the_clock(breakable):
+    async with half_answered(breakable) as (duel, prompt, receipt):
 
         async def is_stopped():
             return any(stop.abandon_at_ms for stop in of_kind(await duel.log(), "clock_stopped"))
 
-        with rig.frozen("gateway"):
+        with breakable.frozen("gateway"):
             await eventually(is_stopped, timeout_s=12)  # Missed heartbeats alone would take longer.
 
         await assert_both_answers_count(duel, prompt, receipt)
@@ -297,7 +297,7 @@ async def test_each_deadline_fires_once_when_the_service_is_killed_in_each_phase
     async def keep_reviving():
         while True:
             await lone_rig.await_exit("match")
-            await lone_rig.revive("match")
+            await lone_rig.ensure_running("match")
 
     async def sit_through(mode):
         async with seated(lone_rig.url, mode) as (players, match_id), contextlib.AsyncExitStack() as exits:

@@ -6,7 +6,7 @@ import json
 from pathlib import Path
 
 import chaos
-from chaos.stack.breakable_stack import Rig
+from chaos.stack.breakable_stack import BreakableStack
 from quizkeep.api.common.v1.access_pb2 import ROLE_ADMINISTRATOR
 from quizkeep.ops.deployment.database import administrator
 from quizkeep.ops.stack import supervisor
@@ -27,7 +27,7 @@ _SETTINGS = {
 }
 
 
-class Deployment(Rig):
+class Deployment(BreakableStack):
     def __init__(self, folder, plan):
         super().__init__(folder, plan)
         self.admin_url = folder.database_url(plan.postgres.port)

@@ -20,19 +20,19 @@ for line in sys.stdin:
 """
 
 
-def restate(diaries, books):
+def restate(clients, snapshot):
     """Replace each recorded update that is exactly what 0.1.0 sends with what today's release sends."""
     differences, requests = [], ""
-    for diary in diaries:
-        match = books.matches[diary.match_id]
-        seat = match.humans[diary.player_id]
-        for index, today in enumerate(views.updates(match.entries, Seated(seat))[: len(diary.updates)]):
-            if diary.updates[index] != today:
-                differences.append((diary, index, today))
+    for client in clients:
+        match = snapshot.matches[client.match_id]
+        seat = match.humans[client.player_id]
+        for index, today in enumerate(views.updates(match.entries, Seated(seat))[: len(client.updates)]):
+            if client.updates[index] != today:
+                differences.append((client, index, today))
                 requests += (
                     json.dumps([seat, match.rows[0].entry.hex(), match.rows[index].entry.hex()]) + "\n"
                 )
     replies = subprocess.check_output([OLD.python, "-P", "-c", _OLD_PROGRAM], input=requests, text=True)
-    for (diary, index, today), reply in zip(differences, replies.splitlines(), strict=True):
-        if diary.updates[index] == Update.FromString(bytes.fromhex(reply)):
-            diary.updates[index] = today
+    for (client, index, today), reply in zip(differences, replies.splitlines(), strict=True):
+        if client.updates[index] == Update.FromString(bytes.fromhex(reply)):
+            client.updates[index] = today

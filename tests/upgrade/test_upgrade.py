@@ -11,8 +11,8 @@ import time
 import pytest
 
 from chaos import checker
-from chaos.observations import Evidence
-from chaos.players import Crowd
+from chaos.observations import Observations
+from chaos.players import SimulatedPlayers
 from quizkeep.api.bus.v1.account_pb2 import BanChanged
 from quizkeep.api.bus.v1.table_pb2 import MatchCreated, Table
 from quizkeep.api.game.v1.result_pb2 import SEAT_STATUS_LEFT
@@ -29,7 +29,7 @@ from tests.upgrade.unknown_values import unknown_in, unknown_in_database
 FIRST_REPLICAS = list(SERVICE_NAMES)
 SECOND_REPLICAS = [f"{name}-2" for name in SERVICE_NAMES]
 TABLES = 6
-"""One for each of the crowd's ways into a match."""
+"""One for each of the players' routes into a match."""
 HARMLESS_ERROR = "nats: connection closed"
 """The end of a traceback that 0.1.0 sometimes prints when it stops."""
 
@@ -43,7 +43,7 @@ def test_a_kind_or_an_enum_value_that_the_old_release_lacks_is_noticed():
 @pytest.mark.timeout(900)
 async def test_the_old_release_is_upgraded_rolled_back_and_upgraded_again_while_matches_are_played(tmp_path):
     install_old()
-    evidence, began = Evidence(), time.monotonic()
+    observed, began = Observations(), time.monotonic()
     async with provisioned(tmp_path) as deployment, contextlib.AsyncExitStack() as exits:
         # This match keeps the patient timers with which it opens, and so lasts through every step.
         await deployment.switch(OLD, *FIRST_REPLICAS, "gateway", **LONG_TIMERS)
@@ -58,7 +58,7 @@ async def test_the_old_release_is_upgraded_rolled_back_and_upgraded_again_while_
             await long_match.play_until(lambda prompt: prompt.id > last.id)
             return await actions.run()
 
-        async with background_players(deployment, evidence):
+        async with background_players(deployment, observed):
             await step("0.1.0 alone")
             await upgrade_service_by_service(deployment, step)
             await roll_back(deployment, step)
@@ -68,7 +68,7 @@ async def test_the_old_release_is_upgraded_rolled_back_and_upgraded_again_while_
             assert all(each.status != SEAT_STATUS_LEFT for each in await long_match.finish())
             await deployment.run_command(OLD, "autoplay", "--room", "--url", deployment.url)
 
-        await assert_data_becomes_consistent(deployment, evidence, actions.voided)
+        await assert_data_becomes_consistent(deployment, observed, actions.voided)
         async with deployment.database() as db:
             assert held <= await event_ids(db, "outbox")
             versions = dict(await db.fetch("SELECT id::text, rules_version FROM match.matches"))
@@ -77,14 +77,14 @@ async def test_the_old_release_is_upgraded_rolled_back_and_upgraded_again_while_
 
 
 @contextlib.asynccontextmanager
-async def background_players(deployment, evidence):
-    crowd = Crowd(deployment.url, 1, evidence)
+async def background_players(deployment, observed):
+    players = SimulatedPlayers(deployment.url, 1, observed)
     async with asyncio.TaskGroup() as group:
-        tables = [group.create_task(crowd.keep_table_busy(number)) for number in range(TABLES)]
+        tables = [group.create_task(players.keep_table_busy(number)) for number in range(TABLES)]
         yield
-        crowd.go_home()
+        players.wind_down()
         await asyncio.wait_for(asyncio.gather(*tables), TIMEOUT_S)
-    await asyncio.wait_for(crowd.come_back(), TIMEOUT_S)
+    await asyncio.wait_for(players.seat_everyone_again(), TIMEOUT_S)
 
 
 async def upgrade_service_by_service(deployment, step):
@@ -139,7 +139,7 @@ async def event_ids(db, table_name):
     }
 
 
-async def assert_data_becomes_consistent(deployment, evidence, voided):
+async def assert_data_becomes_consistent(deployment, observed, voided):
     handlers = deployment.new_handlers()
     # A service reads the last minutes again when it starts, which in so short a run would make up for a dropped event.
     old_kinds = set().union(*old_handlers().values())
@@ -147,17 +147,19 @@ async def assert_data_becomes_consistent(deployment, evidence, voided):
         assert handlers[name] & old_kinds <= kinds, f"{name} needs a kind of event that its 0.1.0 drops"
 
     async with deployment.database() as db:
-        old_updates.restate(evidence.diaries, await checker.read_books(db))
+        old_updates.restate(observed.clients, await checker.read_snapshot(db))
 
     async def problems():
         async with deployment.database() as db:
-            breaches = checker.check(evidence, await checker.read_books(db))
+            violations = checker.check(observed, await checker.read_snapshot(db))
             lost = [each async for each in unhandled_events(db, handlers)]
         # The checker knows nothing of voids, which give back the life and take back the pay.
         return lost + [
-            breach.what
-            for breach in breaches
-            if not ("paid once" in breach.promise and any(match_id in breach.what for match_id in voided))
+            violation.what
+            for violation in violations
+            if not (
+                "paid once" in violation.promise and any(match_id in violation.what for match_id in voided)
+            )
         ]
 
     deadline = time.monotonic() + TIMEOUT_S / 3
