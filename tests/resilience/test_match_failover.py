@@ -62,7 +62,7 @@ async def breakable(shared_breakable):
 
 
 @pytest_asyncio.fixture(loop_scope="module")
-async def lone_rig(shared_breakable):
+async def one_replica(shared_breakable):
     """Only `match` runs, and a test may change its environment."""
     await restart(shared_breakable, "match-2", ensure_running=False)
     await shared_breakable.ensure_running("match")
@@ -243,11 +243,11 @@ async def test_a_gateway_that_vanishes_without_a_word_stops_the_clock(breakable)
         await assert_both_answers_count(duel, prompt, receipt)
 
 
-async def test_a_match_whose_rules_raise_is_set_aside_and_refunded_while_others_play_on(lone_rig):
+async def test_a_match_whose_rules_raise_is_set_aside_and_refunded_while_others_play_on(one_replica):
     async with (
-        half_answered(lone_rig) as (cursed, prompt, _),
-        half_answered(lone_rig) as (neighbour, *its_question),
-        lone_rig.database() as db,
+        half_answered(one_replica) as (cursed, prompt, _),
+        half_answered(one_replica) as (neighbour, *its_question),
+        one_replica.database() as db,
     ):
 
         async def lives_moved(*amounts):
@@ -266,17 +266,17 @@ async def test_a_match_whose_rules_raise_is_set_aside_and_refunded_while_others_
             view = await match.until(lambda view: view.HasField("aborted"))
             assert view.aborted.reason == events.ABORT_REASON_FAULT
         await eventually(lambda: lives_moved(-1, -1, 1, 1))
-        await assert_verifies(lone_rig, cursed.id)
+        await assert_verifies(one_replica, cursed.id)
         await assert_both_answers_count(neighbour, *its_question)
         assert not takeovers(await neighbour.log())
 
 
 async def test_the_same_clients_finish_after_a_restart_under_the_numbers_that_they_began_with(
-    lone_rig, tmp_path
+    one_replica, tmp_path
 ):
     (changed := tmp_path / "rules.toml").write_text("castle_worth = 700\n[timers]\nchoice_ms = 7000\n")
-    async with half_answered(lone_rig) as (duel, prompt, receipt):
-        await restart(lone_rig, "match", QUIZKEEP_RULES_FILE=str(changed))
+    async with half_answered(one_replica) as (duel, prompt, receipt):
+        await restart(one_replica, "match", QUIZKEEP_RULES_FILE=str(changed))
 
         await assert_both_answers_count(duel, prompt, receipt)
         await duel.finish()
@@ -286,21 +286,21 @@ async def test_the_same_clients_finish_after_a_restart_under_the_numbers_that_th
     prompts = [each for each in of_kind(log, "prompt_opened") if each.kind == PROMPT_KIND_CHOICE]
     assert [castle.worth for castle in placed] == [1000, 1000]
     assert {each.timer_ms for each in prompts} == {120_000}
-    await assert_verifies(lone_rig, duel.id)
-    async with seated(lone_rig.url, MODE_ONE_ON_ONE) as (_, later_id):
-        assert of_kind(await read_log(lone_rig, later_id), "opened")[0].setup.settings.castle_worth == 700
+    await assert_verifies(one_replica, duel.id)
+    async with seated(one_replica.url, MODE_ONE_ON_ONE) as (_, later_id):
+        assert of_kind(await read_log(one_replica, later_id), "opened")[0].setup.settings.castle_worth == 700
 
 
 async def test_each_deadline_fires_once_when_the_service_is_killed_in_each_phase_of_a_silent_match(
-    lone_rig, tmp_path
+    one_replica, tmp_path
 ):
     async def keep_reviving():
         while True:
-            await lone_rig.await_exit("match")
-            await lone_rig.ensure_running("match")
+            await one_replica.await_exit("match")
+            await one_replica.ensure_running("match")
 
     async def sit_through(mode):
-        async with seated(lone_rig.url, mode) as (players, match_id), contextlib.AsyncExitStack() as exits:
+        async with seated(one_replica.url, mode) as (players, match_id), contextlib.AsyncExitStack() as exits:
             matches = [await exits.enter_async_context(player.play(match_id)) for player in players]
             await matches[0].until(lambda view: view.HasField("finished"))
             return match_id
@@ -308,7 +308,7 @@ async def test_each_deadline_fires_once_when_the_service_is_killed_in_each_phase
     (tmp_path / "rules.toml").write_text(HASTY)
     (killed_in := tmp_path / "phases").mkdir()
     settings = {"QUIZKEEP_RULES_FILE": str(tmp_path / "rules.toml"), PHASES_DIR: str(killed_in)}
-    await restart(lone_rig, "match", **settings)
+    await restart(one_replica, "match", **settings)
     async with asyncio.TaskGroup() as group:
         reviving = group.create_task(keep_reviving())
         match_ids = await asyncio.gather(sit_through(MODE_ONE_ON_ONE), sit_through(MODE_CAMPAIGN))
@@ -316,10 +316,10 @@ async def test_each_deadline_fires_once_when_the_service_is_killed_in_each_phase
 
     assert {int(phase.name) for phase in killed_in.iterdir()} == set(events.Phase.values()) - {0}
     for match_id in match_ids:
-        log = await read_log(lone_rig, match_id)
+        log = await read_log(one_replica, match_id)
         prompts = of_kind(log, "prompt_opened")
         questions = [each.id for each in prompts if each.kind in (PROMPT_KIND_CHOICE, PROMPT_KIND_NUMERIC)]
         assert [each.id for each in prompts] == list(range(1, len(prompts) + 1))
         assert [each.prompt_id for each in of_kind(log, "question_closed")] == questions
         assert takeovers(log) and len(of_kind(log, "finished")) == 1
-        await assert_verifies(lone_rig, match_id)
+        await assert_verifies(one_replica, match_id)
