@@ -1,6 +1,8 @@
 PYTHON ?= python3
 BIN := .venv/bin
 MONITORING := docker compose --file deploy/monitoring/compose.yaml --file deploy/monitoring/compose.local.yaml
+# One worker more than two cores, since many tests wait for a lease or a timer.
+IN_PARALLEL := --numprocesses 3 --dist loadgroup --no-loadscope-reorder
 
 # Without cached bytecode each of the many processes takes seconds to start.
 unexport PYTHONDONTWRITEBYTECODE
@@ -20,11 +22,11 @@ run-monitored: install  ## The same, with Prometheus, Tempo and Grafana in conta
 
 test: install node_modules/installed
 	@$(BIN)/python scripts/fetch_tools.py
-	$(BIN)/pytest $(or $(ARGS),--numprocesses 2 --dist loadgroup --no-loadscope-reorder)
+	$(BIN)/pytest $(or $(ARGS),$(IN_PARALLEL))
 
 test-fast: install node_modules/installed  ## The tests that need no whole stack
 	@$(BIN)/python scripts/fetch_tools.py
-	$(BIN)/pytest -m "not whole_stack" $(or $(ARGS),--numprocesses 2 --dist loadgroup --no-loadscope-reorder)
+	$(BIN)/pytest -m "not whole_stack" $(or $(ARGS),$(IN_PARALLEL))
 
 test-upgrade: install  ## Upgrade from release 0.1.0 and roll back, while matches are played; needs git's history
 	$(BIN)/pytest tests/upgrade tests/releases/test_new_events_are_held.py $(ARGS)

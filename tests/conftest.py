@@ -8,7 +8,7 @@ import pytest
 import structlog
 from hypothesis import settings
 
-from quizkeep.runtime import upgrades
+from quizkeep.runtime import gc_tuning, upgrades
 from quizkeep.runtime.auth.keyring import Keyring
 from quizkeep_questions.bank import starter_bank
 from tests.support.postgres_server import postgres_server
@@ -27,20 +27,37 @@ collect_ignore = ["upgrade"]  # It needs git's history, so `make test-upgrade` r
 _FOLDERS_WITH_COSTLY_FIXTURES = {"clients", "request_limits", "telemetry"}
 
 
+@pytest.hookimpl(wrapper=True)
+def pytest_collection():
+    with gc_tuning.loading():
+        return (yield)
+
+
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
-    """Mark the tests that need a whole stack, and keep those that share costly fixtures on one worker."""
-    sharing = {_group(item) for item in items if "stack" in item.fixturenames}
-    items.sort(key=lambda item: _group(item) in sharing)
+    """Mark the tests that need a whole stack, and put all tests into groups that each run on one worker.
+
+    Groups with a stack of their own are the longest, so they go first. Those that use the shared stack go last, since
+    it costs CPU even while it is idle.
+    """
     for item in items:
         if "new_stack_folder" in item.fixturenames:
             item.add_marker("whole_stack")
         item.add_marker(pytest.mark.xdist_group(_group(item)))
+    shared = {_group(item) for item in items if "stack" in item.fixturenames}
+    own = {
+        _group(item)
+        for item in items
+        if item.get_closest_marker("whole_stack") and "stack" not in item.fixturenames
+    }
+    items.sort(key=lambda item: (_group(item) in shared, _group(item) not in own, _group(item)))
 
 
 def _group(item):
     folder = item.path.parent.name
-    return folder if folder in _FOLDERS_WITH_COSTLY_FIXTURES else f"{folder}.{item.path.stem}"
+    if folder in _FOLDERS_WITH_COSTLY_FIXTURES and item.get_closest_marker("whole_stack"):
+        return folder
+    return f"{folder}.{item.path.stem}"
 
 
 @pytest.fixture(scope="session")

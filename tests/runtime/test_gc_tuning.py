@@ -4,16 +4,16 @@ import sys
 # In a process of its own, since the collector's settings are the whole interpreter's.
 SCRIPT = """
 import asyncio, gc, sys, weakref
-from quizkeep.runtime.collector import Collector
+from quizkeep.runtime.gc_tuning import Collector
 
-class Knot:
+class Cycle:
     pass
 
 collector = Collector()
-knot = Knot()
-knot.end, seen = knot, weakref.ref(knot)
+cycle = Cycle()
+cycle.end, seen = cycle, weakref.ref(cycle)
 gc.collect()  # It is now old, so only a full collection can free it.
-del knot
+del cycle
 
 asyncio.run(collector.collect_if_doubled())
 print(seen() is None)

@@ -56,9 +56,9 @@ def test_the_seed_and_the_number_decide_a_match():
 
 _PRINT_LOGS = """
 import hashlib, itertools
-from quizkeep.rules import MODES
-from quizkeep.simulator.match import SimulatedMatch
-from quizkeep.simulator.styles import STYLES
+from quizkeep.game.rules import MODES
+from quizkeep.game.simulator.match import SimulatedMatch
+from quizkeep.game.simulator.play_styles import STYLES
 
 for number, mode in zip(range(len(STYLES)), itertools.cycle(MODES.values())):
     match = SimulatedMatch(mode, 5, number)
