@@ -23,7 +23,7 @@ from quizkeep.ops.stack.folder import Folder, StackError
 from quizkeep.ops.stack.health import is_healthy
 from quizkeep.ops.stack.launch_plan import LOOPBACK, LaunchPlan, Options, build_plan
 
-_ROOT = Path(__file__).parent.parent
+_ROOT = Path(__file__).parents[2]
 _TIMEOUT_S = 120
 _POLL_S = 0.1
 
