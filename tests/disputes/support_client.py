@@ -1,4 +1,4 @@
-"""A member of support, with a short name for each thing that they do."""
+"""A client for one member of support, and helpers that play and dispute a short match."""
 
 import contextlib
 
@@ -28,7 +28,7 @@ class SupportClient:
     async def get(self, dispute):
         return await self.cases.GetCase(case_pb2.GetCaseRequest(case_id=dispute.dispute_id))
 
-    async def shelf(self, **filters):
+    async def case_ids(self, **filters):
         listed = await self.cases.ListCases(case_pb2.ListCasesRequest(**filters))
         return [case.dispute.dispute_id for case in listed.cases]
 
@@ -36,7 +36,7 @@ class SupportClient:
         return (await self.cases.ListCaseGroups(case_pb2.ListCaseGroupsRequest())).groups
 
     async def preview(self, about, **ruling):
-        """`about` is a dispute, or a group as `{"question_id": ...}`."""
+        """Preview a verdict. `about` is a dispute, or a group such as `{"question_id": ...}`."""
         about = about if isinstance(about, dict) else {"case_id": about.dispute_id}
         ruling = verdict_pb2.Ruling(**{"reply": "We have looked.", "why": "As the log shows."} | ruling)
         return (
@@ -68,7 +68,7 @@ class SupportClient:
         return (await self.ledger.ListPlayerEntries(request)).entries
 
     async def net(self, player, match_id, asset):
-        """What a match has come to for a player, in one asset."""
+        """Return the sum of a player's ledger entries for a match, in one asset."""
         return sum(entry.amount for entry in await self.entries(player, match_id) if entry.asset == asset)
 
     async def paid(self, duel):
@@ -76,7 +76,7 @@ class SupportClient:
         await eventually(lambda: self.net(duel.players[0], duel.id, ASSET_XP))
 
     async def audited(self, count):
-        """This member's actions, once that many have reached the trail."""
+        """Return this member's audit entries, once there are that many."""
 
         async def trail():
             listed = await StaffServiceStub(self.channel).ListAuditEntries(

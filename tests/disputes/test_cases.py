@@ -1,3 +1,5 @@
+"""Opening, listing and assigning cases, and their notes."""
+
 import asyncio
 import json
 
@@ -60,7 +62,7 @@ async def test_a_dispute_is_opened_though_its_question_can_no_longer_be_read(sta
     opened = await dispute(duel.players[0], duel.id, duel.question.id)
 
     assert (opened.status, opened.question_text) == (DISPUTE_STATUS_OPEN, "")
-    assert await support.shelf(match_id=duel.id) == [opened.dispute_id]
+    assert await support.case_ids(match_id=duel.id) == [opened.dispute_id]
 
 
 async def test_a_dispute_of_a_live_match_gives_nothing_away_and_is_examined_when_it_ends(stack, support):
@@ -99,7 +101,7 @@ async def test_a_player_can_keep_only_so_many_disputes_waiting_and_the_queue_is_
         await end(duel)
 
         first = await support.cases.ListCases(pb.ListCasesRequest(player_id=player.id, page_size=6))
-        rest = await support.shelf(player_id=player.id, page_token=first.next_page_token)
+        rest = await support.case_ids(player_id=player.id, page_token=first.next_page_token)
         assert [case.dispute.dispute_id for case in first.cases] + rest == opened
         assert [each.dispute_id for each in await disputes_of(player)] == opened[::-1]
 
@@ -114,7 +116,7 @@ async def test_staff_open_take_and_annotate_a_case_and_each_is_audited_once(supp
 
     read = await support.get(opened)
     assert (read.case.opened_by_id, [note.text for note in read.notes]) == (support.id, ["Looks honest."])
-    assert await support.shelf(assignee_id=support.id) == [case_id]
+    assert await support.case_ids(assignee_id=support.id) == [case_id]
     assert list(await disputes_of(player)) == [opened]
     other_note = pb.AddNoteRequest(case_id=case_id, request_id="1", text="Or not.")
     assert await refusal(support.cases.AddNote(other_note)) == "REQUEST_ID_REUSED"
@@ -165,7 +167,7 @@ async def test_a_players_words_are_in_their_export_and_go_when_they_are_erased(s
     await account.EraseAccount(EraseAccountRequest(player_id=player.id))
 
     async def only_the_rivals_is_left():
-        return await support.shelf(match_id=duel.id) == [rivals.dispute_id]
+        return await support.case_ids(match_id=duel.id) == [rivals.dispute_id]
 
     await eventually(only_the_rivals_is_left)
     async with stack.database() as db:

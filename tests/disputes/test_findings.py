@@ -1,4 +1,4 @@
-"""What a case is told of a log. Red disputes, and the first question of a match for two is numeric."""
+"""The findings that a case gets from a log. Red disputes, and the first question of a match for two is numeric."""
 
 import pytest
 
@@ -19,7 +19,7 @@ class LoggedGame(Game):
         game = opened(MODE_ONE_ON_ONE)
         super().__init__(game.state, game.log)
         self.entries = [Entry(sequence=1, command={"at_ms": T0}, events=game.log)]
-        self.connect(RED, BLUE).go_on()
+        self.connect(RED, BLUE).skip_pause()
 
     def send(self, **command):
         super().send(**command)
@@ -29,7 +29,7 @@ class LoggedGame(Game):
         return self
 
     def next_question(self):
-        while not self.go_on().prompt.stake:
+        while not self.skip_pause().prompt.stake:
             self.pick()
         return self
 

@@ -32,7 +32,7 @@ def stack(new_stack_folder, tmp_path_factory):
 
 @contextlib.contextmanager
 def down(stack, name):
-    """Frozen, so that its supervisor leaves it so; and then killed, so that nothing in its memory is saved."""
+    """Take a service down. It is frozen so that it is not restarted, and later killed so that its memory is lost."""
     stack.kill(name, how=signal.SIGSTOP)
     try:
         yield
@@ -40,7 +40,7 @@ def down(stack, name):
         stack.kill(name)
 
 
-async def answer_late_in_the_day(duel, question):
+async def answer_after_the_first_deadline(duel, question):
     """The rival answers after the first deadline, and then resigns to end the match."""
     await duel.matches[1].until(lambda view: view.prompt.deadline_ms > question.deadline_ms)
     await duel.matches[1].move(question, number=2)
@@ -57,7 +57,7 @@ async def test_an_answer_outlives_an_outage_past_the_deadline_and_the_disputes_o
             await duel.matches[0].move(question, number=1)
         with down(stack, "match"):
             await eventually(lambda: now_ms() > max(question.deadline_ms for question in questions) + 300)
-        await asyncio.gather(*map(answer_late_in_the_day, duels, questions))
+        await asyncio.gather(*map(answer_after_the_first_deadline, duels, questions))
 
         duel, question = duels[0], questions[0]
         events = [event for entry in await duel.log() for event in entry.events]
@@ -80,7 +80,7 @@ async def test_an_answer_outlives_an_outage_past_the_deadline_and_the_disputes_o
         ]
         verdict = await support.settle({"outage_id": case.outage_id}, void_match=True)
         assert [remedy.match_id for remedy in verdict.remedies] == [each.id for each in duels]
-        assert await support.shelf() == [cheated.dispute_id]
+        assert await support.case_ids() == [cheated.dispute_id]
 
 
 async def test_a_verdict_given_before_the_payout_has_arrived_is_carried_out_when_progression_returns(stack):

@@ -1,3 +1,5 @@
+"""Previewing and giving verdicts, and the remedies that follow."""
+
 import asyncio
 
 import pytest
@@ -50,8 +52,8 @@ async def test_a_dismissal_reaches_the_player_with_the_reply_and_without_the_rea
     )
     assert "Chancer" not in str(seen)
     assert not verdict.remedies
-    assert await support.shelf(match_id=duel.id) == []
-    assert await support.shelf(match_id=duel.id, shelf=CASE_SHELF_SETTLED) == [opened.dispute_id]
+    assert await support.case_ids(match_id=duel.id) == []
+    assert await support.case_ids(match_id=duel.id, shelf=CASE_SHELF_SETTLED) == [opened.dispute_id]
     assert await support.audited(1) == [("case.dismiss", opened.dispute_id, "Chancer.")]
     assert await refusal(support.preview(opened)) == "CASE_SETTLED"
 
@@ -129,7 +131,7 @@ async def test_one_verdict_settles_exactly_the_previewed_cases_of_a_question(sta
 
         assert listed.open_cases == len(preview.case_ids)
         assert preview.case_ids[-2:] == [each.dispute_id for each in opened]
-        assert await support.shelf(match_id=duel.id) == [whole_match.dispute_id]
+        assert await support.case_ids(match_id=duel.id) == [whole_match.dispute_id]
         assert await refusal(colleague.give(stale)) == "CASE_SETTLED"
         assert [(await support.get(each)).case.dispute.redress.coins for each in opened] == [10, 10]
 
@@ -138,16 +140,16 @@ async def test_a_questions_verdict_leaves_a_charge_of_cheating_open(support, due
     group = {"question_id": duel.question.question.question_id}
     wrong = await dispute(duel.players[0], duel.id, duel.question.id, grievance=GRIEVANCE_QUESTION)
     cheated = await dispute(duel.players[1], duel.id, duel.question.id, grievance=GRIEVANCE_CHEATING)
-    assert await support.shelf(match_id=duel.id, **group) == [wrong.dispute_id]
+    assert await support.case_ids(match_id=duel.id, **group) == [wrong.dispute_id]
 
     await support.settle(group)
 
-    assert await support.shelf(match_id=duel.id) == [cheated.dispute_id]
+    assert await support.case_ids(match_id=duel.id) == [cheated.dispute_id]
 
 
 @pytest.fixture
-async def bank_put_back(stack, duel):
-    """The stack is shared, so the duel's question is as it was afterwards."""
+async def question_restored(stack, duel):
+    """Restore the duel's question afterwards, because other tests share the stack."""
     async with stack.channel(stack.token(ROLE_EDITOR)) as channel:
         bank, named = BankServiceStub(channel), {"question_id": duel.question.question.question_id}
         before = (await bank.GetQuestion(GetQuestionRequest(**named))).question
@@ -158,7 +160,7 @@ async def bank_put_back(stack, duel):
         )
 
 
-@pytest.mark.usefixtures("bank_put_back")
+@pytest.mark.usefixtures("question_restored")
 async def test_a_verdict_corrects_a_question_and_other_cases_then_find_it_corrected(support, duel):
     first, second = [await dispute(player, duel.id, duel.question.id) for player in duel.players]
     bank, request = (

@@ -1,3 +1,5 @@
+"""Loading maps from files, and refusing those that cannot be played on."""
+
 import json
 import re
 

@@ -1,4 +1,4 @@
-"""Faster means the player, not the network."""
+"""Lag compensation: the faster player wins a tie, and not the faster network."""
 
 import asyncio
 

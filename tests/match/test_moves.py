@@ -1,4 +1,4 @@
-"""Moves that meet, and moves that are sent again."""
+"""Moves that arrive at the same time, and moves that are sent again."""
 
 import asyncio
 

@@ -1,4 +1,4 @@
-"""From sign-in to payout and replay, by the commands."""
+"""Whole matches, from sign-in to payout and replay, played through the command line."""
 
 import json
 

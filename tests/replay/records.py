@@ -1,4 +1,4 @@
-"""Sound logs of simulated matches, and a forger's tools."""
+"""Valid logs of simulated matches, and ways to tamper with them."""
 
 import functools
 from dataclasses import replace
@@ -19,7 +19,7 @@ def played(mode=MODE_ONE_ON_ONE, number=0):
 
 
 def rows_of(match_id, entries):
-    """Numbered and hashed afresh."""
+    """Return the entries as rows, numbered and hashed again."""
     rows, last_hash = [], hash_chain.anchor(match_id)
     for sequence, entry in enumerate(entries, start=1):
         entry.sequence = sequence
@@ -33,19 +33,19 @@ def rewritten(record, entries):
 
 
 def witnessed(record):
-    """As if progression had been told of this very log."""
+    """Return the record as if progression held its last hash."""
     return replace(record, witnessed_hash=record.rows[-1].hash)
 
 
 def without_words(entries):
-    """Damage that the rules do not notice, as they never read a question."""
+    """Remove a card's words. The rules do not notice this damage, because they never read a question."""
     for card in entries[0].events[0].opened.setup.deck.numeric:
         card.ClearField("wordings")
     return entries
 
 
 def first_with(entries, kind):
-    """The first entry with such an event, and the event."""
+    """Return the first entry with an event of this kind, and that event."""
     return next(
         (entry, getattr(event, kind)) for entry in entries for event in entry.events if event.HasField(kind)
     )

@@ -1,3 +1,5 @@
+"""Verification accepts a valid log, and names the first entry that was tampered with."""
+
 import hashlib
 from dataclasses import replace
 
@@ -36,9 +38,9 @@ def test_a_sound_log_verifies_whole_and_can_be_told(mode):
     for number in range(4):
         record = played(MODES[mode], number)
 
-        proof = verify(record)
+        result = verify(record)
 
-        assert (proof.entries, proof.unchecked) == (len(record.rows), [])
+        assert (result.entries, result.unchecked) == (len(record.rows), [])
         assert list(narration.narrate(record.entries(), ["A", "B", "C"][: rules.seat_count(MODES[mode])]))[
             -1
         ].text.startswith("The match ")
@@ -82,10 +84,10 @@ def test_a_changed_row_is_named_even_if_its_own_hash_was_made_to_fit():
     answered.answer.time_ms += 1
     forged = rows_of(record.match_id, entries)[: entry.sequence]
 
-    forgery = fault(with_rows(forged + record.rows[entry.sequence :]))
+    raised = fault(with_rows(forged + record.rows[entry.sequence :]))
 
-    assert forgery.sequence == entry.sequence
-    assert "answered is not as the rules decide it" in str(forgery)
+    assert raised.sequence == entry.sequence
+    assert "answered is not as the rules decide it" in str(raised)
 
 
 def test_loaded_dice_are_caught_by_the_seed():

@@ -44,7 +44,7 @@ free_land_worth = 0
 
 @pytest.fixture(autouse=True)
 def clients_never_give_up_on_a_stream(monkeypatch):
-    """So it is the server that must end one which leads nowhere."""
+    """Turn off the client's timeout, so that the server must end a stream whose owner is gone."""
     monkeypatch.setattr("quizkeep.client.match._IDLE_TIMEOUT_S", 3600)
 
 
@@ -245,7 +245,7 @@ async def test_a_gateway_that_vanishes_without_a_word_stops_the_clock(breakable)
 
 async def test_a_match_whose_rules_raise_is_set_aside_and_refunded_while_others_play_on(one_replica):
     async with (
-        half_answered(one_replica) as (cursed, prompt, _),
+        half_answered(one_replica) as (crashing, prompt, _),
         half_answered(one_replica) as (neighbour, *its_question),
         one_replica.database() as db,
     ):
@@ -254,19 +254,19 @@ async def test_a_match_whose_rules_raise_is_set_aside_and_refunded_while_others_
             query = (
                 "SELECT amount FROM progression.entries WHERE match_id = $1 AND asset = 'lives' ORDER BY 1"
             )
-            return tuple(row[0] for row in await db.fetch(query, cursed.id)) == amounts
+            return tuple(row[0] for row in await db.fetch(query, crashing.id)) == amounts
 
         await eventually(lambda: lives_moved(-1, -1))
 
         with pytest.raises(Refused) as refusal:
-            await cursed.matches[1].move(prompt, number=CRASHING_NUMBER)
+            await crashing.matches[1].move(prompt, number=CRASHING_NUMBER)
 
         assert refusal.value.reason_name == "MATCH_OVER"
-        for match in cursed.matches:
+        for match in crashing.matches:
             view = await match.until(lambda view: view.HasField("aborted"))
             assert view.aborted.reason == events.ABORT_REASON_FAULT
         await eventually(lambda: lives_moved(-1, -1, 1, 1))
-        await assert_verifies(one_replica, cursed.id)
+        await assert_verifies(one_replica, crashing.id)
         await assert_both_answers_count(neighbour, *its_question)
         assert not takeovers(await neighbour.log())
 

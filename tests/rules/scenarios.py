@@ -125,8 +125,8 @@ class Game:
         self.now = max(self.now, due_at_ms(self.state))
         return self.send(tick={})
 
-    def go_on(self):
-        """Sit out any pause."""
+    def skip_pause(self):
+        """Wait until any pause has ended."""
         while not self.prompt and not self.state.over:
             self.time_out()
         return self
@@ -149,23 +149,23 @@ class Game:
         return self.move(seat, resign={})
 
     def answers(self, **answers):
-        """These answer, a tenth of a second apart; the rest stay silent; play goes on to the next prompt."""
+        """Give these answers, a tenth of a second apart, and play on to the next prompt. The others stay silent."""
         prompt = self.prompt
         field = "option" if prompt.kind == PROMPT_KIND_CHOICE else "number"
         for name, answer in answers.items():
             self.wait(100).move(SEATS[name], **{field: answer})
         while self.prompt == prompt:
             self.time_out()
-        return self.go_on()
+        return self.skip_pause()
 
     def pass_turns(self, count=1):
-        """War turns in which nothing changes."""
+        """Play war turns in which nothing changes."""
         for _ in range(count):
             self.attack().answers()
         return self
 
     def play_until(self, done=lambda game: False):
-        """Bots move, and humans let every timer run out."""
+        """Play on until the condition holds. Bots move, and humans let every timer run out."""
         while not self.state.over and not done(self):
             command = next_command(self.state)
             if command and command.at_ms <= due_at_ms(self.state):
@@ -266,7 +266,7 @@ def position(phase, mode=MODE_SHORT, *, red, blue, green="", order=(), round=0, 
         *([Event(round_began={"round": round})] if round else []),
         Event(paused={"since_ms": T0 - game.state.setup.settings.timers.result_ms, "until_ms": T0}),
     ]
-    return Game(fold(log), log).go_on()
+    return Game(fold(log), log).skip_pause()
 
 
 def war(mode=MODE_SHORT, *, red="castle:1 2 6 7", blue="castle:5 3 4 10", green="castle:13", **options):

@@ -100,7 +100,7 @@ def test_a_leaver_is_never_waited_for():
 
 
 def test_a_leavers_siege_ends():
-    game = war(green="castle:8").attack(8).move(RED, option=RIGHT).time_out().resign(RED).go_on()
+    game = war(green="castle:8").attack(8).move(RED, option=RIGHT).time_out().resign(RED).skip_pause()
 
     assert (game.holding(8).towers, game.mover, game.state.attack) == (2, BLUE, None)
 
@@ -112,8 +112,8 @@ def test_a_defender_can_still_win_the_duel_that_the_attacker_left():
 
 
 def test_a_leavers_repair_ends():
-    on_a_question = war(red="castle:1/1").repair().resign(RED).go_on()
-    in_a_pause = war(red="castle:1/1").repair().move(RED, option=RIGHT).resign(RED).go_on()
+    on_a_question = war(red="castle:1/1").repair().resign(RED).skip_pause()
+    in_a_pause = war(red="castle:1/1").repair().move(RED, option=RIGHT).resign(RED).skip_pause()
 
     assert (on_a_question.holding(1).towers, on_a_question.mover) == (1, BLUE)
     assert (in_a_pause.holding(1).towers, in_a_pause.mover) == (2, BLUE)

@@ -25,7 +25,7 @@ def misread(monkeypatch, key, value):
 
 
 def leak(monkeypatch, secret):
-    """Hides a number from the setup in a harmless field of each question that is sent."""
+    """Make each question that is sent leak a secret of the setup in a harmless field."""
     honest = rules.Secrecy.visible
 
     def visible(secrecy, event, viewer):

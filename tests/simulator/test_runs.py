@@ -1,3 +1,5 @@
+"""Simulated runs break no rule, reach the rare cases, and can be repeated from their seed."""
+
 import os
 import subprocess
 import sys
@@ -23,10 +25,10 @@ def short_run(mode):
     [("short", 33, 35), ("long", 42, 44), ("one_on_one", 22, 24), ("campaign", 52, 44)],
 )
 def test_seeded_matches_break_no_rule_on_a_deck_of_the_stated_size(mode, choice, numeric):
-    tally = short_run(mode)
+    coverage = short_run(mode)
 
-    assert tally.matches == 36
-    assert tally.deck == {"choice": choice, "numeric": numeric}
+    assert coverage.matches == 36
+    assert coverage.deck == {"choice": choice, "numeric": numeric}
 
 
 def test_even_a_short_run_reaches_every_hard_case():
@@ -40,7 +42,7 @@ def test_the_longest_possible_match_uses_the_whole_deck_and_no_more():
     endless = range(list(STYLES).index("endless"), 600, len(STYLES))
     tallies = (run("short", seed=1, numbers=[number]) for number in endless)
 
-    assert any(tally.most_cards == tally.deck for tally in tallies)
+    assert any(coverage.most_cards == coverage.deck for coverage in tallies)
 
 
 def test_the_seed_and_the_number_decide_a_match():

@@ -1,1 +1,1 @@
-"""Reading a match back from its log."""
+"""Reads a match back from its log: verifies it, narrates it, and rebuilds its views."""

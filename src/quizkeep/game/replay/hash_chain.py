@@ -4,7 +4,7 @@ import hashlib
 
 
 def anchor(match_id: str) -> bytes:
-    """What stands before the first row, so that one match's log cannot pass for another's."""
+    """Return the value that the first row's hash starts from, so that one match's log cannot pass for another's."""
     return match_id.encode()
 
 

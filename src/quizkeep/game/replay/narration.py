@@ -1,4 +1,4 @@
-"""A match told in plain sentences."""
+"""Describes a match's log in plain sentences."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
@@ -30,7 +30,7 @@ class Sentence(NamedTuple):
 
 
 def words(enum: Any, value: int) -> str:
-    """`one on one` for MODE_ONE_ON_ONE."""
+    """Return an enum's value in words, such as `one on one` for MODE_ONE_ON_ONE."""
     prefix = enum.Name(0).removesuffix("UNSPECIFIED")
     return (
         enum.Name(value).removeprefix(prefix).lower().replace("_", " ")
@@ -49,13 +49,13 @@ def seat_names(setup: Setup, player_names: Mapping[str, str]) -> list[str]:
 
 
 def narrate(entries: Sequence[Entry], names: Sequence[str], seat: int | None = None) -> Iterator[Sentence]:
-    """All that the log holds; or, for a `seat`, only what it was shown, in its language."""
+    """Describe all that the log holds. For a `seat`, describe only what it was shown, in its language."""
     setup = entries[0].events[0].opened.setup
-    teller = _Narrator(setup, names, None if seat is None else setup.seats[seat].language)
+    narrator = _Narrator(setup, names, None if seat is None else setup.seats[seat].language)
     secrecy = rules.Secrecy.after(event for entry in entries for event in entry.events)
     for entry in entries:
         for event in entry.events if seat is None else secrecy.seen(entry.events, rules.Seated(seat)):
-            if text := teller.sentence(event, entry.command.at_ms):
+            if text := narrator.sentence(event, entry.command.at_ms):
                 scores = ", ".join(
                     f"{score} for {name}" for name, score in zip(names, event.scores, strict=False)
                 )
@@ -140,10 +140,7 @@ class _Narrator:
         if closed.HasField("right_number"):
             ranking = ", ".join(self._ranked(answer) for answer in closed.answers)
             return f"The answer is {closed.right_number}. Best first: {ranking}."
-        marks = ", ".join(
-            f"{self._names[answer.seat]} is {'right' if answer.right else 'wrong' if _spoke(answer) else 'silent'}"
-            for answer in closed.answers
-        )
+        marks = ", ".join(f"{self._names[answer.seat]} is {_mark(answer)}" for answer in closed.answers)
         return f"The answer is “{self._questions[closed.prompt_id].options[closed.right_option]}”: {marks}."
 
     def _castle_placed(self, chosen: pb.LandChosen) -> str:
@@ -219,11 +216,15 @@ class _Narrator:
         return f"{given} in {seconds(answer.time_ms)}{credit}"
 
     def _ranked(self, answer: Answer) -> str:
-        given = f"{answer.number} in {seconds(answer.time_ms)}" if _spoke(answer) else "silent"
+        given = f"{answer.number} in {seconds(answer.time_ms)}" if _has_answered(answer) else "silent"
         return f"{self._names[answer.seat]} ({given})"
 
 
-def _spoke(answer: Answer) -> bool:
+def _mark(answer: Answer) -> str:
+    return "right" if answer.right else "wrong" if _has_answered(answer) else "silent"
+
+
+def _has_answered(answer: Answer) -> bool:
     return answer.WhichOneof("given") is not None
 
 

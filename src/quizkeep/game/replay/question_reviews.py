@@ -9,7 +9,7 @@ from quizkeep.game.rules.state import QUESTION_KINDS, card_of
 
 
 def by_prompt(entries: Sequence[Entry]) -> dict[int, QuestionReview]:
-    """By prompt id, in the order asked."""
+    """Return the questions by prompt id, in the order in which they were asked."""
     setup = entries[0].events[0].opened.setup
     asked: dict[int, QuestionReview] = {}
     for entry in entries:

@@ -1,4 +1,4 @@
-"""A match's whole log, and the one file that it is exported to."""
+"""A match's whole log, and the file format that it is exported to."""
 
 import base64
 import contextlib
@@ -19,12 +19,12 @@ _LARGEST_FILE_BYTES = 64 * 1024 * 1024
 
 
 class ReplayError(Exception):
-    """Why a match cannot be replayed, in one sentence."""
+    """A match cannot be replayed. The message says why, in one sentence."""
 
 
 @contextlib.contextmanager
 def damage_as_error() -> Iterator[None]:
-    """Around the reading of a log that has not been verified, and may name seats, lands or cards that do not exist."""
+    """Raise `ReplayError` if the block fails on an unverified log, which may name things that do not exist."""
     try:
         yield
     except (DecodeError, LookupError, ValueError, OverflowError) as error:
@@ -36,7 +36,7 @@ class MatchRecord:
     match_id: str
     rows: list[Row]
     witnessed_hash: bytes = b""
-    """The last row's hash as progression received it when the match ended; empty if it has not."""
+    """The last row's hash, as progression received it when the match ended. It is empty if progression has none."""
 
     def entries(self) -> list[Entry]:
         with damage_as_error():
@@ -61,7 +61,7 @@ class MatchRecord:
             ],
         }
         try:
-            with open(path, "w", opener=_for_owner_alone) as file:
+            with open(path, "w", opener=_open_private) as file:
                 file.write(json.dumps(document, indent=1) + "\n")
         except OSError as error:
             raise ReplayError(f"Cannot write {path}: {error.strerror}.") from None
@@ -91,8 +91,8 @@ class MatchRecord:
             raise ReplayError(f"{path} is damaged, or is not an exported match: export it again.") from None
 
 
-def _for_owner_alone(name: str, flags: int) -> int:
-    """An export holds a whole deck with its answers. It may replace a file that others could read."""
+def _open_private(name: str, flags: int) -> int:
+    """Open a file that only its owner may read, even if it exists. An export holds a whole deck with its answers."""
     descriptor = os.open(name, flags, 0o600)
     if stat.S_ISREG(os.fstat(descriptor).st_mode):
         os.fchmod(descriptor, 0o600)

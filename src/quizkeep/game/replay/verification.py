@@ -1,4 +1,4 @@
-"""Proves a log: its chain is whole, the rules would decide it the same way again, and it is the one that was played."""
+"""Verifies a log: its hash chain is whole, the rules decide it the same way again, and progression has its hash."""
 
 import hashlib
 from collections.abc import Iterator, Sequence
@@ -15,7 +15,7 @@ from quizkeep.game.replay.record import MatchRecord
 
 
 class VerificationError(Exception):
-    """The first entry that is not as it should be."""
+    """Names the first entry that fails verification."""
 
     def __init__(self, sequence: int, fault: str) -> None:
         super().__init__(f"Verification failed at entry {sequence}: {fault}.")
@@ -31,7 +31,10 @@ class VerificationResult:
 
 
 def verify(record: MatchRecord) -> VerificationResult:
-    """Raises `Forgery`. Each entry has all its checks before the next, so that the first fault is the one named."""
+    """Verify a log, or raise `VerificationError`.
+
+    Each entry has all its checks before the next, so the first fault is the one that is named.
+    """
     entries = chained(record)
     last = next(entries)
     setup = last.events[0].opened.setup
@@ -56,7 +59,7 @@ def verify(record: MatchRecord) -> VerificationResult:
 
 
 def chained(record: MatchRecord) -> Iterator[Entry]:
-    """The entries, for as long as each is in its place and matches its hash. Raises `Forgery`."""
+    """Yield the entries. Raises `VerificationError` at one that is out of place or does not match its hash."""
     if not record.rows:
         raise VerificationError(1, "it is missing")
     previous_hash = hash_chain.anchor(record.match_id)
@@ -115,13 +118,15 @@ def _decide_again(state: rules.State | None, entry: Entry) -> rules.State:
 def _compare(entry: Entry, decided: Sequence[Event]) -> None:
     if not decided:
         raise VerificationError(entry.sequence, "its command changes nothing, and would not have been logged")
-    for logged, due in zip_longest(entry.events, decided):
-        if logged != due:
-            logged_kind, due_kind = (
-                event.WhichOneof("kind") if event else "nothing" for event in (logged, due)
+    for logged, expected in zip_longest(entry.events, decided):
+        if logged != expected:
+            logged_kind, expected_kind = (
+                event.WhichOneof("kind") if event else "nothing" for event in (logged, expected)
             )
-            if logged_kind == due_kind:
+            if logged_kind == expected_kind:
                 raise VerificationError(
                     entry.sequence, f"its event {logged_kind} is not as the rules decide it"
                 )
-            raise VerificationError(entry.sequence, f"it holds {logged_kind} where the rules give {due_kind}")
+            raise VerificationError(
+                entry.sequence, f"it holds {logged_kind} where the rules give {expected_kind}"
+            )

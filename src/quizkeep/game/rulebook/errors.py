@@ -1,5 +1,5 @@
-"""The rulebook's one error."""
+"""The error for bad settings and maps."""
 
 
 class RulebookError(ValueError):
-    """A settings file or a map cannot be played by. The message names the file and the fault."""
+    """A settings file or a map cannot be used. The message names the file and the fault."""

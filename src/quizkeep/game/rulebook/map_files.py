@@ -22,7 +22,7 @@ _PATH_DATA = re.compile(r"[Mm][MmLlHhVvCcSsQqTtAaZzEe0-9.,+\- ]+[Zz]")
 
 
 def load_maps(folder: Path | None = None) -> dict[str, GameMap]:
-    """The packaged maps and every `*.json` in `folder`, by id. An operator's map replaces one of its id."""
+    """Return the packaged maps and every `*.json` in `folder`, by id. A map there replaces one with its id."""
     files = sorted(_PACKAGED.glob("*.json"))
     if folder is not None:
         if not folder.is_dir():

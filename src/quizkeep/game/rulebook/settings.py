@@ -1,4 +1,4 @@
-"""Reads the numbers of the rules: the packaged defaults under an operator's own."""
+"""Reads the numbers of the rules: the packaged defaults, overridden by an operator's file."""
 
 import math
 import tomllib
@@ -19,7 +19,7 @@ _POINTS = range(1_000_001)
 _USES = range(11)
 _LANDS = range(16)
 
-# What each key may be. A name without its table holds in every table.
+# What each key may be. A name without its table applies in every table.
 _ALLOWED = {
     "castle_towers": range(1, 11),
     **dict.fromkeys(["choice_ms", "numeric_ms", "pick_ms", "war_turn_ms"], _TIMER),
@@ -44,7 +44,7 @@ _PACED = ("choice_ms", "numeric_ms", "pick_ms", "war_turn_ms", "result_ms")
 
 
 def load_settings(path: Path | None = None, *, pace: float = 1) -> Settings:
-    """The default settings, overlaid by the TOML file at `path`.
+    """Return the default settings, overridden by the TOML file at `path`.
 
     `pace` multiplies the prompts' timers and the pause after a result: 0.05 is twenty times as fast.
     Raises `RulebookError`, naming the key, for a setting that is unknown or cannot be played.

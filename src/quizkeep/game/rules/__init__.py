@@ -1,7 +1,7 @@
-"""The game, as pure functions: no I/O, no clock, and no chance but the match's seed.
+"""The game as pure functions, with no I/O, no clock, and no randomness except the match's seed.
 
-`decide` turns a command into events, and `evolve` applies an event to a state. To read the rules, start
-with `modes`, which arranges the `phases`.
+`decide` turns a command into events, and `evolve` applies an event to a state. To read the rules, start with `modes`,
+which arranges the `phases`.
 """
 
 from quizkeep.game.rules.commands import decide, open_match, step

@@ -10,7 +10,7 @@ LAND_COUNT = 15
 
 
 class Board(NamedTuple):
-    """Lists of lands come in the map's order, so that a lot among them is the same everywhere."""
+    """The map and who holds its lands. Lists of lands are in the map's order, so a lot among them is repeatable."""
 
     neighbours: Mapping[int, tuple[int, ...]]
     holdings: Mapping[int, Holding]
@@ -26,11 +26,11 @@ class Board(NamedTuple):
         return [holding for holding in self.holdings.values() if holding.seat == seat]
 
     def castle_of(self, seat: int) -> Holding:
-        """The castle of a player who still has one."""
+        """Return the castle of a player who still has one."""
         return next(holding for holding in self.held_by(seat) if holding.towers)
 
     def scores(self, seat_count: int) -> list[int]:
-        """A score is the worth of a player's lands plus the bonuses on them."""
+        """Return each seat's score: the worth of its lands plus the bonuses on them."""
         scores = [0] * seat_count
         for holding in self.holdings.values():
             scores[holding.seat] += holding.worth + holding.bonus
@@ -40,18 +40,18 @@ class Board(NamedTuple):
         return [land for land in self.neighbours if land not in self.holdings]
 
     def castle_sites(self) -> list[int]:
-        """Castles never touch."""
+        """Return the free lands that touch no castle."""
         taken = self._touching(holding for holding in self.holdings.values() if holding.towers)
         return [land for land in self.free() if land not in taken]
 
     def picks(self, seat: int, marked: Collection[int] = ()) -> list[int]:
-        """The free lands that touch the player's own; if none does, any free land."""
+        """Return the free lands that touch the player's own, or all free lands if none does."""
         free = [land for land in self.free() if land not in marked]
         near = self._touching(self.held_by(seat))
         return [land for land in free if land in near] or free
 
     def targets(self, seat: int) -> list[int]:
-        """The enemy lands that touch the player's own."""
+        """Return the enemy lands that touch the player's own."""
         near = self._touching(self.held_by(seat))
         return [land for land in self.neighbours if land in near and self.holdings[land].seat != seat]
 
@@ -60,7 +60,7 @@ class Board(NamedTuple):
 
 
 def altered(holding: Holding, **changes: int) -> Holding:
-    """A copy with some fields changed. The original belongs to an event, and to earlier states."""
+    """Return a copy with some fields changed. The original belongs to an event and to earlier states."""
     copy = Holding()
     copy.CopyFrom(holding)
     for name, value in changes.items():

@@ -1,4 +1,4 @@
-"""The way into the rules: a command goes in, and events come out."""
+"""The entry point of the rules: a command goes in, and events come out."""
 
 from quizkeep.api.common.v1.reason_pb2 import (
     REASON_BANK_TOO_SMALL,
@@ -33,12 +33,12 @@ def open_match(setup: Setup, at_ms: int) -> tuple[State, list[Event]]:
 
 
 def decide(state: State, command: Command) -> list[Event]:
-    """The events that follow from a command: none if it changes nothing. Raises `IllegalCommand` to refuse it."""
+    """Return the events that follow from a command, if any. Raises `IllegalCommand` to refuse it."""
     return step(state, command)[1]
 
 
 def step(state: State, command: Command) -> tuple[State, list[Event]]:
-    """As `decide`, and also the state after those events."""
+    """Decide a command as `decide` does, and return the new state with the events."""
     kind = command.WhichOneof("kind")
     if state.over:
         if kind in ("act", "abort"):

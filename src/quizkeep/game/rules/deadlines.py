@@ -1,4 +1,4 @@
-"""What happens when nobody does anything."""
+"""What happens when a timer runs out: a prompt's, a pause's, an absence's or an outage's."""
 
 from quizkeep.api.game.v1.event_pb2 import ABORT_REASON_NOBODY_CAME, ABORT_REASON_NOBODY_RETURNED, LandChosen
 from quizkeep.game.rules.clock import NEVER
@@ -10,14 +10,14 @@ from quizkeep.game.rules.state import QUESTION_KINDS, State
 
 
 def due_at_ms(state: State) -> int | None:
-    """When the next tick will change something. None once the match is over."""
+    """Return when the next tick will change something, or None once the match is over."""
     if state.over:
         return None
     return min(_wait_ends_ms(state), _abandoned_at_ms(state), *_absences(state).values())
 
 
 def tick(decision: Decision) -> None:
-    """Do all that has come due, in the order in which it did."""
+    """Do everything that has come due, earliest first."""
     while (due_ms := due_at_ms(state := decision.state)) is not None and due_ms <= decision.now_ms:
         if absent := [seat for seat, gone_ms in _absences(state).items() if gone_ms == due_ms]:
             leave(decision, absent, resigned=False)
@@ -57,7 +57,7 @@ def _abandoned_at_ms(state: State) -> int:
 
 
 def _absences(state: State) -> dict[int, int]:
-    """When each player who has no connection will have left."""
+    """Return when each player who has no connection will count as having left."""
     return {
         seat: state.clock.after(player.away_since_ms, state.setup.settings.timers.absence_ms)
         for seat, player in enumerate(state.players)

@@ -1,4 +1,4 @@
-"""The working-out of one command."""
+"""The events that one command causes, while they are being decided."""
 
 from collections.abc import Sequence
 
@@ -32,6 +32,6 @@ class Decision:
         self.emit(Event(round_began=RoundBegan(round=self.state.round + 1)))
 
     def deadline_ms(self, length_ms: int) -> int:
-        """The end of a wait that begins now. During an outage it is provisional: `clock_resumed` moves it."""
+        """Return the end of a wait that begins now. During an outage it is provisional: `clock_resumed` moves it."""
         deadline_ms = self.state.clock.after(self.now_ms, length_ms)
         return self.now_ms + length_ms if deadline_ms == NEVER else deadline_ms

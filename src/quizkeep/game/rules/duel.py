@@ -20,6 +20,7 @@ from quizkeep.game.rules.questions import is_silent, right_seats
 
 
 def settle_duel(decision: Decision, attack: Attack, closed: QuestionClosed, points: Points) -> None:
+    """Apply the result of a duel's question. If both players were right, do nothing: a tie-break follows."""
     tie_break = closed.HasField("right_number")
     verdict = _tie_break_verdict(attack, closed) if tie_break else _verdict(attack, closed, points)
     if verdict is None:
@@ -44,7 +45,7 @@ def settle_duel(decision: Decision, attack: Attack, closed: QuestionClosed, poin
 
 
 def _verdict(attack: Attack, closed: QuestionClosed, points: Points) -> DuelVerdict.ValueType | None:
-    """Judge the choice question. None calls for a tie-break."""
+    """Judge the choice question. Return None if it needs a tie-break."""
     right = right_seats(closed)
     match attack.attacker in right, attack.defender in right:
         case True, False:
@@ -65,14 +66,14 @@ def _tie_break_verdict(attack: Attack, closed: QuestionClosed) -> DuelVerdict.Va
 
 
 def _take_castle(decision: Decision, attack: Attack, points: Points) -> None:
-    """The ruins and all their owner's lands go to the attacker, and the owner is eliminated."""
+    """Give the ruins and all their owner's lands to the attacker, and eliminate the owner."""
     state = decision.state
     lands = [
         points.inherited(altered(land, ruins=True) if land.land == attack.land else land, attack.attacker)
         for land in state.board.held_by(attack.defender)
     ]
     decision.emit(Event(castle_fell=attack), lands)
-    # A leaver stays a leaver.
+    # A player who has already left is not eliminated as well.
     if state.plays(attack.defender):
         order = state.next_out_order()
         out = SeatOut(seat=attack.defender, status=SEAT_STATUS_ELIMINATED, at_ms=decision.now_ms, order=order)

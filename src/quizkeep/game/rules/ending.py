@@ -1,4 +1,4 @@
-"""When a match ends, and who comes where."""
+"""When a match ends, and how its players are ranked."""
 
 from quizkeep.api.game.v1.event_pb2 import PHASE_FINAL_TIE, PHASE_WAR, Aborted, AbortReason, Event, Finished
 from quizkeep.api.game.v1.result_pb2 import (
@@ -15,12 +15,12 @@ _GROUPS = (SEAT_STATUS_PLAYING, SEAT_STATUS_ELIMINATED, SEAT_STATUS_LEFT)
 
 
 def has_a_result(state: State) -> bool:
-    """Only one still plays, as after taking every castle; or the war is over and no scores are tied."""
+    """Return whether only one seat still plays, or the war is over and no scores are tied."""
     return len(state.playing()) <= 1 or (_war_is_over(state) and not tied_seats(state))
 
 
 def tied_seats(state: State) -> list[int]:
-    """Those still playing who share a score, and whom no tie-break has placed."""
+    """Return the playing seats that share a score, and that no tie-break has placed."""
     seats = [seat for seat in state.playing() if seat not in state.tie_places]
     scores = [state.scores[seat] for seat in seats]
     return [seat for seat in seats if scores.count(state.scores[seat]) > 1]
@@ -29,7 +29,7 @@ def tied_seats(state: State) -> list[int]:
 def finish(decision: Decision) -> None:
     state = decision.state
     seats = state.lot("places").shuffled(state.seats)  # settles what the sort leaves equal
-    seats.sort(key=lambda seat: _merit(state, seat))
+    seats.sort(key=lambda seat: _rank_key(state, seat))
     finished = Finished(
         standings=[_standing(state, seat, place) for place, seat in enumerate(seats, start=1)],
         reached_war=state.phase in (PHASE_WAR, PHASE_FINAL_TIE),
@@ -49,8 +49,8 @@ def _war_is_over(state: State) -> bool:
     return last_round and state.next_to_move() is None and not (state.attack or state.repair)
 
 
-def _merit(state: State, seat: int) -> tuple[int, ...]:
-    """By group; then who went out later; then by score; then by the final tie-breaks."""
+def _rank_key(state: State, seat: int) -> tuple[int, ...]:
+    """Rank by status, then by who went out later, then by score, and then by the final tie-breaks."""
     player = state.players[seat]
     tie_place = state.tie_places.index(seat) if seat in state.tie_places else len(state.players)
     return _GROUPS.index(player.status), -player.out_order, -state.scores[seat], tie_place

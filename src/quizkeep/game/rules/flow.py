@@ -1,4 +1,4 @@
-"""Carries a match from one wait to the next."""
+"""Moves a match on from one wait to the next."""
 
 from quizkeep.api.game.v1.event_pb2 import Event, LandChosen, PauseEnded, PhaseBegan, Started, TurnOrder
 from quizkeep.game.rules.decision import Decision
@@ -11,7 +11,7 @@ from quizkeep.game.rules.state import QUESTION_KINDS, Asked, State
 
 
 def run_until_waiting(decision: Decision) -> None:
-    """Do all that follows from what has just happened, until the match must wait or has ended."""
+    """Do everything that follows from the last event, until the match must wait or has ended."""
     while not (state := decision.state).over:
         if not state.started:
             if not _can_start_early(state):
@@ -28,7 +28,7 @@ def run_until_waiting(decision: Decision) -> None:
                 return
             end_pause(decision)
         else:
-            _go_on(decision)
+            _next_step(decision)
 
 
 def start(decision: Decision) -> None:
@@ -40,35 +40,35 @@ def end_pause(decision: Decision) -> None:
 
 
 def choose_land(decision: Decision, chosen: LandChosen) -> None:
-    _stage(decision.state).choose(decision, chosen)
+    _current_phase(decision.state).choose(decision, chosen)
 
 
 def close_question(decision: Decision, asked: Asked) -> None:
     closed = judged(decision.state, asked)
     decision.emit(Event(question_closed=closed))
-    _stage(decision.state).settle(decision, closed)
+    _current_phase(decision.state).settle(decision, closed)
     if not has_a_result(decision.state):
         pause(decision)
 
 
 def _can_start_early(state: State) -> bool:
-    """Every human has come, or so many have resigned that there is nothing to wait for."""
+    """Return whether every human has come, or so many have resigned that there is nothing to wait for."""
     return all(state.players[seat].came for seat in state.humans_playing()) or has_a_result(state)
 
 
-def _go_on(decision: Decision) -> None:
+def _next_step(decision: Decision) -> None:
     """Take the phase's next step, or else begin the next phase."""
     state = decision.state
-    stages = phases_of(state.setup)
+    phases = phases_of(state.setup)
     if state.phase:
-        current = [stage.phase for stage in stages].index(state.phase)
-        if stages[current].go_on(decision):
+        current = [each.phase for each in phases].index(state.phase)
+        if phases[current].next_step(decision):
             return
-        stages = stages[current + 1 :]
-    stage = next(stage for stage in stages if stage.is_needed(state))
-    rounds = [TurnOrder(seats=order) for order in stage.round_tracker(state)]
-    decision.emit(Event(phase_began=PhaseBegan(phase=stage.phase, rounds=rounds)))
+        phases = phases[current + 1 :]
+    following = next(each for each in phases if each.is_needed(state))
+    rounds = [TurnOrder(seats=order) for order in following.round_tracker(state)]
+    decision.emit(Event(phase_began=PhaseBegan(phase=following.phase, rounds=rounds)))
 
 
-def _stage(state: State) -> PhaseRules:
-    return next(stage for stage in phases_of(state.setup) if stage.phase == state.phase)
+def _current_phase(state: State) -> PhaseRules:
+    return next(each for each in phases_of(state.setup) if each.phase == state.phase)

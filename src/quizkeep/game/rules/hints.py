@@ -1,4 +1,4 @@
-"""50:50 and the audience."""
+"""The two hints: 50:50, and asking the audience."""
 
 from collections.abc import Iterable, Sequence
 
@@ -11,7 +11,7 @@ from quizkeep.game.rules.state import OPTION_COUNT, Asked, State, card_of
 
 
 def offers(state: State, seats: Iterable[int], stock: Sequence[Hint.ValueType]) -> list[HintOffer]:
-    """What each of these seats has left of the `stock` with which everyone began."""
+    """Return the hints that each of these seats has left of the `stock` with which everyone began."""
     offers = []
     for seat in filter(state.plays, seats):
         spent = state.players[seat].spent_hints

@@ -1,4 +1,4 @@
-"""Lots and dice. Anyone who has the seed can draw them again, in any language."""
+"""Random draws from the match's seed. Anyone who has the seed can repeat them, in any programming language."""
 
 from collections.abc import Iterable, Sequence
 from hashlib import sha256
@@ -14,15 +14,15 @@ class Lot(NamedTuple):
     name: str
 
     def about(self, detail: object) -> "Lot":
-        """Another draw, independent of this one."""
+        """Return another draw, which is independent of this one."""
         return Lot(self.seed, f"{self.name}/{detail}")
 
     def number(self) -> int:
-        """A 256-bit number: so large that taking a remainder favours nothing."""
+        """Return a 256-bit number. It is so large that its remainders have no measurable bias."""
         return int.from_bytes(sha256(self.seed + self.name.encode()).digest(), "big")
 
     def fraction(self) -> float:
-        """From 0 up to, but never, 1."""
+        """Return a number that is at least 0 and less than 1."""
         return self.number() % 2**53 / 2**53
 
     def choice(self, items: Sequence[T]) -> T:

@@ -1,4 +1,4 @@
-"""The four ways to play, each an arrangement of the same phases."""
+"""The four modes of play. Each is a list of phases, with its own numbers."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -69,43 +69,43 @@ def _standard_war(settings: Settings, rounds: int, orders: TurnOrderRule) -> War
     return War(rounds, orders, StandardPoints(standard), settings.castle_towers, standard.repairs, hints)
 
 
-class _Arrangement(NamedTuple):
+class _ModeRules(NamedTuple):
     seat_count: int
-    stages: Callable[[Settings], list[PhaseRules]]
+    phases: Callable[[Settings], list[PhaseRules]]
     has_hints: bool = True
 
 
-_ARRANGEMENTS = {
-    MODE_SHORT: _Arrangement(3, lambda settings: _three_players(settings, settings.short)),
-    MODE_LONG: _Arrangement(3, lambda settings: _three_players(settings, settings.long)),
-    MODE_ONE_ON_ONE: _Arrangement(2, _one_on_one),
-    MODE_CAMPAIGN: _Arrangement(3, _campaign, has_hints=False),
+_MODE_RULES = {
+    MODE_SHORT: _ModeRules(3, lambda settings: _three_players(settings, settings.short)),
+    MODE_LONG: _ModeRules(3, lambda settings: _three_players(settings, settings.long)),
+    MODE_ONE_ON_ONE: _ModeRules(2, _one_on_one),
+    MODE_CAMPAIGN: _ModeRules(3, _campaign, has_hints=False),
 }
 
 
 def seat_count(mode: Mode.ValueType) -> int:
-    """How many play a match of this mode."""
-    return _arrangement(mode).seat_count
+    """Return how many play a match of this mode."""
+    return _rules_of(mode).seat_count
 
 
 def has_hints(mode: Mode.ValueType) -> bool:
-    """Whether a player of this mode may be offered hints."""
-    return _arrangement(mode).has_hints
+    """Return whether a player of this mode may be offered hints."""
+    return _rules_of(mode).has_hints
 
 
 def deck_size(mode: Mode.ValueType, settings: Settings) -> DeckSize:
-    """The most questions that a match can use."""
-    seats, stages, _ = _arrangement(mode)
-    sizes = [stage.most_questions(seats) for stage in stages(settings)]
+    """Return the most questions that a match can use."""
+    seats, phases, _ = _rules_of(mode)
+    sizes = [phase.most_questions(seats) for phase in phases(settings)]
     return DeckSize(sum(size.choice for size in sizes), sum(size.numeric for size in sizes))
 
 
 def phases_of(setup: Setup) -> list[PhaseRules]:
-    """A match's phases, in order."""
-    return _arrangement(setup.mode).stages(setup.settings)
+    """Return a match's phases, in order."""
+    return _rules_of(setup.mode).phases(setup.settings)
 
 
-def _arrangement(mode: Mode.ValueType) -> _Arrangement:
-    if mode not in _ARRANGEMENTS:
+def _rules_of(mode: Mode.ValueType) -> _ModeRules:
+    if mode not in _MODE_RULES:
         raise IllegalCommand(REASON_INVALID_ARGUMENT, f"The mode must be one of {', '.join(MODES)}.")
-    return _ARRANGEMENTS[mode]
+    return _MODE_RULES[mode]

@@ -1,4 +1,4 @@
-"""What a player may do, and how long they took."""
+"""Checks and applies a player's move, and measures how long they took."""
 
 from quizkeep.api.common.v1.reason_pb2 import (
     REASON_ALREADY_MOVED,
@@ -46,7 +46,10 @@ def make_move(decision: Decision, act: Command.Act) -> None:
 
 
 def _just_closed(state: State, act: Command.Act) -> Asked | None:
-    """The question that closed last, if the move is for it. Its answer may be what lost a player the match."""
+    """Return the question that closed last, if the move is for it.
+
+    A late answer is logged even for an eliminated player, because that question may have lost them the match.
+    """
     last = state.last_question
     if last and last.prompt.id == act.move.prompt_id and act.seat in last.prompt.seats:
         return None if state.players[act.seat].status == SEAT_STATUS_LEFT else last
@@ -102,7 +105,10 @@ def _other_move(decision: Decision, asked: Asked, act: Command.Act) -> None:
 
 
 def _timed(decision: Decision, prompt: Prompt, act: Command.Act) -> Answer:
-    """A move's time runs from the prompt's sending, without outages, less a capped credit for the network."""
+    """Return an empty answer with the move's time.
+
+    That runs from when the prompt was sent, without outages, less a capped credit for the network.
+    """
     state = decision.state
     sent_at_ms = prompt.opened_at_ms + max(0, act.send_delay_ms)
     raw_ms = min(state.clock.elapsed_ms(sent_at_ms, decision.now_ms), _LONGEST_TIME_MS)
@@ -111,5 +117,5 @@ def _timed(decision: Decision, prompt: Prompt, act: Command.Act) -> Answer:
 
 
 def _is_late(state: State, prompt: Prompt, timed: Answer) -> bool:
-    """A bot is not late while its prompt is open: the service makes its moves, so any delay is the service's."""
+    """Return whether a move missed its timer. A bot never does, because any delay of its moves is the service's."""
     return timed.time_ms > prompt.timer_ms and state.players[timed.seat].human

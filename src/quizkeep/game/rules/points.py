@@ -1,4 +1,4 @@
-"""What a duel is worth under each rule book. Every method gives a land as it is afterwards."""
+"""What a duel is worth under each rule book."""
 
 from typing import NamedTuple, Protocol
 
@@ -13,17 +13,19 @@ from quizkeep.game.rules.board import altered
 
 
 class Points(Protocol):
+    """One rule book's scoring. Each method returns a land as it is afterwards."""
+
     @property
     def when_both_are_wrong(self) -> DuelVerdict.ValueType: ...
 
     def taken(self, land: Holding, captor: int) -> Holding:
-        """The attacker won a land's duel."""
+        """Return the land after the attacker has won its duel."""
 
     def defended(self, land: Holding, outright: bool) -> Holding:
-        """The defender won a duel: `outright` if they were right and the attacker wrong."""
+        """Return the land after the defender has won. `outright` means that only the defender was right."""
 
     def inherited(self, land: Holding, heir: int) -> Holding:
-        """Its owner's castle fell."""
+        """Return the land after its owner's castle has fallen to `heir`."""
 
 
 class StandardPoints(NamedTuple):

@@ -38,7 +38,7 @@ def disconnect(decision: Decision, seat: int) -> None:
 
 
 def record_outage(decision: Decision, outage: Command.Outage) -> None:
-    """The service is back: give the time that it lost to whatever the match is waiting for."""
+    """Give the time that the service lost back to whatever the match is waiting for."""
     state, now_ms = decision.state, decision.now_ms
     stopped = ClockStopped(since_ms=min(outage.since_ms, now_ms), cause=outage.cause, at_ms=now_ms)
     cut_off = []
@@ -60,7 +60,7 @@ def record_outage(decision: Decision, outage: Command.Outage) -> None:
 
 
 def leave(decision: Decision, seats: Iterable[int], *, resigned: bool) -> None:
-    """These seats leave, at the same moment."""
+    """Take these seats out of the match, all at the same moment."""
     order = decision.state.next_out_order()
     for seat in seats:
         out = SeatOut(
@@ -70,7 +70,7 @@ def leave(decision: Decision, seats: Iterable[int], *, resigned: bool) -> None:
 
 
 def _all_lost_since_ms(state: State, now_ms: int) -> int | None:
-    """When the first connection went, if two or more humans play and all have just lost theirs."""
+    """Return when the first connection was lost, if two or more humans play and all have just lost theirs."""
     humans = [state.players[seat] for seat in state.humans_playing()]
     losses = [human.away_since_ms for human in humans if human.came and human.away_since_ms is not None]
     if (

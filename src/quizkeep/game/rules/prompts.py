@@ -31,7 +31,7 @@ def ask_for_war_turn(decision: Decision, seat: int, may_repair: bool) -> None:
 def ask_choice(
     decision: Decision, stake: Stake.ValueType, seats: Iterable[int], hints: Iterable[HintOffer] = ()
 ) -> None:
-    """Put the deck's next choice question to those of `seats` who still play."""
+    """Ask those of `seats` who still play the deck's next choice question."""
     state = decision.state
     asked = filter(state.plays, seats)
     prompt = Prompt(kind=PROMPT_KIND_CHOICE, stake=stake, seats=asked, card=state.choice_count)
@@ -40,7 +40,7 @@ def ask_choice(
 
 
 def ask_numeric(decision: Decision, stake: Stake.ValueType, seats: Iterable[int]) -> None:
-    """Put the deck's next numeric question to those of `seats` who still play."""
+    """Ask those of `seats` who still play the deck's next numeric question."""
     state = decision.state
     asked = filter(state.plays, seats)
     prompt = Prompt(kind=PROMPT_KIND_NUMERIC, stake=stake, seats=asked, card=state.numeric_count)
@@ -48,7 +48,7 @@ def ask_numeric(decision: Decision, stake: Stake.ValueType, seats: Iterable[int]
 
 
 def pause(decision: Decision) -> None:
-    """Let the players look at a result. Bots alone need no time for that."""
+    """Pause so that the players can look at a result. There is no pause if only bots play."""
     result_ms = decision.state.setup.settings.timers.result_ms
     if result_ms and decision.state.humans_playing():
         paused = Paused(since_ms=decision.now_ms, until_ms=decision.deadline_ms(result_ms))

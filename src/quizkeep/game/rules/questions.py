@@ -7,12 +7,12 @@ from quizkeep.game.rules.state import Asked, State, card_of
 
 
 def everyone_answered(state: State, asked: Asked) -> bool:
-    """A leaver is never waited for."""
+    """Return whether every seat that was asked has answered or is out."""
     return all(asked.answer_of(seat) or not state.plays(seat) for seat in asked.prompt.seats)
 
 
 def judged(state: State, asked: Asked) -> QuestionClosed:
-    """The key, and what each seat that was asked made of the question."""
+    """Return the right answer, and each asked seat's answer with its result."""
     prompt = asked.prompt
     card = card_of(prompt, state.setup)
     answers = [_final_answer(state, asked, seat) for seat in prompt.seats]
@@ -22,7 +22,7 @@ def judged(state: State, asked: Asked) -> QuestionClosed:
         return QuestionClosed(prompt_id=prompt.id, right_option=card.right_option, answers=answers)
 
     answers = state.lot(f"rank/{prompt.id}").shuffled(answers)  # settles what the sort leaves equal
-    answers.sort(key=lambda answer: _merit(state, answer, card.right_number))
+    answers.sort(key=lambda answer: _rank_key(state, answer, card.right_number))
     for rank, answer in enumerate(answers, start=1):
         answer.rank = rank
         answer.right = not is_silent(answer) and (rank == 1 or answer.number == card.right_number)
@@ -38,12 +38,12 @@ def right_seats(closed: QuestionClosed) -> list[int]:
 
 
 def ranking(closed: QuestionClosed) -> list[int]:
-    """The seats that were asked a numeric question, best first."""
+    """Return the seats that were asked a numeric question, best first."""
     return [answer.seat for answer in closed.answers]
 
 
 def _final_answer(state: State, asked: Asked, seat: int) -> Answer:
-    """A leaver counts as silent, even on a question that they had answered."""
+    """Return the answer that counts. A player who has left counts as silent, even if they had answered."""
     answer = Answer(seat=seat, hint=asked.hint_of(seat))
     given = asked.answer_of(seat)
     if given and state.plays(seat):
@@ -51,8 +51,8 @@ def _final_answer(state: State, asked: Asked, seat: int) -> Answer:
     return answer
 
 
-def _merit(state: State, answer: Answer, right_number: int) -> tuple[int, ...]:
-    """Nearer first, then faster; then the silent, and leavers last of all."""
+def _rank_key(state: State, answer: Answer, right_number: int) -> tuple[int, ...]:
+    """Rank the nearer first, then the faster, then the silent, and last those who have left."""
     if is_silent(answer):
         return (1,) if state.plays(answer.seat) else (2,)
     return 0, abs(answer.number - right_number), answer.time_ms

@@ -1,4 +1,4 @@
-"""A war turn spent on one's own castle."""
+"""Repairs: a war turn that a player spends on their own castle."""
 
 from quizkeep.api.game.v1.event_pb2 import Event, LandChosen, QuestionClosed, TurnEnded
 from quizkeep.game.rules.board import altered
@@ -17,7 +17,7 @@ def begin_repair(decision: Decision, seat: int) -> None:
 
 
 def settle_repair(decision: Decision, repair: LandChosen, closed: QuestionClosed) -> None:
-    """Each right answer restores a tower. The turn ends with a wrong one, or when the castle is whole."""
+    """Restore a tower for a right answer. The turn ends with a wrong answer, or when the castle is whole."""
     right = repair.seat in right_seats(closed)
     if right:
         castle = decision.state.board.castle_of(repair.seat)

@@ -1,7 +1,7 @@
-"""All that a match's events add up to.
+"""The state of a match, which is the result of folding its events.
 
-States are immutable and share what has not changed, the setup above all. They also share protobuf messages
-with the events that they came from, so nobody may alter an event.
+States are immutable, and share what has not changed, such as the setup. They also share protobuf messages with the
+events that they came from, so nobody may change an event.
 """
 
 from typing import NamedTuple
@@ -39,7 +39,7 @@ QUESTION_KINDS = (PROMPT_KIND_CHOICE, PROMPT_KIND_NUMERIC)
 
 
 class Tally(NamedTuple):
-    """What a player has done so far."""
+    """Counts of what a player has done so far."""
 
     right_answers: int = 0
     exact_answers: int = 0
@@ -141,7 +141,7 @@ class State(NamedTuple):
         return [seat for seat in self.playing() if self.players[seat].human]
 
     def next_to_move(self) -> int | None:
-        """Whose mark or war turn it is. Those who are out are skipped."""
+        """Return whose mark or war turn it is. Seats that are out are skipped."""
         return next((seat for seat in self.to_move if self.plays(seat)), None)
 
     def next_out_order(self) -> int:
@@ -152,11 +152,14 @@ class State(NamedTuple):
 
 
 def card_of(prompt: Prompt, setup: Setup) -> Card:
-    """The card that a question was asked from."""
+    """Return the deck's card for a question's prompt."""
     cards = setup.deck.choice if prompt.kind == PROMPT_KIND_CHOICE else setup.deck.numeric
     return cards[prompt.card]
 
 
 def wording_of(card: Card, language: str) -> Wording:
-    """A bot may have no language at all, and looking up a missing key would add it to the deck."""
+    """Return a card's words in this language, or else in another.
+
+    A bot may have no language. The key is tested first, because looking up a missing key would add it to the deck.
+    """
     return card.wordings[language if language in card.wordings else min(card.wordings)]

@@ -1,4 +1,4 @@
-"""Who moves when: the ways of drawing a round tracker."""
+"""The rules for drawing who moves when in each round."""
 
 from collections.abc import Callable
 from itertools import permutations
@@ -11,7 +11,7 @@ TurnOrderRule = Callable[[State, Lot, int], list[Order]]
 
 
 def each_place_equally_often(state: State, lot: Lot, rounds: int) -> list[Order]:
-    """In every three rounds each player is first, second and third once."""
+    """Return orders in which each player is first, second and third once in every three rounds."""
     circle = lot.shuffled(state.seats)
     orders: list[Order] = []
     while len(orders) < rounds:
@@ -22,7 +22,7 @@ def each_place_equally_often(state: State, lot: Lot, rounds: int) -> list[Order]
 
 
 def more_lands_opens_first(state: State, lot: Lot, rounds: int) -> list[Order]:
-    """The player with more lands opens the first round, and both open equally many in all."""
+    """Return orders in which the player with more lands opens the first round, and both open equally many."""
     by_lot = lot.shuffled(state.seats)
     ahead, behind = sorted(by_lot, key=lambda seat: -len(state.board.held_by(seat)))
     first, *others = [(ahead, behind), (behind, ahead)] * (rounds // 2)
@@ -30,7 +30,7 @@ def more_lands_opens_first(state: State, lot: Lot, rounds: int) -> list[Order]:
 
 
 def every_order_once(state: State, lot: Lot, rounds: int) -> list[Order]:
-    """No order comes again until all have come."""
+    """Return orders of which none comes again until all have come."""
     orders: list[Order] = []
     while len(orders) < rounds:
         orders += lot.about(f"round {len(orders) + 1}").shuffled(permutations(state.seats))

@@ -1,4 +1,4 @@
-"""Adds up one seat's updates into what that seat sees. It judges nothing, so a client can do the same."""
+"""Folds one viewer's updates into their view. It applies no rules, so a client can do the same."""
 
 from quizkeep.api.game.v1.event_pb2 import Event, Holding
 from quizkeep.api.game.v1.prompt_pb2 import PROMPT_KIND_CHOICE, PROMPT_KIND_NUMERIC
@@ -15,12 +15,12 @@ def advance(view: View, update: Update) -> None:
         for seat, score in enumerate(event.scores):
             view.seats[seat].score = score
         kind = event.WhichOneof("kind")
-        _of_prompts(view, kind, event)
-        _of_play(view, kind, event)
-        _of_the_table(view, kind, event)
+        _apply_prompt_event(view, kind, event)
+        _apply_board_event(view, kind, event)
+        _apply_match_event(view, kind, event)
 
 
-def _of_prompts(view: View, kind: str | None, event: Event) -> None:
+def _apply_prompt_event(view: View, kind: str | None, event: Event) -> None:
     match kind:
         case "prompt_opened":
             view.prompt.CopyFrom(event.prompt_opened)
@@ -46,7 +46,7 @@ def _of_prompts(view: View, kind: str | None, event: Event) -> None:
             _stop_waiting(view)
 
 
-def _of_play(view: View, kind: str | None, event: Event) -> None:
+def _apply_board_event(view: View, kind: str | None, event: Event) -> None:
     match kind:
         case "phase_began":
             view.phase = event.phase_began.phase
@@ -75,7 +75,7 @@ def _of_play(view: View, kind: str | None, event: Event) -> None:
             view.ClearField("repair")
 
 
-def _of_the_table(view: View, kind: str | None, event: Event) -> None:
+def _apply_match_event(view: View, kind: str | None, event: Event) -> None:
     match kind:
         case "opened":
             view.setup.CopyFrom(event.opened.setup)

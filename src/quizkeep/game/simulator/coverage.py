@@ -1,4 +1,4 @@
-"""Counts what the matches reached, so that a pass cannot come of never meeting the hard cases."""
+"""Counts the rare cases that simulated matches reached, to show that a run which passed did test them."""
 
 from collections import Counter
 from collections.abc import Iterator

@@ -1,4 +1,4 @@
-"""All that happens to a match from outside: its humans' moves and blunders, their networks, outages."""
+"""Generates a simulated match's inputs: its humans' moves and mistakes, their lost connections, and outages."""
 
 import heapq
 from itertools import count
@@ -14,10 +14,10 @@ _LARGEST = 10**15
 
 
 class InputGenerator:
-    """Plans commands ahead, and hands them over in the order of their times."""
+    """Plans commands ahead, and returns them in the order of their times."""
 
-    def __init__(self, facts: Facts, style: Style, chance: Random, opened_ms: int) -> None:
-        self._facts, self._style, self._chance = facts, style, chance
+    def __init__(self, facts: Facts, style: Style, rng: Random, opened_ms: int) -> None:
+        self._facts, self._style, self._rng = facts, style, rng
         self._plans: list[tuple[int, int, Command]] = []
         self._order = count()
         self._now_ms = opened_ms
@@ -25,16 +25,16 @@ class InputGenerator:
         self._last_prompt = 0
         self._touching = {land.id: set(land.neighbours) for land in facts.setup.map.lands}
         for seat in sorted(facts.humans):
-            tardy = chance.random() < style.mishaps
-            self._plan(chance.choice((14_999, 40_000, 900_000)) if tardy else 500, Command(connect=seat))
-        if chance.random() < style.mishaps:
-            self._mishap()
+            is_late = rng.random() < style.disruptions
+            self._plan(rng.choice((14_999, 40_000, 900_000)) if is_late else 500, Command(connect=seat))
+        if rng.random() < style.disruptions:
+            self._disruption()
 
     def next_ms(self) -> int | None:
         return self._plans[0][0] if self._plans else None
 
     def take(self, now_ms: int) -> Command | None:
-        """The next plan, or None if events have overtaken it."""
+        """Return the next planned command, or None if it no longer makes sense."""
         at_ms, _, command = heapq.heappop(self._plans)
         command.at_ms = self._now_ms = max(at_ms, now_ms)
         match command.WhichOneof("kind"):
@@ -47,106 +47,106 @@ class InputGenerator:
                     return None
                 self._connected.remove(command.disconnect)
             case "outage":
-                self._go_down(command)
+                self._begin_outage(command)
         return command
 
     def react(self) -> None:
-        """Plans what follows from a new prompt."""
-        prompt, chance = self._facts.prompt, self._chance
+        """Plan the commands that follow from a new prompt."""
+        prompt, rng = self._facts.prompt, self._rng
         if prompt is None or prompt.id == self._last_prompt:
             return
         self._last_prompt, self._now_ms = prompt.id, self._facts.now_ms
         for seat in sorted(self._facts.humans.intersection(prompt.seats)):
             move = self._move(prompt, seat)
             move.prompt_id = prompt.id
-            if chance.random() < self._style.blunders:
-                self._blunder(prompt, seat, move)
+            if rng.random() < self._style.mistakes:
+                self._mistake(prompt, seat, move)
             else:
-                # Few distinct times, so that equal answers often fall to the lot.
-                self._act(chance.choice((2_000, 2_000, chance.randrange(1_000, 9_000))), seat, move)
+                # Few distinct times, so that equal answers are often ranked by lot.
+                self._act(rng.choice((2_000, 2_000, rng.randrange(1_000, 9_000))), seat, move)
             for hint in self._facts.usable_hints(seat):
-                if chance.random() < 0.2:  # now and then both, of which only the first may work
-                    self._act(chance.randrange(1_000), seat, Move(prompt_id=prompt.id, hint=hint))
+                if rng.random() < 0.2:  # now and then both, of which only the first may work
+                    self._act(rng.randrange(1_000), seat, Move(prompt_id=prompt.id, hint=hint))
         in_final_tie = prompt.stake == Stake.STAKE_FINAL_TIE
-        if chance.random() < (self._style.late_mishaps if in_final_tie else self._style.mishaps):
-            self._mishap()
+        if rng.random() < (self._style.final_tie_disruptions if in_final_tie else self._style.disruptions):
+            self._disruption()
 
     def _plan(self, after_ms: int, command: Command) -> None:
         heapq.heappush(self._plans, (self._now_ms + after_ms, next(self._order), command))
 
     def _act(self, after_ms: int, seat: int, move: Move) -> None:
-        round_trip_ms, send_delay_ms = self._chance.choice(((0, 0), (0, 0), (40, 3), (120, 20), (2_000, 0)))
+        round_trip_ms, send_delay_ms = self._rng.choice(((0, 0), (0, 0), (40, 3), (120, 20), (2_000, 0)))
         act = Command.Act(seat=seat, move=move, round_trip_ms=round_trip_ms, send_delay_ms=send_delay_ms)
         self._plan(after_ms, Command(act=act))
 
     def _move(self, prompt: Prompt, seat: int) -> Move:
-        facts, chance = self._facts, self._chance
+        facts, rng = self._facts, self._rng
         if prompt.kind == PromptKind.PROMPT_KIND_CHOICE:
-            miss = chance.randint(1, 3) if self._style.aim(facts, prompt, seat, chance) else 0
+            miss = rng.randint(1, 3) if self._style.aim(facts, prompt, seat, rng) else 0
             return Move(option=(facts.card.right_option + miss) % 4)
         if prompt.kind == PromptKind.PROMPT_KIND_NUMERIC:
-            miss = self._style.aim(facts, prompt, seat, chance) * chance.choice((-1, 1))
+            miss = self._style.aim(facts, prompt, seat, rng) * rng.choice((-1, 1))
             return Move(number=facts.card.right_number + miss)
         castles = [held for held in facts.holdings.values() if held.towers]
         if prompt.may_repair and any(c.seat == seat and c.towers <= self._style.repairs_at for c in castles):
             return Move(repair=Move.Repair())
         lands = list(prompt.lands)
-        chance.shuffle(lands)
+        rng.shuffle(lands)
         if self._style.seeks_castles:
             # The strongest castle, and of those the least defended; before the war, a land beside one.
             rivals = {held.land: (held.towers, -held.bonus) for held in castles if held.seat != seat}
             lands.sort(key=lambda land: (rivals.get(land, (0, 0)), len(self._touching[land] & rivals.keys())))
-        elif prompt.kind == PromptKind.PROMPT_KIND_WAR_TURN and chance.random() < 0.6:
+        elif prompt.kind == PromptKind.PROMPT_KIND_WAR_TURN and rng.random() < 0.6:
             # Fighting over the same lands takes their prices to the cap.
             lands.sort(key=lambda land: 0 if facts.holdings[land].towers else facts.holdings[land].price)
         return Move(land=lands[-1])
 
-    def _blunder(self, prompt: Prompt, seat: int, move: Move) -> None:
-        chance = self._chance
-        match chance.choice(("silent", "late", "repeated", "stray", "stray")):
+    def _mistake(self, prompt: Prompt, seat: int, move: Move) -> None:
+        rng = self._rng
+        match rng.choice(("silent", "late", "repeated", "stray", "stray")):
             case "late":
-                by_ms = chance.choice((-1, 0, 1, 30, 100, 149, 151, 400, 5_000))
+                by_ms = rng.choice((-1, 0, 1, 30, 100, 149, 151, 400, 5_000))
                 self._act(prompt.deadline_ms - self._now_ms + by_ms, seat, move)
             case "repeated":
                 self._act(1_500, seat, move)
-                self._act(chance.choice((1_500, 1_600, 6_000)), seat, move)
+                self._act(rng.choice((1_500, 1_600, 6_000)), seat, move)
             case "stray":
-                self._act(chance.randrange(1_000, 5_000), seat, move)
+                self._act(rng.randrange(1_000, 5_000), seat, move)
                 for _ in range(5):
-                    anyone = chance.choice(sorted(self._facts.humans))
-                    self._act(chance.randrange(3_000), anyone, self._stray_move(prompt))
+                    anyone = rng.choice(sorted(self._facts.humans))
+                    self._act(rng.randrange(3_000), anyone, self._stray_move(prompt))
 
     def _stray_move(self, prompt: Prompt) -> Move:
-        """Any move at all: most are illegal, and the referee knows which."""
-        chance = self._chance
-        move = chance.choice(
+        """Return a random move. Most are illegal, and the referee knows which."""
+        rng = self._rng
+        move = rng.choice(
             (
-                Move(land=chance.randint(-1, 16)),
-                Move(option=chance.randint(-1, 4)),
-                Move(number=chance.choice((0, _LARGEST, -_LARGEST, _LARGEST + 1, -(2**63)))),
-                Move(hint=chance.choice((*Hint.values(), Hint.ValueType(9)))),
+                Move(land=rng.randint(-1, 16)),
+                Move(option=rng.randint(-1, 4)),
+                Move(number=rng.choice((0, _LARGEST, -_LARGEST, _LARGEST + 1, -(2**63)))),
+                Move(hint=rng.choice((*Hint.values(), Hint.ValueType(9)))),
                 Move(repair=Move.Repair()),
                 Move(),
             )
         )
-        move.prompt_id = prompt.id + chance.choice((0, 0, 0, 0, -1, 1))
+        move.prompt_id = prompt.id + rng.choice((0, 0, 0, 0, -1, 1))
         return move
 
-    def _mishap(self) -> None:
-        chance, humans = self._chance, sorted(self._facts.humans)
-        after_ms = chance.randrange(chance.choice((2_000, 7_000, 21_000)))
-        match chance.choices(("drop", "drop all", "outage", "resign", "abort"), (35, 15, 35, 14, 1))[0]:
+    def _disruption(self) -> None:
+        rng, humans = self._rng, sorted(self._facts.humans)
+        after_ms = rng.randrange(rng.choice((2_000, 7_000, 21_000)))
+        match rng.choices(("drop", "drop all", "outage", "resign", "abort"), (35, 15, 35, 14, 1))[0]:
             case "drop":
-                self._drop(chance.choice(humans), after_ms, chance.choice((300, 9_000, 119_999, 121_000)))
+                self._drop(rng.choice(humans), after_ms, rng.choice((300, 9_000, 119_999, 121_000)))
             case "drop all":
-                away_ms = chance.choice((3_000, 3_000, 50_000, 200_000, 590_000, 700_000))
+                away_ms = rng.choice((3_000, 3_000, 50_000, 200_000, 590_000, 700_000))
                 for seat in humans:
-                    self._drop(seat, after_ms + chance.choice((0, 0, 700, 2_000, 2_001)), away_ms)
+                    self._drop(seat, after_ms + rng.choice((0, 0, 700, 2_000, 2_001)), away_ms)
             case "outage":
-                cause = chance.choice((OutageCause.OUTAGE_CAUSE_TAKEOVER, OutageCause.OUTAGE_CAUSE_STALL))
+                cause = rng.choice((OutageCause.OUTAGE_CAUSE_TAKEOVER, OutageCause.OUTAGE_CAUSE_STALL))
                 self._plan(after_ms, Command(outage=Command.Outage(cause=cause)))
             case "resign":
-                self._act(after_ms, chance.choice(humans), Move(resign=Move.Resign()))
+                self._act(after_ms, rng.choice(humans), Move(resign=Move.Resign()))
             case "abort":
                 self._plan(after_ms, Command(abort=AbortReason.ABORT_REASON_OPERATOR))
 
@@ -154,10 +154,10 @@ class InputGenerator:
         self._plan(after_ms, Command(disconnect=seat))
         self._plan(after_ms + away_ms, Command(connect=seat))
 
-    def _go_down(self, command: Command) -> None:
+    def _begin_outage(self, command: Command) -> None:
         command.outage.since_ms = command.at_ms
-        command.at_ms = self._now_ms = command.at_ms + self._chance.choice((1_100, 8_000, 130_000, 3_600_000))
+        command.at_ms = self._now_ms = command.at_ms + self._rng.choice((1_100, 8_000, 130_000, 3_600_000))
         if command.outage.cause == OutageCause.OUTAGE_CAUSE_TAKEOVER:
             for seat in sorted(self._connected):
-                self._plan(self._chance.choice((0, 800, 800, 20_000, 150_000)), Command(connect=seat))
+                self._plan(self._rng.choice((0, 800, 800, 20_000, 150_000)), Command(connect=seat))
             self._connected.clear()

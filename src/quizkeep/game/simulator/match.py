@@ -1,4 +1,4 @@
-"""Plays one seeded match through the rules, with the referee watching every step."""
+"""Plays one seeded match through the rules, while the referee checks every step."""
 
 from collections.abc import Sequence
 from random import Random
@@ -17,39 +17,39 @@ from quizkeep.game.simulator.secrecy_check import check_secrecy
 from quizkeep.game.simulator.setups import HUMAN, random_setup
 
 _OPENED_MS = 1_800_000_000_000
-# Several times the longest match, blunders and mishaps included.
+# Several times the longest match, mistakes and disruptions included.
 _MOST_COMMANDS = 5_000
 _BOT_LEVELS = (BotLevel.BOT_LEVEL_EASY, BotLevel.BOT_LEVEL_MEDIUM, BotLevel.BOT_LEVEL_HARD)
 
 
 class SimulatedMatch:
-    """The mode, the seed and the match's number decide everything, so any match can be played again alone."""
+    """One match. Its mode, seed and number decide everything, so it can be played again alone."""
 
     def __init__(self, mode: Mode.ValueType, seed: int, number: int) -> None:
-        self._chance = chance = Random(f"{mode} {seed} {number}")
+        self._rng = rng = Random(f"{mode} {seed} {number}")
         self.style_name = list(STYLES)[number % len(STYLES)]
         style = STYLES[self.style_name]
         others = range(rules.seat_count(mode) - 1)
         levels = [
             HUMAN,
-            *(chance.choice(_BOT_LEVELS) if chance.random() < style.bots else HUMAN for _ in others),
+            *(rng.choice(_BOT_LEVELS) if rng.random() < style.bots else HUMAN for _ in others),
         ]
-        chance.shuffle(levels)
-        self.setup = random_setup(mode, levels, chance)
+        rng.shuffle(levels)
+        self.setup = random_setup(mode, levels, rng)
         self.log: list[Entry] = []
         self.refused = 0
         self.last_command = Command(at_ms=_OPENED_MS, open=Command.Open())
         self._referee = Referee(self.setup, _OPENED_MS)
-        self._crowd = InputGenerator(self._referee.facts, style, chance, _OPENED_MS)
+        self._inputs = InputGenerator(self._referee.facts, style, rng, _OPENED_MS)
         self._has_bots = any(levels)
-        self._tick_delay_ms = chance.choice((0, style.tick_delay_ms))
-        self._viewer = rules.Seated(chance.randrange(len(levels)))
+        self._tick_delay_ms = rng.choice((0, style.tick_delay_ms))
+        self._viewer = rules.Seated(rng.randrange(len(levels)))
         self._secrecy = rules.Secrecy(self.setup)
         self._view = View(seat=self._viewer.seat)
         self._updates: list[Update] = []
 
     def play(self) -> None:
-        """Raises `Breach` at the first broken rule."""
+        """Play the match to its end. Raises `RuleViolation` at the first broken rule."""
         self._state, events = rules.open_match(self.setup, _OPENED_MS)
         self._folded = rules.fold(events)
         self._record(self.last_command, events)
@@ -59,7 +59,7 @@ class SimulatedMatch:
             if command := self._next_command():
                 self._send(command)
         require(self._state.over and self._referee.facts.over, "every match ends")
-        check_secrecy(self.setup, self.log, self._viewer.seat, self._updates, self._chance)
+        check_secrecy(self.setup, self.log, self._viewer.seat, self._updates, self._rng)
 
     def _next_command(self) -> Command | None:
         now_ms = self.last_command.at_ms
@@ -68,9 +68,9 @@ class SimulatedMatch:
         bot_move = bots.next_command(self._state) if self._has_bots else None
         if bot_move and (command is None or bot_move.at_ms <= command.at_ms):
             command = bot_move
-        planned_ms = self._crowd.next_ms()
+        planned_ms = self._inputs.next_ms()
         if planned_ms is not None and (command is None or max(planned_ms, now_ms) <= command.at_ms):
-            return self._crowd.take(now_ms)
+            return self._inputs.take(now_ms)
         require(command, "a match that is not over waits for something")
         assert command is not None
         command.at_ms = max(command.at_ms, now_ms)
@@ -103,7 +103,7 @@ class SimulatedMatch:
         self._updates.append(self._secrecy.update(self._viewer, len(self.log), command.at_ms, events))
         rules.advance(self._view, self._updates[-1])
         check_view(self._view, facts)
-        self._crowd.react()
+        self._inputs.react()
 
 
 def _as_stored(events: Sequence[Event]) -> list[Event]:

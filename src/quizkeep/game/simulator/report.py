@@ -1,4 +1,4 @@
-"""Tells what a run reached, or how it failed."""
+"""The text that `quizkeep simulate` prints: what a run covered, or how it failed."""
 
 from collections.abc import Iterator
 
@@ -9,14 +9,14 @@ from quizkeep.game.simulator.coverage import CASES, Coverage
 from quizkeep.game.simulator.match import SimulatedMatch
 
 
-def coverage_lines(tally: Coverage, mode: str, seed: int) -> Iterator[str]:
-    played = "1 match" if tally.matches == 1 else f"{tally.matches:,} matches"
-    yield f"{played} of {mode} with seed {seed} broke no rule in {tally.commands:,} commands."
-    cards = (f"{tally.most_cards[kind]} of {size} {kind}" for kind, size in tally.deck.items())
+def coverage_lines(coverage: Coverage, mode: str, seed: int) -> Iterator[str]:
+    played = "1 match" if coverage.matches == 1 else f"{coverage.matches:,} matches"
+    yield f"{played} of {mode} with seed {seed} broke no rule in {coverage.commands:,} commands."
+    cards = (f"{coverage.most_cards[kind]} of {size} {kind}" for kind, size in coverage.deck.items())
     yield f"The most cards used: {', '.join(cards)}."
     yield "\nMatches with"
     for case in CASES:
-        yield f"  {case:<24}{tally.reached[case]:>7,}{tally.reached[case] / tally.matches:>8.1%}"
+        yield f"  {case:<24}{coverage.reached[case]:>7,}{coverage.reached[case] / coverage.matches:>8.1%}"
 
 
 def match_lines(match: SimulatedMatch) -> Iterator[str]:

@@ -1,4 +1,4 @@
-"""A run of many matches, which stops at the first failure."""
+"""Runs many simulated matches, and stops at the first failure."""
 
 from collections.abc import Iterable
 
@@ -19,12 +19,12 @@ class Failure(Exception):
 
 
 def run(mode: str, seed: int, numbers: Iterable[int]) -> Coverage:
-    tally = Coverage()
+    coverage = Coverage()
     for number in numbers:
         match = SimulatedMatch(MODES[mode], seed, number)
         try:
             match.play()
         except Exception as cause:
             raise Failure(mode, seed, number, match, cause) from cause
-        tally.add(match)
-    return tally
+        coverage.add(match)
+    return coverage

@@ -1,4 +1,4 @@
-"""Proves secrecy by playing a match again with its secrets changed: a seat must see the very same bytes."""
+"""Checks secrecy by playing a match again with its secrets changed. A seat must be sent exactly the same bytes."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -17,10 +17,8 @@ from quizkeep.game.simulator.referee import RuleViolation, require
 _CHOICE, _NUMERIC = PromptKind.PROMPT_KIND_CHOICE, PromptKind.PROMPT_KIND_NUMERIC
 
 
-def check_secrecy(
-    setup: Setup, log: Sequence[Entry], seat: int, seen: Sequence[Update], chance: Random
-) -> None:
-    """Changes one question's key, the rivals' answers to it and every later card, then plays to its reveal.
+def check_secrecy(setup: Setup, log: Sequence[Entry], seat: int, seen: Sequence[Update], rng: Random) -> None:
+    """Change one question's key, the rivals' answers to it and every later card, and play up to its reveal.
 
     A view is the sum of a seat's updates, so equal updates make equal views.
     """
@@ -39,11 +37,11 @@ def check_secrecy(
     asked = [prompt for prompt in asked if prompt.stake != Stake.STAKE_UNSPECIFIED]
     if not asked:
         return
-    prompt = chance.choice(asked)
+    prompt = rng.choice(asked)
     before = log[: reveals[prompt.id]]
-    twin = _with_other_cards(setup, [event for entry in before for event in entry.events], prompt, seat)
-    state, events = rules.open_match(twin, log[0].command.at_ms)
-    secrecy = rules.Secrecy(twin)
+    changed = _with_other_cards(setup, [event for entry in before for event in entry.events], prompt, seat)
+    state, events = rules.open_match(changed, log[0].command.at_ms)
+    secrecy = rules.Secrecy(changed)
     for index, (command, _) in enumerate(before):
         if index:
             rival_moved = command.act.move.prompt_id == prompt.id and command.act.seat != seat
@@ -56,11 +54,11 @@ def check_secrecy(
 
 
 def _with_other_cards(setup: Setup, events: Sequence[Event], prompt: Prompt, seat: int) -> Setup:
-    twin = Setup()
-    twin.CopyFrom(setup)
+    changed = Setup()
+    changed.CopyFrom(setup)
     prompts = [event.prompt_opened for event in events if event.HasField("prompt_opened")]
     hints = [event.hint_used for event in events if event.HasField("hint_used")]
-    for kind, cards in ((_CHOICE, twin.deck.choice), (_NUMERIC, twin.deck.numeric)):
+    for kind, cards in ((_CHOICE, changed.deck.choice), (_NUMERIC, changed.deck.numeric)):
         shown = {earlier.card for earlier in prompts if earlier.kind == kind}
         for index, card in enumerate(cards):
             if index not in shown:
@@ -71,7 +69,7 @@ def _with_other_cards(setup: Setup, events: Sequence[Event], prompt: Prompt, sea
             (used.prompt_id, used.seat) == (prompt.id, seat) for used in hints
         ):
             _change_key(cards[prompt.card])
-    return twin
+    return changed
 
 
 def _change_key(card: Card) -> None:
@@ -84,7 +82,7 @@ def _change_key(card: Card) -> None:
 
 
 def _other_answers(command: Command) -> list[Command]:
-    """Other answers first, and then the command itself: a rival's 50:50 may have removed some."""
+    """Return other answers, and last the command itself, because a rival's 50:50 may have removed some."""
     others = [Command() for _ in range(3)]
     for shift, other in enumerate(others, 1):
         other.CopyFrom(command)

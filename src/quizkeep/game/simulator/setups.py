@@ -1,4 +1,4 @@
-"""Sets up matches with made-up seats and questions."""
+"""Makes random setups, with made-up seats and questions."""
 
 import hashlib
 import uuid
@@ -19,27 +19,25 @@ _DIFFICULTIES = (Difficulty.DIFFICULTY_EASY, Difficulty.DIFFICULTY_MEDIUM, Diffi
 _settings = cache(load_settings)
 
 
-def random_setup(mode: Mode.ValueType, levels: Sequence[BotLevel.ValueType], chance: Random) -> Setup:
-    """A match at the default settings, whose deck has not one card more than the rules ask for."""
-    seed = chance.randbytes(32)
+def random_setup(mode: Mode.ValueType, levels: Sequence[BotLevel.ValueType], rng: Random) -> Setup:
+    """Return a setup with the default settings, whose deck has exactly as many cards as the rules ask for."""
+    seed = rng.randbytes(32)
     choice, numeric = rules.deck_size(mode, _settings())
     bank = _bank()
     return Setup(
-        match_id=_an_id(chance),
+        match_id=_an_id(rng),
         rules_version=rules.version_needed(_settings()),
         mode=mode,
         origin=Origin.ORIGIN_QUEUE,
         seats=[
-            Seat(
-                player_id="" if level else _an_id(chance), bot_level=level, language=chance.choice(LANGUAGES)
-            )
+            Seat(player_id="" if level else _an_id(rng), bot_level=level, language=rng.choice(LANGUAGES))
             for level in levels
         ],
         settings=_settings(),
-        map=chance.choice(_maps()),
+        map=rng.choice(_maps()),
         seed=seed,
         seed_hash=hashlib.sha256(seed).digest(),
-        deck=Deck(choice=chance.sample(bank.choice, choice), numeric=chance.sample(bank.numeric, numeric)),
+        deck=Deck(choice=rng.sample(bank.choice, choice), numeric=rng.sample(bank.numeric, numeric)),
     )
 
 
@@ -50,28 +48,28 @@ def _maps() -> list[GameMap]:
 
 @cache
 def _bank() -> Deck:
-    chance = Random("bank")
+    rng = Random("bank")
     bank = Deck()
     for _ in range(_BANK_SIZE):
-        card = _card(chance, options=4)
-        card.right_option = chance.randrange(4)
-        card.bank_options.extend(chance.sample(range(4), 4))
-        favourite = card.right_option if chance.random() < 0.85 else chance.randrange(4)
+        card = _card(rng, options=4)
+        card.right_option = rng.randrange(4)
+        card.bank_options.extend(rng.sample(range(4), 4))
+        favourite = card.right_option if rng.random() < 0.85 else rng.randrange(4)
         card.audience_percents.extend(55 if option == favourite else 15 for option in range(4))
         bank.choice.append(card)
-        card = _card(chance, options=0)
+        card = _card(rng, options=0)
         year, count, any_size = (
-            chance.randint(1000, 2020),
-            chance.randint(0, 120),
-            10 ** chance.randint(2, 15),
+            rng.randint(1000, 2020),
+            rng.randint(0, 120),
+            10 ** rng.randint(2, 15),
         )
-        card.right_number = chance.choice((year, year, count, count, chance.randint(-any_size, any_size)))
+        card.right_number = rng.choice((year, year, count, count, rng.randint(-any_size, any_size)))
         bank.numeric.append(card)
     return bank
 
 
-def _card(chance: Random, options: int) -> Card:
-    question_id = _an_id(chance)
+def _card(rng: Random, options: int) -> Card:
+    question_id = _an_id(rng)
     wordings = {
         language: Wording(
             text=f"{language} {question_id[:8]}?",
@@ -79,10 +77,8 @@ def _card(chance: Random, options: int) -> Card:
         )
         for language in LANGUAGES
     }
-    return Card(
-        question_id=question_id, version=1, difficulty=chance.choice(_DIFFICULTIES), wordings=wordings
-    )
+    return Card(question_id=question_id, version=1, difficulty=rng.choice(_DIFFICULTIES), wordings=wordings)
 
 
-def _an_id(chance: Random) -> str:
-    return str(uuid.UUID(int=chance.getrandbits(128), version=4))
+def _an_id(rng: Random) -> str:
+    return str(uuid.UUID(int=rng.getrandbits(128), version=4))

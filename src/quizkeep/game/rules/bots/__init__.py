@@ -1,4 +1,4 @@
-"""Bots: seats whose moves follow from the seed and the state, so that they play on after a restart."""
+"""Bots. Their moves follow from the seed and the state, so they play on in the same way after a restart."""
 
 from quizkeep.game.rules.bots.turns import next_command
 

@@ -1,4 +1,4 @@
-"""How a bot answers. It looks at the key to pretend to know things, and never at a rival's answer."""
+"""How a bot answers. It reads the right answer to simulate knowledge, and never reads a rival's answer."""
 
 from quizkeep.api.game.v1.deck_pb2 import Card
 from quizkeep.api.game.v1.event_pb2 import HintUsed
@@ -9,7 +9,7 @@ from quizkeep.game.rules.state import OPTION_COUNT
 
 # Knowing a number exactly is rarer than recognising an option.
 _EXACT_SHARE = 0.4
-# An answer in this range is taken for a year, and missed by years rather than by a share.
+# An answer in this range is treated as a year, and missed by some years rather than by a percentage.
 _YEARS = range(1000, 2101)
 # No guess at a past year is later than this one. The rules have no calendar, and it need not be exact.
 _RECENT_YEAR = 2025
@@ -21,7 +21,7 @@ def knows(skill: Skill, card: Card, lot: Lot) -> bool:
 
 
 def guess_option(hint: HintUsed | None, lot: Lot) -> int:
-    """Follow the audience, or take any option that is left."""
+    """Return the audience's favourite option, or else any option that is left."""
     options = range(OPTION_COUNT)
     if hint and hint.audience_percents:
         return max(options, key=lambda option: hint.audience_percents[option])
@@ -29,7 +29,7 @@ def guess_option(hint: HintUsed | None, lot: Lot) -> int:
 
 
 def guess_number(skill: Skill, card: Card, lot: Lot) -> int:
-    """A near miss of the kind that a person makes."""
+    """Return a near miss, of the kind that a person makes."""
     right = card.right_number
     # Three fractions add up to a bell curve, here from -3 to 3 with a deviation of 1.
     miss = skill.error * (2 * sum(lot.about(draw).fraction() for draw in range(3)) - 3)
@@ -43,11 +43,11 @@ def guess_number(skill: Skill, card: Card, lot: Lot) -> int:
 
 
 def _guess_year(right: int, miss: float) -> int:
-    """The longer ago, the vaguer; and the past stays in the past."""
+    """Return a year that is less exact the longer ago it was. A past year is never guessed as a future one."""
     years = round(miss * (15 + abs(_RECENT_YEAR - right) / 4))
     return right + years if right + years <= max(right, _RECENT_YEAR) else right - years
 
 
 def _rounded(number: int) -> int:
-    """People guess 8,800, not 8,763."""
+    """Round to two significant digits, because people guess 8,800 and not 8,763."""
     return round(number, min(0, 2 - len(str(abs(number)))))

@@ -1,4 +1,4 @@
-"""What sets the three levels of bot apart."""
+"""The numbers that make a bot easy, medium or hard."""
 
 from collections.abc import Mapping
 from typing import NamedTuple

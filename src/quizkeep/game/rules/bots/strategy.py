@@ -12,16 +12,16 @@ _UNOPPOSED_CHANCE = 0.7
 
 
 def best_land(state: State, prompt: Prompt, seat: int, lot: Lot) -> int:
-    lands = lot.shuffled(prompt.lands)  # settles equal appeal
+    lands = lot.shuffled(prompt.lands)  # settles equal value
     if prompt.kind == PROMPT_KIND_CASTLE:
-        return max(lands, key=lambda land: _site_appeal(state.board, land))
+        return max(lands, key=lambda land: _site_value(state.board, land))
     if prompt.kind == PROMPT_KIND_WAR_TURN:
         return max(lands, key=lambda land: _expected_gain(state, state.board.holdings[land]))
-    return max(lands, key=lambda land: _pick_appeal(state.board, seat, land))
+    return max(lands, key=lambda land: _pick_value(state.board, seat, land))
 
 
 def should_repair(state: State, seat: int) -> bool:
-    """The castle is down to its last tower, and a rival who can reach it has a turn to come."""
+    """Return whether the castle has one tower left, and a rival who can reach it has a turn to come."""
     castle = state.board.castle_of(seat)
     to_come = set(state.to_move).union(*state.rounds[state.round :])
     return castle.towers == 1 and any(
@@ -29,25 +29,25 @@ def should_repair(state: State, seat: int) -> bool:
     )
 
 
-def _site_appeal(board: Board, land: int) -> int:
-    """Few borders are easy to wall off."""
+def _site_value(board: Board, land: int) -> int:
+    """Prefer a site with few borders, which is easier to protect."""
     return -len(board.neighbours[land])
 
 
-def _pick_appeal(board: Board, seat: int, land: int) -> int:
-    """Wall off one's own castle first; then reach a rival's, and keep room to grow."""
-    appeal = 0
+def _pick_value(board: Board, seat: int, land: int) -> int:
+    """Prefer lands beside one's own castle, then beside a rival's, and then those with free neighbours."""
+    value = 0
     for neighbour in board.neighbours[land]:
         holding = board.holdings.get(neighbour)
         if holding is None:
-            appeal += 1
+            value += 1
         elif holding.towers:
-            appeal += 5 if holding.seat == seat else 2
-    return appeal
+            value += 5 if holding.seat == seat else 2
+    return value
 
 
 def _expected_gain(state: State, target: Holding) -> float:
-    """What the attacker would win, and what the defender would lose, by the chance of it."""
+    """Return what the attacker would win plus what the defender would lose, times the chance of winning."""
     chance = _DUEL_CHANCE if state.plays(target.seat) else _UNOPPOSED_CHANCE
     # A leaver already ranks last, and the leader's loss matters most.
     rivalry = state.scores[target.seat] / max(1, *state.scores) if state.plays(target.seat) else 0

@@ -12,7 +12,7 @@ from quizkeep.game.rules.state import QUESTION_KINDS, Asked, State, card_of
 
 
 def next_command(state: State) -> Command | None:
-    """The earliest move that any bot wants to make. If its `at_ms` has passed, it is due now."""
+    """Return the earliest move that any bot wants to make. If its `at_ms` has passed, it is due now."""
     asked = state.asked
     if asked is None:
         return None
@@ -43,7 +43,7 @@ def _command(state: State, asked: Asked, seat: int) -> Command:
 
 
 def _reply(state: State, asked: Asked, seat: int, skill: Skill, lot: Lot) -> tuple[Move, float]:
-    """An answer or a hint, and how long it takes beside the bot's usual time."""
+    """Return an answer or a hint, and its time as a multiple of the bot's usual time."""
     prompt = asked.prompt
     card = card_of(prompt, state.setup)
     known = knows(skill, card, lot)

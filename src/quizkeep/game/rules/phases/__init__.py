@@ -1,1 +1,1 @@
-"""The phases of which `modes` builds every way to play."""
+"""The phases from which `modes` builds every mode of play."""

@@ -1,4 +1,4 @@
-"""Everyone gets a castle."""
+"""The first phase, in which every player gets a castle."""
 
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -29,7 +29,7 @@ class Castles(PhaseRules):
     placing: Placing
     phase = PHASE_CASTLES
 
-    def go_on(self, decision: Decision) -> bool:
+    def next_step(self, decision: Decision) -> bool:
         state = decision.state
         if state.to_move:
             self._place(decision, state.to_move[0])

@@ -1,4 +1,4 @@
-"""Each player marks a free land, and a right answer takes it."""
+"""The campaign's conquest phase: each player marks a free land, and a right answer takes it."""
 
 from dataclasses import dataclass
 
@@ -23,7 +23,7 @@ class Conquest(PhaseRules):
     def round_tracker(self, state: State) -> list[Order]:
         return every_order_once(state, state.lot("conquest order"), self.rounds)
 
-    def go_on(self, decision: Decision) -> bool:
+    def next_step(self, decision: Decision) -> bool:
         state = decision.state
         if (seat := state.next_to_move()) is not None:
             lands = state.board.picks(seat, marked=[mark.land for mark in state.marks])

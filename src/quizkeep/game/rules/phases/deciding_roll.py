@@ -1,4 +1,4 @@
-"""Dice decide the last free land."""
+"""The phase in which dice decide who gets the last free land."""
 
 from dataclasses import dataclass
 
@@ -15,7 +15,7 @@ class DecidingRoll(PhaseRules):
     price: int
     phase = PHASE_DECIDING_ROLL
 
-    def go_on(self, decision: Decision) -> bool:
+    def next_step(self, decision: Decision) -> bool:
         free = decision.state.board.free()
         if not free:
             return False

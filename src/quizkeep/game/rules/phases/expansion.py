@@ -1,4 +1,4 @@
-"""Numeric questions decide who picks the free lands."""
+"""The expansion phase: numeric questions decide who picks the free lands."""
 
 from dataclasses import dataclass
 
@@ -29,7 +29,7 @@ class Expansion(PhaseRules):
     anywhere: bool = False  # whether a pick need not touch the player's lands
     phase: Phase.ValueType = PHASE_EXPANSION
 
-    def go_on(self, decision: Decision) -> bool:
+    def next_step(self, decision: Decision) -> bool:
         state = decision.state
         if state.to_move:
             self._pick(decision, state.to_move[0])
@@ -57,7 +57,7 @@ class Expansion(PhaseRules):
         return DeckSize(numeric=rounds)
 
     def _picking_ranks(self, free: int) -> list[int]:
-        """Whose answer earns each pick of a round, in order; 0 is the best."""
+        """Return the rank of the answer that earns each pick of a round, in order. The best rank is 0."""
         if free <= self.few_lands:
             return [0]
         return [rank for rank, picks in enumerate(self.picks) for _ in range(picks)][:free]

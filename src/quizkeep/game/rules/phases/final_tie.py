@@ -1,4 +1,4 @@
-"""Places are never shared: numeric questions settle equal scores."""
+"""The final tie-break: numeric questions rank the players with equal scores, so that no place is shared."""
 
 from dataclasses import dataclass
 
@@ -21,7 +21,7 @@ class FinalTie(PhaseRules):
     def is_needed(self, state: State) -> bool:
         return True
 
-    def go_on(self, decision: Decision) -> bool:
+    def next_step(self, decision: Decision) -> bool:
         ask_numeric(decision, STAKE_FINAL_TIE, tied_seats(decision.state))
         return True
 

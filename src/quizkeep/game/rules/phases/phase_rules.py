@@ -1,4 +1,4 @@
-"""What every phase can be asked."""
+"""The interface that every phase implements."""
 
 from abc import ABC, abstractmethod
 from typing import NamedTuple
@@ -22,25 +22,25 @@ class PhaseRules(ABC):
     phase: Phase.ValueType
 
     def is_needed(self, state: State) -> bool:
-        """A phase that shares out the map is left out once the map is full."""
+        """Return whether to play the phase. One that shares out the map is skipped once the map is full."""
         return bool(state.board.free())
 
     def round_tracker(self, state: State) -> list[Order]:
-        """The order of every round, where that is known as the phase begins."""
+        """Return the turn order of every round, if that is known when the phase begins."""
         return []
 
     @abstractmethod
-    def go_on(self, decision: Decision) -> bool:
-        """Nothing is being waited for: take the next step, or return False if the phase is over."""
+    def next_step(self, decision: Decision) -> bool:
+        """Take the next step, or return False if the phase is over. Called when the match waits for nothing."""
 
     def choose(self, decision: Decision, chosen: LandChosen) -> None:
-        """A legal land was named, by a player or by lot."""
+        """Apply the choice of a legal land, by a player or by lot."""
         raise NotImplementedError(f"{type(self).__name__} asks for no land")
 
     def settle(self, decision: Decision, closed: QuestionClosed) -> None:
-        """The phase's question has closed."""
+        """Apply the result of the phase's question, which has just closed."""
         raise NotImplementedError(f"{type(self).__name__} asks no question")
 
     @abstractmethod
     def most_questions(self, seat_count: int) -> DeckSize:
-        """The most that the phase can ask."""
+        """Return the most questions that the phase can ask."""

@@ -1,4 +1,4 @@
-"""Rounds in which everyone has one turn: an attack or a repair."""
+"""The war: rounds in which everyone has one turn, for an attack or a repair."""
 
 from dataclasses import dataclass
 
@@ -31,7 +31,7 @@ class War(PhaseRules):
     def round_tracker(self, state: State) -> list[Order]:
         return self.orders(state, state.lot("war order"), self.rounds)
 
-    def go_on(self, decision: Decision) -> bool:
+    def next_step(self, decision: Decision) -> bool:
         state = decision.state
         attack = state.attack
         if attack and state.duel_undecided:
@@ -62,10 +62,11 @@ class War(PhaseRules):
             settle_repair(decision, state.repair, closed)
 
     def most_questions(self, seat_count: int) -> DeckSize:
-        """Every turn asks one choice question, and every duel may need a tie-break.
+        """Return the most questions that the war can ask.
 
-        A siege asks more, but a castle can be brought down to its last tower only once, and once again
-        for each repair. So try every number of repairs, with as many such sieges as the other turns allow.
+        Every turn asks one choice question, and every duel may need a tie-break. A siege asks more, but a castle can
+        be brought down to its last tower only once, and once again for each repair. So this tries every number of
+        repairs, with as many such sieges as the other turns allow.
         """
         turns = self.rounds * seat_count
         choice = numeric = 0
@@ -77,7 +78,7 @@ class War(PhaseRules):
         return DeckSize(choice, numeric)
 
     def _ask(self, decision: Decision, stake: Stake.ValueType, mover: int, *rivals: int) -> None:
-        """Ask the turn's next choice question. A leaver's siege or repair ends instead."""
+        """Ask the turn's next choice question. If the mover has left, end the turn instead."""
         seats = (mover, *rivals)
         if decision.state.plays(mover):
             ask_choice(decision, stake, seats, offers(decision.state, seats, self.hints))

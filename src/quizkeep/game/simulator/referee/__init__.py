@@ -1,4 +1,4 @@
-"""A second reading of the rule book, which checks matches and shares no logic with `quizkeep.game.rules`."""
+"""An independent check of matches against the rule book. It shares no logic with `quizkeep.game.rules`."""
 
 from quizkeep.game.simulator.referee.facts import Facts
 from quizkeep.game.simulator.referee.referee import Referee

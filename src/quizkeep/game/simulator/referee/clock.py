@@ -1,4 +1,4 @@
-"""Timers, pauses, answer times, absence and outages."""
+"""Checks timers, pauses, answer times, absences and outages."""
 
 import math
 
@@ -55,12 +55,12 @@ class Clock:
         return self.between(start_ms, self._facts.now_ms)
 
     def overdue_ms(self) -> float:
-        """How far the open prompt is past its timer; below 0 while time remains."""
+        """Return how far the open prompt is past its timer. This is negative while time remains."""
         prompt = self._facts.prompt
         return self.since(prompt.opened_at_ms) - TIMERS_MS[prompt.kind] if prompt else -math.inf
 
-    def hear(self, command: Command) -> None:
-        """Presence is taken from the commands, so that the rules' word for it is not needed."""
+    def on_command(self, command: Command) -> None:
+        """Track presence from the commands, so that the rules' own events need not be trusted."""
         self._lost_together = False
         match command.WhichOneof("kind"):
             case "connect":
@@ -85,9 +85,9 @@ class Clock:
         spent = [end - start for start, end in self._stops if any(start <= at <= end for at in losses)]
         return ABANDON_MS - sum(spent) if len(losses) < CONNECTION_OUTAGES else 0
 
-    def see(self, kind: str, event: Event) -> None:
+    def on_event(self, kind: str, event: Event) -> None:
         facts = self._facts
-        if not facts.watched:
+        if not facts.has_humans:
             self._result_ms = None
         match kind:
             case "prompt_opened":
@@ -172,8 +172,8 @@ class Clock:
         else:
             require_equal(reason, self._facts.command.abort, "a match is otherwise aborted only by order")
 
-    def check_nothing_is_owed(self) -> None:
-        """After a command: whatever it or the time made due has happened."""
+    def check_nothing_is_overdue(self) -> None:
+        """Check, after a command, that everything that was due has happened."""
         facts, command = self._facts, self._facts.command
         if facts.prompt and facts.prompt.kind in QUESTIONS:
             require(facts.awaited(), "a question closes when all have answered")
@@ -189,7 +189,7 @@ class Clock:
             case "tick" if not self.stopped:
                 require(self.overdue_ms() <= self.lag_cap_ms, "a prompt closes at its deadline")
                 require(facts.started or self.since(self._opened_ms) < START_MS, "the start waits only 15 s")
-                shown_ms = self.since(self._result_ms) if self._result_ms and facts.watched else 0
+                shown_ms = self.since(self._result_ms) if self._result_ms and facts.has_humans else 0
                 require(shown_ms < RESULT_MS, "play goes on 3 s after a result")
                 for seat in facts.playing.intersection(self.away_since_ms):
                     require(self.since(self.away_since_ms[seat]) < ABSENCE_MS, "120 s away make a leaver")

@@ -1,52 +1,52 @@
-"""Final ties and the standings."""
+"""Checks final ties and the standings."""
 
 from itertools import pairwise
 
 from quizkeep.api.game.v1.event_pb2 import Finished, Phase
 from quizkeep.api.game.v1.prompt_pb2 import Stake
 from quizkeep.api.game.v1.result_pb2 import Emblem, Feats, SeatStatus
-from quizkeep.game.simulator.referee.event_reader import EventReader, Reading
+from quizkeep.game.simulator.referee.event_reader import EventReader, Parser
 from quizkeep.game.simulator.referee.violation import require, require_equal
 
 _GROUPS = [SeatStatus.SEAT_STATUS_LEFT, SeatStatus.SEAT_STATUS_ELIMINATED, SeatStatus.SEAT_STATUS_PLAYING]
 
 
 class Ending:
-    def __init__(self, story: EventReader) -> None:
-        self._story = story
+    def __init__(self, reader: EventReader) -> None:
+        self._reader = reader
         self.went_out: dict[int, tuple[int, float]] = {}
-        self._tie_rank = dict.fromkeys(story.facts.seats, 0)
+        self._tie_rank = dict.fromkeys(reader.facts.seats, 0)
         self._emblems: dict[int, int] = {}
 
-    def settle_ties(self) -> Reading[None]:
-        story = self._story
-        yield from story.peek()
+    def settle_ties(self) -> Parser[None]:
+        reader = self._reader
+        yield from reader.peek()
         if self._tied():
-            yield from story.phase(Phase.PHASE_FINAL_TIE)
-        while (yield from story.peek()) and (tied := self._tied()):
-            ranking = yield from story.ranking(Stake.STAKE_FINAL_TIE, tied)
-            ranking = [seat for seat in ranking if seat in story.facts.playing]
-            if story.facts.campaign and len(ranking) == 3:
-                story.board.tie_points[ranking[0]], story.board.tie_points[ranking[1]] = 20, 10
+            yield from reader.phase(Phase.PHASE_FINAL_TIE)
+        while (yield from reader.peek()) and (tied := self._tied()):
+            ranking = yield from reader.ranking(Stake.STAKE_FINAL_TIE, tied)
+            ranking = [seat for seat in ranking if seat in reader.facts.playing]
+            if reader.facts.campaign and len(ranking) == 3:
+                reader.board.tie_points[ranking[0]], reader.board.tie_points[ranking[1]] = 20, 10
                 self._emblems = {ranking[0]: Emblem.EMBLEM_STAR, ranking[2]: Emblem.EMBLEM_SKULL}
             elif ranking:
                 self._tie_rank[ranking[0]] = len(ranking)
 
     def _tied(self) -> list[int]:
-        scores = self._story.board.scores()
-        merits = {seat: (scores[seat], self._tie_rank[seat]) for seat in self._story.facts.playing}
-        return [seat for seat, merit in merits.items() if list(merits.values()).count(merit) > 1]
+        scores = self._reader.board.scores()
+        rank_keys = {seat: (scores[seat], self._tie_rank[seat]) for seat in self._reader.facts.playing}
+        return [seat for seat, rank_key in rank_keys.items() if list(rank_keys.values()).count(rank_key) > 1]
 
     def check(self, finished: Finished) -> None:
-        facts, standings = self._story.facts, finished.standings
-        scores = self._story.board.scores()
+        facts, standings = self._reader.facts, finished.standings
+        scores = self._reader.board.scores()
         require_equal(sorted(each.seat for each in standings), list(facts.seats), "every seat has a standing")
         require_equal([each.place - 1 for each in standings], list(facts.seats), "places are distinct")
         require_equal(finished.reached_war, facts.phase >= Phase.PHASE_WAR, "the result says if war began")
         require_equal(finished.seed, facts.setup.seed, "the seed is shown at the end")
-        merits = []
+        rank_keys = []
         for standing in standings:
-            seat, feats = standing.seat, self._story.feats[standing.seat]
+            seat, feats = standing.seat, self._reader.feats[standing.seat]
             require_equal(standing.score, scores[seat], "the final score is the board's")
             require_equal(
                 standing.status, facts.status[seat], "what happened to a seat first fixes its group"
@@ -59,6 +59,6 @@ class Ending:
             for feat in Feats.DESCRIPTOR.fields_by_name:
                 require_equal(getattr(standing.feats, feat), feats[feat], f"{feat} is counted")
             group = _GROUPS.index(standing.status)
-            merits.append((group, self.went_out.get(seat, (0, 0)), scores[seat], self._tie_rank[seat]))
-        ordered = all(above >= below for above, below in pairwise(merits))
-        require(ordered, f"places go by group, time of going out, score and tie-break, but found {merits}")
+            rank_keys.append((group, self.went_out.get(seat, (0, 0)), scores[seat], self._tie_rank[seat]))
+        ordered = all(above >= below for above, below in pairwise(rank_keys))
+        require(ordered, f"places go by group, time of going out, score and tie-break, but found {rank_keys}")

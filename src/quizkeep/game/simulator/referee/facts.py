@@ -1,4 +1,4 @@
-"""What the log says so far, taken at its word. The checkers compare each new event with it."""
+"""What the log says so far, without any check. The checkers compare each new event with it."""
 
 from quizkeep.api.game.v1.command_pb2 import Command
 from quizkeep.api.game.v1.deck_pb2 import Card
@@ -36,12 +36,12 @@ class Facts:
         """For each question, the seats that may read it."""
 
     @property
-    def watched(self) -> bool:
+    def has_humans(self) -> bool:
         """Whether a human still plays. A match that none does is played out without its timers."""
         return not self.humans.isdisjoint(self.playing)
 
     def awaited(self) -> set[int]:
-        """The seats that have yet to move on the open prompt."""
+        """Return the seats that have yet to move on the open prompt."""
         return self.playing.intersection(self.prompt.seats).difference(self.answers) if self.prompt else set()
 
     def usable_hints(self, seat: int) -> list[Hint.ValueType]:
@@ -71,7 +71,7 @@ class Facts:
                 if self.prompt.kind in QUESTIONS:
                     self.card = self.card_of(self.prompt)
                     stayed = {seat for seat in self.seats if self.status[seat] != SeatStatus.SEAT_STATUS_LEFT}
-                    self.readers[self.prompt.id] = stayed if self.watched else set()
+                    self.readers[self.prompt.id] = stayed if self.has_humans else set()
             case "answered":
                 self.answers[event.answered.seat] = event.answered.answer
             case "question_closed" | "castle_placed" | "land_picked" | "land_marked" | "repair_began":

@@ -1,4 +1,4 @@
-"""Only legal moves count, every legal move does, and nobody moves for a player."""
+"""Checks that only legal moves count, that every legal move does, and that nobody moves for a player."""
 
 from quizkeep.api.game.v1.command_pb2 import Command
 from quizkeep.api.game.v1.event_pb2 import Event
@@ -11,7 +11,7 @@ LARGEST_ANSWER = 10**15
 
 
 def legality(act: Command.Act, facts: Facts, clock: Clock) -> bool | None:
-    """Whether a move must count, or None where the rule book allows either."""
+    """Return whether a move must count, or None where the rule book allows either."""
     move, prompt, seat = act.move, facts.prompt, act.seat
     kind = move.WhichOneof("kind")
     if facts.over or seat not in facts.playing:
@@ -50,8 +50,8 @@ def _offered(move: Move, seat: int, facts: Facts) -> bool:
     return False
 
 
-def move_told(kind: str, event: Event, facts: Facts) -> tuple[int, Move] | None:
-    """The seat and the move that an event says was freely made, if it tells of one."""
+def logged_move(kind: str, event: Event, facts: Facts) -> tuple[int, Move] | None:
+    """Return the seat and the move that an event records as a player's own choice, if it records one."""
     prompt = facts.prompt
     if kind == "seat_out" and event.seat_out.resigned:
         return event.seat_out.seat, Move(resign=Move.Resign())
@@ -75,12 +75,12 @@ def move_told(kind: str, event: Event, facts: Facts) -> tuple[int, Move] | None:
     return None
 
 
-def check_moves(command: Command, legal: bool | None, told: list[tuple[int, Move]]) -> None:
-    if not told:
+def check_moves(command: Command, legal: bool | None, logged: list[tuple[int, Move]]) -> None:
+    if not logged:
         require(not legal, "every legal move is accepted")
         return
     require(legal is not False, "only a legal move is accepted")
     made = Move()
     made.CopyFrom(command.act.move)
     made.ClearField("prompt_id")
-    require_equal(told, [(command.act.seat, made)], "the move that counts is the one that was made")
+    require_equal(logged, [(command.act.seat, made)], "the move that counts is the one that was made")

@@ -1,4 +1,4 @@
-"""The deck, the judging of answers, and hints."""
+"""Checks the deck, the judging of answers, and hints."""
 
 from itertools import pairwise
 
@@ -11,12 +11,12 @@ from quizkeep.game.simulator.referee.violation import require, require_equal
 
 
 class Questions:
-    def __init__(self, story: EventReader) -> None:
-        self._facts, self._feats = story.facts, story.feats
+    def __init__(self, reader: EventReader) -> None:
+        self._facts, self._feats = reader.facts, reader.feats
         self._asked: set[str] = set()
         self._last_prompt = 0
 
-    def see(self, kind: str, event: Event) -> None:
+    def on_event(self, kind: str, event: Event) -> None:
         match kind:
             case "prompt_opened":
                 self._opened(event.prompt_opened)
@@ -45,7 +45,9 @@ class Questions:
         for rank, answer in enumerate(closed.answers, 1):
             seat = answer.seat
             given = facts.answers.get(seat) if seat in facts.playing else None
-            require_equal(_said(answer), _said(given), "answers are final, and a leaver counts as silent")
+            require_equal(
+                _content(answer), _content(given), "answers are final, and a leaver counts as silent"
+            )
             if closed.HasField("right_option"):
                 right = given is not None and given.option == card.right_option
             else:
@@ -59,11 +61,11 @@ class Questions:
                 require_equal(answer.hint, hint, "an answer names the hint before it")
             self._feats[seat]["right_answers"] += right
         if closed.HasField("right_number"):
-            faults = [self._demerit(answer) for answer in closed.answers]
-            ordered = all(above <= below for above, below in pairwise(faults))
+            rank_keys = [self._rank_key(answer) for answer in closed.answers]
+            ordered = all(above <= below for above, below in pairwise(rank_keys))
             require(ordered, "the closer ranks higher, then the faster, then the silent, then leavers")
 
-    def _demerit(self, answer: Answer) -> tuple[int, ...]:
+    def _rank_key(self, answer: Answer) -> tuple[int, ...]:
         if answer.HasField("number"):
             return 0, abs(answer.number - self._facts.card.right_number), answer.time_ms
         return (1,) if answer.seat in self._facts.playing else (2,)
@@ -82,7 +84,7 @@ class Questions:
             require_equal(used.audience_percents, card.audience_percents, "the audience's votes are shown")
 
 
-def _said(answer: Answer | None) -> tuple[int, int, int] | None:
+def _content(answer: Answer | None) -> tuple[int, int, int] | None:
     if answer is None or not answer.HasField("given"):
         return None
     return answer.option, answer.number, answer.time_ms

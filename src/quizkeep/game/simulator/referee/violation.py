@@ -1,4 +1,4 @@
-"""How a checker objects."""
+"""The error that the referee raises, and its assertions."""
 
 
 class RuleViolation(Exception):

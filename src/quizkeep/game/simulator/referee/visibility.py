@@ -1,4 +1,4 @@
-"""What one seat is sent: all that is public, and no secret."""
+"""Checks what one seat is sent: everything that is public, and no secret."""
 
 from quizkeep.api.game.v1.event_pb2 import Event
 from quizkeep.api.game.v1.view_pb2 import View
@@ -7,7 +7,7 @@ from quizkeep.game.simulator.referee.violation import require, require_equal
 
 
 def check_sent(event: Event, sent: Event | None, seat: int, facts: Facts) -> None:
-    """Compares an event of the log with what the seat was sent of it."""
+    """Compare an event of the log with what the seat was sent of it."""
     kind = event.WhichOneof("kind")
     if kind == "hint_used":
         require_equal(sent, event if event.hint_used.seat == seat else None, "only its user sees a hint")
@@ -37,7 +37,7 @@ def check_sent(event: Event, sent: Event | None, seat: int, facts: Facts) -> Non
 
 
 def check_view(view: View, facts: Facts) -> None:
-    """The sum of a seat's updates shows the match as the log has it."""
+    """Check that the sum of a seat's updates shows the match as the log has it."""
     require_equal([seat.score for seat in view.seats], facts.scores, "the view has the scores")
     require_equal([seat.status for seat in view.seats], facts.status, "the view has each seat's status")
     require_equal(view.prompt.id, facts.prompt.id if facts.prompt else 0, "the view has the open prompt")
