@@ -28,9 +28,20 @@ async def retry_while_db_down(work: Callable[..., Awaitable[Result]], *arguments
 
 
 async def cancel_all(tasks: Collection[asyncio.Task[Any]]) -> None:
-    """Cancel the tasks until they end. A library may swallow a cancellation that coincides with its own timeout."""
-    pending = set(tasks)
-    while pending:
+    """Cancel the tasks until they have all ended, even if the caller is cancelled meanwhile. Their errors are dropped.
+
+    Once is not enough, because a library may swallow a cancellation that coincides with its own timeout.
+    """
+    interruption = None
+    while pending := [task for task in tasks if not task.done()]:
         for task in pending:
             task.cancel()
-        _, pending = await asyncio.wait(pending, timeout=0.2)
+        try:
+            await asyncio.wait(pending, timeout=0.2)
+        except asyncio.CancelledError as error:
+            interruption = error
+    for task in tasks:
+        if not task.cancelled():
+            task.exception()
+    if interruption:
+        raise interruption

@@ -143,7 +143,6 @@ class Inbox:
                     marked_at = time.monotonic()
         finally:
             await cancel_all(running)
-            await asyncio.gather(*running, return_exceptions=True)
 
     async def move_bookmark(self, session: NatsSession) -> None:
         """Record the time up to which every event is acknowledged.

@@ -107,7 +107,6 @@ async def _run_together(jobs: list[Coroutine[Any, Any, None]]) -> None:
             task.result()
     finally:
         await cancel_all(tasks)
-        await asyncio.gather(*tasks, return_exceptions=True)
 
 
 async def _until_broken(session: NatsSession, closed: asyncio.Event) -> None:
