@@ -1,4 +1,4 @@
-"""Every call by which a player can name a match, a room or a player, made by one who has no part in them."""
+"""Every call by which a player can name a match, a room or a player, made by a player who has no part in them."""
 
 from google.protobuf.message_factory import GetMessageClass
 
@@ -26,8 +26,8 @@ OPEN_BY_DESIGN |= {
 }
 
 
-def tries(live, ended, code, host_id):
-    """Each call's request, and what comes of it. OK is for a call that finds nothing of the caller's to act on."""
+def calls_to_try(live, ended, code, host_id):
+    """Return each call's request and expected outcome. A call is OK if it finds nothing of the caller's to act on."""
     return {
         "MatchService.Play": ({"join": {"match_id": live}}, "NOT_YOUR_MATCH"),
         "MatchService.Watch": ({"match_id": live}, "NOT_YOUR_MATCH"),
@@ -54,7 +54,7 @@ def tries(live, ended, code, host_id):
     }
 
 
-async def counted(stack, match_id):
+async def until_counted(stack, match_id):
     query = (
         "SELECT EXISTS (SELECT FROM progression.matches WHERE match_id = $1)"
         " AND EXISTS (SELECT FROM questions.ended_matches WHERE match_id = $1)"
@@ -71,7 +71,7 @@ def test_every_call_that_can_name_what_is_anothers_is_tried():
         and NAMING_FIELDS & set(method.input_type.fields_by_name)
     }
 
-    assert naming == tries("", "", "", "").keys() | OPEN_BY_DESIGN
+    assert naming == calls_to_try("", "", "", "").keys() | OPEN_BY_DESIGN
 
 
 async def test_another_player_can_neither_see_nor_change_a_match_a_room_or_an_account(stack):
@@ -83,9 +83,9 @@ async def test_another_player_can_neither_see_nor_change_a_match_a_room_or_an_ac
         connect(stack.url) as channel,
     ):
         await ended.finish()
-        await counted(stack, ended.id)
+        await until_counted(stack, ended.id)
         room, log = await host.open_room(MODE_SHORT), await live.log()
-        calls = tries(live.id, ended.id, room.code, host.id)
+        calls = calls_to_try(live.id, ended.id, room.code, host.id)
 
         seen = {}
         for name, (fields, _) in calls.items():

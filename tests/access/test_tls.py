@@ -56,19 +56,22 @@ def self_signed(folder):
 
 
 @pytest.fixture(scope="module")
-def ours(tmp_path_factory):
-    return self_signed(tmp_path_factory.mktemp("ours"))
+def certificate(tmp_path_factory):
+    return self_signed(tmp_path_factory.mktemp("trusted"))
 
 
 @pytest.fixture(scope="module")
-def theirs(tmp_path_factory):
-    return self_signed(tmp_path_factory.mktemp("theirs"))
+def untrusted_certificate(tmp_path_factory):
+    return self_signed(tmp_path_factory.mktemp("untrusted"))
 
 
 @pytest.fixture(scope="module")
-def secure(new_stack_folder, ours):
-    settings = {"QUIZKEEP_TLS_CERTIFICATE_FILE": ours.file, "QUIZKEEP_TLS_KEY_FILE": ours.key_file}
-    with Stack(new_stack_folder(), GRPC_DEFAULT_SSL_ROOTS_FILE_PATH=ours.file, **settings) as stack:
+def tls_stack(new_stack_folder, certificate):
+    settings = {
+        "QUIZKEEP_TLS_CERTIFICATE_FILE": certificate.file,
+        "QUIZKEEP_TLS_KEY_FILE": certificate.key_file,
+    }
+    with Stack(new_stack_folder(), GRPC_DEFAULT_SSL_ROOTS_FILE_PATH=certificate.file, **settings) as stack:
         yield stack
 
 
@@ -79,33 +82,35 @@ async def over_grpc(url, trusted):
         return await rpc_outcome(channel, SERVER_INFO)
 
 
-async def test_with_a_certificate_the_gateway_speaks_all_three_protocols_over_tls(secure, ours):
-    context = ssl.create_default_context(cafile=ours.file)
+async def test_with_a_certificate_the_gateway_speaks_all_three_protocols_over_tls(tls_stack, certificate):
+    context = ssl.create_default_context(cafile=certificate.file)
 
-    assert await over_grpc(secure.url, ours) == "OK"
-    assert b"grpc-status:0" in over_grpc_web(secure.url, SERVER_INFO, tls=context).body
-    assert "server_time_ms" in over_http(secure.url, "GET", "/v1/server", tls=context).json()
-    assert secure.json("parked", "list") == {"events": []}
+    assert await over_grpc(tls_stack.url, certificate) == "OK"
+    assert b"grpc-status:0" in over_grpc_web(tls_stack.url, SERVER_INFO, tls=context).body
+    assert "server_time_ms" in over_http(tls_stack.url, "GET", "/v1/server", tls=context).json()
+    assert tls_stack.json("parked", "list") == {"events": []}
 
 
-async def test_with_a_certificate_the_gateway_speaks_nothing_else(secure, theirs):
-    plain = secure.url.replace("https:", "http:")
+async def test_with_a_certificate_the_gateway_speaks_nothing_else(tls_stack, untrusted_certificate):
+    plain = tls_stack.url.replace("https:", "http:")
 
-    assert await over_grpc(secure.url, theirs) == "status UNAVAILABLE"
+    assert await over_grpc(tls_stack.url, untrusted_certificate) == "status UNAVAILABLE"
     assert await grpc_outcome(plain, SERVER_INFO) == "status UNAVAILABLE"
     with pytest.raises(ConnectionError):
         over_http(plain, "GET", "/v1/server")
 
 
-def test_a_certificate_without_its_key_stops_the_start(tmp_path, ours):
-    result = Stack(tmp_path, QUIZKEEP_TLS_CERTIFICATE_FILE=ours.file).run("up", "--port", "0", check=False)
+def test_a_certificate_without_its_key_stops_the_start(tmp_path, certificate):
+    result = Stack(tmp_path, QUIZKEEP_TLS_CERTIFICATE_FILE=certificate.file).run(
+        "up", "--port", "0", check=False
+    )
 
     assert result.returncode == 1
     assert "QUIZKEEP_TLS_KEY_FILE" in result.stderr
 
 
-def give_postgresql(stack, certificate):
-    """It looks for these two files among its data."""
+def install_in_postgresql(stack, certificate):
+    """Copy the certificate and its key into the data folder, where PostgreSQL looks for them."""
     data = stack.folder.path / "postgres/data"
     for file in certificate.file, certificate.key_file:
         copy = Path(shutil.copy(file, data))
@@ -114,7 +119,7 @@ def give_postgresql(stack, certificate):
 
 
 async def offer_tls(stack, certificate):
-    give_postgresql(stack, certificate)
+    install_in_postgresql(stack, certificate)
     async with stack.database() as db:
         await db.execute("ALTER SYSTEM SET ssl = on")
         await db.execute("SELECT pg_reload_conf()")
@@ -132,41 +137,53 @@ def service_settings(stack, trusted, nats_port):
 
 
 async def test_a_service_reaches_postgresql_and_nats_over_tls_and_checks_who_they_are(
-    secure, ours, theirs, tmp_path
+    tls_stack, certificate, untrusted_certificate, tmp_path
 ):
-    await offer_tls(secure, ours)
+    await offer_tls(tls_stack, certificate)
     command = [*QUIZKEEP, "serve", "progression"]
     encrypted = (
         "SELECT count(*) FROM pg_stat_ssl JOIN pg_stat_activity USING (pid) WHERE ssl AND usename = $1"
     )
 
     async with (
-        nats_server(tmp_path, tls={"cert_file": ours.file, "key_file": ours.key_file}) as nats_port,
-        await nats.connect(f"tls://127.0.0.1:{nats_port}", tls=nats_session.tls(ours.file)) as bus,
-        secure.database() as db,
+        nats_server(
+            tmp_path, tls={"cert_file": certificate.file, "key_file": certificate.key_file}
+        ) as nats_port,
+        await nats.connect(f"tls://127.0.0.1:{nats_port}", tls=nats_session.tls(certificate.file)) as bus,
+        tls_stack.database() as db,
     ):
         with contextlib.ExitStack() as exits:
             port = ports.reserve(exits)
-            settings = service_settings(secure, ours, nats_port) | {"QUIZKEEP_LISTEN": f"127.0.0.1:{port}"}
+            settings = service_settings(tls_stack, certificate, nats_port) | {
+                "QUIZKEEP_LISTEN": f"127.0.0.1:{port}"
+            }
             async with running(ChildProcess("progression", port, command, tmp_path, settings)):
                 await eventually(bus.jetstream().streams_info)
                 assert await db.fetchval(encrypted, "quizkeep_progression")
 
-    environment = os.environ | service_settings(secure, theirs, nats_port)
-    wary = await asyncio.to_thread(subprocess.run, command, env=environment, capture_output=True, text=True)
-    assert wary.returncode == 1
-    assert "CERTIFICATE_VERIFY_FAILED" in wary.stderr
+    environment = os.environ | service_settings(tls_stack, untrusted_certificate, nats_port)
+    distrusting = await asyncio.to_thread(
+        subprocess.run, command, env=environment, capture_output=True, text=True
+    )
+    assert distrusting.returncode == 1
+    assert "CERTIFICATE_VERIFY_FAILED" in distrusting.stderr
 
 
 @pytest.mark.parametrize("server", ["an impostor", "without TLS"])
-async def test_a_service_tells_nothing_to_a_nats_that_cannot_prove_itself(ours, theirs, tmp_path, server):
-    tls = {"tls": {"cert_file": theirs.file, "key_file": theirs.key_file}} if server == "an impostor" else {}
+async def test_a_service_tells_nothing_to_a_nats_that_cannot_prove_itself(
+    certificate, untrusted_certificate, tmp_path, server
+):
+    tls = (
+        {"tls": {"cert_file": untrusted_certificate.file, "key_file": untrusted_certificate.key_file}}
+        if server == "an impostor"
+        else {}
+    )
     complaint = "CERTIFICATE_VERIFY_FAILED" if tls else "SecureConnWanted"
 
     async with nats_server(tmp_path, **tls) as port:
         with structlog.testing.capture_logs() as lines:
             trying = asyncio.create_task(
-                nats_session.stay_connected(f"tls://127.0.0.1:{port}", "test", [], ours.file)
+                nats_session.stay_connected(f"tls://127.0.0.1:{port}", "test", [], certificate.file)
             )
             await eventually(lambda: any(complaint in line.get("error", "") for line in lines))
             trying.cancel()

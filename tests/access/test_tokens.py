@@ -16,7 +16,7 @@ from tests.support.stack import eventually, new_id
 
 
 def refusals(stack, headers):
-    """What the five services make of these headers, on a call that all of them serve."""
+    """Return the reasons for which the five services refuse these headers, on a call that all of them serve."""
     return {
         over_http(
             stack.url, "GET", "/v1/staff/parkedEvents", headers=headers | {"x-quizkeep-service": name}

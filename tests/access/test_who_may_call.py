@@ -19,7 +19,7 @@ WHO_MAY_CALL = {
 INTERNAL = [name for name, callers in WHO_MAY_CALL.items() if "service" in callers]
 STAFF = {"support", "editor", "operator"}
 
-# A caller who is let in is told that this is no message, so the walk changes nothing.
+# An allowed caller is told that this is not a valid message, so these calls change nothing.
 UNREADABLE = b"\xff"
 LET_IN = "INVALID_ARGUMENT"
 

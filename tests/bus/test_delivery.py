@@ -1,4 +1,4 @@
-"""An outbox and its consumers, on a real NATS that loses what it is given."""
+"""An outbox and its consumers, on a real NATS that loses messages."""
 
 import asyncio
 import contextlib
@@ -76,7 +76,7 @@ class Bus:
         await self.breakable.ensure_running("nats")
 
     @contextlib.asynccontextmanager
-    async def link(self):
+    async def session(self):
         async with await nats.connect(self.url) as client:
             yield nats_session.NatsSession(client, client.jetstream(), "")
 
@@ -153,18 +153,18 @@ async def test_an_event_held_by_a_replica_that_died_is_not_passed_over_by_those_
     for why in ("first", "held", "ahead"):
         await bus.send(why)
         await eventually(bus.is_published)
-    async with bus.link() as link:
-        subscription = await link.jetstream.pull_subscribe(f"{nats_session.EVENTS}.>", "receiver")
+    async with bus.session() as session:
+        subscription = await session.jetstream.pull_subscribe(f"{nats_session.EVENTS}.>", "receiver")
         first, _held, ahead = await subscription.fetch(3)
         for message in (first, ahead):
             await bus.inbox.deliver(Delivery.of(message))
             await message.ack_sync()
 
         async def is_bookmarked():
-            await bus.inbox.move_bookmark(link)
+            await bus.inbox.move_bookmark(session)
             return await bus.receiver.fetchval("TABLE bookmark")
 
-        stored = await link.jetstream.get_msg(nats_session.STREAM, first.metadata.sequence.stream)
+        stored = await session.jetstream.get_msg(nats_session.STREAM, first.metadata.sequence.stream)
         assert await eventually(is_bookmarked) == stored.time
 
     bus.run(bus.inbox.consume)
@@ -177,8 +177,8 @@ async def test_poison_is_parked_without_its_effect_and_holds_up_nothing_while_an
     bus.run(bus.outbox.relay, bus.inbox.consume)
     await bus.send("poison", "file", "outage")
     await eventually(bus.is_published)
-    async with bus.link() as link:
-        await link.jetstream.publish(
+    async with bus.session() as session:
+        await session.jetstream.publish(
             f"{nats_session.EVENTS}.StaffActed", b"\xff", headers={"traceparent": "a\0b"}
         )
     await bus.send("sound")
@@ -202,7 +202,7 @@ async def test_a_hanging_handler_holds_one_connection_and_delays_no_other_kind_n
     bus, monkeypatch
 ):
     monkeypatch.setattr(inbox, "_TURN_WAIT_S", 0.2)
-    slow = [f"slow {number:03}" for number in range(150)]  # More than a replica takes in hand.
+    slow = [f"slow {number:03}" for number in range(150)]  # More than a replica fetches at once.
     begun, answers = [], asyncio.Event()
 
     async def hang(db, event):

@@ -81,7 +81,7 @@ def archive(stack, tmp_path_factory):
 
 
 @pytest.fixture
-async def elsewhere(stack):
+async def empty_database_url(stack):
     """An empty database, as an administrator who is no superuser and has an awkward password."""
     async with stack.database() as db:
         await db.execute("CREATE ROLE restorer LOGIN PASSWORD 'p@ss/word'")
@@ -93,20 +93,26 @@ async def elsewhere(stack):
 
 
 async def test_a_deployment_is_restored_whole_or_not_at_all_and_loses_its_stream(
-    stack, archive, elsewhere, tmp_path
+    stack, archive, empty_database_url, tmp_path
 ):
     cut = tmp_path / "cut.backup"
     cut.write_bytes(archive.read_bytes()[: archive.stat().st_size * 3 // 4])
-    admin = await asyncpg.connect(elsewhere)
+    admin = await asyncpg.connect(empty_database_url)
     await admin.execute("CREATE SCHEMA match; CREATE TABLE match.newer ()")
     service_url = stack.folder.database_url(stack.process("postgres").port, "quizkeep_match", "restored")
 
     async with nats_server(tmp_path) as port, await nats.connect(f"nats://127.0.0.1:{port}") as bus:
-        options = "--yes", "--admin-database-url", elsewhere, "--nats-url", f"nats://127.0.0.1:{port}"
+        options = (
+            "--yes",
+            "--admin-database-url",
+            empty_database_url,
+            "--nats-url",
+            f"nats://127.0.0.1:{port}",
+        )
 
         assert "is damaged" in stack.run("restore", cut, *options, check=False).stderr
         with pytest.raises(BackupError):  # As if it had been cut after it was checked.
-            Postgres(elsewhere).restore(cut)
+            Postgres(empty_database_url).restore(cut)
         assert await admin.fetch("TABLE match.newer") == []
 
         await bus.jetstream().add_stream(name=nats_session.STREAM, subjects=[f"{nats_session.EVENTS}.>"])
@@ -126,11 +132,11 @@ async def test_a_deployment_is_restored_whole_or_not_at_all_and_loses_its_stream
 
 @pytest.mark.parametrize("release", releases(), ids=lambda folder: folder.name)
 async def test_a_release_with_one_more_service_restores_and_backs_up_an_older_ones_data(
-    release, elsewhere, tmp_path, monkeypatch
+    release, empty_database_url, tmp_path, monkeypatch
 ):
     monkeypatch.setattr("quizkeep.ops.backup.SERVICE_NAMES", (*SERVICE_NAMES, "newer"))
-    database = Postgres(elsewhere)
-    async with administrator(elsewhere) as admin:
+    database = Postgres(empty_database_url)
+    async with administrator(empty_database_url) as admin:
         await admin.execute("CREATE SCHEMA newer")
         database.check(release / "database.dump")
         database.restore(release / "database.dump")
@@ -155,7 +161,7 @@ def test_nothing_is_restored_unasked_and_nothing_is_backed_up_from_nowhere(archi
 
 
 @pytest.mark.parametrize("command", [["backup"], ["restore", "--yes"]])
-def test_a_variable_left_in_the_shell_does_not_outvote_the_folder_that_was_named(command, archive, tmp_path):
+def test_a_variable_left_in_the_shell_does_not_override_the_folder_that_was_named(command, archive, tmp_path):
     shell = Stack(tmp_path, QUIZKEEP_SECRETS_DIR=str(tmp_path / "production"))
 
     assert "give only one" in shell.run(*command, archive, "--dir", tmp_path, check=False).stderr

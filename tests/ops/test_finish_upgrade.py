@@ -23,7 +23,7 @@ def url(postgres):
 
 @pytest.fixture
 async def admin(url):
-    """Of a new deployment."""
+    """The administrator's connection to a new deployment."""
     await database.prepare(url(), {})
     async with database.administrator(url()) as admin:
         yield admin

@@ -8,7 +8,7 @@ _addresses = (f"2001:db8:{number:x}::1" for number in itertools.count(1))
 
 
 @pytest.fixture(scope="package")
-def strict(new_stack_folder):
+def limited_stack(new_stack_folder):
     """A stack with low limits, behind a load balancer that the tests play by sending `x-forwarded-for`."""
     settings = {
         "QUIZKEEP_TRUSTED_PROXIES": "127.0.0.1/32, 10.0.0.0/8",

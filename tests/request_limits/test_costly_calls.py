@@ -1,4 +1,4 @@
-"""Costly calls and bursts: what they take from the caller, so that they take little from anyone else."""
+"""Costly calls and bursts use up their caller's rate limit, so that they cannot slow other players."""
 
 import asyncio
 import contextlib
@@ -28,42 +28,42 @@ LIST_DISPUTES = path_of(methods()["DisputeService.ListDisputes"])
 PLAYERS = frozenset({ROLE_PLAYER})
 
 
-def times_affordable(allowance, calls):
+def calls_until_refused(limiter, calls):
     for count in range(10_000):
         try:
-            allowance.spend("ann", calls)
+            limiter.spend("ann", calls)
         except Refused:
             return count
     return None
 
 
 def test_a_costly_call_that_is_refused_leaves_the_rest_for_ordinary_ones():
-    allowance = RateLimiter(64, clock=lambda: 0)
+    limiter = RateLimiter(64, clock=lambda: 0)
 
-    assert [times_affordable(allowance, 200), times_affordable(allowance, 1)] == [3, 40]
+    assert [calls_until_refused(limiter, 200), calls_until_refused(limiter, 1)] == [3, 40]
 
 
-def test_a_call_that_costs_more_than_a_whole_allowance_is_still_possible():
-    assert times_affordable(RateLimiter(1, clock=lambda: 0), 200) == 2
+def test_a_call_that_costs_more_than_a_whole_rate_limit_is_still_possible():
+    assert calls_until_refused(RateLimiter(1, clock=lambda: 0), 200) == 2
 
 
 def test_messages_past_a_short_burst_wait_longer_and_longer_for_that_player_alone():
     now = 0
-    allowance = RateLimiter(50, clock=lambda: now)
+    limiter = RateLimiter(50, clock=lambda: now)
 
-    waits_s = [allowance.pace("ann") for _ in range(7)]
+    waits_s = [limiter.pace("ann") for _ in range(7)]
 
     assert waits_s == pytest.approx([0] * 4 + [0.02, 0.04, 0.06])
-    assert allowance.pace("bob") == 0
+    assert limiter.pace("bob") == 0
     now += 1
-    assert allowance.pace("ann") == 0
+    assert limiter.pace("ann") == 0
 
 
 def test_a_rate_of_zero_turns_its_limits_off():
-    allowance, settings = RateLimiter(0), RateSettings(calls_per_player_per_s=0, calls_per_address_per_s=0)
+    limiter, settings = RateLimiter(0), RateSettings(calls_per_player_per_s=0, calls_per_address_per_s=0)
 
-    assert times_affordable(allowance, 200) is None
-    assert {allowance.pace("ann") for _ in range(1000)} == {0}
+    assert calls_until_refused(limiter, 200) is None
+    assert {limiter.pace("ann") for _ in range(1000)} == {0}
     assert (
         rate_limits.address_limits(settings) == rate_limits.peaks(settings) == pacing.filters(settings) == []
     )
@@ -96,18 +96,21 @@ async def test_a_forged_token_makes_no_key_be_read_again_but_a_new_key_does(keyr
     assert (await authorizer.admit(signed_in(keyring), PLAYERS, 1)).id
 
 
-def test_a_replay_is_charged_before_it_is_looked_for(strict, new_address):
-    player = bearer(strict.token()) | new_address()
+def test_a_replay_is_charged_before_it_is_looked_for(limited_stack, new_address):
+    player = bearer(limited_stack.token()) | new_address()
 
-    seen = [over_http(strict.url, "GET", f"/v1/replays/{new_id()}", headers=player).reason for _ in range(5)]
+    seen = [
+        over_http(limited_stack.url, "GET", f"/v1/replays/{new_id()}", headers=player).reason
+        for _ in range(5)
+    ]
 
     assert (seen[0], seen[-1]) == ("MATCH_NOT_FOUND", "RATE_LIMITED")
 
 
-def test_a_strangers_costly_calls_are_charged_to_their_address(strict, new_address):
+def test_a_strangers_costly_calls_are_charged_to_their_address(limited_stack, new_address):
     def sign_in(address):
         account = {"email": f"{new_id()}@example.org", "password": "not the password"}
-        return over_json(strict.url, "/v1/sessions:email", account, address).reason
+        return over_json(limited_stack.url, "/v1/sessions:email", account, address).reason
 
     busy = new_address()
 
@@ -135,14 +138,14 @@ async def test_a_burst_at_the_match_service_is_spread_out_and_then_cut_at_the_ga
     assert 50 * pacing.LONGEST_WAIT_MS / 1000 <= seen[answer] <= most + 1
 
 
-async def test_the_bursts_of_many_players_at_one_address_are_cut_at_the_gateway(strict, new_address):
+async def test_the_bursts_of_many_players_at_one_address_are_cut_at_the_gateway(limited_stack, new_address):
     address, peak, players = (
         new_address(),
         rate_limits.Peak.of(15),
-        [bearer(strict.token()) for _ in range(35)],
+        [bearer(limited_stack.token()) for _ in range(35)],
     )
 
-    async with connect(strict.url) as channel:
+    async with connect(limited_stack.url) as channel:
         for player in players:
             assert await rpc_outcome(channel, LIST_DISPUTES, headers=player | new_address()) == "OK"
         began_s = time.monotonic()
@@ -168,7 +171,7 @@ async def test_a_flood_of_forged_tokens_delays_no_accepted_token_at_the_same_add
     assert (finished.count("OK"), finished[-1]) == (2, "TOKEN_INVALID")
 
 
-async def test_reflection_serves_only_so_many_streams_at_once(strict, new_address):
+async def test_reflection_serves_only_so_many_streams_at_once(limited_stack, new_address):
     async def lists_services():
         call = ServerReflectionStub(channel).ServerReflectionInfo(metadata=tuple(new_address().items()))
         calls.append(call)
@@ -180,7 +183,7 @@ async def test_reflection_serves_only_so_many_streams_at_once(strict, new_addres
         return False
 
     calls, path = [], "/grpc.reflection.v1alpha.ServerReflection/ServerReflectionInfo"
-    async with connect(strict.url) as channel:
+    async with connect(limited_stack.url) as channel:
         assert all([await lists_services() for _ in range(reflection.MOST_STREAMS)])
         assert await rpc_outcome(channel, path, headers=new_address()) == "TOO_MANY_STREAMS"
         calls[0].cancel()

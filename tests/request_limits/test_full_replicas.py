@@ -1,3 +1,5 @@
+"""What happens to a new match when every replica holds as many matches as it may."""
+
 from quizkeep.api.game.v1.setup_pb2 import MODE_ONE_ON_ONE
 from quizkeep.api.matchmaker.v1.lobby_pb2 import GetPlaceRequest
 from quizkeep.api.matchmaker.v1.lobby_pb2_grpc import LobbyServiceStub
@@ -9,13 +11,13 @@ from tests.support.stack import eventually, new_id
 
 
 async def test_with_every_replica_full_a_new_match_waits_while_the_others_play_and_starts_when_one_ends(
-    strict,
+    limited_stack,
 ):
     async with (
-        table(strict, MODE_ONE_ON_ONE) as first,
-        table(strict, MODE_ONE_ON_ONE) as second,
-        Player.guest(strict.url) as late,
-        strict.database() as db,
+        table(limited_stack, MODE_ONE_ON_ONE) as first,
+        table(limited_stack, MODE_ONE_ON_ONE) as second,
+        Player.guest(limited_stack.url) as late,
+        limited_stack.database() as db,
     ):
         request = StartPracticeRequest(request_id=new_id(), mode=MODE_ONE_ON_ONE, language="en")
         await QueueServiceStub(late.channel).StartPractice(request)

@@ -80,14 +80,16 @@ BAD_JSON_CALLS = {
 
 
 @pytest.mark.parametrize("fault", BAD_JSON_CALLS)
-def test_a_bad_json_call_is_refused_with_a_reason(strict, new_address, fault):
+def test_a_bad_json_call_is_refused_with_a_reason(limited_stack, new_address, fault):
     verb, path, body, *wanted = BAD_JSON_CALLS[fault]
 
-    assert in_json(over_http(strict.url, verb, path, body, new_address())) == tuple(wanted)
+    assert in_json(over_http(limited_stack.url, verb, path, body, new_address())) == tuple(wanted)
 
 
-def test_a_refusal_of_bad_json_says_what_is_wrong(strict, new_address):
-    reply = over_http(strict.url, "GET", "/v1/matches/a:watch?after_sequence=soon", headers=new_address())
+def test_a_refusal_of_bad_json_says_what_is_wrong(limited_stack, new_address):
+    reply = over_http(
+        limited_stack.url, "GET", "/v1/matches/a:watch?after_sequence=soon", headers=new_address()
+    )
 
     assert "soon" in reply.json()["message"]
 
@@ -102,8 +104,8 @@ BAD_HTTP = {
 
 
 @pytest.mark.parametrize("fault", BAD_HTTP)
-def test_bad_http_is_refused_with_a_reason(strict, fault):
-    assert in_json(sent_raw(strict.url, BAD_HTTP[fault]))[1] == "INVALID_ARGUMENT"
+def test_bad_http_is_refused_with_a_reason(limited_stack, fault):
+    assert in_json(sent_raw(limited_stack.url, BAD_HTTP[fault]))[1] == "INVALID_ARGUMENT"
 
 
 BAD_GRPC_CALLS = {
@@ -123,20 +125,22 @@ BAD_GRPC_CALLS = {
 
 
 @pytest.mark.parametrize("fault", BAD_GRPC_CALLS)
-async def test_a_bad_call_is_refused_alike_in_grpc_and_grpc_web(strict, new_address, fault):
+async def test_a_bad_call_is_refused_alike_in_grpc_and_grpc_web(limited_stack, new_address, fault):
     path, request, headers, reason = BAD_GRPC_CALLS[fault]
 
-    assert await grpc_outcome(strict.url, path, request, headers | new_address()) == reason
-    assert in_grpc_web(over_grpc_web(strict.url, path, request, headers | new_address())) == reason
+    assert await grpc_outcome(limited_stack.url, path, request, headers | new_address()) == reason
+    assert in_grpc_web(over_grpc_web(limited_stack.url, path, request, headers | new_address())) == reason
 
 
-def test_too_long_a_header_is_refused_as_too_large(strict):
-    assert over_grpc_web(strict.url, GET_VIEW, headers={"cookie": TOO_LONG}).reason == "MESSAGE_TOO_LARGE"
+def test_too_long_a_header_is_refused_as_too_large(limited_stack):
+    assert (
+        over_grpc_web(limited_stack.url, GET_VIEW, headers={"cookie": TOO_LONG}).reason == "MESSAGE_TOO_LARGE"
+    )
 
 
 @pytest.fixture
-async def lone_gateway(tmp_path):
-    """The match service is down, accounts takes connections and never answers, and Envoy has little patience."""
+async def gateway_without_services(tmp_path):
+    """The match service is down, accounts takes connections and never answers, and Envoy's timeout is short."""
     async with contextlib.AsyncExitStack() as exits:
         port, down = ports.reserve(exits), ports.reserve(exits)
         silent = exits.enter_context(socket.create_server(("127.0.0.1", 0))).getsockname()[1]
@@ -160,14 +164,16 @@ async def lone_gateway(tmp_path):
         yield url
 
 
-async def test_a_service_that_is_down_or_silent_is_to_be_tried_again_in_every_protocol(lone_gateway):
-    assert in_json(over_http(lone_gateway, "GET", "/v1/matches/a")) == (503, "TRY_AGAIN")
-    assert in_json(over_http(lone_gateway, "GET", "/v1/matches/a:watch")) == (503, "TRY_AGAIN")
-    assert in_json(over_http(lone_gateway, "POST", GUEST, b"{}")) == (504, "TRY_AGAIN")
-    assert in_json(over_http(lone_gateway, "POST", GUEST, b"{", {"content-length": "9"})) == (
+async def test_a_service_that_is_down_or_silent_is_to_be_tried_again_in_every_protocol(
+    gateway_without_services,
+):
+    assert in_json(over_http(gateway_without_services, "GET", "/v1/matches/a")) == (503, "TRY_AGAIN")
+    assert in_json(over_http(gateway_without_services, "GET", "/v1/matches/a:watch")) == (503, "TRY_AGAIN")
+    assert in_json(over_http(gateway_without_services, "POST", GUEST, b"{}")) == (504, "TRY_AGAIN")
+    assert in_json(over_http(gateway_without_services, "POST", GUEST, b"{", {"content-length": "9"})) == (
         408,
         "TRY_AGAIN",
     )
     for path in GET_VIEW, SERVER_INFO:
-        assert await grpc_outcome(lone_gateway, path) == "TRY_AGAIN"
-        assert in_grpc_web(over_grpc_web(lone_gateway, path)) == "TRY_AGAIN"
+        assert await grpc_outcome(gateway_without_services, path) == "TRY_AGAIN"
+        assert in_grpc_web(over_grpc_web(gateway_without_services, path)) == "TRY_AGAIN"

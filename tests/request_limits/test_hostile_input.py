@@ -22,7 +22,7 @@ BITS = {Field.CPPTYPE_INT32: 31, Field.CPPTYPE_INT64: 63}
 FAILURES = ("INTERNAL", "TRY_AGAIN", "RATE_LIMITED", "TOKEN", "NOT_ALLOWED", "status")
 
 # These would shut the other tests out, or end the caller's own session at the first try.
-SPARED = {
+SKIPPED = {
     "MaintenanceService.SetMaintenance",
     "MaintenanceService.SetMinClientVersion",
     "AccountService.SignOut",
@@ -30,9 +30,9 @@ SPARED = {
 
 
 def plausible(field):
-    """A value that gets a request past its first checks, so that a hostile one beside it is reached."""
+    """Return a value that passes the first checks, so that a bad value in another field is reached."""
     if field.type == Field.TYPE_STRING:
-        # The bank has no questions in this language, so no match comes of the walk.
+        # The bank has no questions in this language, so these calls start no match.
         by_name = {"language": "xx", "page_token": "", "email": f"{new_id()}@example.org", "name": "Ann"}
         return by_name.get(field.name, new_id())
     return 1 if field.cpp_type in (*BITS, Field.CPPTYPE_ENUM) else None
@@ -51,7 +51,7 @@ def hostile(field):
 
 
 def requests(message):
-    """One whose ids are unknown, and then each of its fields in turn at its worst."""
+    """Yield a request with unknown ids, and then one for each bad value of each field."""
 
     def holding(field, value):
         return {field.name: [value] if field.is_repeated else value}
@@ -73,19 +73,21 @@ def token_for(stack, method, address):
     return signed_in.json()["session"]["access_token"]
 
 
-async def test_no_field_of_any_public_call_can_make_a_service_fail_or_disturb_a_match(strict, new_address):
+async def test_no_field_of_any_public_call_can_make_a_service_fail_or_disturb_a_match(
+    limited_stack, new_address
+):
     seen = {}
 
-    async with table(strict, MODE_ONE_ON_ONE) as game, connect(strict.url) as channel:
+    async with table(limited_stack, MODE_ONE_ON_ONE) as game, connect(limited_stack.url) as channel:
         log = await game.log()
         for name, method in methods().items():
-            if name in SPARED or method.containing_service not in proto_registry.public_services():
+            if name in SKIPPED or method.containing_service not in proto_registry.public_services():
                 continue
             headers = None
             for fault, fields in requests(method.input_type):
                 # One player may not make many costly calls, nor call the match service this fast.
                 if not headers or proto_registry.cost(method) > 1 or name.startswith("MatchService."):
-                    headers = bearer(token_for(strict, method, new_address())) | {
+                    headers = bearer(token_for(limited_stack, method, new_address())) | {
                         "x-quizkeep-service": "match"
                     }
                 request = GetMessageClass(method.input_type)(**fields).SerializeToString()

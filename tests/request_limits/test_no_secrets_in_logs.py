@@ -1,4 +1,4 @@
-"""Here because this stack logs all that it can."""
+"""No secret is logged. This test is in this folder because the folder's stack logs at the debug level."""
 
 import subprocess
 
@@ -6,9 +6,9 @@ from tests.support.protocols import bearer, over_http, over_json
 from tests.support.stack import new_id
 
 
-def test_no_secret_is_in_a_log_or_on_a_command_line(strict, new_address):
+def test_no_secret_is_in_a_log_or_on_a_command_line(limited_stack, new_address):
     def post(path, body, token=""):
-        return over_json(strict.url, path, body, bearer(token) | new_address())
+        return over_json(limited_stack.url, path, body, bearer(token) | new_address())
 
     device, email, password, wrong = new_id(), f"{new_id()}@example.org", new_id(), new_id()
     session = post("/v1/sessions:guest", {"device_secret": device}).json()["session"]
@@ -18,14 +18,14 @@ def test_no_secret_is_in_a_log_or_on_a_command_line(strict, new_address):
         post("/v1/sessions:email", {"email": email, "password": password}),
         post("/v1/sessions:refresh", {"refresh_token": session["refresh_token"]}),
         post("/v1/sessions:email", {"email": email, "password": wrong}),
-        over_http(strict.url, "GET", "/v1/account", headers=bearer(f"{token}x") | new_address()),
+        over_http(limited_stack.url, "GET", "/v1/account", headers=bearer(f"{token}x") | new_address()),
     ]
-    files = [path for path in strict.folder.keyring.folder.iterdir() if path.suffix != ".pub"]
+    files = [path for path in limited_stack.folder.keyring.folder.iterdir() if path.suffix != ".pub"]
     secrets = [max(path.read_text().splitlines(), key=len) for path in files]
     secrets += [device, email, password, wrong, token, session["refresh_token"]]
-    pids = ",".join(str(process.pid) for process in strict.folder.running().processes)
+    pids = ",".join(str(process.pid) for process in limited_stack.folder.running().processes)
 
-    told = "".join(path.read_text(errors="replace") for path in strict.folder.logs.iterdir())
+    told = "".join(path.read_text(errors="replace") for path in limited_stack.folder.logs.iterdir())
     told += subprocess.check_output(["ps", "-ww", "-o", "args=", "-p", pids], text=True)
 
     assert [reply.status for reply in replies] == [200, 200, 200, 401, 401]

@@ -1,4 +1,4 @@
-"""A client that stops reading is made to wait, or let go. Nobody buffers for it without bound."""
+"""A client that stops reading makes the sender wait, or is disconnected. No buffer grows without a limit."""
 
 import asyncio
 import contextlib
@@ -19,20 +19,20 @@ EXPORT = path_of(methods()["BankService.ExportQuestions"])
 
 
 def stalling_channel(url, window_bytes):
-    """Its own connection, with a window that does not grow: what is not read stays on the other side."""
+    """Open a connection whose window does not grow, so that unread data stays with the sender."""
     options = {"grpc.http2.bdp_probe": 0, "grpc.http2.lookahead_bytes": window_bytes}
     options |= {"grpc.use_local_subchannel_pool": 1, "grpc.enable_http_proxy": 0}
     return grpc.aio.insecure_channel(url.removeprefix("http://"), list(options.items()))
 
 
 async def test_the_gateway_makes_a_service_wait_for_a_client_that_stops_reading_and_serves_the_rest(
-    strict, new_address
+    limited_stack, new_address
 ):
     def export(headers):
         return channel.unary_stream(EXPORT)(b"", metadata=tuple(headers.items()))
 
-    stalled, reading = (bearer(strict.token(ROLE_EDITOR)) | new_address() for _ in range(2))
-    async with stalling_channel(strict.url, 16_384) as channel, contextlib.AsyncExitStack() as exits:
+    stalled, reading = (bearer(limited_stack.token(ROLE_EDITOR)) | new_address() for _ in range(2))
+    async with stalling_channel(limited_stack.url, 16_384) as channel, contextlib.AsyncExitStack() as exits:
         calls = [export(stalled) for _ in range(3)]
         for call in calls:
             exits.callback(call.cancel)

@@ -1,4 +1,4 @@
-"""An outage is waited out, and a bug is reported. Neither is taken for the other."""
+"""Errors are told apart: an outage is retried, and a bug is reported."""
 
 import asyncio
 import errno
@@ -54,9 +54,9 @@ REASONS = {
 }
 
 
-async def reason_of(opening, work):
+async def reason_of(connect_with, work):
     try:
-        async with opening() as db:
+        async with connect_with() as db:
             await work(db)
     except Exception as error:
         return as_refusal(error).reason_name
@@ -65,8 +65,8 @@ async def reason_of(opening, work):
 async def test_only_a_failure_of_the_connection_is_an_outage(new_database):
     database = await new_database("match")
 
-    for opening in (database.transaction, DedicatedConnection(database, 60_000).open):
-        assert {work: await reason_of(opening, work) for work in REASONS} == REASONS
+    for connect_with in (database.transaction, DedicatedConnection(database, 60_000).open):
+        assert {work: await reason_of(connect_with, work) for work in REASONS} == REASONS
 
 
 async def test_any_failure_to_connect_is_an_outage(tmp_path):

@@ -1,3 +1,5 @@
+"""Full garbage collections run only when the heap has grown."""
+
 import subprocess
 import sys
 

@@ -19,7 +19,7 @@ from tests.support.stack import new_id
 
 
 class MatchService:
-    """Sends some messages whole, is cut short in the next, and then refuses or returns."""
+    """Sends some messages whole, is cancelled during the next, and then refuses or returns."""
 
     Act = Echo = GetView = None
 

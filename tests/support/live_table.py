@@ -13,7 +13,7 @@ from quizkeep.game import rules
 
 @contextlib.asynccontextmanager
 async def seated(url, mode=MODE_SHORT, languages=None):
-    """New players who have met in a room, and their match's id. Nobody has connected to it yet."""
+    """Yield new players who have met in a room, and their match's id. Nobody has connected to the match yet."""
     async with contextlib.AsyncExitStack() as exits:
         players = [
             await exits.enter_async_context(Player.guest(url, language=language))
@@ -28,7 +28,7 @@ async def seated(url, mode=MODE_SHORT, languages=None):
 
 @contextlib.asynccontextmanager
 async def table(stack, mode=MODE_SHORT, languages=None, two_way=True):
-    """A match that has started, with its first prompt open."""
+    """Yield a `Table` whose match has started, with its first prompt open."""
     async with (
         seated(stack.url, mode, languages) as (players, match_id),
         contextlib.AsyncExitStack() as exits,
@@ -46,7 +46,7 @@ async def table(stack, mode=MODE_SHORT, languages=None, two_way=True):
 
 
 class Table:
-    """`players`, `matches` (their SDK's `Match`) and `updates` (all that each was sent) are by seat."""
+    """A live match. `players`, `matches` (the SDK's `Match`) and `updates` (all that was sent) are in seat order."""
 
     def __init__(self, stack, match_id, players, matches, updates):
         self.stack, self.id, self.players, self.matches, self.updates = (
@@ -59,7 +59,7 @@ class Table:
         self.chance = random.Random(1)
 
     async def prompt(self, after=0):
-        """The open prompt, once every seat has it."""
+        """Wait until every seat has a prompt later than `after`, and return it."""
         for match in self.matches:
             await match.until(lambda view: view.prompt.id > after)
         assert not self.matches[0].is_over, "the match ended first"
@@ -81,7 +81,7 @@ class Table:
         return self.matches[0].view.finished.standings
 
     async def log(self):
-        """Its entries so far, read behind the service's back."""
+        """Return the log's entries so far, read straight from the database."""
         return await read_log(self.stack, self.id)
 
 

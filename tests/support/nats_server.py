@@ -11,6 +11,7 @@ from tests.support.stack import TIMEOUT_S, eventually
 
 @contextlib.asynccontextmanager
 async def running(child):
+    """Start the process, wait until it is healthy, and stop it afterwards."""
     child.start()
     try:
         await eventually(lambda: is_healthy(child.as_process()))
@@ -22,7 +23,7 @@ async def running(child):
 
 @contextlib.asynccontextmanager
 async def nats_server(folder, **settings):
-    """Gives its port."""
+    """Run a NATS server with JetStream, and yield its port."""
     with contextlib.ExitStack() as exits:
         port, config = ports.reserve(exits), folder / "nats.json"
         store = {"listen": f"127.0.0.1:{port}", "jetstream": {"store_dir": str(folder / "nats")}}

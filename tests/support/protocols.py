@@ -1,4 +1,4 @@
-"""Bare calls in each of the gateway's three protocols, as no SDK would make them."""
+"""Raw calls in each of the gateway's three protocols, with no SDK in between."""
 
 import http.client
 import json
@@ -15,7 +15,7 @@ from tests.support.stack import TIMEOUT_S
 
 
 def methods():
-    """Every RPC in the descriptors, by `Service.Method`."""
+    """Return every RPC in the descriptors, by `Service.Method`."""
     return {
         f"{service.name}.{method.name}": method
         for service in proto_registry.rpc_services().values()
@@ -45,7 +45,7 @@ async def first_reply(channel, path, request, headers):
 
 
 async def rpc_outcome(channel, path, request=b"", headers=None):
-    """OK, the reason of a refusal, or the status of a failure that has no reason."""
+    """Make a call, and return "OK", the reason of its refusal, or the status of a failure that has no reason."""
     try:
         await first_reply(channel, path, request, headers or {})
     except grpc.aio.AioRpcError as error:
@@ -74,7 +74,7 @@ class Reply(NamedTuple):
 
 
 def over_http(url, verb, path, body=None, headers=None, tls=None):
-    """The path is sent exactly as it is given."""
+    """Make one HTTP request. The path is sent exactly as it is given."""
     address = urlsplit(url).netloc
     connection = (
         http.client.HTTPSConnection(address, timeout=TIMEOUT_S, context=tls)

@@ -1,4 +1,4 @@
-"""One watched stack for this folder, and one eventful match on it."""
+"""One stack with a trace collector and a Prometheus, and the matches that this folder's tests examine."""
 
 import asyncio
 import contextlib
@@ -20,11 +20,11 @@ from tests.telemetry.inspection_client import inspect, is_owned_by, replica_at
 from tests.telemetry.otlp_collector import Collector
 from tests.telemetry.prometheus import scraping
 
-POISON = "not a match's id"
+INVALID_MATCH_ID = "not a match's id"
 
 
 @pytest.fixture(scope="package")
-def watched(new_stack_folder, tmp_path_factory):
+def monitored(new_stack_folder, tmp_path_factory):
     with contextlib.ExitStack() as exits:
         collector = exits.enter_context(Collector())
         stack = Stack(
@@ -41,9 +41,9 @@ def watched(new_stack_folder, tmp_path_factory):
 
 
 @pytest.fixture(scope="package")
-def played(watched):
+def played_match(monitored):
     """A match from the queue to its end: one player on a two-way stream, one as a browser, with one refused move."""
-    return asyncio.run(play(watched.stack))
+    return asyncio.run(play(monitored.stack))
 
 
 async def play(stack):
@@ -64,20 +64,20 @@ async def play(stack):
 
 
 @pytest.fixture(scope="package")
-def poisoned(watched):
+def failed_event_span(monitored):
     """The failed span of an event that the matchmaker cannot handle."""
 
     async def publish():
-        await watched.stack.publish(MatchCreated(table=Table(match_id=POISON)), POISON)
-        return await watched.collector.find(POISON, "matchmaker: process MatchCreated")
+        await monitored.stack.publish(MatchCreated(table=Table(match_id=INVALID_MATCH_ID)), INVALID_MATCH_ID)
+        return await monitored.collector.find(INVALID_MATCH_ID, "matchmaker: process MatchCreated")
 
     return asyncio.run(publish())
 
 
 @pytest.fixture(scope="package")
-def taken_over(watched):
+def taken_over(monitored):
     """The id of a match whose owner froze until the other replica had it, and what staff were told meanwhile."""
-    return asyncio.run(freeze_owner(watched.stack))
+    return asyncio.run(freeze_owner(monitored.stack))
 
 
 async def freeze_owner(stack):
@@ -91,4 +91,4 @@ async def freeze_owner(stack):
         finally:
             stack.kill("match", owner, signal.SIGCONT)
         await match.matches[0].resign()
-        return SimpleNamespace(id=match.id, before=before, meanwhile=meanwhile, heir=3 - owner)
+        return SimpleNamespace(id=match.id, before=before, meanwhile=meanwhile, new_owner=3 - owner)

@@ -74,7 +74,7 @@ class Collector(otlp_grpc.TraceServiceServicer):
         return [span for span in self.spans if span.attributes.get("match.id") == match_id]
 
     async def find(self, match_id, label, attributes=None):
-        """The match's first span of that service and name, once it has come."""
+        """Wait for the match's first span of that service and name, and return it."""
         wanted = (attributes or {}).items()
         found = await eventually(
             lambda: [
@@ -88,7 +88,7 @@ class Collector(otlp_grpc.TraceServiceServicer):
         return [span for span in self.spans if (span.raw.trace_id, span.raw.parent_span_id) == ids]
 
     async def ancestry(self, span):
-        """The labels from the root of its trace down to it."""
+        """Return the labels of the spans from the trace's root down to this one."""
         if not span.raw.parent_span_id:
             return [span.label]
         ids = span.raw.trace_id, span.raw.parent_span_id

@@ -40,7 +40,7 @@ class Prometheus:
         self.url = url
 
     def ask(self, path, **parameters):
-        """Its API's data; or None, while it is starting."""
+        """Return the data of an API call, or None while Prometheus is starting."""
         with contextlib.suppress(httpx.ConnectError):
             response = _HTTP.get(f"{self.url}/api/v1/{path}", params=parameters)
             if response.status_code != 503:
@@ -55,7 +55,7 @@ class Prometheus:
 
 @contextlib.contextmanager
 def scraping(stack, folder):
-    """Laid out as compose.local.yaml mounts it. Only its intervals are shortened."""
+    """Run a Prometheus with the files that compose.local.yaml mounts. Only its intervals are shortened."""
     config = yaml.safe_load((MONITORING / "prometheus.local.yaml").read_text())
     config["global"] = {"scrape_interval": "1s", "evaluation_interval": "1s"}
     (folder / "prometheus.yaml").write_text(yaml.safe_dump(config))
@@ -76,7 +76,7 @@ def scraping(stack, folder):
 
 
 def scrape(stack, instance, name, **labels):
-    """One metric's total, straight from one replica; None if it is absent."""
+    """Return one metric's total, read straight from one replica, or None if it is absent."""
     targets = json.loads((stack.folder.path / "prometheus/targets.json").read_text())
     (address,) = next(each["targets"] for each in targets if each["labels"]["instance"] == instance)
     text = _HTTP.get(f"http://{address}/metrics").text

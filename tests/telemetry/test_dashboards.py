@@ -43,15 +43,15 @@ async def until_refusals_have_a_rate(prometheus, channel):
     await eventually(has_risen)
 
 
-async def test_every_dashboard_query_gives_numbers_on_a_playing_stack(watched, played):
-    prometheus = watched.prometheus
+async def test_every_dashboard_query_gives_numbers_on_a_playing_stack(monitored, played_match):
+    prometheus = monitored.prometheus
     queries = [query.replace("$__rate_interval", "10m") for query in dashboard_queries("prometheus")]
     await eventually(lambda: prometheus.values("count(quizkeep_database_up) == 6"))
-    await play(watched.stack)  # A rate needs a rise between two scrapes.
-    async with watched.stack.channel(watched.stack.token()) as channel:
+    await play(monitored.stack)  # A rate needs a rise between two scrapes.
+    async with monitored.stack.channel(monitored.stack.token()) as channel:
         await until_refusals_have_a_rate(prometheus, channel)
 
-    async with table(watched.stack, MODE_ONE_ON_ONE) as match:
+    async with table(monitored.stack, MODE_ONE_ON_ONE) as match:
         await eventually(lambda: prometheus.values("sum(quizkeep_matches_live) > 0"))
         # The list of firing alerts is the only result that should be empty.
         await until_each([query for query in queries if "(alertname)" not in query], prometheus.values)
@@ -59,9 +59,9 @@ async def test_every_dashboard_query_gives_numbers_on_a_playing_stack(watched, p
 
 
 async def test_every_alert_is_evaluated_over_series_that_exist_and_a_healthy_stack_pages_nobody(
-    watched, played
+    monitored, played_match
 ):
-    prometheus = watched.prometheus
+    prometheus = monitored.prometheus
     # No call has failed, so that selector is checked by its label alone.
     selectors = {s.replace("INTERNAL|", "OK|") for alert in ALERTS for s in re.findall(SERIES, alert["expr"])}
     await until_each(selectors, prometheus.values)
@@ -78,8 +78,8 @@ async def test_every_alert_is_evaluated_over_series_that_exist_and_a_healthy_sta
     )
 
 
-async def test_the_figures_are_those_of_the_match_that_was_played(watched):
-    stack = watched.stack
+async def test_the_figures_are_those_of_the_match_that_was_played(monitored):
+    stack = monitored.stack
 
     def total(name, **labels):
         return sum(scrape(stack, instance, name, **labels) or 0 for instance in ("match", "match-2"))
@@ -102,11 +102,11 @@ async def test_the_figures_are_those_of_the_match_that_was_played(watched):
     await eventually(lambda: total("quizkeep_streams_open") == total("quizkeep_matches_live") == 0)
 
 
-async def test_a_takeover_and_a_parked_event_are_counted(watched, taken_over, poisoned):
-    heir = "match" if taken_over.heir == 1 else "match-2"
+async def test_a_takeover_and_a_parked_event_are_counted(monitored, taken_over, failed_event_span):
+    new_owner = "match" if taken_over.new_owner == 1 else "match-2"
 
-    assert scrape(watched.stack, heir, "quizkeep_match_takeovers_total") >= 1
-    await eventually(lambda: scrape(watched.stack, "matchmaker", "quizkeep_events_parked") == 1)
+    assert scrape(monitored.stack, new_owner, "quizkeep_match_takeovers_total") >= 1
+    await eventually(lambda: scrape(monitored.stack, "matchmaker", "quizkeep_events_parked") == 1)
 
 
 def parse_traceql(queries):
@@ -117,16 +117,18 @@ def parse_traceql(queries):
 
 
 async def test_every_traceql_query_parses_and_names_only_what_spans_carry(
-    watched, played, taken_over, poisoned
+    monitored, played_match, taken_over, failed_event_span
 ):
-    queries = [q.replace("$match_id", played.id).replace("$slow", "50ms") for q in dashboard_queries("tempo")]
+    queries = [
+        q.replace("$match_id", played_match.id).replace("$slow", "50ms") for q in dashboard_queries("tempo")
+    ]
     *parsed, broken = parse_traceql([*queries, '{ span.match.id = "x" && } | select('])
     assert broken["errors"]
     assert [query for query, each in zip(queries, parsed, strict=True) if each["errors"]] == []
 
     def carried(field):
         scope, _, name = field.partition(".")
-        spans = watched.collector.spans
+        spans = monitored.collector.spans
         if field == "name":
             return {span.name for span in spans}
         found = (span.resource if scope == "resource" else span.attributes for span in spans)

@@ -1,3 +1,5 @@
+"""Staff inspect a match through any replica, and an operator aborts it."""
+
 from quizkeep.api.common.v1.access_pb2 import ROLE_PLAYER, ROLE_SUPPORT
 from quizkeep.api.game.v1.event_pb2 import ABORT_REASON_OPERATOR
 from quizkeep.api.game.v1.setup_pb2 import MODE_ONE_ON_ONE
@@ -11,8 +13,8 @@ from tests.support.stack import eventually, new_id
 from tests.telemetry.inspection_client import abort, inspect, replica_at
 
 
-async def test_any_replica_tells_a_matchs_owner_prompt_deadline_and_connections(watched):
-    stack = watched.stack
+async def test_any_replica_tells_a_matchs_owner_prompt_deadline_and_connections(monitored):
+    stack = monitored.stack
     async with table(stack, MODE_ONE_ON_ONE) as match:
         prompt = await match.play_until(lambda prompt: prompt.question.text and len(prompt.seats) == 2)
         await match.matches[0].send(guess(prompt, match.chance))
@@ -53,26 +55,26 @@ async def all_have_lives(stack, players, count):
     return True
 
 
-async def test_an_abort_reaches_the_owner_returns_the_lives_and_is_audited(watched):
-    stack, operator_id = watched.stack, new_id()
+async def test_an_abort_reaches_the_owner_returns_the_lives_and_is_audited(monitored):
+    stack, operator_id = monitored.stack, new_id()
     async with table(stack, MODE_ONE_ON_ONE) as match, stack.database() as db:
-        stranger = 3 - replica_at(stack, (await inspect(stack, match.id, replica=1)).owner.address)
+        non_owner = 3 - replica_at(stack, (await inspect(stack, match.id, replica=1)).owner.address)
         await eventually(lambda: all_have_lives(stack, match.players, 4))
 
-        ending = await abort(stack, match.id, stranger, why="It froze.", staff_id=operator_id)
+        ending = await abort(stack, match.id, non_owner, why="It froze.", staff_id=operator_id)
 
         view = await match.matches[0].until(lambda view: view.sequence == ending.sequence)
         assert view.aborted.reason == ABORT_REASON_OPERATOR
-        assert await refusal(abort(stack, match.id, stranger)) == "MATCH_OVER"
-        assert (await inspect(stack, match.id, stranger)).status == api.MATCH_STATUS_ABORTED
+        assert await refusal(abort(stack, match.id, non_owner)) == "MATCH_OVER"
+        assert (await inspect(stack, match.id, non_owner)).status == api.MATCH_STATUS_ABORTED
         await eventually(lambda: all_have_lives(stack, match.players, 5))
         trail = "SELECT staff_id, action, why FROM accounts.audit_trail WHERE subject_id = $1"
         orders = await eventually(lambda: db.fetch(trail, match.id))
         assert [tuple(order) for order in orders] == [(operator_id, "match.abort", "It froze.")]
 
 
-async def test_the_command_line_aborts_a_match_that_nobody_has_joined(watched):
-    stack = watched.stack
+async def test_the_command_line_aborts_a_match_that_nobody_has_joined(monitored):
+    stack = monitored.stack
     async with seated(stack.url, MODE_ONE_ON_ONE) as (_, match_id):
         assert (await inspect(stack, match_id, replica=1)).status == api.MATCH_STATUS_STARTING
 
@@ -81,14 +83,14 @@ async def test_the_command_line_aborts_a_match_that_nobody_has_joined(watched):
     assert stack.json("match", "show", match_id)["abort_reason"] == "ABORT_REASON_OPERATOR"
 
 
-async def test_only_an_operator_aborts_and_only_a_match_that_is_being_played(watched, played):
-    stack = watched.stack
+async def test_only_an_operator_aborts_and_only_a_match_that_is_being_played(monitored, played_match):
+    stack = monitored.stack
 
-    assert await refusal(inspect(stack, played.id, replica=1, role=ROLE_PLAYER)) == "NOT_ALLOWED"
-    assert await refusal(abort(stack, played.id, replica=1, role=ROLE_SUPPORT)) == "NOT_ALLOWED"
-    assert await refusal(abort(stack, played.id, replica=1)) == "MATCH_OVER"
-    assert await refusal(abort(stack, played.id, replica=1, why=" ")) == "INVALID_ARGUMENT"
+    assert await refusal(inspect(stack, played_match.id, replica=1, role=ROLE_PLAYER)) == "NOT_ALLOWED"
+    assert await refusal(abort(stack, played_match.id, replica=1, role=ROLE_SUPPORT)) == "NOT_ALLOWED"
+    assert await refusal(abort(stack, played_match.id, replica=1)) == "MATCH_OVER"
+    assert await refusal(abort(stack, played_match.id, replica=1, why=" ")) == "INVALID_ARGUMENT"
     for call in (inspect, abort):
         assert await refusal(call(stack, new_id(), replica=1)) == "MATCH_NOT_FOUND"
         assert await refusal(call(stack, "match X", replica=1)) == "INVALID_ARGUMENT"
-    assert (await inspect(stack, played.id, replica=1)).status == api.MATCH_STATUS_FINISHED
+    assert (await inspect(stack, played_match.id, replica=1)).status == api.MATCH_STATUS_FINISHED

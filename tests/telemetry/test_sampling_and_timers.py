@@ -29,7 +29,7 @@ def collector():
 
 
 @pytest.fixture(scope="module")
-def brisk(new_stack_folder, collector):
+def fast_stack(new_stack_folder, collector):
     with Stack(
         new_stack_folder(),
         "--pace=0.005",
@@ -43,7 +43,7 @@ def brisk(new_stack_folder, collector):
 
 @contextlib.asynccontextmanager
 async def practice(stack, *, sampled):
-    """A match against bots. Those that fall the other way are resigned."""
+    """Start matches against bots until one is sampled, or not sampled, as asked. The others are resigned."""
     while True:
         async with Player.guest(stack.url) as player:
             match_id = await player.practice(MODE_LONG)
@@ -55,10 +55,10 @@ async def practice(stack, *, sampled):
                     await match.resign()
 
 
-async def test_a_sampled_match_is_whole_and_another_leaves_no_span_but_can_be_shown(brisk, collector):
-    async with practice(brisk, sampled=False) as unseen:
+async def test_a_sampled_match_is_whole_and_another_leaves_no_span_but_can_be_shown(fast_stack, collector):
+    async with practice(fast_stack, sampled=False) as unseen:
         await unseen.resign()
-    async with practice(brisk, sampled=True) as seen:
+    async with practice(fast_stack, sampled=True) as seen:
         await seen.resign()
 
     for label in (
@@ -67,21 +67,23 @@ async def test_a_sampled_match_is_whole_and_another_leaves_no_span_but_can_be_sh
         "progression: process MatchFinished",
     ):
         await collector.find(seen.id, label)
-    assert all(entry.traceparent for entry in await read_log(brisk, seen.id))
+    assert all(entry.traceparent for entry in await read_log(fast_stack, seen.id))
     assert not collector.of_match(unseen.id)
-    shown = await inspect(brisk, unseen.id, replica=1)
-    assert (shown.sequence, shown.last_trace_id) == (len(await read_log(brisk, unseen.id)), "")
+    shown = await inspect(fast_stack, unseen.id, replica=1)
+    assert (shown.sequence, shown.last_trace_id) == (len(await read_log(fast_stack, unseen.id)), "")
 
 
-async def test_a_pauses_end_continues_its_moves_trace_and_a_deadline_links_to_its_cause(brisk, collector):
-    async with practice(brisk, sampled=True) as match:
+async def test_a_pauses_end_continues_its_moves_trace_and_a_deadline_links_to_its_cause(
+    fast_stack, collector
+):
+    async with practice(fast_stack, sampled=True) as match:
         await match.until(lambda view: view.prompt.id > 6)
         await match.resign()
     await collector.find(match.id, "match: publish MatchFinished")
 
     spans = {span.attributes.get("match.sequence"): span for span in collector.of_match(match.id)}
     continued = set()
-    log = [entry for entry in await read_log(brisk, match.id) if not entry.command.HasField("outage")]
+    log = [entry for entry in await read_log(fast_stack, match.id) if not entry.command.HasField("outage")]
     for cause, entry in itertools.pairwise(log[1:-1]):
         span, cause_id = spans[entry.sequence], bytes.fromhex(cause.traceparent.split("-")[2])
         ends_a_pause = any(event.HasField("pause_ended") for event in entry.events)
@@ -92,13 +94,13 @@ async def test_a_pauses_end_continues_its_moves_trace_and_a_deadline_links_to_it
     assert continued == {True, False}
 
 
-async def test_a_match_whose_commit_hangs_is_overdue_and_named_and_its_span_fails(brisk, collector):
-    async with practice(brisk, sampled=True) as match, brisk.database() as db:
-        assert scrape(brisk, "match", "quizkeep_matches_overdue") == 0
+async def test_a_match_whose_commit_hangs_is_overdue_and_named_and_its_span_fails(fast_stack, collector):
+    async with practice(fast_stack, sampled=True) as match, fast_stack.database() as db:
+        assert scrape(fast_stack, "match", "quizkeep_matches_overdue") == 0
         await db.execute(HANG_COMMITS)
 
-        await eventually(lambda: scrape(brisk, "match", "quizkeep_matches_overdue") == 1)
-        log = brisk.folder.logs / "match.log"
+        await eventually(lambda: scrape(fast_stack, "match", "quizkeep_matches_overdue") == 1)
+        log = fast_stack.folder.logs / "match.log"
         await eventually(lambda: re.search(f"a match is overdue .*{match.id}", log.read_text()))
 
         await db.execute(
@@ -108,5 +110,5 @@ async def test_a_match_whose_commit_hangs_is_overdue_and_named_and_its_span_fail
             "SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE wait_event = 'PgSleep'"
         )
         assert (await collector.find(match.id, "match: commit", {"error.type": "ownership_lost"})).has_failed
-        assert scrape(brisk, "match", "quizkeep_commits_failed_total") >= 1
-        await eventually(lambda: scrape(brisk, "match", "quizkeep_matches_overdue") == 0)
+        assert scrape(fast_stack, "match", "quizkeep_commits_failed_total") >= 1
+        await eventually(lambda: scrape(fast_stack, "match", "quizkeep_matches_overdue") == 0)
