@@ -5,6 +5,7 @@ import contextlib
 from unittest import mock
 
 import pytest
+import structlog
 
 from quizkeep.api.common.v1.access_pb2 import ROLE_OPERATOR
 from quizkeep.api.game.v1.command_pb2 import Command
@@ -66,8 +67,9 @@ async def test_a_seat_that_reconnects_without_end_stops_filling_the_log_and_coun
     assert seat.logged == ["connect", "disconnect"] * LOGGED_DISCONNECTIONS + ["connect"]
 
 
-async def test_past_the_bound_a_long_absence_is_logged_and_is_the_last():
-    seat = Seat([Entry(command=Command(disconnect=0))] * LOGGED_DISCONNECTIONS, absence_ms=1)
+@pytest.mark.parametrize("logged", [LOGGED_DISCONNECTIONS, 1000])
+async def test_past_the_bound_a_long_absence_is_logged_and_is_the_last(logged):
+    seat = Seat([Entry(command=Command(disconnect=0))] * logged, absence_ms=1)
 
     seat.reconnect(10)
     await eventually(lambda: "disconnect" in seat.logged)
@@ -125,7 +127,8 @@ async def test_long_reads_run_one_at_a_time_and_a_player_with_many_does_not_hold
     assert "".join(order) == "a()b()a()a()"
 
 
-async def test_a_long_read_is_refused_at_once_past_the_allowance_or_a_full_queue(monkeypatch):
+async def test_a_long_read_is_refused_at_once_past_the_allowance_or_the_players_own_queue(monkeypatch):
+    monkeypatch.setattr(long_reads, "MAX_WAITING_PER_PLAYER", 1)
     reads, player = long_reads.LongReads(), caller("a", RateLimiter(5, clock=lambda: 0))
 
     async def read(who):
@@ -137,9 +140,20 @@ async def test_a_long_read_is_refused_at_once_past_the_allowance_or_a_full_queue
         "read",
         "RATE_LIMITED",
     ]
-    monkeypatch.setattr(long_reads, "MOST_WAITING", 1)
     async with reads.turn(caller("b")):
-        assert await refusal(read(caller("c"))) == "TRY_AGAIN"
+        another_player = asyncio.create_task(read(caller("c")))
+        assert await refusal(read(caller("b"))) == "RATE_LIMITED"
+    assert await another_player == "read"
+
+
+async def test_a_damaged_log_is_logged_with_its_cause():
+    async def show_view():
+        Feed(rules.Secrecy.after(played().entries()[0].events), range(2), [b"\xff"]).view(0)
+
+    with structlog.testing.capture_logs() as lines:
+        assert await refusal(show_view()) == "LOG_DAMAGED"
+
+    assert [(line["log_level"], line["exc_info"]) for line in lines] == [("error", True)]
 
 
 async def test_no_call_shows_a_question_that_bots_played_after_the_player_resigned(stack):

@@ -16,8 +16,8 @@ from quizkeep.client.channel import connect
 from quizkeep.gateway import pacing, rate_limits
 from quizkeep.refusals import Refused
 from quizkeep.runtime.auth import tokens
-from quizkeep.runtime.auth.authorizer import Authorizer
-from quizkeep.runtime.auth.rate_limit import PACED_AT_ONCE, RateLimiter
+from quizkeep.runtime.auth.authorizer import ADDRESS_HEADER, Authorizer
+from quizkeep.runtime.auth.rate_limit import MAX_COSTLY_WAITING, PACED_AT_ONCE, RateLimiter
 from quizkeep.runtime.clock import now_ms
 from quizkeep.runtime.rpc import reflection
 from quizkeep.runtime.settings import RateSettings
@@ -83,6 +83,20 @@ async def test_costly_calls_take_turns_and_an_ordinary_one_goes_ahead_of_them(ke
     await asyncio.gather(call("first replay", 50), call("second replay", 50), call("move", 1))
 
     assert admitted == ["move", "first replay", "second replay"]
+
+
+async def test_costly_calls_from_one_address_hold_up_no_other_and_only_so_many_wait(keyring):
+    authorizer, admitted = Authorizer(keyring, RateSettings(), 1), []
+
+    async def call(address):
+        await authorizer.admit(signed_in(keyring) | {ADDRESS_HEADER: address}, PLAYERS, 2)
+        admitted.append(address)
+
+    calls = [*(call("flood") for _ in range(MAX_COSTLY_WAITING + 5)), call("home")]
+    errors = await asyncio.gather(*calls, return_exceptions=True)
+
+    assert admitted.index("home") == 1
+    assert [error.reason_name for error in errors if error] == ["RATE_LIMITED"] * 5
 
 
 async def test_a_forged_token_makes_no_key_be_read_again_but_a_new_key_does(keyring, monkeypatch):
@@ -158,17 +172,20 @@ async def test_the_bursts_of_many_players_at_one_address_are_cut_at_the_gateway(
     assert peak.at_once <= seen["OK"] <= peak.at_once + peak.per_s * (time.monotonic() - began_s)
 
 
-async def test_a_flood_of_forged_tokens_delays_no_accepted_token_at_the_same_address(stack):
-    player, finished = bearer(stack.token()), []
+async def test_a_flood_of_forged_tokens_delays_no_known_player_at_the_same_address_even_after_a_refresh(
+    stack,
+):
+    player_id, finished = new_id(), []
+    player, refreshed = (bearer(stack.token(subject_id=player_id)) for _ in range(2))
 
     async def call(headers):
         finished.append(await rpc_outcome(channel, LIST_DISPUTES, headers=headers))
 
     async with connect(stack.url) as channel:
         await call(player)
-        await asyncio.gather(*(call(bearer(new_id())) for _ in range(60)), call(player))
+        await asyncio.gather(*(call(bearer(new_id())) for _ in range(60)), call(player), call(refreshed))
 
-    assert (finished.count("OK"), finished[-1]) == (2, "TOKEN_INVALID")
+    assert (finished.count("OK"), finished[-1]) == (3, "TOKEN_INVALID")
 
 
 async def test_reflection_serves_only_so_many_streams_at_once(limited_stack, new_address):

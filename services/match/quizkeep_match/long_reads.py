@@ -4,13 +4,12 @@ import asyncio
 import contextlib
 import time
 from collections.abc import AsyncIterator
-from weakref import WeakValueDictionary
 
 from quizkeep.runtime.auth.authorizer import Caller
-from quizkeep.runtime.rpc.errors import try_again
+from quizkeep.runtime.auth.rate_limit import OnePerCaller
 from quizkeep_match import metrics
 
-MOST_WAITING = 200
+MAX_WAITING_PER_PLAYER = 16
 _GAP_PER_READ = 3
 _LONGEST_GAP_S = 0.1
 
@@ -23,26 +22,19 @@ class LongReads:
 
     def __init__(self) -> None:
         self._running = asyncio.Lock()
-        self._by_player: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
-        self._waiting = 0
+        self._players = OnePerCaller(MAX_WAITING_PER_PLAYER)
         self._free_at_s = 0.0
 
     @contextlib.asynccontextmanager
     async def turn(self, caller: Caller, *, cost: float = 0) -> AsyncIterator[None]:
-        """Charge the caller, and wait for their turn. Raises RATE_LIMITED, or TRY_AGAIN if too many wait."""
+        """Charge the caller, and wait for their turn. Only a caller's own reads can make this raise RATE_LIMITED."""
         caller.spend(cost)
-        if self._waiting >= MOST_WAITING:
-            raise try_again()
-        self._waiting += 1
-        try:
-            with metrics.LONG_READS_WAITING.track_inprogress():
-                async with self._by_player.setdefault(caller.id, asyncio.Lock()), self._running:
-                    await asyncio.sleep(max(self._free_at_s - time.monotonic(), 0))
-                    began_s = time.monotonic()
-                    try:
-                        yield
-                    finally:
-                        ended_s = time.monotonic()
-                        self._free_at_s = ended_s + min((ended_s - began_s) * _GAP_PER_READ, _LONGEST_GAP_S)
-        finally:
-            self._waiting -= 1
+        with metrics.LONG_READS_WAITING.track_inprogress():
+            async with self._players.turn(caller.id), self._running:
+                await asyncio.sleep(max(self._free_at_s - time.monotonic(), 0))
+                began_s = time.monotonic()
+                try:
+                    yield
+                finally:
+                    ended_s = time.monotonic()
+                    self._free_at_s = ended_s + min((ended_s - began_s) * _GAP_PER_READ, _LONGEST_GAP_S)

@@ -3,8 +3,9 @@
 gRPC hands a service its calls in the order of their arrival, so a move would wait behind every burst before it. A rate
 limit that is tight enough to prevent that would also refuse a quick, honest client. A delay only slows that client.
 
-The gateway cannot verify tokens. So a token gets a queue of its own only once the service has accepted it, and until
-then its calls share one queue with the other new tokens of their address. Each of Envoy's threads has its own queues.
+The gateway cannot verify tokens. So a token gets a queue of its own only once the service has accepted it. Until then
+it shares one with the new tokens of its player at that address, or else with those of the whole address. Each of
+Envoy's threads has its own queues.
 """
 
 from quizkeep.gateway.extensions import Json, lua_filter, typed
@@ -32,10 +33,15 @@ function envoy_on_request(request)
   local now = request:timestamp()
   if now > forget_at then older, next_at, forget_at = next_at, {}, now + REMEMBERED_MS end
 
-  local queue, gap = "token " .. (headers:get("authorization") or ""):sub(-32), TOKEN_GAP_MS
+  local token = headers:get("authorization") or ""
+  local queue, gap = "token " .. token:sub(-32), TOKEN_GAP_MS
   if not (next_at[queue] or older[queue]) then
-    request:streamInfo():dynamicMetadata():set("pacing", "new_token", queue)
-    queue, gap = network_of(request), NEW_TOKEN_GAP_MS
+    -- A token's claims start with its player's id, so a refreshed token is recognised by their first characters.
+    local network = network_of(request)
+    local player = network .. " " .. (token:match("%.(.*)") or ""):sub(1, 58)
+    request:streamInfo():dynamicMetadata():set("pacing", "new", {queue, player})
+    queue = player
+    if not (next_at[queue] or older[queue]) then queue, gap = network, NEW_TOKEN_GAP_MS end
   end
   local at = math.max(next_at[queue] or older[queue] or 0, now - (AT_ONCE - 1) * gap)
   if at - now > LONGEST_WAIT_MS then return request:respond({[":status"] = "429"}, "") end
@@ -46,7 +52,7 @@ end
 function envoy_on_response(response)
   local noted, headers = response:streamInfo():dynamicMetadata():get("pacing"), response:headers()
   if noted and headers:get(":status") == "200" and not headers:get("grpc-status") then
-    next_at[noted.new_token] = next_at[noted.new_token] or 0
+    for _, queue in ipairs(noted.new) do next_at[queue] = next_at[queue] or 0 end
   end
 end
 """

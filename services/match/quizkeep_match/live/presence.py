@@ -22,7 +22,11 @@ class Presence:
         self, entries: Iterable[Entry], absence_ms: int, submit: Callable[[Command], Entry | None]
     ) -> None:
         commands = (entry.command for entry in entries)
-        self._disconnections = Counter(each.disconnect for each in commands if each.HasField("disconnect"))
+        logged = Counter(each.disconnect for each in commands if each.HasField("disconnect"))
+        # Release 0.1.0 logged any number, and its players must be able to come back after a takeover.
+        self._disconnections = Counter(
+            {seat: min(count, LOGGED_DISCONNECTIONS) for seat, count in logged.items()}
+        )
         self._absence_s = absence_ms / 1000
         self._submit = submit
         self._timers: dict[int, asyncio.TimerHandle] = {}

@@ -109,7 +109,7 @@ class Authorizer:
         if cost > 1:
             if not caller.id:  # The gateway has counted it as one call.
                 self._addresses.spend(caller.network, cost)
-            await self.costly_work.wait_to_start(cost)
+            await self.costly_work.wait_to_start(caller.network, cost)
         return caller
 
     def _authorize(self, headers: Mapping[str, Any], allowed: Roles) -> Caller:

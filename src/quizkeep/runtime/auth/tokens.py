@@ -31,7 +31,7 @@ def issue(
     """Return a token that is valid for `LIFETIME_MS` from `at_ms`."""
     key_id, key = keyring.signing_key()
     claims = {
-        "sub": subject_id,
+        "sub": subject_id,  # First, for the gateway's pacing.
         "aud": AUDIENCE,
         "sid": session_id,
         "roles": [Role.Name(role) for role in roles],

@@ -39,5 +39,5 @@ class Reflection:
 
     async def _paced(self, requests: Any) -> AsyncIterator[Any]:
         async for request in requests:
-            await self._costly_work.wait_to_start(_COST_OF_AN_ANSWER)
+            await self._costly_work.wait_to_start("reflection", _COST_OF_AN_ANSWER)
             yield request
