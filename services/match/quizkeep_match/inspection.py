@@ -51,10 +51,8 @@ class Inspector:
             return found
         with contextlib.suppress(Refused, TimeoutError):
             async with asyncio.timeout(_OWNER_TIMEOUT_S):
-                replica, request = (
-                    self.forwarding.to(owner["address"], caller),
-                    pb.InspectMatchRequest(match_id=match_id),
-                )
+                replica = self.forwarding.to(owner["address"], caller)
+                request = pb.InspectMatchRequest(match_id=match_id)
                 return Inspection.FromString(await replica.call("InspectionService/InspectMatch", request))
         return found
 

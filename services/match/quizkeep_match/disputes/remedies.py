@@ -128,12 +128,8 @@ def _progression_request(task: _Task) -> ApplyRemedyRequest:
     grant: RefundLifeRequest | GrantCoinsRequest = request.refund_life
     if remedy.kind == pb.REMEDY_KIND_GRANT_COINS:
         grant, request.grant_coins.coins = request.grant_coins, task.ruling.coins
-    grant.player_id, grant.match_id, grant.request_id, grant.why = (
-        remedy.player_id,
-        remedy.match_id,
-        task.request_id,
-        why,
-    )
+    grant.player_id, grant.match_id = remedy.player_id, remedy.match_id
+    grant.request_id, grant.why = task.request_id, why
     return request
 
 

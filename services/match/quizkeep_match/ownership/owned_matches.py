@@ -43,13 +43,8 @@ class OwnedMatches:
         reads: LongReads,
     ) -> None:
         self.matches: dict[str, LiveMatch] = {}
-        self._database, self._lease, self._writer, self._stall_detector = (
-            database,
-            lease,
-            writer,
-            stall_detector,
-        )
-        self._unplayable, self._reads = unplayable, reads
+        self._database, self._lease, self._writer = database, lease, writer
+        self._stall_detector, self._unplayable, self._reads = stall_detector, unplayable, reads
         self._ended: LRUCache[str, LiveMatch] = LRUCache(_CACHED_ENDED)
         # One claim at a time, so that no match is claimed twice. Callers who wait share the next one.
         self._claiming = asyncio.Lock()
@@ -115,15 +110,13 @@ class OwnedMatches:
         async with self._reads.turn(player, cost=_LOADING_COST):
             if not (match := self._ended.get(match_id)):  # Its players tend to call together.
                 rows = await store.log.read(self._database, match_id)
-                match = self._ended[match_id] = self._fold_ended(
-                    rows, HeldClaim(match_id, ownership.epoch, self._drop)
-                )
+                claim = HeldClaim(match_id, ownership.epoch, self._drop)
+                match = self._ended[match_id] = self._fold_ended(rows, claim)
             return match
 
     async def _ownership(self, match_id: str) -> Ownership | None:
-        return (await store.claims.ownership(self._database, self._lease.replica_id, [match_id])).get(
-            match_id
-        )
+        found = await store.claims.ownership(self._database, self._lease.replica_id, [match_id])
+        return found.get(match_id)
 
     def due_at_ms(self) -> dict[str, int]:
         """Return when each match should next move. A dropped match is due from when it was dropped."""

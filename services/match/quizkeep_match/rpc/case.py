@@ -42,22 +42,16 @@ class CaseService:
         )
 
     async def AssignCase(self, request: pb.AssignCaseRequest, caller: Caller) -> pb.AssignCaseResponse:
-        case_id, assignee_id = (
-            validation.uuid(request.case_id, "case_id"),
-            validation.optional_uuid(request.assignee_id, "assignee_id"),
-        )
-        return pb.AssignCaseResponse(
-            case=cases.as_case(await self.actions.assign(case_id, assignee_id, caller.id))
-        )
+        case_id = validation.uuid(request.case_id, "case_id")
+        assignee_id = validation.optional_uuid(request.assignee_id, "assignee_id")
+        case = await self.actions.assign(case_id, assignee_id, caller.id)
+        return pb.AssignCaseResponse(case=cases.as_case(case))
 
     async def AddNote(self, request: pb.AddNoteRequest, caller: Caller) -> pb.AddNoteResponse:
-        case_id, text = (
-            validation.uuid(request.case_id, "case_id"),
-            validation.text(request.text, "text", longest=2000),
-        )
-        return pb.AddNoteResponse(
-            note=await self.actions.note(case_id, validation.request_id(request.request_id), text, caller.id)
-        )
+        case_id = validation.uuid(request.case_id, "case_id")
+        text = validation.text(request.text, "text", longest=2000)
+        note = await self.actions.note(case_id, validation.request_id(request.request_id), text, caller.id)
+        return pb.AddNoteResponse(note=note)
 
 
 @dataclass(frozen=True)

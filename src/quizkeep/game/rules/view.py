@@ -1,5 +1,7 @@
 """Folds one viewer's updates into their view. It applies no rules, so a client can do the same."""
 
+from typing import assert_never
+
 from quizkeep.api.game.v1.event_pb2 import Event, Holding
 from quizkeep.api.game.v1.prompt_pb2 import PROMPT_KIND_CHOICE, PROMPT_KIND_NUMERIC
 from quizkeep.api.game.v1.result_pb2 import SEAT_STATUS_PLAYING
@@ -14,14 +16,11 @@ def advance(view: View, update: Update) -> None:
             _hold(view, holding)
         for seat, score in enumerate(event.scores):
             view.seats[seat].score = score
-        kind = event.WhichOneof("kind")
-        _apply_prompt_event(view, kind, event)
-        _apply_board_event(view, kind, event)
-        _apply_match_event(view, kind, event)
+        _apply(view, event)
 
 
-def _apply_prompt_event(view: View, kind: str | None, event: Event) -> None:
-    match kind:
+def _apply(view: View, event: Event) -> None:
+    match kind := event.WhichOneof("kind"):
         case "prompt_opened":
             view.prompt.CopyFrom(event.prompt_opened)
             view.deadline_ms = event.prompt_opened.deadline_ms
@@ -44,10 +43,6 @@ def _apply_prompt_event(view: View, kind: str | None, event: Event) -> None:
             view.deadline_ms = event.paused.until_ms
         case "pause_ended":
             _stop_waiting(view)
-
-
-def _apply_board_event(view: View, kind: str | None, event: Event) -> None:
-    match kind:
         case "phase_began":
             view.phase = event.phase_began.phase
             view.round = 0
@@ -73,10 +68,6 @@ def _apply_board_event(view: View, kind: str | None, event: Event) -> None:
         case "turn_ended":
             view.ClearField("attack")
             view.ClearField("repair")
-
-
-def _apply_match_event(view: View, kind: str | None, event: Event) -> None:
-    match kind:
         case "opened":
             view.setup.CopyFrom(event.opened.setup)
             view.deadline_ms = event.opened.start_by_ms
@@ -106,6 +97,10 @@ def _apply_match_event(view: View, kind: str | None, event: Event) -> None:
         case "aborted":
             view.aborted.CopyFrom(event.aborted)
             _end(view)
+        case "answer_late" | "picks_awarded" | "castle_fell" | "tower_repaired" | "tie_settled" | None:
+            pass
+        case _:
+            assert_never(kind)
 
 
 def _hold(view: View, holding: Holding) -> None:
