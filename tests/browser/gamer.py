@@ -9,7 +9,7 @@ from quizkeep.client import Player
 from quizkeep.client.guessing import guess_to_the_end
 from tests.browser.tab import ROOT, Tab
 
-WORDS = {path.stem: json.loads(path.read_text()) for path in (ROOT / "web/game/src/words").glob("*.json")}
+WORDS = {path.stem: json.loads(path.read_text()) for path in (ROOT / "web/game/src/i18n").glob("*.json")}
 
 _ASKED = """panel => ({
     id: panel.dataset.prompt,

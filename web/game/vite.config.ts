@@ -1,3 +1,3 @@
-import { pages } from "../pages.ts";
+import { pages } from "../vite.pages.ts";
 
 export default pages("game", "/");

@@ -1,11 +1,11 @@
 import type { AuditEntry } from "@quizkeep/client/api/accounts/v1/staff";
 import { useState } from "preact/hooks";
-import { Table } from "./parts/loading.tsx";
-import { PlayerLink, StaffName, useColleagues } from "./parts/names.tsx";
-import { Heading } from "./parts/page.tsx";
-import { to } from "./route.ts";
-import { api } from "./staff.ts";
-import { capital, isId, moment, shortId } from "./words.ts";
+import { Table } from "./ui/loading.tsx";
+import { PlayerLink, StaffName, useColleagues } from "./ui/names.tsx";
+import { Heading } from "./ui/layout.tsx";
+import { to } from "./links.ts";
+import { api } from "./api.ts";
+import { capital, isId, moment, shortId } from "./format.ts";
 
 const PAGES: Record<string, string> = { case: "cases", match: "matches", question: "questions" };
 

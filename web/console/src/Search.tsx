@@ -1,9 +1,9 @@
 import { MatchTable } from "./matches/Matches.tsx";
-import { Table } from "./parts/loading.tsx";
-import { Ago, Badge, Card, Heading } from "./parts/page.tsx";
-import { to } from "./route.ts";
-import { api, may, Role } from "./staff.ts";
-import { isId } from "./words.ts";
+import { Table } from "./ui/loading.tsx";
+import { Ago, Badge, Card, Heading } from "./ui/layout.tsx";
+import { to } from "./links.ts";
+import { api, may, Role } from "./api.ts";
+import { isId } from "./format.ts";
 
 export function Search({ query }: { query: string }) {
   return (

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
-import { Field, Form } from "./parts/forms.tsx";
-import { Heading } from "./parts/page.tsx";
-import { api, staff } from "./staff.ts";
+import { Field, Form } from "./ui/forms.tsx";
+import { Heading } from "./ui/layout.tsx";
+import { api, staff } from "./api.ts";
 
 export function SignIn() {
   const [hasCode, setHasCode] = useState(false);

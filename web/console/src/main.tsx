@@ -1,6 +1,6 @@
-import "@quizkeep/game/theme.css";
+import "@quizkeep/shared/theme.css";
 import { render } from "preact";
-import { Console } from "./Console.tsx";
+import { Console } from "./App.tsx";
 import "./console.css";
 
 render(<Console />, document.getElementById("console")!);

@@ -1,24 +1,24 @@
 import { useEffect } from "preact/hooks";
 import { MatchScreen } from "./match/MatchScreen.tsx";
 import { Replay } from "./match/Replay.tsx";
-import { notice } from "./notices.ts";
+import { notice } from "./state/notices.ts";
 import { redirect, route } from "./route.ts";
 import { Awards } from "./screens/Awards.tsx";
-import { Frame, Plain, Refusal } from "./screens/Frame.tsx";
+import { Frame, Plain, Refusal } from "./screens/layouts.tsx";
 import { Friends } from "./screens/Friends.tsx";
 import { History } from "./screens/History.tsx";
 import { Home } from "./screens/Home.tsx";
 import { Queue } from "./screens/Queue.tsx";
-import { Ranks } from "./screens/Ranks.tsx";
+import { Ranks } from "./screens/Leaderboards.tsx";
 import { Doorway, Room } from "./screens/Room.tsx";
 import { Settings } from "./screens/Settings.tsx";
 import { Shop } from "./screens/Shop.tsx";
 import { ResetPassword, SignIn } from "./screens/SignIn.tsx";
 import { Welcome } from "./screens/Welcome.tsx";
-import { barred, offline, place, playerId, table } from "./session.ts";
+import { barred, offline, place, playerId, table } from "./state/session.ts";
 import { Icon } from "./ui/Icon.tsx";
 import { Waiting } from "./ui/loading.tsx";
-import { t } from "./words/index.ts";
+import { t } from "./i18n/index.ts";
 
 const PAGES = new Map(
   Object.entries({

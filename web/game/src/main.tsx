@@ -1,15 +1,15 @@
-import "./theme.css";
+import "@quizkeep/shared/theme.css";
 import "./ui/page.css";
 import "./ui/controls.css";
-import "./screens/frame.css";
+import "./screens/layouts.css";
 import "./screens/screens.css";
-import "./match/table.css";
-import "./match/panel.css";
+import "./match/match_view.css";
+import "./match/prompt_panel.css";
 import "./match/reveal.css";
 import "./match/result.css";
 import { render } from "preact";
 import { App } from "./App.tsx";
-import { followSession } from "./session.ts";
+import { followSession } from "./state/session.ts";
 
 followSession();
 render(<App />, document.getElementById("game")!);

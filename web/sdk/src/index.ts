@@ -4,7 +4,7 @@
  * Services, messages and enums are the generated ones: `@quizkeep/client/api/progression/v1/shop`, for example.
  */
 
-export type { ClientOptions } from "./caller.js";
+export type { ClientOptions } from "./authenticated_client.js";
 export { Reason } from "./gen/quizkeep/api/common/v1/reason_pb.js";
 export { Hint, type Prompt, PromptKind } from "./gen/quizkeep/api/game/v1/prompt_pb.js";
 export { BotLevel, Mode } from "./gen/quizkeep/api/game/v1/setup_pb.js";
@@ -12,8 +12,8 @@ export type { Update, View } from "./gen/quizkeep/api/game/v1/view_pb.js";
 export type { Session } from "./gen/quizkeep/api/accounts/v1/account_pb.js";
 export type { Receipt } from "./gen/quizkeep/api/match/v1/match_pb.js";
 export { IdleReason, type Place, type Room } from "./gen/quizkeep/api/matchmaker/v1/lobby_pb.js";
-export type { Store } from "./keeper.js";
-export type { PlaceListener } from "./lobby.js";
+export type { Store } from "./stored_message.js";
+export type { PlaceListener } from "./place_stream.js";
 export type { MoveKind, Connection, Match } from "./match.js";
 export { Player, type PlayerOptions, Unseated } from "./player.js";
 export { isRefused, Refused } from "./refusal.js";

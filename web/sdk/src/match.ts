@@ -1,7 +1,7 @@
 import type { MessageInitShape } from "@bufbuild/protobuf";
 import type { Client } from "@connectrpc/connect";
-import type { ServerClock } from "./clock.js";
-import { follow, tell } from "./following.js";
+import type { ServerClock } from "./server_clock.js";
+import { follow, tell } from "./resumable_stream.js";
 import { Reason } from "./gen/quizkeep/api/common/v1/reason_pb.js";
 import type { Hint, MoveSchema, Prompt } from "./gen/quizkeep/api/game/v1/prompt_pb.js";
 import { SeatStatus } from "./gen/quizkeep/api/game/v1/result_pb.js";

@@ -1,4 +1,4 @@
-import { Caller, type ClientOptions } from "./caller.js";
+import { Caller, type ClientOptions } from "./authenticated_client.js";
 import { AccountService, type Session, SessionSchema } from "./gen/quizkeep/api/accounts/v1/account_pb.js";
 import { Reason } from "./gen/quizkeep/api/common/v1/reason_pb.js";
 import { SeatStatus } from "./gen/quizkeep/api/game/v1/result_pb.js";
@@ -12,8 +12,8 @@ import {
 } from "./gen/quizkeep/api/matchmaker/v1/lobby_pb.js";
 import { QueueService } from "./gen/quizkeep/api/matchmaker/v1/queue_pb.js";
 import { RoomService } from "./gen/quizkeep/api/matchmaker/v1/room_pb.js";
-import { randomId } from "./ids.js";
-import { Lobby, type PlaceListener } from "./lobby.js";
+import { randomId } from "./random_id.js";
+import { Lobby, type PlaceListener } from "./place_stream.js";
 import { Match } from "./match.js";
 import { isRefused } from "./refusal.js";
 

@@ -1,4 +1,4 @@
-import { Caller, type ClientOptions } from "./caller.js";
+import { Caller, type ClientOptions } from "./authenticated_client.js";
 import {
   type StaffSession,
   StaffSessionSchema,

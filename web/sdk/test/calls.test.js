@@ -5,7 +5,7 @@ import { AccountService } from "@quizkeep/client/api/accounts/v1/account";
 import { StaffService, StaffSessionService } from "@quizkeep/client/api/accounts/v1/staff";
 import { RoomService } from "@quizkeep/client/api/matchmaker/v1/room";
 import { RewardsService } from "@quizkeep/client/api/progression/v1/rewards";
-import { eventually, guest, network, newStore, spoilToken, url } from "./world.js";
+import { eventually, guest, network, newStore, spoilToken, url } from "./helpers.js";
 
 const whoAmI = async (player, options) =>
   (await player.service(AccountService).getAccount({}, options)).account.playerId;

@@ -5,7 +5,7 @@ import { create, fromJson, toBinary, toJson } from "@bufbuild/protobuf";
 import * as sdk from "@quizkeep/client";
 import { ViewSchema } from "@quizkeep/client/api/game/v1/view";
 import { WatchResponseSchema } from "@quizkeep/client/api/match/v1/match";
-import { eventually, newStore } from "./world.js";
+import { eventually, newStore } from "./helpers.js";
 
 const folder = process.env.QUIZKEEP_RECORDINGS;
 const names = readdirSync(folder);

@@ -1,11 +1,11 @@
-import { setVisibility } from "./tab.js";
+import { setVisibility } from "./fake_tab.js";
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { toJson } from "@bufbuild/protobuf";
 import { Reason } from "@quizkeep/client";
 import { ViewSchema } from "@quizkeep/client/api/game/v1/view";
 import { MatchService } from "@quizkeep/client/api/match/v1/match";
-import { duel, eventually, filtered, guess, guessToTheEnd, guest, network } from "./world.js";
+import { duel, eventually, filtered, guess, guessToTheEnd, guest, network } from "./helpers.js";
 
 const HOUR_MS = 3_600_000;
 

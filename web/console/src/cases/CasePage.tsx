@@ -2,16 +2,16 @@ import { type Case, type Note } from "@quizkeep/client/api/match/v1/case";
 import { Grievance } from "@quizkeep/client/api/match/v1/dispute";
 import { useState } from "preact/hooks";
 import { type Cue, Replay } from "../matches/Replay.tsx";
-import { Button, Field, Form } from "../parts/forms.tsx";
-import { Loaded, useLoad } from "../parts/loading.tsx";
-import { PlayerLink, StaffName, useColleagues } from "../parts/names.tsx";
-import { Ago, Card, Heading } from "../parts/page.tsx";
-import { to } from "../route.ts";
-import { api, me, Role } from "../staff.ts";
-import { language, shortId } from "../words.ts";
+import { Button, Field, Form } from "../ui/forms.tsx";
+import { Loaded, useLoad } from "../ui/loading.tsx";
+import { PlayerLink, StaffName, useColleagues } from "../ui/names.tsx";
+import { Ago, Card, Heading } from "../ui/layout.tsx";
+import { to } from "../links.ts";
+import { api, me, Role } from "../api.ts";
+import { language, shortId } from "../format.ts";
 import { RulingForm } from "./RulingForm.tsx";
 import { Given } from "./Verdict.tsx";
-import { FindingBadge, grievance, StatusBadge } from "./wording.tsx";
+import { FindingBadge, grievance, StatusBadge } from "./labels.tsx";
 
 export function CasePage({ id }: { id: string }) {
   const load = useLoad(() => api.cases.getCase({ caseId: id }));

@@ -1,13 +1,13 @@
 import type { PreviewVerdictRequest, Ruling, Verdict } from "@quizkeep/client/api/match/v1/verdict";
 import type { BankQuestion } from "@quizkeep/client/api/questions/v1/question";
 import { useState } from "preact/hooks";
-import { Field, Form, type Values, Why } from "../parts/forms.tsx";
-import { Loaded, useLoad } from "../parts/loading.tsx";
-import { PlayerName } from "../parts/names.tsx";
+import { Field, Form, type Values, Why } from "../ui/forms.tsx";
+import { Loaded, useLoad } from "../ui/loading.tsx";
+import { PlayerName } from "../ui/names.tsx";
 import { ContentFields, contentOf } from "../questions/ContentFields.tsx";
-import { api } from "../staff.ts";
+import { api } from "../api.ts";
 import { Preview } from "./Verdict.tsx";
-import { REPLIES } from "./wording.tsx";
+import { REPLIES } from "./labels.tsx";
 
 interface Props {
   cases: PreviewVerdictRequest["cases"];

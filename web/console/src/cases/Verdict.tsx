@@ -6,12 +6,12 @@ import {
   type Verdict,
 } from "@quizkeep/client/api/match/v1/verdict";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { Form } from "../parts/forms.tsx";
-import { PlayerLink, StaffName } from "../parts/names.tsx";
-import { Ago, Badge } from "../parts/page.tsx";
-import { to } from "../route.ts";
-import { api } from "../staff.ts";
-import { count, named, shortId } from "../words.ts";
+import { Form } from "../ui/forms.tsx";
+import { PlayerLink, StaffName } from "../ui/names.tsx";
+import { Ago, Badge } from "../ui/layout.tsx";
+import { to } from "../links.ts";
+import { api } from "../api.ts";
+import { count, named, shortId } from "../format.ts";
 
 const POLL_MS = 1500;
 

@@ -1,15 +1,15 @@
 import { Mode } from "@quizkeep/client";
 import type { MatchSummary } from "@quizkeep/client/api/match/v1/archive";
 import { CaseShelf } from "@quizkeep/client/api/match/v1/case";
-import { CaseTable } from "../cases/Queue.tsx";
-import { GRIEVANCES } from "../cases/wording.tsx";
-import { Action, Field, type Values } from "../parts/forms.tsx";
-import { Loaded, Table, useLoad } from "../parts/loading.tsx";
-import { PlayerLink, PlayerName } from "../parts/names.tsx";
-import { Ago, Badge, Card, Heading } from "../parts/page.tsx";
-import { go, to } from "../route.ts";
-import { api, may, Role } from "../staff.ts";
-import { inEnglish, moment, named, shortId } from "../words.ts";
+import { CaseTable } from "../cases/CaseLists.tsx";
+import { GRIEVANCES } from "../cases/labels.tsx";
+import { Action, Field, type Values } from "../ui/forms.tsx";
+import { Loaded, Table, useLoad } from "../ui/loading.tsx";
+import { PlayerLink, PlayerName } from "../ui/names.tsx";
+import { Ago, Badge, Card, Heading } from "../ui/layout.tsx";
+import { go, to } from "../links.ts";
+import { api, may, Role } from "../api.ts";
+import { inEnglish, moment, named, shortId } from "../format.ts";
 import { Replay } from "./Replay.tsx";
 
 export function Matches() {

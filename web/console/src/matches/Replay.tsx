@@ -1,15 +1,15 @@
 import { advance, emptyView, isRefused, Reason, type View } from "@quizkeep/client";
 import type { ReviewMatchResponse, StoryLine } from "@quizkeep/client/api/match/v1/archive";
-import { Board, Shield } from "@quizkeep/game/board";
+import { Board, Shield } from "@quizkeep/shared/board";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import { Loaded, useLoad } from "../parts/loading.tsx";
-import { playerName } from "../parts/names.tsx";
-import { Card } from "../parts/page.tsx";
-import { api } from "../staff.ts";
-import { elapsed, inEnglish } from "../words.ts";
-import { Arrivals } from "./Arrivals.tsx";
-import { Screen } from "./Screen.tsx";
-import { boardLink } from "./traces.ts";
+import { Loaded, useLoad } from "../ui/loading.tsx";
+import { playerName } from "../ui/names.tsx";
+import { Card } from "../ui/layout.tsx";
+import { api } from "../api.ts";
+import { elapsed, inEnglish } from "../format.ts";
+import { Arrivals } from "./AnswerTimes.tsx";
+import { Screen } from "./SeatScreen.tsx";
+import { boardLink } from "./grafana_links.ts";
 import "./replay.css";
 
 /** An entry of the log to turn to. A new object turns to it again. */

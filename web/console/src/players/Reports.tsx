@@ -1,12 +1,12 @@
 import { Offence } from "@quizkeep/client/api/accounts/v1/friends";
 import { useState } from "preact/hooks";
-import { Action } from "../parts/forms.tsx";
-import { Table } from "../parts/loading.tsx";
-import { PlayerLink, StaffName } from "../parts/names.tsx";
-import { Ago, Badge, Heading, Tabs } from "../parts/page.tsx";
-import { to } from "../route.ts";
-import { api } from "../staff.ts";
-import { named, shortId } from "../words.ts";
+import { Action } from "../ui/forms.tsx";
+import { Table } from "../ui/loading.tsx";
+import { PlayerLink, StaffName } from "../ui/names.tsx";
+import { Ago, Badge, Heading, Tabs } from "../ui/layout.tsx";
+import { to } from "../links.ts";
+import { api } from "../api.ts";
+import { named, shortId } from "../format.ts";
 
 export function Reports({ closed }: { closed: boolean }) {
   return (

@@ -3,8 +3,8 @@
 import { Difficulty } from "@quizkeep/client/api/game/v1/deck";
 import type { QuestionContent } from "@quizkeep/client/api/questions/v1/question";
 import { useState } from "preact/hooks";
-import { Field, type Values } from "../parts/forms.tsx";
-import { language, named } from "../words.ts";
+import { Field, type Values } from "../ui/forms.tsx";
+import { language, named } from "../format.ts";
 
 const GAME_LANGUAGES = ["en", "ru", "ro"];
 const OPTIONS = [0, 1, 2, 3];

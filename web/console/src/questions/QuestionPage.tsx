@@ -1,13 +1,13 @@
 import { Difficulty } from "@quizkeep/client/api/game/v1/deck";
 import type { BankQuestion, QuestionVersion } from "@quizkeep/client/api/questions/v1/question";
 import { Complaint } from "@quizkeep/client/api/questions/v1/reports";
-import { Action, Form, type Values, Why } from "../parts/forms.tsx";
-import { Loaded, useLoad } from "../parts/loading.tsx";
-import { StaffName } from "../parts/names.tsx";
-import { Ago, Badge, Card, Heading } from "../parts/page.tsx";
-import { go } from "../route.ts";
-import { api, may, Role } from "../staff.ts";
-import { count, inEnglish, moment, named } from "../words.ts";
+import { Action, Form, type Values, Why } from "../ui/forms.tsx";
+import { Loaded, useLoad } from "../ui/loading.tsx";
+import { StaffName } from "../ui/names.tsx";
+import { Ago, Badge, Card, Heading } from "../ui/layout.tsx";
+import { go } from "../links.ts";
+import { api, may, Role } from "../api.ts";
+import { count, inEnglish, moment, named } from "../format.ts";
 import { ContentFields, contentOf, rightAnswer } from "./ContentFields.tsx";
 
 export function NewQuestion() {

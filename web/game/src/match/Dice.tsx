@@ -1,7 +1,7 @@
 import type { View } from "@quizkeep/client";
-import { Shield } from "../board/index.ts";
-import { t } from "../words/index.ts";
-import { seatName } from "./story.ts";
+import { Shield } from "@quizkeep/shared/board";
+import { t } from "../i18n/index.ts";
+import { seatName } from "./descriptions.ts";
 
 /** For each face, its pips among the nine cells of a square. */
 const FACES = [[], [4], [0, 8], [0, 4, 8], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];

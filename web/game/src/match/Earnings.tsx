@@ -4,10 +4,10 @@ import { Asset, Cause, type LedgerEntry } from "@quizkeep/client/api/progression
 import { useEffect, useState } from "preact/hooks";
 import { Keli } from "../screens/Awards.tsx";
 import { outcomeNote } from "../screens/History.tsx";
-import { api } from "../server.ts";
-import { progress } from "../session.ts";
+import { api } from "../api.ts";
+import { progress } from "../state/session.ts";
 import { Meter } from "../ui/controls.tsx";
-import { local, nameOf, signed, t } from "../words/index.ts";
+import { local, nameOf, signed, t } from "../i18n/index.ts";
 
 const RETRY_MS = 2000;
 

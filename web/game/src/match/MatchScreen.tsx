@@ -1,14 +1,14 @@
 import type { Match, Update } from "@quizkeep/client";
 import { useEffect, useState } from "preact/hooks";
-import { Plain, Refusal } from "../screens/Frame.tsx";
-import { player } from "../server.ts";
-import { doneWith, streamBack, streamLost } from "../session.ts";
+import { Plain, Refusal } from "../screens/layouts.tsx";
+import { player } from "../api.ts";
+import { doneWith, streamBack, streamLost } from "../state/session.ts";
 import { Button, Dialog, Form } from "../ui/controls.tsx";
 import { Waiting } from "../ui/loading.tsx";
-import { t } from "../words/index.ts";
+import { t } from "../i18n/index.ts";
 import { Result } from "./Result.tsx";
-import { isPlaying } from "./story.ts";
-import { Table } from "./Table.tsx";
+import { isPlaying } from "./descriptions.ts";
+import { Table } from "./MatchView.tsx";
 
 /** One of the player's matches: live while it lasts, and then its result. */
 export function MatchScreen({ matchId }: { matchId: string }) {

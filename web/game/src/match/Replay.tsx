@@ -1,13 +1,13 @@
 import { advance, emptyView, type Update, type View } from "@quizkeep/client";
 import type { GetReplayResponse } from "@quizkeep/client/api/match/v1/replay";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { Plain, Refusal } from "../screens/Frame.tsx";
-import { api } from "../server.ts";
+import { Plain, Refusal } from "../screens/layouts.tsx";
+import { api } from "../api.ts";
 import { Button } from "../ui/controls.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { useLoad, Waiting } from "../ui/loading.tsx";
-import { t } from "../words/index.ts";
-import { Table } from "./Table.tsx";
+import { t } from "../i18n/index.ts";
+import { Table } from "./MatchView.tsx";
 
 const STEP_MS = 1800;
 const STEPS = ["opened", "promptOpened", "diceRolled", "finished", "aborted"];

@@ -1,20 +1,20 @@
 import type { Update, View } from "@quizkeep/client";
 import { Emblem, SeatStatus, type Standing } from "@quizkeep/client/api/game/v1/result";
 import { useState } from "preact/hooks";
-import { Shield } from "../board/index.ts";
-import { playerName } from "../names.ts";
+import { Shield } from "@quizkeep/shared/board";
+import { playerName } from "../state/player_names.ts";
 import { Disputes } from "../screens/Disputes.tsx";
 import { PlayerMenu } from "../screens/PlayerMenu.tsx";
-import { Medal } from "../screens/Ranks.tsx";
-import { api } from "../server.ts";
-import { place } from "../session.ts";
+import { Medal } from "../screens/Leaderboards.tsx";
+import { api } from "../api.ts";
+import { place } from "../state/session.ts";
 import { Button, Title } from "../ui/controls.tsx";
 import { Icon } from "../ui/Icon.tsx";
-import { modeName, nameOf, number, t } from "../words/index.ts";
-import { DisputeMatch, ReportQuestion } from "./Complaints.tsx";
+import { modeName, nameOf, number, t } from "../i18n/index.ts";
+import { DisputeMatch, ReportQuestion } from "./ReportDialogs.tsx";
 import { Earnings } from "./Earnings.tsx";
-import { questionsOf, seatName } from "./story.ts";
-import { Chart } from "./Table.tsx";
+import { questionsOf, seatName } from "./descriptions.ts";
+import { Chart } from "./MatchView.tsx";
 
 const TITLES = ["outcome.ABORTED", "result.won", "result.2", "result.3"] as const;
 

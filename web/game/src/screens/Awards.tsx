@@ -1,10 +1,10 @@
 import type { Goal } from "@quizkeep/client/api/progression/v1/rewards";
-import { api } from "../server.ts";
-import { progress } from "../session.ts";
+import { api } from "../api.ts";
+import { progress } from "../state/session.ts";
 import { Meter, Title } from "../ui/controls.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { Loaded, useLoad, usePages } from "../ui/loading.tsx";
-import { category, local, number, t } from "../words/index.ts";
+import { category, local, number, t } from "../i18n/index.ts";
 
 const TOTALS = [
   "matchesPlayed",

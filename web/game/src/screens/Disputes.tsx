@@ -1,7 +1,7 @@
 import { type Dispute, DisputeStatus, Grievance } from "@quizkeep/client/api/match/v1/dispute";
-import { api } from "../server.ts";
+import { api } from "../api.ts";
 import { usePages } from "../ui/loading.tsx";
-import { moment, nameOf, signed, t } from "../words/index.ts";
+import { moment, nameOf, signed, t } from "../i18n/index.ts";
 
 /** The player's disputes with their outcomes, of one match or of all. It is not drawn while there are none. */
 export function Disputes({ matchId = "" }: { matchId?: string }) {

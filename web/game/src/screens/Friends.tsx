@@ -1,10 +1,10 @@
 import { type Friend, FriendStatus } from "@quizkeep/client/api/accounts/v1/friends";
-import { api } from "../server.ts";
-import { account, countFriendRequests, friendRequests } from "../session.ts";
+import { api } from "../api.ts";
+import { account, countFriendRequests, friendRequests } from "../state/session.ts";
 import { Button, Copyable, Field, Form, Title } from "../ui/controls.tsx";
 import { Loaded, usePages } from "../ui/loading.tsx";
-import { useNow } from "../ui/time.ts";
-import { nameOf, t } from "../words/index.ts";
+import { useNow } from "../ui/use_server_time.ts";
+import { nameOf, t } from "../i18n/index.ts";
 import { befriend, PlayerMenu } from "./PlayerMenu.tsx";
 
 const REFRESH_MS = 15_000;

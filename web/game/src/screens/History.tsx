@@ -1,12 +1,12 @@
 import { Origin } from "@quizkeep/client/api/game/v1/setup";
 import { MatchOutcome, type PlayedMatch } from "@quizkeep/client/api/progression/v1/history";
-import { api } from "../server.ts";
+import { api } from "../api.ts";
 import { Title } from "../ui/controls.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { Loaded, usePages } from "../ui/loading.tsx";
-import { modeName, moment, nameOf, signed, t } from "../words/index.ts";
+import { modeName, moment, nameOf, signed, t } from "../i18n/index.ts";
 import { Disputes } from "./Disputes.tsx";
-import { Medal } from "./Ranks.tsx";
+import { Medal } from "./Leaderboards.tsx";
 
 export function History() {
   const history = usePages((pageToken) => api.history.listMatches({ pageSize: 20, pageToken }));

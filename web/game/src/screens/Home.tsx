@@ -1,14 +1,14 @@
 import { BotLevel, Mode } from "@quizkeep/client";
 import type { Progress } from "@quizkeep/client/api/progression/v1/progress";
 import { useState } from "preact/hooks";
-import { declineBots, mode, MODES } from "../preferences.ts";
-import { api } from "../server.ts";
-import { place, progress } from "../session.ts";
-import { ChestPicture, ModePicture } from "../ui/art.tsx";
+import { declineBots, mode, MODES } from "../state/preferences.ts";
+import { api } from "../api.ts";
+import { place, progress } from "../state/session.ts";
+import { ChestPicture, ModePicture } from "../ui/pictures.tsx";
 import { Button, Choices, Dialog, Field, Form, Title } from "../ui/controls.tsx";
 import { Loaded, useLoad } from "../ui/loading.tsx";
-import { useNow } from "../ui/time.ts";
-import { clock, language, modeName, nameOf, t, valuesOf } from "../words/index.ts";
+import { useNow } from "../ui/use_server_time.ts";
+import { clock, language, modeName, nameOf, t, valuesOf } from "../i18n/index.ts";
 import { Goals } from "./Awards.tsx";
 import { takeSeat } from "./Room.tsx";
 

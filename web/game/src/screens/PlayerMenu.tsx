@@ -1,9 +1,9 @@
 import { FriendStatus, Offence } from "@quizkeep/client/api/accounts/v1/friends";
 import { useState } from "preact/hooks";
-import { tell } from "../notices.ts";
-import { api } from "../server.ts";
+import { tell } from "../state/notices.ts";
+import { api } from "../api.ts";
 import { Button, Choices, Dialog, Form } from "../ui/controls.tsx";
-import { nameOf, t, valuesOf } from "../words/index.ts";
+import { nameOf, t, valuesOf } from "../i18n/index.ts";
 
 export async function befriend(whom: { playerId: string } | { friendCode: string }): Promise<void> {
   const { friend } = await api.friends.addFriend(whom);

@@ -1,12 +1,12 @@
 import { useState } from "preact/hooks";
-import { complain, tell } from "../notices.ts";
-import { declineBots } from "../preferences.ts";
+import { complain, tell } from "../state/notices.ts";
+import { declineBots } from "../state/preferences.ts";
 import { redirect } from "../route.ts";
-import { api, player } from "../server.ts";
-import { account } from "../session.ts";
+import { api, player } from "../api.ts";
+import { account } from "../state/session.ts";
 import { Button, Choices, Dialog, Field, Form, Title } from "../ui/controls.tsx";
 import { Waiting } from "../ui/loading.tsx";
-import { type Language, language, LANGUAGES, t, TAGS } from "../words/index.ts";
+import { type Language, language, LANGUAGES, t, TAGS } from "../i18n/index.ts";
 
 type Fields = (name: string) => string;
 

@@ -1,13 +1,13 @@
 import { type Item, ItemKind } from "@quizkeep/client/api/progression/v1/shop";
 import type { ComponentChildren } from "preact";
-import { tell } from "../notices.ts";
-import { api } from "../server.ts";
-import { progress } from "../session.ts";
-import { CastlePicture } from "../ui/art.tsx";
+import { tell } from "../state/notices.ts";
+import { api } from "../api.ts";
+import { progress } from "../state/session.ts";
+import { CastlePicture } from "../ui/pictures.tsx";
 import { Button, Title } from "../ui/controls.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { Loaded, usePages } from "../ui/loading.tsx";
-import { local, number, t } from "../words/index.ts";
+import { local, number, t } from "../i18n/index.ts";
 
 export function Shop() {
   const shop = usePages((pageToken) => api.shop.listItems({ pageToken }));

@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
-import { tell } from "../notices.ts";
+import { tell } from "../state/notices.ts";
 import { redirect, route } from "../route.ts";
-import { api, player } from "../server.ts";
+import { api, player } from "../api.ts";
 import { Button, Field, Form, Title } from "../ui/controls.tsx";
-import { t } from "../words/index.ts";
-import { Plain } from "./Frame.tsx";
+import { t } from "../i18n/index.ts";
+import { Plain } from "./layouts.tsx";
 
 const WAYS = { password: "signIn.password", forgot: "signIn.forgot", recover: "signIn.recover" } as const;
 type Way = keyof typeof WAYS;

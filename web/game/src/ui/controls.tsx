@@ -1,7 +1,7 @@
 import type { ComponentChildren, InputHTMLAttributes } from "preact";
 import { useEffect, useId, useRef, useState } from "preact/hooks";
-import { complain, tell } from "../notices.ts";
-import { refusal, t } from "../words/index.ts";
+import { complain, tell } from "../state/notices.ts";
+import { refusal, t } from "../i18n/index.ts";
 import { Icon, type IconName } from "./Icon.tsx";
 
 interface ButtonProps {

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { refusal, t } from "../words/index.ts";
+import { refusal, t } from "../i18n/index.ts";
 import { Button } from "./controls.tsx";
 
 export interface Load<Data> {

@@ -1,0 +1,106 @@
+import type { BankQuestion } from "@quizkeep/client/api/questions/v1/question";
+import { useState } from "preact/hooks";
+import { Table } from "../ui/loading.tsx";
+import { Badge, Heading, Tabs } from "../ui/layout.tsx";
+import { to } from "../links.ts";
+import { api } from "../api.ts";
+import { count, inEnglish } from "../format.ts";
+import { rightAnswer } from "./ContentFields.tsx";
+
+function Top({ tab, about }: { tab: string; about: string }) {
+  return (
+    <>
+      <Heading title="Questions" about={about}>
+        <a class="button" href={to("questions", "new")}>
+          Add a question
+        </a>
+      </Heading>
+      <Tabs
+        current={tab}
+        tabs={{ "To review": to("questions"), "The whole bank": to("questions", "bank") }}
+      />
+    </>
+  );
+}
+
+const link = ({ questionId, content }: BankQuestion) => (
+  <a href={to("questions", questionId)}>{inEnglish(content?.wordings)?.text}</a>
+);
+
+export function Review() {
+  return (
+    <>
+      <Top tab="To review" about="Those that players report, or on which they agree against the key." />
+      <div class="card">
+        <Table
+          label="Questions to review"
+          columns={["Question", "Marked right", "Why it is here"]}
+          fetch={() => api.bank.listSuspects({ pageSize: 200 }).then(({ suspects }) => [suspects])}
+          empty="No question needs a look."
+        >
+          {({ question, favouredOption }) => [
+            link(question!),
+            rightAnswer(question!.content!),
+            <span class="badges">
+              {question!.openReports > 0 && (
+                <Badge tone="bad">{count(question!.openReports, "report")}</Badge>
+              )}
+              {favouredOption !== undefined && (
+                <Badge tone="warm">
+                  Most choose “{inEnglish(question!.content!.wordings)?.options[favouredOption]}”
+                </Badge>
+              )}
+            </span>,
+          ]}
+        </Table>
+      </div>
+    </>
+  );
+}
+
+export function Bank() {
+  const [filter, setFilter] = useState({ text: "", retired: false });
+  return (
+    <>
+      <Top tab="The whole bank" about="The oldest first." />
+      <div class="card">
+        <form
+          class="buttons"
+          onSubmit={(event) => {
+            event.preventDefault();
+            const data = new FormData(event.currentTarget);
+            setFilter({ text: String(data.get("text")), retired: data.has("retired") });
+          }}
+        >
+          <input
+            type="search"
+            name="text"
+            aria-label="Words to find"
+            placeholder="Words in a question or its options"
+            size={40}
+          />
+          <label class="choice">
+            <input type="checkbox" name="retired" /> Retired ones
+          </label>
+          <button>Find</button>
+        </form>
+        <Table
+          label="Questions"
+          columns={["Question", "Marked right", "Category", "Languages"]}
+          fetch={(pageToken) =>
+            api.bank.findQuestions({ filter, pageToken }).then((page) => [page.questions, page.nextPageToken])
+          }
+          inputs={[filter]}
+          empty="No question has all these words."
+        >
+          {(question) => [
+            link(question),
+            rightAnswer(question.content!),
+            question.content!.category,
+            Object.keys(question.content!.wordings).sort().join(", "),
+          ]}
+        </Table>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,96 @@
+/**
+ * The game's words. In a text, `{name}` is a value, and `{n|life|lives}` is the form that agrees with the number `n`,
+ * with one form for each of the language's `plurals`.
+ */
+
+import { Mode, Reason, Refused } from "@quizkeep/client";
+import { remembered } from "../state/storage.ts";
+import en from "./en.json";
+import ro from "./ro.json";
+import ru from "./ru.json";
+
+export type Key = keyof typeof en;
+export type Language = keyof typeof LANGUAGES;
+
+export const LANGUAGES = {
+  en: { name: "English", texts: en, plurals: ["one", "other"] },
+  ru: { name: "Русский", texts: ru, plurals: ["one", "few", "many"] },
+  ro: { name: "Română", texts: ro, plurals: ["one", "few", "other"] },
+} satisfies Record<string, { name: string; texts: Record<Key, string>; plurals: Intl.LDMLPluralRule[] }>;
+
+export const TAGS = Object.keys(LANGUAGES) as Language[];
+const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufefc]/;
+
+export const spoken = (tag: string) => TAGS.find((known) => known === tag.split("-")[0]);
+export const language = remembered("language", TAGS, navigator.languages.map(spoken).find(Boolean) ?? "en");
+
+/** A text in the player's language. It is empty for a value of an enum that is newer than this page. */
+export function t(key: Key, values: Record<string, string | number | bigint> = {}): string {
+  const { texts, plurals } = LANGUAGES[language.value];
+  return (texts[key] ?? "").replace(/\{(\w+)(?:\|(.*?))?\}/g, (_, name: string, forms?: string) => {
+    const value = values[name] ?? "";
+    if (forms) {
+      const plural = new Intl.PluralRules(language.value).select(Number(value));
+      return forms.split("|").at((plurals as string[]).indexOf(plural)) ?? "";
+    }
+    if (typeof value !== "string") return number(value);
+    // Isolated, so that such a name cannot turn the sentence around it.
+    return RIGHT_TO_LEFT.test(value) ? `\u2068${value}\u2069` : value;
+  });
+}
+
+/** The name of an enum's value. Used in a key, it makes the compiler demand a text for every value. */
+export function nameOf<Enum extends object>(values: Enum, value: Enum[keyof Enum]) {
+  return (values as Record<number, unknown>)[value as number] as Exclude<keyof Enum & string, "UNSPECIFIED">;
+}
+
+/** Every value of an enum that may be sent. */
+export function valuesOf<Enum extends object>(values: Enum) {
+  return Object.values(values).filter((value) => value > 0) as Enum[keyof Enum][];
+}
+
+/** One of the server's texts by language. */
+export const local = (texts: Record<string, string> = {}) => texts[language.value] ?? texts.en ?? "";
+
+export const modeName = (mode: Mode) => t(`mode.${nameOf(Mode, mode)}`);
+
+export function category(id: string): string {
+  return t(`category.${id}` as Key) || id;
+}
+
+/** Years stay whole: only five digits or more are grouped. */
+export function number(value: number | bigint, options: Intl.NumberFormatOptions = {}): string {
+  return new Intl.NumberFormat(language.value, { useGrouping: "min2", ...options }).format(value);
+}
+
+export const signed = (value: number) => number(value, { signDisplay: "exceptZero" }).replace("-", "−");
+
+export const seconds = (ms: number) => t("seconds", { n: number(ms / 1000, { minimumFractionDigits: 3 }) });
+
+/** Such as 0:07 or 2:59:30. */
+export function clock(ms: number): string {
+  const total = Math.max(0, Math.ceil(ms / 1000));
+  const [hours, minutes] = [Math.floor(total / 3600), Math.floor(total / 60) % 60];
+  const two = (part: number) => String(part).padStart(2, "0");
+  return `${hours ? `${hours}:${two(minutes)}` : minutes}:${two(total % 60)}`;
+}
+
+export function moment(atMs: number | bigint): string {
+  const date = new Date(Number(atMs));
+  const year = date.getFullYear() === new Date().getFullYear() ? undefined : "numeric";
+  return date.toLocaleString(language.value, {
+    year,
+    month: "short",
+    day: "numeric",
+    hour: "numeric",
+    minute: "2-digit",
+  });
+}
+
+/** Why something failed, as a sentence for the player. */
+export function refusal(error: unknown): string {
+  if (!(error instanceof Refused)) reportError(error);
+  const { reason = Reason.INTERNAL, metadata = {} } = error instanceof Refused ? error : {};
+  const time = metadata.until_ms ? moment(Number(metadata.until_ms)) : "";
+  return t(`refusal.${nameOf(Reason, reason)}`, { time }) || t("refusal.INTERNAL");
+}

@@ -1,0 +1,95 @@
+import { Hint, type Prompt, type View } from "@quizkeep/client";
+import type { QuestionClosed } from "@quizkeep/client/api/game/v1/event";
+import { useEffect } from "preact/hooks";
+import { Shield } from "@quizkeep/shared/board";
+import { Button } from "../ui/controls.tsx";
+import { Icon } from "../ui/Icon.tsx";
+import { nameOf, t } from "../i18n/index.ts";
+import type { Moves } from "./use_moves.ts";
+import { seatName } from "./descriptions.ts";
+
+interface OptionsProps {
+  view: View;
+  prompt: Prompt;
+  /** Set once the question has closed. */
+  closed?: QuestionClosed;
+  moves: Moves;
+}
+
+/** A choice question's options, and then who chose which. The keys 1 to 4 choose too. */
+export function Options({ view, prompt, closed, moves }: OptionsProps) {
+  const options = prompt.question?.options ?? [];
+  const { removedOptions = [], audiencePercents = [] } = view.ownHint ?? {};
+  const own =
+    view.ownAnswer?.given.value ?? (moves.sent && "option" in moves.sent ? moves.sent.option : undefined);
+  useEffect(() => {
+    const choose = ({ key, repeat, ctrlKey, altKey, metaKey }: KeyboardEvent) => {
+      const option = Number(key) - 1;
+      const isMeant = !(repeat || ctrlKey || altKey || metaKey || document.querySelector("dialog"));
+      if (isMeant && option in options && !removedOptions.includes(option)) moves.make({ option });
+    };
+    addEventListener("keydown", choose);
+    return () => removeEventListener("keydown", choose);
+  });
+  return (
+    <div class="options" role="group" aria-labelledby="question">
+      {options.map((text, option) => {
+        const choosers = closed?.answers.filter((answer) => answer.given.value === option) ?? [];
+        const isRight = closed?.key.value === option;
+        const isRemoved = removedOptions.includes(option);
+        const percent = audiencePercents[option];
+        const look = isRight
+          ? "right"
+          : choosers.length
+            ? "wrong"
+            : own === option
+              ? "chosen"
+              : isRemoved
+                ? "removed"
+                : "";
+        return (
+          <button
+            class={`option ${look}`}
+            disabled={!moves.mayMove || isRemoved}
+            onClick={() => moves.make({ option })}
+          >
+            <kbd aria-hidden={!closed}>
+              {isRight ? (
+                <Icon name="check" label={t("reveal.right")} />
+              ) : choosers.length ? (
+                <Icon name="close" label={t("reveal.wrong")} />
+              ) : (
+                option + 1
+              )}
+            </kbd>
+            <span class="text">{text}</span>
+            {percent !== undefined && <b>{percent}%</b>}
+            {percent !== undefined && <span class="votes" style={{ width: `${percent}%` }} />}
+            {choosers.map(({ seat }) => (
+              <span class="chooser" role="img" aria-label={seatName(view, seat)}>
+                <Shield seat={seat} />
+              </span>
+            ))}
+          </button>
+        );
+      })}
+    </div>
+  );
+}
+
+export function Hints({ prompt, moves }: { prompt: Prompt; moves: Moves }) {
+  if (!prompt.hints.length) return null;
+  return (
+    <div class="row">
+      {prompt.hints.map((hint) => (
+        <Button
+          look="small"
+          icon={hint === Hint.AUDIENCE ? "votes" : "half"}
+          onClick={() => moves.make({ hint })}
+        >
+          {t(`hint.${nameOf(Hint, hint)}`)}
+        </Button>
+      ))}
+    </div>
+  );
+}

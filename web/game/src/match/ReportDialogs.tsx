@@ -1,0 +1,103 @@
+import type { Prompt } from "@quizkeep/client";
+import { DisputeStatus, Grievance } from "@quizkeep/client/api/match/v1/dispute";
+import { Complaint } from "@quizkeep/client/api/questions/v1/reports";
+import { useState } from "preact/hooks";
+import { tell } from "../state/notices.ts";
+import { Comment } from "../screens/PlayerMenu.tsx";
+import { api } from "../api.ts";
+import { Choices, Dialog, Form } from "../ui/controls.tsx";
+import { nameOf, t, valuesOf } from "../i18n/index.ts";
+
+interface ComplaintProps {
+  matchId: string;
+  seat: number;
+  /** All that the match asked. */
+  questions: Prompt[];
+  onClose(): void;
+}
+
+/** Tells the editors of a bad question. */
+export function ReportQuestion({ matchId, seat, questions, onClose }: ComplaintProps) {
+  const [complaint, setComplaint] = useState(Complaint.WRONG_ANSWER);
+  const asked = questions.filter((prompt) => prompt.seats.includes(seat));
+  const send = async (field: (name: string) => string) => {
+    const questionId = asked.find((prompt) => prompt.id === Number(field("prompt")))?.question?.questionId;
+    await api.questions.reportQuestion({ questionId, matchId, complaint, comment: field("comment") });
+    onClose();
+    tell(t("report.thanks"));
+  };
+  return (
+    <Dialog title={t("report.question")} onClose={onClose}>
+      {asked.length ? (
+        <Form action={t("send")} onSubmit={send}>
+          <WhichQuestion questions={asked} />
+          <Choices
+            look="radios"
+            label={t("report.what")}
+            values={valuesOf(Complaint)}
+            chosen={complaint}
+            onChoose={setComplaint}
+          >
+            {(each) => t(`complaint.${nameOf(Complaint, each)}`)}
+          </Choices>
+          <Comment most={500} />
+        </Form>
+      ) : (
+        <p>{t("report.noQuestions")}</p>
+      )}
+    </Dialog>
+  );
+}
+
+/** Asks support to look at the match, or at one question of it. */
+export function DisputeMatch({ matchId, questions, onClose, onFiled }: ComplaintProps & { onFiled(): void }) {
+  const [grievance, setGrievance] = useState(Grievance.TIMING);
+  const send = async (field: (name: string) => string) => {
+    const comment = field("comment").trim();
+    const { dispute } = await api.disputes.openDispute({
+      matchId,
+      promptId: Number(field("prompt")),
+      grievance,
+      comment,
+    });
+    // An earlier dispute of the same thing comes back unchanged.
+    const isNew =
+      dispute?.status === DisputeStatus.OPEN &&
+      dispute.grievance === grievance &&
+      dispute.comment === comment;
+    onClose();
+    onFiled();
+    tell(t(isNew ? "dispute.sent" : "dispute.exists"));
+  };
+  return (
+    <Dialog title={t("dispute")} onClose={onClose}>
+      <Form action={t("send")} onSubmit={send}>
+        <Choices
+          look="radios"
+          label={t("report.what")}
+          values={valuesOf(Grievance)}
+          chosen={grievance}
+          onChoose={setGrievance}
+        >
+          {(each) => t(`grievance.${nameOf(Grievance, each)}`)}
+        </Choices>
+        <WhichQuestion questions={questions} none={t("dispute.whole")} />
+        <Comment most={1000} />
+      </Form>
+    </Dialog>
+  );
+}
+
+function WhichQuestion({ questions, none }: { questions: Prompt[]; none?: string }) {
+  return (
+    <label class="field">
+      <span>{t("report.which")}</span>
+      <select name="prompt">
+        {none && <option value="0">{none}</option>}
+        {questions.map(({ id, question }, index) => (
+          <option value={id}>{`${index + 1}. ${question?.text}`}</option>
+        ))}
+      </select>
+    </label>
+  );
+}

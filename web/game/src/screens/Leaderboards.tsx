@@ -1,0 +1,88 @@
+import { Mode } from "@quizkeep/client";
+import { Board, type Ranking, Slice } from "@quizkeep/client/api/progression/v1/leaderboard";
+import { useState } from "preact/hooks";
+import { playerName } from "../state/player_names.ts";
+import { MODES } from "../state/preferences.ts";
+import { api } from "../api.ts";
+import { playerId } from "../state/session.ts";
+import { Choices, Title } from "../ui/controls.tsx";
+import { Loaded, usePages } from "../ui/loading.tsx";
+import { modeName, moment, nameOf, number, t, valuesOf } from "../i18n/index.ts";
+
+/** The week's points are of all modes together. */
+const WEEK = Mode.UNSPECIFIED;
+
+export function Ranks() {
+  const [mode, setMode] = useState<Mode>(WEEK);
+  const [slice, setSlice] = useState(Slice.TOP);
+  const board = mode === WEEK ? Board.WEEK : Board.RATING;
+  const ranks = usePages(
+    (pageToken) => api.leaderboards.getLeaderboard({ board, mode, slice, pageToken }),
+    [mode, slice],
+  );
+  return (
+    <>
+      <Title>{t("nav.ranks")}</Title>
+      <Choices
+        look="tabs boards"
+        label={t("ranks.board")}
+        values={[WEEK, ...MODES]}
+        chosen={mode}
+        onChoose={setMode}
+      >
+        {(each) => (each === WEEK ? t("ranks.week") : modeName(each))}
+      </Choices>
+      <Choices label={t("ranks.slice")} values={valuesOf(Slice)} chosen={slice} onChoose={setSlice}>
+        {(each) => t(`slice.${nameOf(Slice, each)}`)}
+      </Choices>
+      <Loaded load={ranks}>
+        {(pages) => {
+          const rankings = pages.flatMap((page) => page.rankings);
+          const { me, endsAtMs } = pages[0]!;
+          if (me && !rankings.some((ranking) => ranking.playerId === me.playerId)) rankings.push(me);
+          if (!rankings.length) return <p class="empty">{t("ranks.none")}</p>;
+          return (
+            <>
+              <ol class="card list">
+                {rankings.map((ranking) => (
+                  <Line ranking={ranking} />
+                ))}
+              </ol>
+              {endsAtMs > 0 && <p class="about">{t("ranks.ends", { time: moment(endsAtMs) })}</p>}
+            </>
+          );
+        }}
+      </Loaded>
+      {ranks.more}
+    </>
+  );
+}
+
+function Line({ ranking }: { ranking: Ranking }) {
+  const isOwn = ranking.playerId === playerId.value;
+  return (
+    <li class={isOwn ? "own" : undefined}>
+      <Medal place={ranking.rank} />
+      <span class="who">
+        <bdi>{playerName(ranking.playerId)}</bdi>
+        <small>
+          {isOwn && `${t("you")} · `}
+          {t("matches", { n: ranking.matches })}
+        </small>
+      </span>
+      <b class="figure">{number(ranking.score)}</b>
+    </li>
+  );
+}
+
+export function Medal({ place }: { place: number }) {
+  return (
+    <span
+      class={`medal medal-${place}`}
+      role="img"
+      aria-label={place ? t("place", { n: place }) : t("outcome.ABORTED")}
+    >
+      {place || "–"}
+    </span>
+  );
+}

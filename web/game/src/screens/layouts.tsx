@@ -1,0 +1,157 @@
+import type { Progress } from "@quizkeep/client/api/progression/v1/progress";
+import type { ComponentChildren } from "preact";
+import { useEffect } from "preact/hooks";
+import { playerName } from "../state/player_names.ts";
+import { route } from "../route.ts";
+import { api } from "../api.ts";
+import { account, friendRequests, maintenance, place, progress, refreshProgress } from "../state/session.ts";
+import { CastlePicture } from "../ui/pictures.tsx";
+import { Button, Meter, Title } from "../ui/controls.tsx";
+import { Icon } from "../ui/Icon.tsx";
+import { useNow } from "../ui/use_server_time.ts";
+import { clock, language, modeName, moment, number, refusal, t } from "../i18n/index.ts";
+
+const TABS = ["home", "friends", "shop", "ranks", "history"] as const;
+
+/** What surrounds the pages of an idle player: their purse, what they are offered, and the menu. */
+export function Frame({ children }: { children: ComponentChildren }) {
+  const page = route.value.page || "home";
+  // Support, another tab or the day's turn may have changed it. If this fails, the next minute tries again.
+  useEffect(() => void refreshProgress().catch(() => {}), [page]);
+  return (
+    <div class="frame">
+      <header>
+        {progress.value && <Purse progress={progress.value} />}
+        <a class="button bare" href="#/settings" aria-label={t("nav.settings")} title={t("nav.settings")}>
+          <Icon name="settings" />
+        </a>
+      </header>
+      <nav aria-label={t("nav")}>
+        <span class="wordmark" aria-hidden="true">
+          Quizkeep
+        </span>
+        {TABS.map((tab) => (
+          <a href={`#/${tab === "home" ? "" : tab}`} aria-current={tab === page ? "page" : undefined}>
+            <Icon name={tab} />
+            {t(`nav.${tab}`)}
+            {tab === "friends" && friendRequests.value > 0 && (
+              <b class="count" role="img" aria-label={t("friends.waiting", { n: friendRequests.value })}>
+                {friendRequests.value}
+              </b>
+            )}
+          </a>
+        ))}
+      </nav>
+      <main class="stack">
+        <Offers />
+        {children}
+      </main>
+    </div>
+  );
+}
+
+function Purse({ progress }: { progress: Progress }) {
+  const { lives, level, xp, levelXp, nextLevelXp, coins, castleId, dayEndsAtMs } = progress;
+  const now = useNow();
+  const fullInMs = Number(lives?.fullAtMs) - now;
+  const isStale = now > dayEndsAtMs || (Boolean(lives?.fullAtMs) && fullInMs < 0);
+  useEffect(() => void (isStale && refreshProgress().catch(() => {})), [isStale]);
+  const inLevel = { n: xp - levelXp, total: nextLevelXp - levelXp };
+  return (
+    <>
+      <a class="ruler" href="#/awards" title={t("nav.awards")}>
+        <CastlePicture look={castleId} />
+        <span>
+          <bdi>{account.value?.name}</bdi>
+          <small>{t("level", { n: level })}</small>
+          <Meter value={inLevel.n} total={inLevel.total} label={t("level.progress", inLevel)} />
+        </span>
+      </a>
+      {lives && !lives.unlimited && (
+        <a class="pouch" href="#/shop">
+          <Icon name="heart" />
+          <span aria-hidden="true">
+            {lives.count}
+            {fullInMs > 0 && <small>{clock(fullInMs)}</small>}
+          </span>
+          <span class="unseen">
+            {t("lives", { n: lives.count })}. {fullInMs > 0 && t("lives.fullIn", { time: clock(fullInMs) })}
+          </span>
+        </a>
+      )}
+      <a class="pouch" href="#/shop" aria-label={t("keli", { n: coins })}>
+        <Icon name="keli" />
+        {number(coins)}
+      </a>
+    </>
+  );
+}
+
+function Offers() {
+  const { invitations = [], rematch } = place.value ?? {};
+  const works = maintenance.value;
+  return (
+    <div class="stack offers" aria-live="polite">
+      {works && (
+        <p class="card offer">
+          {t("maintenance", { time: moment(works.startsAtMs), message: works.message })}
+        </p>
+      )}
+      {invitations.map(({ code, fromPlayerId, mode }) => (
+        <Offer
+          key={code}
+          text={t("home.invitation", { name: playerName(fromPlayerId), mode: modeName(mode) })}
+          accept={() => api.rooms.joinRoom({ code, language: language.value })}
+          decline={() => api.rooms.declineInvitation({ code })}
+        />
+      ))}
+      {rematch && rematch.acceptedIds.length > 0 && (
+        <Offer
+          text={t("home.rematch", { names: rematch.acceptedIds.map(playerName).join(", ") })}
+          accept={() => api.rooms.acceptRematch({ matchId: rematch.matchId })}
+          decline={() => api.rooms.declineRematch({ matchId: rematch.matchId })}
+        />
+      )}
+    </div>
+  );
+}
+
+function Offer({ text, accept, decline }: { text: string; accept(): unknown; decline(): unknown }) {
+  return (
+    <div class="card offer">
+      <p>{text}</p>
+      <Button look="gold small" onClick={accept}>
+        {t("accept")}
+      </Button>
+      <Button look="small" onClick={decline}>
+        {t("decline")}
+      </Button>
+    </div>
+  );
+}
+
+/** A narrow page with no menu. */
+export function Plain({ children }: { children: ComponentChildren }) {
+  return <main class="plain stack">{children}</main>;
+}
+
+/** A page that cannot be shown, and the way on. */
+export function Refusal({
+  error,
+  way = "",
+  action = t("nav.home"),
+}: {
+  error: unknown;
+  way?: string;
+  action?: string;
+}) {
+  return (
+    <Plain>
+      <CastlePicture towers={1} />
+      <Title look="sentence">{refusal(error)}</Title>
+      <a class="button gold" href={`#/${way}`}>
+        {action}
+      </a>
+    </Plain>
+  );
+}

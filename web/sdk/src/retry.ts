@@ -1,0 +1,27 @@
+import { Reason } from "./gen/quizkeep/api/common/v1/reason_pb.js";
+import { onWake } from "./browser_events.js";
+import { isRefused, type Refused } from "./refusal.js";
+
+const FIRST_WAIT_MS = 50;
+const LONGEST_WAIT_MS = 1000;
+
+/** Whether the same call may succeed in a moment. */
+export function isPassing(refusal: Refused): boolean {
+  return !("until_ms" in refusal.metadata) && isRefused(refusal, Reason.TRY_AGAIN, Reason.RATE_LIMITED);
+}
+
+/** Waits after some failures in a row. The jitter keeps a crowd from returning as one. */
+export function backOff(failures: number, signal: AbortSignal | undefined): Promise<void> {
+  const waitMs = Math.min(FIRST_WAIT_MS * 2 ** failures, LONGEST_WAIT_MS) * (1 - Math.random() / 2);
+  return new Promise((resolve) => {
+    const done = () => {
+      clearTimeout(timer);
+      stopListening();
+      signal?.removeEventListener("abort", done);
+      resolve();
+    };
+    const timer = setTimeout(done, signal?.aborted ? 0 : waitMs);
+    const stopListening = onWake(done);
+    signal?.addEventListener("abort", done);
+  });
+}
