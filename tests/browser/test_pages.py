@@ -9,7 +9,13 @@ from quizkeep.api.common.v1.reason_pb2 import Reason
 from quizkeep.gateway.static_pages import PAGES
 from tests.browser.gamer import WORDS
 
-PLURAL_FORMS = {"en": 2, "ru": 3, "ro": 3}
+PLURAL_FORMS = {"en": ["one", "other"], "ru": ["one", "few", "other"], "ro": ["one", "few", "other"]}
+PLURAL = re.compile(r"plural,((?: \w+ \{[^{}]*\})+)")
+
+
+def values_in(text):
+    """Return the names of the values that an ICU message uses."""
+    return set(re.findall(r"\{(\w+)", PLURAL.sub("", text)))
 
 
 def game_paths():
@@ -44,10 +50,10 @@ def test_every_text_has_the_values_of_the_english_one_and_every_plural_form(lang
     for key, english in WORDS["en"].items():
         text = WORDS[language][key]
 
-        assert set(re.findall(r"\{(\w+)", text)) == set(re.findall(r"\{(\w+)", english)), key
-        assert all(
-            forms.count("|") == PLURAL_FORMS[language] for forms in re.findall(r"\{\w+\|.*?\}", text)
-        ), key
+        assert values_in(text) == values_in(english), key
+        assert "|" not in text, key
+        for forms in PLURAL.findall(text):
+            assert re.findall(r"(\w+) \{", forms) == PLURAL_FORMS[language], key
 
 
 @pytest.mark.parametrize("language", WORDS)

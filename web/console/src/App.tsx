@@ -1,18 +1,20 @@
+import { Route, Switch } from "wouter-preact";
+import { useHashLocation } from "wouter-preact/use-hash-location";
+import { may, me, Role, staff } from "./api.ts";
 import { Audit } from "./Audit.tsx";
-import { CasePage } from "./cases/CasePage.tsx";
 import { Group, Queue } from "./cases/CaseLists.tsx";
+import { CasePage } from "./cases/CasePage.tsx";
+import { isId } from "./format.ts";
+import { goTo, linkTo } from "./links.ts";
 import { Matches, MatchPage } from "./matches/Matches.tsx";
-import { Button } from "./ui/forms.tsx";
-import { Heading } from "./ui/layout.tsx";
 import { PlayerPage } from "./players/PlayerPage.tsx";
 import { Reports } from "./players/Reports.tsx";
-import { NewQuestion, QuestionPage } from "./questions/QuestionPage.tsx";
 import { Bank, Review } from "./questions/QuestionLists.tsx";
-import { go, route, to } from "./links.ts";
+import { NewQuestion, QuestionPage } from "./questions/QuestionPage.tsx";
 import { Search } from "./Search.tsx";
 import { Password, SignIn } from "./SignIn.tsx";
-import { may, me, Role, staff } from "./api.ts";
-import { isId } from "./format.ts";
+import { Button } from "./ui/forms.tsx";
+import { Heading } from "./ui/layout.tsx";
 
 const SECTIONS = [
   { path: "cases", label: "Disputes", roles: [Role.SUPPORT] },
@@ -22,56 +24,70 @@ const SECTIONS = [
   { path: "audit", label: "Audit trail", roles: [Role.SUPPORT, Role.OPERATOR] },
 ];
 
-export function Console() {
+export function App() {
+  const [path] = useHashLocation();
   if (!me.value) return <SignIn />;
   const sections = SECTIONS.filter(({ roles }) => may(...roles));
-  const [first, ...rest] = route.value;
-  const section = first || sections[0]?.path;
+  const section = path.split("/")[1] || sections[0]?.path;
   return (
     <>
       <header class="masthead">
         <span class="brand">Quizkeep</span>
         <nav aria-label="Sections">
           {sections.map(({ path, label }) => (
-            <a href={to(path)} aria-current={path === section ? "page" : undefined}>
+            <a href={linkTo(path)} aria-current={path === section ? "page" : undefined}>
               {label}
             </a>
           ))}
         </nav>
         {may(Role.SUPPORT, Role.OPERATOR) && <SearchBox />}
-        <a href={to("password")} title="Change your password">
+        <a href={linkTo("password")} title="Change your password">
           {me.value.name}
         </a>
         <Button does={() => staff.signOut()}>Sign out</Button>
       </header>
-      <main key={[me.value.staffId, ...route.value].join("/")}>{page(section, rest)}</main>
+      <main key={me.value.staffId + path}>
+        <Routes path={path === "/" ? `/${section}` : path} />
+      </main>
     </>
   );
 }
 
-function page(section: string | undefined, [part = "", detail = ""]: string[]) {
-  switch (section) {
-    case "cases":
-      if (part === "question" || part === "outage") return <Group about={part} id={detail} />;
-      return isId(part) ? <CasePage id={part} /> : <Queue shelf={part} />;
-    case "matches":
-      return part ? <MatchPage id={part} /> : <Matches />;
-    case "players":
-      return <PlayerPage id={part} />;
-    case "reports":
-      return <Reports closed={part === "closed"} />;
-    case "questions":
-      if (part === "new") return <NewQuestion />;
-      if (part === "bank") return <Bank />;
-      return part ? <QuestionPage id={part} /> : <Review />;
-    case "audit":
-      return <Audit />;
-    case "search":
-      return <Search query={part} />;
-    case "password":
-      return <Password />;
-    default:
-      return <Heading title="No such page" about="Choose a section above." />;
+function Routes({ path }: { path: string }) {
+  return (
+    <Switch location={path}>
+      <Route path="/cases/question/:id">{({ id }) => <Group about="question" id={id} />}</Route>
+      <Route path="/cases/outage/:id">{({ id }) => <Group about="outage" id={id} />}</Route>
+      <Route path="/cases/:part?">
+        {({ part = "" }) => (isId(part) ? <CasePage id={part} /> : <Queue shelf={part} />)}
+      </Route>
+      <Route path="/matches" component={Matches} />
+      <Route path="/matches/:id">{({ id }) => <MatchPage id={id} />}</Route>
+      <Route path="/players/:id">{({ id }) => <PlayerPage id={id} />}</Route>
+      <Route path="/reports/:list?">{({ list }) => <Reports closed={list === "closed"} />}</Route>
+      <Route path="/questions" component={Review} />
+      <Route path="/questions/new" component={NewQuestion} />
+      <Route path="/questions/bank" component={Bank} />
+      <Route path="/questions/:id">{({ id }) => <QuestionPage id={id} />}</Route>
+      <Route path="/audit" component={Audit} />
+      <Route path="/search/:text?">
+        <Search query={searchText(path)} />
+      </Route>
+      <Route path="/password" component={Password} />
+      <Route>
+        <Heading title="No such page" about="Choose a section above." />
+      </Route>
+    </Switch>
+  );
+}
+
+/** Decodes the text of `/search/TEXT`. The router's own parameter would leave characters such as `@` encoded. */
+function searchText(path: string): string {
+  const encoded = path.split("/")[2] ?? "";
+  try {
+    return decodeURIComponent(encoded);
+  } catch {
+    return encoded;
   }
 }
 
@@ -81,7 +97,7 @@ function SearchBox() {
       role="search"
       onSubmit={(event) => {
         event.preventDefault();
-        go("search", String(new FormData(event.currentTarget).get("query")).trim());
+        goTo("search", String(new FormData(event.currentTarget).get("query")).trim());
         event.currentTarget.reset();
       }}
     >

@@ -1,11 +1,11 @@
 import type { AuditEntry } from "@quizkeep/client/api/accounts/v1/staff";
 import { useState } from "preact/hooks";
-import { Table } from "./ui/loading.tsx";
-import { PlayerLink, StaffName, useColleagues } from "./ui/names.tsx";
-import { Heading } from "./ui/layout.tsx";
-import { to } from "./links.ts";
 import { api } from "./api.ts";
 import { capital, isId, moment, shortId } from "./format.ts";
+import { linkTo } from "./links.ts";
+import { Heading } from "./ui/layout.tsx";
+import { Table } from "./ui/loading.tsx";
+import { PlayerLink, StaffName, useColleagues } from "./ui/names.tsx";
 
 const PAGES: Record<string, string> = { case: "cases", match: "matches", question: "questions" };
 
@@ -28,24 +28,14 @@ export function Audit() {
   );
 }
 
-export function AuditTable({
-  version,
-  ...filter
-}: {
-  staffId?: string;
-  subjectId?: string;
-  version?: unknown;
-}) {
+export function AuditTable(filter: { staffId?: string; subjectId?: string }) {
   return (
     <Table
       label="Staff actions"
       columns={["When", "Who", "Action", "On", "Why"]}
-      fetch={(pageToken) =>
-        api.staff
-          .listAuditEntries({ ...filter, pageToken })
-          .then((page) => [page.entries, page.nextPageToken])
-      }
-      inputs={[filter.staffId, version]}
+      queryKey={["audit", filter]}
+      fetchPage={(pageToken) => api.staff.listAuditEntries({ ...filter, pageToken })}
+      rowsOf={(page) => page.entries}
       empty="Nothing yet."
     >
       {(entry) => [
@@ -66,7 +56,7 @@ function subject({ action, subjectId }: AuditEntry) {
   if (kind === "staff") return <StaffName id={subjectId} />;
   const page = PAGES[kind];
   return page ? (
-    <a href={to(page, subjectId)}>{`${capital(kind)} ${shortId(subjectId)}`}</a>
+    <a href={linkTo(page, subjectId)}>{`${capital(kind)} ${shortId(subjectId)}`}</a>
   ) : (
     shortId(subjectId)
   );

@@ -1,9 +1,9 @@
-import { MatchTable } from "./matches/Matches.tsx";
-import { Table } from "./ui/loading.tsx";
-import { Ago, Badge, Card, Heading } from "./ui/layout.tsx";
-import { to } from "./links.ts";
 import { api, may, Role } from "./api.ts";
 import { isId } from "./format.ts";
+import { linkTo } from "./links.ts";
+import { MatchTable } from "./matches/Matches.tsx";
+import { Ago, Badge, Card, Heading } from "./ui/layout.tsx";
+import { Table } from "./ui/loading.tsx";
 
 export function Search({ query }: { query: string }) {
   return (
@@ -19,15 +19,13 @@ export function Search({ query }: { query: string }) {
           <Table
             label="Players"
             columns={["Name", "Email", "Friend code", "Last seen", "Standing"]}
-            fetch={(pageToken) =>
-              api.moderation
-                .findPlayers({ query, pageToken })
-                .then((page) => [page.players, page.nextPageToken])
-            }
+            queryKey={["players", query]}
+            fetchPage={(pageToken) => api.moderation.findPlayers({ query, pageToken })}
+            rowsOf={(page) => page.players}
             empty="No player has this email, friend code or id, and no name starts like this."
           >
             {({ account, lastSeenAtMs, ban }) => [
-              <a href={to("players", account!.playerId)}>{account!.name}</a>,
+              <a href={linkTo("players", account!.playerId)}>{account!.name}</a>,
               account!.email || "—",
               account!.friendCode,
               <Ago ms={lastSeenAtMs} />,

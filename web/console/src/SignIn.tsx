@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
+import { api, staff } from "./api.ts";
 import { Field, Form } from "./ui/forms.tsx";
 import { Heading } from "./ui/layout.tsx";
-import { api, staff } from "./api.ts";
 
 export function SignIn() {
   const [hasCode, setHasCode] = useState(false);

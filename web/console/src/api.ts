@@ -3,7 +3,6 @@
 import { signal } from "@preact/signals";
 import { Staff } from "@quizkeep/client";
 import { ModerationService } from "@quizkeep/client/api/accounts/v1/moderation";
-import { ProfileService } from "@quizkeep/client/api/accounts/v1/profile";
 import { StaffService, StaffSessionService } from "@quizkeep/client/api/accounts/v1/staff";
 import { Role } from "@quizkeep/client/api/common/v1/access";
 import { ArchiveService } from "@quizkeep/client/api/match/v1/archive";
@@ -11,12 +10,16 @@ import { CaseService } from "@quizkeep/client/api/match/v1/case";
 import { VerdictService } from "@quizkeep/client/api/match/v1/verdict";
 import { LedgerService } from "@quizkeep/client/api/progression/v1/staff";
 import { BankService } from "@quizkeep/client/api/questions/v1/bank";
+import { queryClient } from "@quizkeep/shared/queries";
 
 export { Role };
 
 export const staff = new Staff({ url: location.origin, store: localStorage, patienceMs: 10_000 });
 export const me = signal(staff.session?.member);
-staff.onSession((session) => (me.value = session?.member));
+staff.onSession((session) => {
+  queryClient.clear();
+  me.value = session?.member;
+});
 
 export const api = {
   archive: staff.service(ArchiveService),
@@ -24,7 +27,6 @@ export const api = {
   cases: staff.service(CaseService),
   ledger: staff.service(LedgerService),
   moderation: staff.service(ModerationService),
-  profiles: staff.service(ProfileService),
   sessions: staff.service(StaffSessionService),
   staff: staff.service(StaffService),
   verdicts: staff.service(VerdictService),

@@ -1,20 +1,6 @@
-/** The part of the address after `#/`, so that any page can be sent to a colleague. */
+import { navigate } from "wouter-preact/use-hash-location";
 
-import { signal } from "@preact/signals";
+/** Returns the address of a page. Every page has one, so that it can be sent to a colleague. */
+export const linkTo = (...parts: (string | number)[]) => `#/${parts.map(encodeURIComponent).join("/")}`;
 
-function read(): string[] {
-  try {
-    return location.hash.slice(2).split("/").map(decodeURIComponent);
-  } catch {
-    return [];
-  }
-}
-
-export const route = signal(read());
-addEventListener("hashchange", () => (route.value = read()));
-
-export const to = (...parts: (string | number)[]) => `#/${parts.map(encodeURIComponent).join("/")}`;
-
-export function go(...parts: string[]): void {
-  location.hash = to(...parts);
-}
+export const goTo = (...parts: string[]) => navigate(linkTo(...parts));

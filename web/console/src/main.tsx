@@ -1,6 +1,6 @@
 import "@quizkeep/shared/theme.css";
-import { render } from "preact";
-import { Console } from "./App.tsx";
+import { renderApp } from "@quizkeep/shared/render_app";
+import { App } from "./App.tsx";
 import "./console.css";
 
-render(<Console />, document.getElementById("console")!);
+renderApp(App, "console");

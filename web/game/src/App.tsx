@@ -1,39 +1,29 @@
 import { useEffect } from "preact/hooks";
+import { Route, Switch, useLocation, useRoute } from "wouter-preact";
+import { t } from "./i18n/index.ts";
 import { MatchScreen } from "./match/MatchScreen.tsx";
 import { Replay } from "./match/Replay.tsx";
-import { notice } from "./state/notices.ts";
-import { redirect, route } from "./route.ts";
+import { redirect } from "./route.ts";
 import { Awards } from "./screens/Awards.tsx";
-import { Frame, Plain, Refusal } from "./screens/layouts.tsx";
 import { Friends } from "./screens/Friends.tsx";
 import { History } from "./screens/History.tsx";
 import { Home } from "./screens/Home.tsx";
-import { Queue } from "./screens/Queue.tsx";
+import { Frame, LoadingScreen, Refusal } from "./screens/layouts.tsx";
 import { Ranks } from "./screens/Leaderboards.tsx";
+import { Queue } from "./screens/Queue.tsx";
 import { Doorway, Room } from "./screens/Room.tsx";
 import { Settings } from "./screens/Settings.tsx";
 import { Shop } from "./screens/Shop.tsx";
 import { ResetPassword, SignIn } from "./screens/SignIn.tsx";
 import { Welcome } from "./screens/Welcome.tsx";
+import { notice } from "./state/notices.ts";
 import { barred, offline, place, playerId, table } from "./state/session.ts";
 import { Icon } from "./ui/Icon.tsx";
-import { Waiting } from "./ui/loading.tsx";
-import { t } from "./i18n/index.ts";
-
-const PAGES = new Map(
-  Object.entries({
-    awards: Awards,
-    friends: Friends,
-    history: History,
-    ranks: Ranks,
-    settings: Settings,
-    shop: Shop,
-  }),
-);
 
 export function App() {
+  const [path] = useLocation();
   const dueAt = table.value?.matchId;
-  useEffect(() => void (dueAt && redirect(`match/${dueAt}`)), [dueAt, route.value.page, route.value.id]);
+  useEffect(() => void (dueAt && redirect(`match/${dueAt}`)), [dueAt, path]);
   return (
     <>
       <Screen key={playerId.value} />
@@ -49,32 +39,45 @@ export function App() {
   );
 }
 
-/** Where the server says that the player is comes before the address, so every tab shows the same moment. */
 function Screen() {
-  const { page, id } = route.value;
+  const [, invited] = useRoute("/room/:code");
+  return (
+    <Switch>
+      <Route path="/reset/:code?">{({ code = "" }) => <ResetPassword code={code} />}</Route>
+      <Route path="/sign-in/:roomCode?">{({ roomCode }) => <SignIn roomCode={roomCode} />}</Route>
+      <Route>{playerId.value ? <PlayerScreen /> : <Welcome roomCode={invited?.code ?? ""} />}</Route>
+    </Switch>
+  );
+}
+
+/** Chooses a signed-in player's screen. Their place on the server wins over the address, so that all tabs agree. */
+function PlayerScreen() {
+  const [, opened] = useRoute("/match/:id");
   const kind = place.value?.kind;
-  if (page === "reset") return <ResetPassword code={id} />;
-  if (page === "sign-in") return <SignIn />;
-  if (!playerId.value) return <Welcome roomCode={page === "room" ? id : ""} />;
   if (barred.value) return <Refusal error={barred.value} way="sign-in" action={t("account.other")} />;
   if (kind?.case === "ticket") return <Queue mode={kind.value.mode} ticket={kind.value} />;
   if (kind?.case === "room") return <Room room={kind.value} />;
   if (table.value?.matchId === "") return <Queue mode={table.value.mode} />;
-  const matchId = table.value?.matchId ?? (page === "match" && id);
+  const matchId = table.value?.matchId ?? opened?.id;
   if (matchId) return <MatchScreen key={matchId} matchId={matchId} />;
-  if (page === "replay") return <Replay key={id} matchId={id} />;
-  if (!kind) {
-    return (
-      <Plain>
-        <Waiting />
-      </Plain>
-    );
-  }
-  if (page === "room") return <Doorway key={id} code={id} />;
-  const Page = PAGES.get(page) ?? Home;
   return (
-    <Frame>
-      <Page />
-    </Frame>
+    <Switch>
+      <Route path="/replay/:id">{({ id }) => <Replay key={id} matchId={id} />}</Route>
+      {!kind && <Route component={LoadingScreen} />}
+      <Route path="/room/:code">{({ code }) => <Doorway key={code} code={code} />}</Route>
+      <Route>
+        <Frame>
+          <Switch>
+            <Route path="/awards" component={Awards} />
+            <Route path="/friends" component={Friends} />
+            <Route path="/history" component={History} />
+            <Route path="/ranks" component={Ranks} />
+            <Route path="/settings" component={Settings} />
+            <Route path="/shop" component={Shop} />
+            <Route component={Home} />
+          </Switch>
+        </Frame>
+      </Route>
+    </Switch>
   );
 }

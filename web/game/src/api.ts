@@ -3,7 +3,6 @@
 import { Player } from "@quizkeep/client";
 import { AccountService } from "@quizkeep/client/api/accounts/v1/account";
 import { FriendService } from "@quizkeep/client/api/accounts/v1/friends";
-import { ProfileService } from "@quizkeep/client/api/accounts/v1/profile";
 import { ServerService } from "@quizkeep/client/api/accounts/v1/server";
 import { DisputeService } from "@quizkeep/client/api/match/v1/dispute";
 import { ReplayService } from "@quizkeep/client/api/match/v1/replay";
@@ -25,7 +24,6 @@ export const api = {
   friends: player.service(FriendService),
   history: player.service(HistoryService),
   leaderboards: player.service(LeaderboardService),
-  profiles: player.service(ProfileService),
   progress: player.service(ProgressService),
   questions: player.service(QuestionReportService),
   queue: player.service(QueueService),

@@ -7,9 +7,9 @@ import "./match/match_view.css";
 import "./match/prompt_panel.css";
 import "./match/reveal.css";
 import "./match/result.css";
-import { render } from "preact";
+import { renderApp } from "@quizkeep/shared/render_app";
 import { App } from "./App.tsx";
 import { followSession } from "./state/session.ts";
 
 followSession();
-render(<App />, document.getElementById("game")!);
+renderApp(App, "game");

@@ -11,13 +11,13 @@ import {
 import type { GenMessage } from "@bufbuild/protobuf/codegenv2";
 import { type Client, createClient, type Transport } from "@connectrpc/connect";
 import { createGrpcWebTransport } from "@connectrpc/connect-web";
-import { backOff, isPassing } from "./retry.js";
-import { ServerClock } from "./server_clock.js";
 import { allow, Role } from "./gen/quizkeep/api/common/v1/access_pb.js";
 import { Reason } from "./gen/quizkeep/api/common/v1/reason_pb.js";
 import { randomId } from "./random_id.js";
-import { Keeper, memoryStore, type Store } from "./stored_message.js";
 import { isRefused, Refused, refusalOf } from "./refusal.js";
+import { backOff, isPassing } from "./retry.js";
+import { ServerClock } from "./server_clock.js";
+import { Keeper, memoryStore, type Store } from "./stored_message.js";
 
 const DEADLINE_MS = 30_000;
 const PATIENCE_MS = 30_000;

@@ -1,7 +1,5 @@
 import type { MessageInitShape } from "@bufbuild/protobuf";
 import type { Client } from "@connectrpc/connect";
-import type { ServerClock } from "./server_clock.js";
-import { follow, tell } from "./resumable_stream.js";
 import { Reason } from "./gen/quizkeep/api/common/v1/reason_pb.js";
 import type { Hint, MoveSchema, Prompt } from "./gen/quizkeep/api/game/v1/prompt_pb.js";
 import { SeatStatus } from "./gen/quizkeep/api/game/v1/result_pb.js";
@@ -13,6 +11,8 @@ import {
   type WatchResponse,
 } from "./gen/quizkeep/api/match/v1/match_pb.js";
 import { isRefused } from "./refusal.js";
+import { follow, tell } from "./resumable_stream.js";
+import type { ServerClock } from "./server_clock.js";
 import { advance, emptyView } from "./view.js";
 
 const BEAT_MS = 5000;

@@ -1,7 +1,7 @@
 import type { Client } from "@connectrpc/connect";
-import { follow, tell } from "./resumable_stream.js";
-import type { LobbyService, Place, WatchPlaceResponse } from "./gen/quizkeep/api/matchmaker/v1/lobby_pb.js";
 import { isHidden, onPage } from "./browser_events.js";
+import type { LobbyService, Place, WatchPlaceResponse } from "./gen/quizkeep/api/matchmaker/v1/lobby_pb.js";
+import { follow, tell } from "./resumable_stream.js";
 
 const BEAT_MS = 10_000;
 

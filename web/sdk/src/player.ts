@@ -12,9 +12,9 @@ import {
 } from "./gen/quizkeep/api/matchmaker/v1/lobby_pb.js";
 import { QueueService } from "./gen/quizkeep/api/matchmaker/v1/queue_pb.js";
 import { RoomService } from "./gen/quizkeep/api/matchmaker/v1/room_pb.js";
-import { randomId } from "./random_id.js";
-import { Lobby, type PlaceListener } from "./place_stream.js";
 import { Match } from "./match.js";
+import { Lobby, type PlaceListener } from "./place_stream.js";
+import { randomId } from "./random_id.js";
 import { isRefused } from "./refusal.js";
 
 const DEVICE_KEY = "quizkeep.device";

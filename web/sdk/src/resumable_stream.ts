@@ -1,7 +1,7 @@
-import { backOff, isPassing } from "./retry.js";
-import { Reason } from "./gen/quizkeep/api/common/v1/reason_pb.js";
 import { onWake } from "./browser_events.js";
+import { Reason } from "./gen/quizkeep/api/common/v1/reason_pb.js";
 import { isRefused, Refused } from "./refusal.js";
+import { backOff, isPassing } from "./retry.js";
 
 const LATE_MS = 1000;
 

@@ -1,5 +1,5 @@
-import { Reason } from "./gen/quizkeep/api/common/v1/reason_pb.js";
 import { onWake } from "./browser_events.js";
+import { Reason } from "./gen/quizkeep/api/common/v1/reason_pb.js";
 import { isRefused, type Refused } from "./refusal.js";
 
 const FIRST_WAIT_MS = 50;

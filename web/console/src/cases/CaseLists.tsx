@@ -1,18 +1,21 @@
 import { type CaseGroup, CaseShelf } from "@quizkeep/client/api/match/v1/case";
 import type { Verdict } from "@quizkeep/client/api/match/v1/verdict";
+import { invalidate } from "@quizkeep/shared/queries";
+import { useQuery } from "@tanstack/preact-query";
 import { useState } from "preact/hooks";
-import { Table, useLoad } from "../ui/loading.tsx";
-import { PlayerLink, StaffName } from "../ui/names.tsx";
-import { Ago, Badge, Card, Heading, Tabs } from "../ui/layout.tsx";
-import { to } from "../links.ts";
 import { api, me } from "../api.ts";
 import { count, moment } from "../format.ts";
+import { linkTo } from "../links.ts";
+import { Ago, Badge, Card, Heading, Tabs } from "../ui/layout.tsx";
+import { Table } from "../ui/loading.tsx";
+import { PlayerLink, StaffName } from "../ui/names.tsx";
+import { FindingBadge, grievance, StatusBadge } from "./labels.tsx";
 import { RulingForm } from "./RulingForm.tsx";
 import { Given } from "./Verdict.tsx";
-import { FindingBadge, grievance, StatusBadge } from "./labels.tsx";
 
 export function Queue({ shelf }: { shelf: string }) {
-  const groups = useLoad(() => api.cases.listCaseGroups({})).data?.groups ?? [];
+  const groups =
+    useQuery({ queryKey: ["caseGroups"], queryFn: () => api.cases.listCaseGroups({}) }).data?.groups ?? [];
   const tab = shelf === "mine" ? "Mine" : shelf === "settled" ? "Settled" : "Open";
   return (
     <>
@@ -22,7 +25,7 @@ export function Queue({ shelf }: { shelf: string }) {
       />
       <Tabs
         current={tab}
-        tabs={{ Open: to("cases"), Mine: to("cases", "mine"), Settled: to("cases", "settled") }}
+        tabs={{ Open: linkTo("cases"), Mine: linkTo("cases", "mine"), Settled: linkTo("cases", "settled") }}
       />
       {tab === "Open" && groups.length > 0 && (
         <Card title="One verdict can settle these together">
@@ -47,9 +50,9 @@ export function Queue({ shelf }: { shelf: string }) {
 
 function groupLink({ about, questionText, outageAtMs }: CaseGroup) {
   return about.case === "questionId" ? (
-    <a href={to("cases", "question", about.value)}>The question: {questionText}</a>
+    <a href={linkTo("cases", "question", about.value)}>The question: {questionText}</a>
   ) : (
-    <a href={to("cases", "outage", about.value ?? "")}>The outage of {moment(outageAtMs)}</a>
+    <a href={linkTo("cases", "outage", about.value ?? "")}>The outage of {moment(outageAtMs)}</a>
   );
 }
 
@@ -62,11 +65,11 @@ export function Group({ about, id }: { about: "question" | "outage"; id: string 
         title={`Open cases about one ${about}`}
         about="Each player gets the same reply and the same remedies."
       >
-        {about === "question" && <a href={to("questions", id)}>See the question</a>}
+        {about === "question" && <a href={linkTo("questions", id)}>See the question</a>}
       </Heading>
       <div class="columns">
         <div class="card">
-          <CaseTable {...{ [key]: id }} version={given} />
+          <CaseTable {...{ [key]: id }} />
         </div>
         <Card title="Verdict">
           {given ? (
@@ -75,7 +78,10 @@ export function Group({ about, id }: { about: "question" | "outage"; id: string 
             <RulingForm
               cases={{ case: key, value: id }}
               questionId={about === "question" ? id : ""}
-              then={setGiven}
+              then={(verdict) => {
+                setGiven(verdict);
+                invalidate("cases");
+              }}
             />
           )}
         </Card>
@@ -88,20 +94,19 @@ type Filter = { shelf?: CaseShelf } & {
   [Key in "playerId" | "matchId" | "assigneeId" | "questionId" | "outageId"]?: string;
 };
 
-export function CaseTable({ version, ...filter }: Filter & { version?: unknown }) {
+export function CaseTable(filter: Filter) {
   return (
     <Table
       label="Cases"
       columns={["Complaint", "Player", "The log shows", "Opened", "State"]}
-      fetch={(pageToken) =>
-        api.cases.listCases({ ...filter, pageToken }).then((page) => [page.cases, page.nextPageToken])
-      }
-      inputs={[version]}
+      queryKey={["cases", filter]}
+      fetchPage={(pageToken) => api.cases.listCases({ ...filter, pageToken })}
+      rowsOf={(page) => page.cases}
       empty="No disputes here."
     >
       {({ dispute, playerId, findings, examined, assigneeId }) => [
         <>
-          <a href={to("cases", dispute!.disputeId)}>{grievance(dispute!)}</a>
+          <a href={linkTo("cases", dispute!.disputeId)}>{grievance(dispute!)}</a>
           <small class="excerpt">{dispute!.comment || dispute!.questionText}</small>
         </>,
         <PlayerLink id={playerId} />,

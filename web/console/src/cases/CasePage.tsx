@@ -1,29 +1,33 @@
 import { type Case, type Note } from "@quizkeep/client/api/match/v1/case";
 import { Grievance } from "@quizkeep/client/api/match/v1/dispute";
+import { invalidate } from "@quizkeep/shared/queries";
+import { useQuery } from "@tanstack/preact-query";
 import { useState } from "preact/hooks";
-import { type Cue, Replay } from "../matches/Replay.tsx";
-import { Button, Field, Form } from "../ui/forms.tsx";
-import { Loaded, useLoad } from "../ui/loading.tsx";
-import { PlayerLink, StaffName, useColleagues } from "../ui/names.tsx";
-import { Ago, Card, Heading } from "../ui/layout.tsx";
-import { to } from "../links.ts";
 import { api, me, Role } from "../api.ts";
 import { language, shortId } from "../format.ts";
+import { linkTo } from "../links.ts";
+import { type Cue, Replay } from "../matches/Replay.tsx";
+import { Button, Field, Form } from "../ui/forms.tsx";
+import { Ago, Card, Heading } from "../ui/layout.tsx";
+import { Loaded } from "../ui/loading.tsx";
+import { PlayerLink, StaffName, useColleagues } from "../ui/names.tsx";
+import { FindingBadge, grievance, StatusBadge } from "./labels.tsx";
 import { RulingForm } from "./RulingForm.tsx";
 import { Given } from "./Verdict.tsx";
-import { FindingBadge, grievance, StatusBadge } from "./labels.tsx";
+
+const reload = () => invalidate("case");
 
 export function CasePage({ id }: { id: string }) {
-  const load = useLoad(() => api.cases.getCase({ caseId: id }));
+  const load = useQuery({ queryKey: ["case", id], queryFn: () => api.cases.getCase({ caseId: id }) });
   const [cue, setCue] = useState<Cue>();
   return (
-    <Loaded from={load}>
+    <Loaded query={load}>
       {({ case: heard, notes, verdict }) => {
         const { dispute, playerId, examined, questionId } = heard!;
         return (
           <>
             <Heading title={`“${grievance(dispute!)}”`} about={<Particulars of={heard!} />}>
-              {!verdict && <Assignment of={heard!} then={load.reload} />}
+              {!verdict && <Assignment of={heard!} />}
             </Heading>
             <div class="columns">
               <div>
@@ -46,13 +50,13 @@ export function CasePage({ id }: { id: string }) {
                     <RulingForm
                       cases={{ case: "caseId", value: id }}
                       {...{ questionId, playerId, matchId: dispute!.matchId }}
-                      then={load.reload}
+                      then={reload}
                     />
                   ) : (
                     <p class="quiet">A verdict must wait until the match has ended.</p>
                   )}
                 </Card>
-                <Notes caseId={id} notes={notes} then={load.reload} />
+                <Notes caseId={id} notes={notes} />
               </div>
             </div>
           </>
@@ -63,12 +67,15 @@ export function CasePage({ id }: { id: string }) {
 }
 
 function Particulars({ of: { dispute, playerId, openedById } }: { of: Case }) {
-  const tongue = useLoad(() => api.moderation.getPlayer({ playerId })).data?.player?.account?.language;
+  const tongue = useQuery({
+    queryKey: ["player", playerId],
+    queryFn: () => api.moderation.getPlayer({ playerId }),
+  }).data?.player?.account?.language;
   return (
     <>
       <StatusBadge status={dispute!.status} /> <PlayerLink id={playerId} />
       {tongue && `, who plays in ${language(tongue)}`} ·{" "}
-      <a href={to("matches", dispute!.matchId)}>Match {shortId(dispute!.matchId)}</a> · opened{" "}
+      <a href={linkTo("matches", dispute!.matchId)}>Match {shortId(dispute!.matchId)}</a> · opened{" "}
       <Ago ms={dispute!.openedAtMs} />
       {openedById && (
         <>
@@ -81,11 +88,13 @@ function Particulars({ of: { dispute, playerId, openedById } }: { of: Case }) {
 }
 
 function About({ of: { dispute, questionId, outageId, assigneeId } }: { of: Case }) {
-  const groups = useLoad(() => api.cases.listCaseGroups({}), [dispute!.status]).data?.groups ?? [];
+  const groups =
+    useQuery({ queryKey: ["caseGroups", dispute!.status], queryFn: () => api.cases.listCaseGroups({}) }).data
+      ?.groups ?? [];
   const groupId = dispute!.grievance === Grievance.QUESTION ? questionId : outageId;
   const shared = groups.filter(({ about }) => about.value === groupId);
   const question = questionId ? (
-    <a href={to("questions", questionId)}>{dispute!.questionText}</a>
+    <a href={linkTo("questions", questionId)}>{dispute!.questionText}</a>
   ) : (
     dispute!.questionText || "not shown until the match has ended."
   );
@@ -102,7 +111,7 @@ function About({ of: { dispute, questionId, outageId, assigneeId } }: { of: Case
         return (
           <p class="notice warm">
             {openCases} open cases are about this {kind}.{" "}
-            <a href={to("cases", kind, about.value!)}>Settle them together</a>
+            <a href={linkTo("cases", kind, about.value!)}>Settle them together</a>
           </p>
         );
       })}
@@ -110,7 +119,7 @@ function About({ of: { dispute, questionId, outageId, assigneeId } }: { of: Case
   );
 }
 
-function Assignment({ of: { dispute, assigneeId }, then }: { of: Case; then(): void }) {
+function Assignment({ of: { dispute, assigneeId } }: { of: Case }) {
   const colleagues = useColleagues().filter(
     ({ disabled, roles }) =>
       !disabled && (roles.includes(Role.SUPPORT) || roles.includes(Role.ADMINISTRATOR)),
@@ -119,7 +128,7 @@ function Assignment({ of: { dispute, assigneeId }, then }: { of: Case; then(): v
   const assign = async (assigneeId: string) => {
     await api.cases.assignCase({ caseId: dispute!.disputeId, assigneeId });
     setChosen(undefined);
-    then();
+    reload();
   };
   return (
     <>
@@ -175,7 +184,7 @@ function Findings({ of: { findings, examined, dispute }, show }: { of: Case; sho
   );
 }
 
-function Notes({ caseId, notes, then }: { caseId: string; notes: Note[]; then(): void }) {
+function Notes({ caseId, notes }: { caseId: string; notes: Note[] }) {
   return (
     <Card title="Notes">
       {notes.map(({ staffId, text, atMs }) => (
@@ -191,7 +200,7 @@ function Notes({ caseId, notes, then }: { caseId: string; notes: Note[]; then():
         does={async (values, form) => {
           await api.cases.addNote({ caseId, text: values("text") });
           form.reset();
-          then();
+          reload();
         }}
       >
         <Field label="A note for colleagues" hint="The player never sees it.">

@@ -1,13 +1,15 @@
 import type { PreviewVerdictRequest, Ruling, Verdict } from "@quizkeep/client/api/match/v1/verdict";
 import type { BankQuestion } from "@quizkeep/client/api/questions/v1/question";
+import type { Fields } from "@quizkeep/shared/forms";
+import { useQuery } from "@tanstack/preact-query";
 import { useState } from "preact/hooks";
-import { Field, Form, type Values, Why } from "../ui/forms.tsx";
-import { Loaded, useLoad } from "../ui/loading.tsx";
-import { PlayerName } from "../ui/names.tsx";
-import { ContentFields, contentOf } from "../questions/ContentFields.tsx";
 import { api } from "../api.ts";
-import { Preview } from "./Verdict.tsx";
+import { ContentFields, contentOf } from "../questions/ContentFields.tsx";
+import { Field, Form, Why } from "../ui/forms.tsx";
+import { Loaded } from "../ui/loading.tsx";
+import { PlayerName } from "../ui/names.tsx";
 import { REPLIES } from "./labels.tsx";
+import { Preview } from "./Verdict.tsx";
 
 interface Props {
   cases: PreviewVerdictRequest["cases"];
@@ -22,12 +24,13 @@ export function RulingForm({ cases, questionId, matchId, playerId, then }: Props
   const [preview, setPreview] = useState<Verdict>();
   const [reply, setReply] = useState("");
   const [mending, setMending] = useState("");
-  const question = useLoad(
-    async () => (mending === "correct" ? (await api.bank.getQuestion({ questionId })).question : undefined),
-    [mending],
-  );
-  const look = async (values: Values) => {
-    const ruling = rulingOf(values, question.data);
+  const question = useQuery({
+    queryKey: ["questionToCorrect", questionId],
+    queryFn: () => api.bank.getQuestion({ questionId }),
+    enabled: mending === "correct",
+  });
+  const look = async (values: Fields) => {
+    const ruling = rulingOf(values, question.data?.question);
     setPreview((await api.verdicts.previewVerdict({ cases, ruling })).verdict);
   };
   return (
@@ -57,7 +60,7 @@ export function RulingForm({ cases, questionId, matchId, playerId, then }: Props
             </label>
           )}
           {mending === "correct" && (
-            <Loaded from={question}>{(found) => <ContentFields content={found?.content} />}</Loaded>
+            <Loaded query={question}>{(found) => <ContentFields content={found.question?.content} />}</Loaded>
           )}
           {matchId && <BanFields matchId={matchId} playerId={playerId} />}
         </fieldset>
@@ -88,7 +91,9 @@ export function RulingForm({ cases, questionId, matchId, playerId, then }: Props
 }
 
 function BanFields({ matchId, playerId }: { matchId: string; playerId?: string }) {
-  const sitters = useLoad(() => api.archive.findMatches({ matchId })).data?.matches[0]?.playerIds ?? [];
+  const sitters =
+    useQuery({ queryKey: ["match", matchId], queryFn: () => api.archive.findMatches({ matchId }) }).data
+      ?.matches[0]?.playerIds ?? [];
   const [banned, setBanned] = useState("");
   return (
     <>
@@ -112,7 +117,7 @@ function BanFields({ matchId, playerId }: { matchId: string; playerId?: string }
   );
 }
 
-function rulingOf(values: Values, question?: BankQuestion) {
+function rulingOf(values: Fields, question?: BankQuestion) {
   const correction = question && { version: question.version, content: contentOf(values, question.content) };
   const retirement: Ruling["question"] = { case: "retireQuestion", value: true };
   return {

@@ -5,13 +5,14 @@ import {
   type Ruling,
   type Verdict,
 } from "@quizkeep/client/api/match/v1/verdict";
-import { useEffect, useRef, useState } from "preact/hooks";
-import { Form } from "../ui/forms.tsx";
-import { PlayerLink, StaffName } from "../ui/names.tsx";
-import { Ago, Badge } from "../ui/layout.tsx";
-import { to } from "../links.ts";
+import { useQuery } from "@tanstack/preact-query";
+import { useEffect, useRef } from "preact/hooks";
 import { api } from "../api.ts";
 import { count, named, shortId } from "../format.ts";
+import { linkTo } from "../links.ts";
+import { Form } from "../ui/forms.tsx";
+import { Ago, Badge } from "../ui/layout.tsx";
+import { PlayerLink, StaffName } from "../ui/names.tsx";
 
 const POLL_MS = 1500;
 
@@ -42,15 +43,14 @@ export function Preview({
 
 /** It follows the remedies until each is carried out. */
 export function Given({ verdict: first }: { verdict: Verdict }) {
-  const [verdict, setVerdict] = useState(first);
-  const isPending = verdict.remedies.some(({ status }) => status === RemedyStatus.PENDING);
-  useEffect(() => {
-    if (!isPending) return;
-    const look = async () =>
-      setVerdict((await api.cases.getCase({ caseId: first.caseIds[0] })).verdict ?? first);
-    const timer = setInterval(() => look().catch(() => {}), POLL_MS);
-    return () => clearInterval(timer);
-  }, [isPending]);
+  const { data: verdict } = useQuery({
+    queryKey: ["verdict", first.verdictId],
+    queryFn: async () => (await api.cases.getCase({ caseId: first.caseIds[0] })).verdict ?? first,
+    initialData: first,
+    refetchOnMount: false,
+    refetchInterval: ({ state }) =>
+      state.data?.remedies.some(({ status }) => status === RemedyStatus.PENDING) && POLL_MS,
+  });
   return (
     <div class="stack">
       <p class="notice good" role="status">
@@ -58,7 +58,7 @@ export function Given({ verdict: first }: { verdict: Verdict }) {
         <Ago ms={verdict.givenAtMs} />.
       </p>
       <Terms verdict={verdict} />
-      <a href={to("cases")}>Back to the queue</a>
+      <a href={linkTo("cases")}>Back to the queue</a>
     </div>
   );
 }
@@ -95,7 +95,7 @@ function StatusBadge({ status }: { status: RemedyStatus }) {
 
 function deed({ kind, playerId, matchId, questionId }: Remedy, ruling: Ruling) {
   const player = <PlayerLink id={playerId} />;
-  const question = <a href={to("questions", questionId)}>the question</a>;
+  const question = <a href={linkTo("questions", questionId)}>the question</a>;
   switch (kind) {
     case RemedyKind.REFUND_LIFE:
       return <>Return the life of {player}.</>;
@@ -108,8 +108,8 @@ function deed({ kind, playerId, matchId, questionId }: Remedy, ruling: Ruling) {
     case RemedyKind.VOID_MATCH:
       return (
         <>
-          Void <a href={to("matches", matchId)}>match {shortId(matchId)}</a>: all its players get their lives
-          back, and lose what it paid.
+          Void <a href={linkTo("matches", matchId)}>match {shortId(matchId)}</a>: all its players get their
+          lives back, and lose what it paid.
         </>
       );
     case RemedyKind.RETIRE_QUESTION:

@@ -1,7 +1,7 @@
 import { type Dispute, DisputeStatus, Grievance } from "@quizkeep/client/api/match/v1/dispute";
 import { type Finding, FindingKind } from "@quizkeep/client/api/match/v1/finding";
-import { Badge } from "../ui/layout.tsx";
 import { named } from "../format.ts";
+import { Badge } from "../ui/layout.tsx";
 
 export const GRIEVANCES: Record<number, string> = {
   [Grievance.TIMING]: "I answered in time",

@@ -2,8 +2,8 @@ import { Hint } from "@quizkeep/client";
 import { Stake } from "@quizkeep/client/api/game/v1/prompt";
 import type { Arrival, QuestionReview, ReviewMatchResponse } from "@quizkeep/client/api/match/v1/archive";
 import { Shield } from "@quizkeep/shared/board";
-import { Badge } from "../ui/layout.tsx";
 import { inEnglish, seconds } from "../format.ts";
+import { Badge } from "../ui/layout.tsx";
 import { traceLink } from "./grafana_links.ts";
 
 const CLOCK = new Intl.DateTimeFormat("en-GB", {

@@ -1,15 +1,17 @@
 import { Mode } from "@quizkeep/client";
 import type { MatchSummary } from "@quizkeep/client/api/match/v1/archive";
 import { CaseShelf } from "@quizkeep/client/api/match/v1/case";
+import type { Fields } from "@quizkeep/shared/forms";
+import { useQuery } from "@tanstack/preact-query";
+import { api, may, Role } from "../api.ts";
 import { CaseTable } from "../cases/CaseLists.tsx";
 import { GRIEVANCES } from "../cases/labels.tsx";
-import { Action, Field, type Values } from "../ui/forms.tsx";
-import { Loaded, Table, useLoad } from "../ui/loading.tsx";
-import { PlayerLink, PlayerName } from "../ui/names.tsx";
-import { Ago, Badge, Card, Heading } from "../ui/layout.tsx";
-import { go, to } from "../links.ts";
-import { api, may, Role } from "../api.ts";
 import { inEnglish, moment, named, shortId } from "../format.ts";
+import { goTo, linkTo } from "../links.ts";
+import { Action, Field } from "../ui/forms.tsx";
+import { Ago, Badge, Card, Heading } from "../ui/layout.tsx";
+import { Loaded, Table } from "../ui/loading.tsx";
+import { PlayerLink, PlayerName } from "../ui/names.tsx";
 import { Replay } from "./Replay.tsx";
 
 export function Matches() {
@@ -28,13 +30,13 @@ export function MatchTable(filter: { matchId?: string; playerId?: string; pageSi
     <Table
       label="Matches"
       columns={["Match", "Players", "Began", "State"]}
-      fetch={(pageToken) =>
-        api.archive.findMatches({ ...filter, pageToken }).then((page) => [page.matches, page.nextPageToken])
-      }
+      queryKey={["matches", filter]}
+      fetchPage={(pageToken) => api.archive.findMatches({ ...filter, pageToken })}
+      rowsOf={(page) => page.matches}
       empty="No matches."
     >
       {(match) => [
-        <a href={to("matches", match.matchId)}>
+        <a href={linkTo("matches", match.matchId)}>
           {named(Mode, match.mode)} {shortId(match.matchId)}
         </a>,
         <Sitters of={match} />,
@@ -46,9 +48,9 @@ export function MatchTable(filter: { matchId?: string; playerId?: string; pageSi
 }
 
 export function MatchPage({ id }: { id: string }) {
-  const load = useLoad(() => api.archive.findMatches({ matchId: id }));
+  const load = useQuery({ queryKey: ["match", id], queryFn: () => api.archive.findMatches({ matchId: id }) });
   return (
-    <Loaded from={load}>
+    <Loaded query={load}>
       {({ matches: [match] }) =>
         match ? (
           <>
@@ -67,7 +69,7 @@ export function MatchPage({ id }: { id: string }) {
                   label="Void the match"
                   explains="All its players get their lives back, and lose the experience, coins and rating that it paid. This cannot be undone."
                   does={(why) => api.archive.voidMatch({ matchId: id, why })}
-                  then={load.reload}
+                  then={load.refetch}
                 />
               )}
             </Heading>
@@ -93,7 +95,7 @@ export function MatchPage({ id }: { id: string }) {
 }
 
 function OpenCase({ match }: { match: MatchSummary }) {
-  const open = async (why: string, values: Values) => {
+  const open = async (why: string, values: Fields) => {
     const opened = await api.cases.openCase({
       matchId: match.matchId,
       playerId: values("player"),
@@ -102,14 +104,13 @@ function OpenCase({ match }: { match: MatchSummary }) {
       comment: values("comment"),
       why,
     });
-    go("cases", opened.case!.dispute!.disputeId);
+    goTo("cases", opened.case!.dispute!.disputeId);
   };
   return (
     <Action
       label="Open a case"
       explains="For a player who complained by other means. They will see it, and its verdict, in the game."
       does={open}
-      then={() => {}}
     >
       <Field label="Player">
         <select name="player">
@@ -136,7 +137,9 @@ function OpenCase({ match }: { match: MatchSummary }) {
 }
 
 function QuestionField({ matchId }: { matchId: string }) {
-  const questions = useLoad(() => api.archive.reviewMatch({ matchId })).data?.questions ?? [];
+  const questions =
+    useQuery({ queryKey: ["matchQuestions", matchId], queryFn: () => api.archive.reviewMatch({ matchId }) })
+      .data?.questions ?? [];
   return (
     <Field label="About">
       <select name="prompt">

@@ -1,15 +1,16 @@
 import { advance, emptyView, isRefused, Reason, type View } from "@quizkeep/client";
 import type { ReviewMatchResponse, StoryLine } from "@quizkeep/client/api/match/v1/archive";
 import { Board, Shield } from "@quizkeep/shared/board";
+import { useQuery } from "@tanstack/preact-query";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import { Loaded, useLoad } from "../ui/loading.tsx";
-import { playerName } from "../ui/names.tsx";
-import { Card } from "../ui/layout.tsx";
 import { api } from "../api.ts";
 import { elapsed, inEnglish } from "../format.ts";
+import { Card } from "../ui/layout.tsx";
+import { Loaded } from "../ui/loading.tsx";
+import { playerName } from "../ui/names.tsx";
 import { Arrivals } from "./AnswerTimes.tsx";
-import { Screen } from "./SeatScreen.tsx";
 import { boardLink } from "./grafana_links.ts";
+import { Screen } from "./SeatScreen.tsx";
 import "./replay.css";
 
 /** An entry of the log to turn to. A new object turns to it again. */
@@ -26,10 +27,10 @@ interface Reviewed {
 
 export function Replay({ matchId, promptId, cue }: { matchId: string; promptId?: number; cue?: Cue }) {
   const [seat, setSeat] = useState<number>();
-  const load = useLoad(() => reviewed(matchId, seat), [seat]);
+  const load = useQuery({ queryKey: ["review", matchId, seat], queryFn: () => reviewed(matchId, seat) });
   return (
     <Card title="Replay">
-      <Loaded from={load}>
+      <Loaded query={load}>
         {(data) => (
           <>
             <Seal matchId={matchId} review={data.review} />
@@ -52,7 +53,10 @@ async function reviewed(matchId: string, seat: number | undefined): Promise<Revi
 
 /** The match service vouches for the chain and the rules, and progression for the log being the one that was played. */
 function Seal({ matchId, review }: { matchId: string; review: ReviewMatchResponse }) {
-  const { data, error } = useLoad(() => api.ledger.getLogHash({ matchId }));
+  const { data, error } = useQuery({
+    queryKey: ["logHash", matchId],
+    queryFn: () => api.ledger.getLogHash({ matchId }),
+  });
   if (!data && !error) return <p class="seal quiet">Checking the log…</p>;
   const isRewritten = data && data.logHash.join() !== review.logHash.join();
   if (review.fault || isRewritten) {

@@ -2,33 +2,38 @@ import { Mode } from "@quizkeep/client";
 import type { PlayerRecord } from "@quizkeep/client/api/accounts/v1/moderation";
 import { CaseShelf } from "@quizkeep/client/api/match/v1/case";
 import { Asset, Cause, type LedgerEntry } from "@quizkeep/client/api/progression/v1/ledger";
+import { invalidate } from "@quizkeep/shared/queries";
+import { useQuery } from "@tanstack/preact-query";
 import { useState } from "preact/hooks";
+import { api } from "../api.ts";
 import { AuditTable } from "../Audit.tsx";
 import { CaseTable } from "../cases/CaseLists.tsx";
+import { inEnglish, language, moment, named, shortId, signed } from "../format.ts";
+import { linkTo } from "../links.ts";
 import { MatchTable } from "../matches/Matches.tsx";
 import { Action, Field } from "../ui/forms.tsx";
-import { Loaded, Table, useLoad } from "../ui/loading.tsx";
-import { StaffName } from "../ui/names.tsx";
 import { Ago, Card, Facts, Heading } from "../ui/layout.tsx";
-import { to } from "../links.ts";
-import { api } from "../api.ts";
-import { inEnglish, language, moment, named, shortId, signed } from "../format.ts";
+import { Loaded, Table } from "../ui/loading.tsx";
+import { StaffName } from "../ui/names.tsx";
 import { ReportTable } from "./Reports.tsx";
 
 const DAY_MS = 86_400_000;
 const ASSETS: Record<number, string> = { [Asset.XP]: "Experience", [Asset.STOCK]: "Stock of lives" };
 
 export function PlayerPage({ id: playerId }: { id: string }) {
-  const load = useLoad(() => api.moderation.getPlayer({ playerId }));
+  const load = useQuery({
+    queryKey: ["player", playerId],
+    queryFn: () => api.moderation.getPlayer({ playerId }),
+  });
   const [notice, setNotice] = useState("");
   return (
-    <Loaded from={load}>
+    <Loaded query={load}>
       {({ player }) => {
         const { account, ban, openReports } = player!;
         return (
           <>
             <Heading title={account!.name} about={<code>{playerId}</code>}>
-              <Remedies player={player!} tell={setNotice} then={load.reload} />
+              <Remedies player={player!} tell={setNotice} />
             </Heading>
             <div role="status">{notice && <p class="notice good">{notice}</p>}</div>
             {ban && (
@@ -46,7 +51,7 @@ export function PlayerPage({ id: playerId }: { id: string }) {
                   "Last seen": <Ago ms={player!.lastSeenAtMs} />,
                 }}
               />
-              <Balances playerId={playerId} version={player} />
+              <Balances playerId={playerId} />
             </div>
             {openReports > 0 && (
               <Card title="Open reports of this player">
@@ -60,10 +65,10 @@ export function PlayerPage({ id: playerId }: { id: string }) {
               <CaseTable shelf={CaseShelf.ALL} playerId={playerId} />
             </Card>
             <Card title="Ledger">
-              <Ledger playerId={playerId} version={player} />
+              <Ledger playerId={playerId} />
             </Card>
             <Card title="What staff have done">
-              <AuditTable subjectId={playerId} version={player} />
+              <AuditTable subjectId={playerId} />
             </Card>
           </>
         );
@@ -72,15 +77,8 @@ export function PlayerPage({ id: playerId }: { id: string }) {
   );
 }
 
-function Remedies({
-  player,
-  tell,
-  then,
-}: {
-  player: PlayerRecord;
-  tell(notice: string): void;
-  then(): void;
-}) {
+function Remedies({ player, tell }: { player: PlayerRecord; tell(notice: string): void }) {
+  const reload = () => invalidate("player", "balances", "ledger", "audit");
   const { playerId } = player.account!;
   return (
     <>
@@ -91,7 +89,7 @@ function Remedies({
           const { lives } = await api.ledger.refundLife({ playerId, why });
           tell(lives ? "The player has one more life." : "The player's stock is full, so no life was given.");
         }}
-        then={then}
+        then={reload}
       />
       <Action
         label="Grant coins"
@@ -100,7 +98,7 @@ function Remedies({
           await api.ledger.grantCoins({ playerId, why, coins: Number(values("coins")) });
           tell("The coins are granted.");
         }}
-        then={then}
+        then={reload}
       >
         <Field label="Coins">
           <input type="number" name="coins" min={1} max={1_000_000} required />
@@ -110,7 +108,7 @@ function Remedies({
         label="Reset the name"
         explains="A made-up name replaces the one that the player chose."
         does={(why) => api.moderation.resetName({ playerId, why })}
-        then={then}
+        then={reload}
       />
       <Action
         label="Issue a recovery code"
@@ -119,7 +117,7 @@ function Remedies({
           const { code, expiresAtMs } = await api.moderation.issueRecoveryCode({ playerId, why });
           tell(`The recovery code is ${code}, good until ${moment(expiresAtMs)}. It is shown only now.`);
         }}
-        then={then}
+        then={reload}
       />
       {player.ban ? (
         <Action
@@ -127,7 +125,7 @@ function Remedies({
           label="Lift the ban"
           explains="The player can play again at once."
           does={(why) => api.moderation.liftBan({ playerId, why })}
-          then={then}
+          then={reload}
         />
       ) : (
         <Action
@@ -141,7 +139,7 @@ function Remedies({
               untilMs: BigInt(Date.now() + Number(values("days")) * DAY_MS),
             })
           }
-          then={then}
+          then={reload}
         >
           <Field label="For how many days">
             <input type="number" name="days" min={1} max={36_500} required defaultValue="7" />
@@ -152,9 +150,13 @@ function Remedies({
   );
 }
 
-function Balances({ playerId, version }: { playerId: string; version: unknown }) {
+function Balances({ playerId }: { playerId: string }) {
+  const query = useQuery({
+    queryKey: ["balances", playerId],
+    queryFn: () => api.ledger.getPlayerProgress({ playerId }),
+  });
   return (
-    <Loaded from={useLoad(() => api.ledger.getPlayerProgress({ playerId }), [version])}>
+    <Loaded query={query}>
       {({ progress }) => {
         const { lives, coins, level, xp, matchesPlayed, wins, ratings } = progress!;
         const rated = ratings.filter(({ matches }) => matches);
@@ -176,17 +178,14 @@ function Balances({ playerId, version }: { playerId: string; version: unknown })
   );
 }
 
-function Ledger({ playerId, version }: { playerId: string; version: unknown }) {
+function Ledger({ playerId }: { playerId: string }) {
   return (
     <Table
       label="Ledger"
       columns={["When", "What", "#Change", "#Balance", "Why", "Match"]}
-      fetch={(pageToken) =>
-        api.ledger
-          .listPlayerEntries({ playerId, pageToken, pageSize: 25 })
-          .then((page) => [page.entries, page.nextPageToken])
-      }
-      inputs={[version]}
+      queryKey={["ledger", playerId]}
+      fetchPage={(pageToken) => api.ledger.listPlayerEntries({ playerId, pageToken, pageSize: 25 })}
+      rowsOf={(page) => page.entries}
       empty="Nothing has been earned or spent yet."
     >
       {(entry) => [
@@ -195,7 +194,7 @@ function Ledger({ playerId, version }: { playerId: string; version: unknown }) {
         <strong class={entry.amount < 0 ? "loss" : "gain"}>{signed(entry.amount)}</strong>,
         entry.balance,
         cause(entry),
-        entry.matchId && <a href={to("matches", entry.matchId)}>{shortId(entry.matchId)}</a>,
+        entry.matchId && <a href={linkTo("matches", entry.matchId)}>{shortId(entry.matchId)}</a>,
       ]}
     </Table>
   );

@@ -1,12 +1,12 @@
 import { Offence } from "@quizkeep/client/api/accounts/v1/friends";
-import { useState } from "preact/hooks";
-import { Action } from "../ui/forms.tsx";
-import { Table } from "../ui/loading.tsx";
-import { PlayerLink, StaffName } from "../ui/names.tsx";
-import { Ago, Badge, Heading, Tabs } from "../ui/layout.tsx";
-import { to } from "../links.ts";
+import { invalidate } from "@quizkeep/shared/queries";
 import { api } from "../api.ts";
 import { named, shortId } from "../format.ts";
+import { linkTo } from "../links.ts";
+import { Action } from "../ui/forms.tsx";
+import { Ago, Badge, Heading, Tabs } from "../ui/layout.tsx";
+import { Table } from "../ui/loading.tsx";
+import { PlayerLink, StaffName } from "../ui/names.tsx";
 
 export function Reports({ closed }: { closed: boolean }) {
   return (
@@ -14,7 +14,7 @@ export function Reports({ closed }: { closed: boolean }) {
       <Heading title="Reported players" about="To ban a player or reset their name, open their page." />
       <Tabs
         current={closed ? "Closed" : "Open"}
-        tabs={{ Open: to("reports"), Closed: to("reports", "closed") }}
+        tabs={{ Open: linkTo("reports"), Closed: linkTo("reports", "closed") }}
       />
       <div class="card">
         <ReportTable closed={closed} />
@@ -24,25 +24,21 @@ export function Reports({ closed }: { closed: boolean }) {
 }
 
 export function ReportTable(filter: { closed?: boolean; playerId?: string }) {
-  const [decided, setDecided] = useState(0);
   const decision = (label: string, reportId: string, upheld: boolean) => (
     <Action
       label={label}
       explains="This closes the report, and does nothing to the player."
       does={(why) => api.moderation.closePlayerReport({ reportId, upheld, why })}
-      then={() => setDecided(decided + 1)}
+      then={() => invalidate("reports")}
     />
   );
   return (
     <Table
       label="Reports"
       columns={["Player", "Reported for", "By", "When", "Decision"]}
-      fetch={(pageToken) =>
-        api.moderation
-          .listPlayerReports({ ...filter, pageToken })
-          .then((page) => [page.reports, page.nextPageToken])
-      }
-      inputs={[decided]}
+      queryKey={["reports", filter]}
+      fetchPage={(pageToken) => api.moderation.listPlayerReports({ ...filter, pageToken })}
+      rowsOf={(page) => page.reports}
       empty="No reports here."
     >
       {(report) => [
@@ -54,7 +50,7 @@ export function ReportTable(filter: { closed?: boolean; playerId?: string }) {
         </>,
         <>
           {named(Offence, report.offence)}{" "}
-          {report.matchId && <a href={to("matches", report.matchId)}>in match {shortId(report.matchId)}</a>}
+          {report.matchId && <a href={linkTo("matches", report.matchId)}>in match {shortId(report.matchId)}</a>}
           <small>{report.comment}</small>
         </>,
         report.reporter?.playerId ? <PlayerLink id={report.reporter.playerId} /> : "Erased player",

@@ -2,9 +2,10 @@
 
 import { Difficulty } from "@quizkeep/client/api/game/v1/deck";
 import type { QuestionContent } from "@quizkeep/client/api/questions/v1/question";
+import type { Fields } from "@quizkeep/shared/forms";
 import { useState } from "preact/hooks";
-import { Field, type Values } from "../ui/forms.tsx";
 import { language, named } from "../format.ts";
+import { Field } from "../ui/forms.tsx";
 
 const GAME_LANGUAGES = ["en", "ru", "ro"];
 const OPTIONS = [0, 1, 2, 3];
@@ -102,7 +103,7 @@ function Choice({ name, first, labels }: { name: string; first: number; labels: 
 }
 
 /** What the fields hold, as the next version of `before`. */
-export function contentOf(values: Values, before?: QuestionContent) {
+export function contentOf(values: Fields, before?: QuestionContent) {
   const number = values("number");
   const wording = (code: string) => ({
     text: values(`text.${code}`),

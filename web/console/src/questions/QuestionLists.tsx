@@ -1,30 +1,31 @@
 import type { BankQuestion } from "@quizkeep/client/api/questions/v1/question";
+import { invalidate } from "@quizkeep/shared/queries";
 import { useState } from "preact/hooks";
-import { Table } from "../ui/loading.tsx";
-import { Badge, Heading, Tabs } from "../ui/layout.tsx";
-import { to } from "../links.ts";
 import { api } from "../api.ts";
 import { count, inEnglish } from "../format.ts";
+import { linkTo } from "../links.ts";
+import { Badge, Heading, Tabs } from "../ui/layout.tsx";
+import { Table } from "../ui/loading.tsx";
 import { rightAnswer } from "./ContentFields.tsx";
 
 function Top({ tab, about }: { tab: string; about: string }) {
   return (
     <>
       <Heading title="Questions" about={about}>
-        <a class="button" href={to("questions", "new")}>
+        <a class="button" href={linkTo("questions", "new")}>
           Add a question
         </a>
       </Heading>
       <Tabs
         current={tab}
-        tabs={{ "To review": to("questions"), "The whole bank": to("questions", "bank") }}
+        tabs={{ "To review": linkTo("questions"), "The whole bank": linkTo("questions", "bank") }}
       />
     </>
   );
 }
 
 const link = ({ questionId, content }: BankQuestion) => (
-  <a href={to("questions", questionId)}>{inEnglish(content?.wordings)?.text}</a>
+  <a href={linkTo("questions", questionId)}>{inEnglish(content?.wordings)?.text}</a>
 );
 
 export function Review() {
@@ -35,7 +36,9 @@ export function Review() {
         <Table
           label="Questions to review"
           columns={["Question", "Marked right", "Why it is here"]}
-          fetch={() => api.bank.listSuspects({ pageSize: 200 }).then(({ suspects }) => [suspects])}
+          queryKey={["suspects"]}
+          fetchPage={(pageToken) => api.bank.listSuspects({ pageSize: 200, pageToken })}
+          rowsOf={(page) => page.suspects}
           empty="No question needs a look."
         >
           {({ question, favouredOption }) => [
@@ -70,6 +73,7 @@ export function Bank() {
             event.preventDefault();
             const data = new FormData(event.currentTarget);
             setFilter({ text: String(data.get("text")), retired: data.has("retired") });
+            invalidate("questions");
           }}
         >
           <input
@@ -87,10 +91,9 @@ export function Bank() {
         <Table
           label="Questions"
           columns={["Question", "Marked right", "Category", "Languages"]}
-          fetch={(pageToken) =>
-            api.bank.findQuestions({ filter, pageToken }).then((page) => [page.questions, page.nextPageToken])
-          }
-          inputs={[filter]}
+          queryKey={["questions", filter]}
+          fetchPage={(pageToken) => api.bank.findQuestions({ filter, pageToken })}
+          rowsOf={(page) => page.questions}
           empty="No question has all these words."
         >
           {(question) => [

@@ -1,19 +1,24 @@
 import { Difficulty } from "@quizkeep/client/api/game/v1/deck";
 import type { BankQuestion, QuestionVersion } from "@quizkeep/client/api/questions/v1/question";
 import { Complaint } from "@quizkeep/client/api/questions/v1/reports";
-import { Action, Form, type Values, Why } from "../ui/forms.tsx";
-import { Loaded, useLoad } from "../ui/loading.tsx";
-import { StaffName } from "../ui/names.tsx";
-import { Ago, Badge, Card, Heading } from "../ui/layout.tsx";
-import { go } from "../links.ts";
+import type { Fields } from "@quizkeep/shared/forms";
+import { invalidate } from "@quizkeep/shared/queries";
+import { useQuery } from "@tanstack/preact-query";
 import { api, may, Role } from "../api.ts";
 import { count, inEnglish, moment, named } from "../format.ts";
+import { goTo } from "../links.ts";
+import { Action, Form, Why } from "../ui/forms.tsx";
+import { Ago, Badge, Card, Heading } from "../ui/layout.tsx";
+import { Loaded } from "../ui/loading.tsx";
+import { StaffName } from "../ui/names.tsx";
 import { ContentFields, contentOf, rightAnswer } from "./ContentFields.tsx";
 
+const reload = () => invalidate("question");
+
 export function NewQuestion() {
-  const add = async (values: Values) => {
+  const add = async (values: Fields) => {
     const { question } = await api.bank.addQuestion({ content: contentOf(values), why: values("why") });
-    go("questions", question!.questionId);
+    goTo("questions", question!.questionId);
   };
   return (
     <>
@@ -29,15 +34,18 @@ export function NewQuestion() {
 }
 
 export function QuestionPage({ id: questionId }: { id: string }) {
-  const load = useLoad(() => api.bank.getQuestion({ questionId }));
+  const load = useQuery({
+    queryKey: ["question", questionId],
+    queryFn: () => api.bank.getQuestion({ questionId }),
+  });
   return (
-    <Loaded from={load}>
+    <Loaded query={load}>
       {({ question, versions, reports }) => {
         const { content, version, retired, measuredDifficulty } = question!;
-        const correct = (values: Values) =>
+        const correct = (values: Fields) =>
           api.bank
             .correctQuestion({ questionId, version, content: contentOf(values, content), why: values("why") })
-            .then(load.reload);
+            .then(reload);
         return (
           <>
             <Heading
@@ -49,7 +57,7 @@ export function QuestionPage({ id: questionId }: { id: string }) {
                 </>
               }
             >
-              {may(Role.EDITOR) && <Decisions question={question!} then={load.reload} />}
+              {may(Role.EDITOR) && <Decisions question={question!} />}
             </Heading>
             <div class="columns">
               <Card title="Wording">
@@ -90,7 +98,7 @@ export function QuestionPage({ id: questionId }: { id: string }) {
   );
 }
 
-function Decisions({ question: { questionId, retired }, then }: { question: BankQuestion; then(): void }) {
+function Decisions({ question: { questionId, retired } }: { question: BankQuestion }) {
   if (retired) {
     return (
       <Action
@@ -98,7 +106,7 @@ function Decisions({ question: { questionId, retired }, then }: { question: Bank
         label="Put back into play"
         explains="New matches may ask it again."
         does={(why) => api.bank.restoreQuestion({ questionId, why })}
-        then={then}
+        then={reload}
       />
     );
   }
@@ -108,13 +116,13 @@ function Decisions({ question: { questionId, retired }, then }: { question: Bank
         label="Approve"
         explains="The question is fine as it is. Its reports are closed, and it leaves the review list."
         does={(why) => api.bank.approveQuestion({ questionId, why })}
-        then={then}
+        then={reload}
       />
       <Action
         label="Retire"
         explains="No new match will ask it. It can be put back later."
         does={(why) => api.bank.retireQuestion({ questionId, why })}
-        then={then}
+        then={reload}
       />
     </>
   );

@@ -1,65 +1,45 @@
 /** Controls that call a service: each waits for its answer, and shows a refusal where it happened. */
 
+import { type Fields, type SubmitHandler, useAction, useSubmit } from "@quizkeep/shared/forms";
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { trouble } from "../format.ts";
 
-export type Values = (name: string) => string;
-
-function useAttempt() {
-  const [state, setState] = useState<{ busy?: boolean; error?: unknown }>({});
-  const attempt = async (work: () => Promise<unknown>) => {
-    if (state.busy) return;
-    setState({ busy: true });
-    try {
-      await work();
-      setState({});
-    } catch (error) {
-      setState({ error });
-    }
-  };
-  const failure = !!state.error && (
+function ErrorNotice({ error }: { error: unknown }) {
+  if (!error) return null;
+  return (
     <p class="notice bad" role="alert">
-      {trouble(state.error)}
+      {trouble(error)}
     </p>
   );
-  return { attempt, failure, busy: state.busy };
 }
 
 export function Button({ does, children }: { does: () => Promise<unknown>; children: ComponentChildren }) {
-  const { attempt, failure, busy } = useAttempt();
+  const { run, error, busy } = useAction();
   return (
     <>
-      <button type="button" aria-disabled={busy} onClick={() => attempt(does)}>
+      <button type="button" aria-disabled={busy} onClick={() => run(does)}>
         {children}
       </button>
-      {failure}
+      <ErrorNotice error={error} />
     </>
   );
 }
 
 interface FormProps {
   submit: string;
-  does(values: Values, form: HTMLFormElement): Promise<unknown>;
+  does: SubmitHandler;
   cancel?: { label: string; does(): void };
   hidden?: boolean;
   children?: ComponentChildren;
 }
 
 export function Form({ submit, does, cancel, hidden, children }: FormProps) {
-  const { attempt, failure, busy } = useAttempt();
+  const { submit: handleSubmit, error, busy } = useSubmit(does);
   return (
-    <form
-      hidden={hidden}
-      onSubmit={(event) => {
-        event.preventDefault();
-        const form = event.currentTarget;
-        const data = new FormData(form);
-        void attempt(() => does((name) => String(data.get(name) ?? ""), form));
-      }}
-    >
+    <form hidden={hidden} onSubmit={handleSubmit}>
       {children}
-      {failure}
+      <ErrorNotice error={error} />
       <div class="buttons">
         <button class="primary" aria-disabled={busy}>
           {submit}
@@ -104,8 +84,8 @@ interface ActionProps {
   label: string;
   /** What will happen, as a sentence or two. */
   explains: string;
-  does(why: string, values: Values): Promise<unknown>;
-  then(): void;
+  does(why: string, values: Fields): Promise<unknown>;
+  then?(): unknown;
   children?: ComponentChildren;
 }
 
@@ -125,7 +105,11 @@ export function Action({ label, explains, does, then, children }: ActionProps) {
           <p>{explains}</p>
           <Form
             submit={label}
-            does={(values) => does(values("why"), values).then(close).then(then)}
+            does={(values) =>
+              does(values("why"), values)
+                .then(close)
+                .then(() => void then?.())
+            }
             cancel={{ label: "Cancel", does: close }}
           >
             {children}

@@ -1,32 +1,21 @@
 /** Services know people by their ids, and only accounts has the names. */
 
-import { to } from "../links.ts";
-import { api, may, me, Role } from "../api.ts";
+import { playerNameFetcher } from "@quizkeep/shared/player_names";
+import { useQuery } from "@tanstack/preact-query";
+import { api, may, me, Role, staff } from "../api.ts";
 import { shortId } from "../format.ts";
-import { useLoad } from "./loading.tsx";
+import { linkTo } from "../links.ts";
 
-const BATCH = 100;
 const KEY_HOLDER = "00000000-0000-0000-0000-000000000000";
 
-let gathering: { ids: Set<string>; names: Promise<Map<string, string>> } | undefined;
+const fetchName = playerNameFetcher(staff);
 
-/** All who are asked for at one moment share a call. Nothing is kept, as a name may be reset or erased. */
 export async function playerName(playerId: string): Promise<string> {
-  if (!gathering || gathering.ids.size >= BATCH) {
-    const ids = new Set<string>();
-    const names = new Promise((resolve) => setTimeout(resolve)).then(async () => {
-      gathering = undefined;
-      const { profiles } = await api.profiles.batchGetProfiles({ playerIds: [...ids] });
-      return new Map(profiles.map((profile) => [profile.playerId, profile.name || "Erased player"]));
-    });
-    gathering = { ids, names };
-  }
-  gathering.ids.add(playerId);
-  return (await gathering.names).get(playerId) ?? shortId(playerId);
+  return ((await fetchName(playerId)) ?? shortId(playerId)) || "Erased player";
 }
 
 export function PlayerName({ id }: { id: string }) {
-  const name = useLoad(() => playerName(id), [id]);
+  const name = useQuery({ queryKey: ["playerName", id], queryFn: () => playerName(id) });
   return <>{name.data ?? (name.error ? shortId(id) : "…")}</>;
 }
 
@@ -36,7 +25,7 @@ export function PlayerLink({ id }: { id: string }) {
       <PlayerName id={id} />
     </bdi>
   );
-  return may(Role.SUPPORT) ? <a href={to("players", id)}>{name}</a> : name;
+  return may(Role.SUPPORT) ? <a href={linkTo("players", id)}>{name}</a> : name;
 }
 
 async function listColleagues() {
@@ -50,12 +39,10 @@ async function listColleagues() {
   return members;
 }
 
-let colleagues: ReturnType<typeof listColleagues> | undefined;
-
+/** Returns all members of staff. They are loaded once in a session. */
 export function useColleagues() {
-  const load = useLoad(() => (colleagues ??= listColleagues()));
-  if (load.error) colleagues = undefined;
-  return load.data ?? [];
+  const options = { queryKey: ["staff"], queryFn: listColleagues, staleTime: Infinity, gcTime: Infinity };
+  return useQuery(options).data ?? [];
 }
 
 export function StaffName({ id }: { id: string }) {

@@ -1,9 +1,7 @@
-/**
- * The game's words. In a text, `{name}` is a value, and `{n|life|lives}` is the form that agrees with the number `n`,
- * with one form for each of the language's `plurals`.
- */
+/** The game's texts, which are ICU messages, and the formats of numbers and times in the player's language. */
 
 import { Mode, Reason, Refused } from "@quizkeep/client";
+import { type Formatters, IntlMessageFormat } from "intl-messageformat";
 import { remembered } from "../state/storage.ts";
 import en from "./en.json";
 import ro from "./ro.json";
@@ -13,10 +11,10 @@ export type Key = keyof typeof en;
 export type Language = keyof typeof LANGUAGES;
 
 export const LANGUAGES = {
-  en: { name: "English", texts: en, plurals: ["one", "other"] },
-  ru: { name: "Русский", texts: ru, plurals: ["one", "few", "many"] },
-  ro: { name: "Română", texts: ro, plurals: ["one", "few", "other"] },
-} satisfies Record<string, { name: string; texts: Record<Key, string>; plurals: Intl.LDMLPluralRule[] }>;
+  en: { name: "English", texts: en },
+  ru: { name: "Русский", texts: ru },
+  ro: { name: "Română", texts: ro },
+} satisfies Record<string, { name: string; texts: Record<Key, string> }>;
 
 export const TAGS = Object.keys(LANGUAGES) as Language[];
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufefc]/;
@@ -24,20 +22,27 @@ const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufefc]/;
 export const spoken = (tag: string) => TAGS.find((known) => known === tag.split("-")[0]);
 export const language = remembered("language", TAGS, navigator.languages.map(spoken).find(Boolean) ?? "en");
 
-/** A text in the player's language. It is empty for a value of an enum that is newer than this page. */
-export function t(key: Key, values: Record<string, string | number | bigint> = {}): string {
-  const { texts, plurals } = LANGUAGES[language.value];
-  return (texts[key] ?? "").replace(/\{(\w+)(?:\|(.*?))?\}/g, (_, name: string, forms?: string) => {
-    const value = values[name] ?? "";
-    if (forms) {
-      const plural = new Intl.PluralRules(language.value).select(Number(value));
-      return forms.split("|").at((plurals as string[]).indexOf(plural)) ?? "";
-    }
-    if (typeof value !== "string") return number(value);
-    // Isolated, so that such a name cannot turn the sentence around it.
-    return RIGHT_TO_LEFT.test(value) ? `\u2068${value}\u2069` : value;
-  });
+/** Only numbers of five digits or more are grouped, so that years stay whole. */
+const numberFormat = (options?: Intl.NumberFormatOptions) => new Intl.NumberFormat(language.value, { useGrouping: "min2", ...options });
+
+const formatters: Formatters = {
+  getNumberFormat: (_, options) => numberFormat(options as Intl.NumberFormatOptions),
+  getDateTimeFormat: (...args) => new Intl.DateTimeFormat(...args),
+  getPluralRules: (...args) => new Intl.PluralRules(...args),
+};
+
+/** Returns a text in the player's language. It is empty for an enum value that is newer than this page. */
+export function t(key: Key, values: Record<string, string | number> = {}): string {
+  const text = LANGUAGES[language.value].texts[key];
+  if (!text) return "";
+  const message = new IntlMessageFormat(text, language.value, undefined, { formatters });
+  const isolated = Object.entries(values).map(([name, value]) => [name, isolate(value)]);
+  return message.format(Object.fromEntries(isolated)) as string;
 }
+
+/** Wraps right-to-left text, such as a name, so that it cannot reorder the sentence around it. */
+const isolate = (value: string | number) =>
+  RIGHT_TO_LEFT.test(String(value)) ? `\u2068${value}\u2069` : value;
 
 /** The name of an enum's value. Used in a key, it makes the compiler demand a text for every value. */
 export function nameOf<Enum extends object>(values: Enum, value: Enum[keyof Enum]) {
@@ -58,9 +63,8 @@ export function category(id: string): string {
   return t(`category.${id}` as Key) || id;
 }
 
-/** Years stay whole: only five digits or more are grouped. */
 export function number(value: number | bigint, options: Intl.NumberFormatOptions = {}): string {
-  return new Intl.NumberFormat(language.value, { useGrouping: "min2", ...options }).format(value);
+  return numberFormat(options).format(value);
 }
 
 export const signed = (value: number) => number(value, { signDisplay: "exceptZero" }).replace("-", "−");

@@ -1,12 +1,12 @@
 import { Hint, type Prompt, type View } from "@quizkeep/client";
 import type { QuestionClosed } from "@quizkeep/client/api/game/v1/event";
-import { useEffect } from "preact/hooks";
 import { Shield } from "@quizkeep/shared/board";
+import { useEffect } from "preact/hooks";
+import { nameOf, t } from "../i18n/index.ts";
 import { Button } from "../ui/controls.tsx";
 import { Icon } from "../ui/Icon.tsx";
-import { nameOf, t } from "../i18n/index.ts";
-import type { Moves } from "./use_moves.ts";
 import { seatName } from "./descriptions.ts";
+import type { Moves } from "./use_moves.ts";
 
 interface OptionsProps {
   view: View;

@@ -2,12 +2,12 @@ import { Refused } from "@quizkeep/client";
 import { MatchOutcome, type WatchEarningsResponse } from "@quizkeep/client/api/progression/v1/history";
 import { Asset, Cause, type LedgerEntry } from "@quizkeep/client/api/progression/v1/ledger";
 import { useEffect, useState } from "preact/hooks";
+import { api } from "../api.ts";
+import { local, nameOf, signed, t } from "../i18n/index.ts";
 import { Keli } from "../screens/Awards.tsx";
 import { outcomeNote } from "../screens/History.tsx";
-import { api } from "../api.ts";
 import { progress } from "../state/session.ts";
 import { Meter } from "../ui/controls.tsx";
-import { local, nameOf, signed, t } from "../i18n/index.ts";
 
 const RETRY_MS = 2000;
 

@@ -1,27 +1,20 @@
 import type { Match, Update } from "@quizkeep/client";
 import { useEffect, useState } from "preact/hooks";
-import { Plain, Refusal } from "../screens/layouts.tsx";
 import { player } from "../api.ts";
+import { t } from "../i18n/index.ts";
+import { LoadingScreen, Refusal } from "../screens/layouts.tsx";
 import { doneWith, streamBack, streamLost } from "../state/session.ts";
 import { Button, Dialog, Form } from "../ui/controls.tsx";
-import { Waiting } from "../ui/loading.tsx";
-import { t } from "../i18n/index.ts";
-import { Result } from "./Result.tsx";
 import { isPlaying } from "./descriptions.ts";
 import { Table } from "./MatchView.tsx";
+import { Result } from "./Result.tsx";
 
 /** One of the player's matches: live while it lasts, and then its result. */
 export function MatchScreen({ matchId }: { matchId: string }) {
   const { match, updates } = useMatch(matchId);
   const isLingering = useLastLook(match, updates);
   if (match?.error) return <Refusal error={match.error} />;
-  if (!match?.view.setup) {
-    return (
-      <Plain>
-        <Waiting />
-      </Plain>
-    );
-  }
+  if (!match?.view.setup) return <LoadingScreen />;
   const { view } = match;
   if (match.isOver && !isLingering) return <Result view={view} updates={updates} />;
   return (

@@ -1,16 +1,16 @@
 import { type Match, PromptKind, type Update, type View } from "@quizkeep/client";
 import { Phase } from "@quizkeep/client/api/game/v1/event";
 import { SeatStatus } from "@quizkeep/client/api/game/v1/result";
+import { Board, Shield } from "@quizkeep/shared/board";
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { Board, Shield } from "@quizkeep/shared/board";
+import { language, modeName, nameOf, number, signed, t } from "../i18n/index.ts";
 import { castleColours } from "../state/session.ts";
 import { Title } from "../ui/controls.tsx";
 import { Icon } from "../ui/Icon.tsx";
-import { language, modeName, nameOf, number, signed, t } from "../i18n/index.ts";
-import { useMoves } from "./use_moves.ts";
-import { Panel } from "./PromptPanel.tsx";
 import { describeLand, seatName, storyOf } from "./descriptions.ts";
+import { Panel } from "./PromptPanel.tsx";
+import { useMoves } from "./use_moves.ts";
 
 interface TableProps {
   view: View;

@@ -1,8 +1,8 @@
 import type { View } from "@quizkeep/client";
 import type { QuestionClosed } from "@quizkeep/client/api/game/v1/event";
 import { Shield } from "@quizkeep/shared/board";
-import { Icon } from "../ui/Icon.tsx";
 import { number, seconds, t } from "../i18n/index.ts";
+import { Icon } from "../ui/Icon.tsx";
 import { seatName } from "./descriptions.ts";
 
 /** How far, in percent of the line, the worst guess lies from the middle. */

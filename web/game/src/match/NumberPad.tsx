@@ -1,9 +1,9 @@
 import type { View } from "@quizkeep/client";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { number, t } from "../i18n/index.ts";
 import { store } from "../state/storage.ts";
 import { Icon } from "../ui/Icon.tsx";
-import { number, t } from "../i18n/index.ts";
 import type { Moves } from "./use_moves.ts";
 
 const DRAFT_KEY = "quizkeep.draft";

@@ -1,17 +1,17 @@
 import { type Match, type Prompt, PromptKind, type View } from "@quizkeep/client";
 import { Stake } from "@quizkeep/client/api/game/v1/prompt";
-import { useLayoutEffect, useRef } from "preact/hooks";
 import { Shield } from "@quizkeep/shared/board";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { category, nameOf, t } from "../i18n/index.ts";
 import { Button } from "../ui/controls.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { useNow } from "../ui/use_server_time.ts";
-import { category, nameOf, t } from "../i18n/index.ts";
-import { Dice } from "./Dice.tsx";
-import type { Moves } from "./use_moves.ts";
-import { NumberLine } from "./NumberLine.tsx";
-import { NumberPad } from "./NumberPad.tsx";
 import { Hints, Options } from "./ChoiceOptions.tsx";
 import { isAsked, landName, seatName, verdictOf } from "./descriptions.ts";
+import { Dice } from "./Dice.tsx";
+import { NumberLine } from "./NumberLine.tsx";
+import { NumberPad } from "./NumberPad.tsx";
+import type { Moves } from "./use_moves.ts";
 
 const HURRY_S = 5;
 

@@ -1,12 +1,12 @@
 import { advance, emptyView, type Update, type View } from "@quizkeep/client";
 import type { GetReplayResponse } from "@quizkeep/client/api/match/v1/replay";
+import { useQuery } from "@tanstack/preact-query";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { Plain, Refusal } from "../screens/layouts.tsx";
 import { api } from "../api.ts";
+import { t } from "../i18n/index.ts";
+import { LoadingScreen, Refusal } from "../screens/layouts.tsx";
 import { Button } from "../ui/controls.tsx";
 import { Icon } from "../ui/Icon.tsx";
-import { useLoad, Waiting } from "../ui/loading.tsx";
-import { t } from "../i18n/index.ts";
 import { Table } from "./MatchView.tsx";
 
 const STEP_MS = 1800;
@@ -16,14 +16,12 @@ const MOVING_ON = ["phaseBegan", "roundBegan", "promptOpened"];
 
 /** An ended match, step by step, as the player's seat saw it. */
 export function Replay({ matchId }: { matchId: string }) {
-  const { data, error } = useLoad(() => api.replays.getReplay({ matchId }));
+  const { data, error } = useQuery({
+    queryKey: ["replay", matchId],
+    queryFn: () => api.replays.getReplay({ matchId }),
+  });
   if (error) return <Refusal error={error} />;
-  if (data) return <Steps matchId={matchId} replay={data} />;
-  return (
-    <Plain>
-      <Waiting />
-    </Plain>
-  );
+  return data ? <Steps matchId={matchId} replay={data} /> : <LoadingScreen />;
 }
 
 interface Step {

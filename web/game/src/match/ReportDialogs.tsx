@@ -1,12 +1,14 @@
 import type { Prompt } from "@quizkeep/client";
 import { DisputeStatus, Grievance } from "@quizkeep/client/api/match/v1/dispute";
 import { Complaint } from "@quizkeep/client/api/questions/v1/reports";
+import type { Fields } from "@quizkeep/shared/forms";
+import { invalidate } from "@quizkeep/shared/queries";
 import { useState } from "preact/hooks";
-import { tell } from "../state/notices.ts";
-import { Comment } from "../screens/PlayerMenu.tsx";
 import { api } from "../api.ts";
-import { Choices, Dialog, Form } from "../ui/controls.tsx";
 import { nameOf, t, valuesOf } from "../i18n/index.ts";
+import { Comment } from "../screens/PlayerMenu.tsx";
+import { tell } from "../state/notices.ts";
+import { Choices, Dialog, Form } from "../ui/controls.tsx";
 
 interface ComplaintProps {
   matchId: string;
@@ -20,7 +22,7 @@ interface ComplaintProps {
 export function ReportQuestion({ matchId, seat, questions, onClose }: ComplaintProps) {
   const [complaint, setComplaint] = useState(Complaint.WRONG_ANSWER);
   const asked = questions.filter((prompt) => prompt.seats.includes(seat));
-  const send = async (field: (name: string) => string) => {
+  const send = async (field: Fields) => {
     const questionId = asked.find((prompt) => prompt.id === Number(field("prompt")))?.question?.questionId;
     await api.questions.reportQuestion({ questionId, matchId, complaint, comment: field("comment") });
     onClose();
@@ -50,9 +52,9 @@ export function ReportQuestion({ matchId, seat, questions, onClose }: ComplaintP
 }
 
 /** Asks support to look at the match, or at one question of it. */
-export function DisputeMatch({ matchId, questions, onClose, onFiled }: ComplaintProps & { onFiled(): void }) {
+export function DisputeMatch({ matchId, questions, onClose }: ComplaintProps) {
   const [grievance, setGrievance] = useState(Grievance.TIMING);
-  const send = async (field: (name: string) => string) => {
+  const send = async (field: Fields) => {
     const comment = field("comment").trim();
     const { dispute } = await api.disputes.openDispute({
       matchId,
@@ -66,7 +68,7 @@ export function DisputeMatch({ matchId, questions, onClose, onFiled }: Complaint
       dispute.grievance === grievance &&
       dispute.comment === comment;
     onClose();
-    onFiled();
+    invalidate("disputes");
     tell(t(isNew ? "dispute.sent" : "dispute.exists"));
   };
   return (

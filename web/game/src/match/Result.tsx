@@ -1,20 +1,20 @@
 import type { Update, View } from "@quizkeep/client";
 import { Emblem, SeatStatus, type Standing } from "@quizkeep/client/api/game/v1/result";
-import { useState } from "preact/hooks";
 import { Shield } from "@quizkeep/shared/board";
-import { playerName } from "../state/player_names.ts";
-import { Disputes } from "../screens/Disputes.tsx";
-import { PlayerMenu } from "../screens/PlayerMenu.tsx";
-import { Medal } from "../screens/Leaderboards.tsx";
+import { useState } from "preact/hooks";
 import { api } from "../api.ts";
+import { modeName, nameOf, number, t } from "../i18n/index.ts";
+import { Disputes } from "../screens/Disputes.tsx";
+import { Medal } from "../screens/Leaderboards.tsx";
+import { PlayerMenu } from "../screens/PlayerMenu.tsx";
+import { playerName } from "../state/player_names.ts";
 import { place } from "../state/session.ts";
 import { Button, Title } from "../ui/controls.tsx";
 import { Icon } from "../ui/Icon.tsx";
-import { modeName, nameOf, number, t } from "../i18n/index.ts";
-import { DisputeMatch, ReportQuestion } from "./ReportDialogs.tsx";
-import { Earnings } from "./Earnings.tsx";
 import { questionsOf, seatName } from "./descriptions.ts";
+import { Earnings } from "./Earnings.tsx";
 import { Chart } from "./MatchView.tsx";
+import { DisputeMatch, ReportQuestion } from "./ReportDialogs.tsx";
 
 const TITLES = ["outcome.ABORTED", "result.won", "result.2", "result.3"] as const;
 
@@ -30,7 +30,6 @@ export function Result({ view, updates }: { view: View; updates: readonly Update
     questions: questionsOf(updates),
     onClose: () => setDialog(undefined),
   };
-  const [filed, setFiled] = useState(0);
   return (
     <main class={own === 1 ? "result won" : "result"}>
       <header>
@@ -66,7 +65,7 @@ export function Result({ view, updates }: { view: View; updates: readonly Update
           </a>
         </div>
         {view.finished && <Earnings matchId={matchId} />}
-        <Disputes key={filed} matchId={matchId} />
+        <Disputes matchId={matchId} />
         <div class="row">
           <a class="button link" href={`#/replay/${matchId}`}>
             <Icon name="play" /> {t("result.replay")}
@@ -80,7 +79,7 @@ export function Result({ view, updates }: { view: View; updates: readonly Update
         </div>
       </div>
       {dialog === "question" && <ReportQuestion {...complaint} />}
-      {dialog === "dispute" && <DisputeMatch {...complaint} onFiled={() => setFiled(filed + 1)} />}
+      {dialog === "dispute" && <DisputeMatch {...complaint} />}
     </main>
   );
 }

@@ -10,8 +10,8 @@ import {
 } from "@quizkeep/client/api/game/v1/event";
 import { SeatStatus } from "@quizkeep/client/api/game/v1/result";
 import type { Land } from "@quizkeep/client/api/game/v1/setup";
-import { sitterName } from "../state/player_names.ts";
 import { type Key, local, number, seconds, t } from "../i18n/index.ts";
+import { sitterName } from "../state/player_names.ts";
 
 export interface Line {
   /** Its place among all the match's events. */

@@ -1,10 +1,12 @@
 import type { Goal } from "@quizkeep/client/api/progression/v1/rewards";
+import { usePagedQuery } from "@quizkeep/shared/queries";
+import { useQuery } from "@tanstack/preact-query";
 import { api } from "../api.ts";
+import { category, local, number, t } from "../i18n/index.ts";
 import { progress } from "../state/session.ts";
 import { Meter, Title } from "../ui/controls.tsx";
 import { Icon } from "../ui/Icon.tsx";
-import { Loaded, useLoad, usePages } from "../ui/loading.tsx";
-import { category, local, number, t } from "../i18n/index.ts";
+import { Loaded, ShowMore } from "../ui/loading.tsx";
 
 const TOTALS = [
   "matchesPlayed",
@@ -16,13 +18,15 @@ const TOTALS = [
 ] as const;
 
 export function Awards() {
-  const statistics = useLoad(() => api.progress.getStatistics({}));
-  const achievements = usePages((pageToken) => api.rewards.listAchievements({ pageToken }));
+  const statistics = useQuery({ queryKey: ["statistics"], queryFn: () => api.progress.getStatistics({}) });
+  const achievements = usePagedQuery(["achievements"], (pageToken) =>
+    api.rewards.listAchievements({ pageToken }),
+  );
   const { stars = 0, skulls = 0 } = progress.value ?? {};
   return (
     <>
       <Title>{t("nav.awards")}</Title>
-      <Loaded load={statistics}>
+      <Loaded query={statistics}>
         {({ totals, categories }) => (
           <>
             <dl class="totals">
@@ -56,11 +60,11 @@ export function Awards() {
         )}
       </Loaded>
       <section class="card">
-        <Loaded load={achievements}>
+        <Loaded query={achievements}>
           {(pages) => <Goals goals={pages.flatMap((page) => page.achievements)} />}
         </Loaded>
       </section>
-      {achievements.more}
+      <ShowMore query={achievements} />
     </>
   );
 }

@@ -1,11 +1,14 @@
 import { type Dispute, DisputeStatus, Grievance } from "@quizkeep/client/api/match/v1/dispute";
+import { usePagedQuery } from "@quizkeep/shared/queries";
 import { api } from "../api.ts";
-import { usePages } from "../ui/loading.tsx";
-import { moment, nameOf, signed, t } from "../i18n/index.ts";
+import { moment, nameOf, t } from "../i18n/index.ts";
+import { ShowMore } from "../ui/loading.tsx";
 
 /** The player's disputes with their outcomes, of one match or of all. It is not drawn while there are none. */
 export function Disputes({ matchId = "" }: { matchId?: string }) {
-  const load = usePages((pageToken) => api.disputes.listDisputes({ matchId, pageSize: 5, pageToken }));
+  const load = usePagedQuery(["disputes", matchId], (pageToken) =>
+    api.disputes.listDisputes({ matchId, pageSize: 5, pageToken }),
+  );
   const disputes = load.data?.flatMap((page) => page.disputes);
   if (!disputes?.length) return null;
   return (
@@ -16,7 +19,7 @@ export function Disputes({ matchId = "" }: { matchId?: string }) {
           <Line key={dispute.disputeId} dispute={dispute} />
         ))}
       </ul>
-      {load.more}
+      <ShowMore query={load} />
     </section>
   );
 }
@@ -26,7 +29,7 @@ function Line({ dispute }: { dispute: Dispute }) {
   const remedies = [
     redress?.matchVoided && t("redress.voided"),
     redress?.lifeRefunded && t("redress.life"),
-    redress?.coins && t("keli", { n: signed(redress.coins) }),
+    redress?.coins && `+${t("keli", { n: redress.coins })}`,
     redress?.questionMended && t("redress.mended"),
   ].filter(Boolean);
   return (

@@ -1,28 +1,28 @@
 import { type Friend, FriendStatus } from "@quizkeep/client/api/accounts/v1/friends";
+import type { Fields } from "@quizkeep/shared/forms";
+import { invalidate, usePagedQuery } from "@quizkeep/shared/queries";
 import { api } from "../api.ts";
+import { nameOf, t } from "../i18n/index.ts";
 import { account, countFriendRequests, friendRequests } from "../state/session.ts";
 import { Button, Copyable, Field, Form, Title } from "../ui/controls.tsx";
-import { Loaded, usePages } from "../ui/loading.tsx";
-import { useNow } from "../ui/use_server_time.ts";
-import { nameOf, t } from "../i18n/index.ts";
+import { Loaded, ShowMore } from "../ui/loading.tsx";
 import { befriend, PlayerMenu } from "./PlayerMenu.tsx";
 
 const REFRESH_MS = 15_000;
 
 export function Friends() {
-  const beat = Math.floor(useNow() / REFRESH_MS);
-  const friends = usePages(
+  const friends = usePagedQuery(
+    ["friends", friendRequests.value],
     (pageToken) => api.friends.listFriends({ pageSize: 200, pageToken }),
-    [beat, friendRequests.value],
+    REFRESH_MS,
   );
-  const blocks = usePages((pageToken) => api.friends.listBlocks({ pageToken }));
+  const blocks = usePagedQuery(["blocks"], (pageToken) => api.friends.listBlocks({ pageToken }));
   const blocked = blocks.data?.flatMap((page) => page.players) ?? [];
   const changed = () => {
-    friends.reload();
-    blocks.reload();
+    invalidate("friends", "blocks");
     return countFriendRequests();
   };
-  const add = async (field: (name: string) => string, form: HTMLFormElement) => {
+  const add = async (field: Fields, form: HTMLFormElement) => {
     await befriend({ friendCode: field("code") });
     form.reset();
     await changed();
@@ -37,7 +37,7 @@ export function Friends() {
           <Field label={t("friends.theirCode")} name="code" autocomplete="off" autocapitalize="characters" />
         </Form>
       </section>
-      <Loaded load={friends}>
+      <Loaded query={friends}>
         {(pages) => {
           const all = pages
             .flatMap((page) => page.friends)
@@ -52,7 +52,7 @@ export function Friends() {
           );
         }}
       </Loaded>
-      {friends.more}
+      <ShowMore query={friends} />
       {blocked.length > 0 && (
         <section class="card">
           <h2>{t("friends.blocked")}</h2>
@@ -68,7 +68,7 @@ export function Friends() {
           </ul>
         </section>
       )}
-      {blocks.more}
+      <ShowMore query={blocks} />
     </>
   );
 }

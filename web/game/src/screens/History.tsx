@@ -1,20 +1,23 @@
 import { Origin } from "@quizkeep/client/api/game/v1/setup";
 import { MatchOutcome, type PlayedMatch } from "@quizkeep/client/api/progression/v1/history";
+import { usePagedQuery } from "@quizkeep/shared/queries";
 import { api } from "../api.ts";
+import { modeName, moment, nameOf, signed, t } from "../i18n/index.ts";
 import { Title } from "../ui/controls.tsx";
 import { Icon } from "../ui/Icon.tsx";
-import { Loaded, usePages } from "../ui/loading.tsx";
-import { modeName, moment, nameOf, signed, t } from "../i18n/index.ts";
+import { Loaded, ShowMore } from "../ui/loading.tsx";
 import { Disputes } from "./Disputes.tsx";
 import { Medal } from "./Leaderboards.tsx";
 
 export function History() {
-  const history = usePages((pageToken) => api.history.listMatches({ pageSize: 20, pageToken }));
+  const history = usePagedQuery(["history"], (pageToken) =>
+    api.history.listMatches({ pageSize: 20, pageToken }),
+  );
   return (
     <>
       <Title>{t("nav.history")}</Title>
       <Disputes />
-      <Loaded load={history}>
+      <Loaded query={history}>
         {(pages) => {
           const matches = pages.flatMap((page) => page.matches);
           if (!matches.length) return <p class="empty">{t("history.none")}</p>;
@@ -27,7 +30,7 @@ export function History() {
           );
         }}
       </Loaded>
-      {history.more}
+      <ShowMore query={history} />
     </>
   );
 }

@@ -1,14 +1,15 @@
 import { BotLevel, Mode } from "@quizkeep/client";
 import type { Progress } from "@quizkeep/client/api/progression/v1/progress";
+import { useQuery } from "@tanstack/preact-query";
 import { useState } from "preact/hooks";
-import { declineBots, mode, MODES } from "../state/preferences.ts";
 import { api } from "../api.ts";
-import { place, progress } from "../state/session.ts";
-import { ChestPicture, ModePicture } from "../ui/pictures.tsx";
-import { Button, Choices, Dialog, Field, Form, Title } from "../ui/controls.tsx";
-import { Loaded, useLoad } from "../ui/loading.tsx";
-import { useNow } from "../ui/use_server_time.ts";
 import { clock, language, modeName, nameOf, t, valuesOf } from "../i18n/index.ts";
+import { declineBots, mode, MODES } from "../state/preferences.ts";
+import { place, progress } from "../state/session.ts";
+import { Button, Choices, Dialog, Field, Form, Title } from "../ui/controls.tsx";
+import { Loaded } from "../ui/loading.tsx";
+import { ChestPicture, ModePicture } from "../ui/pictures.tsx";
+import { useNow } from "../ui/use_server_time.ts";
 import { Goals } from "./Awards.tsx";
 import { takeSeat } from "./Room.tsx";
 
@@ -110,7 +111,10 @@ function Practice({ onClose }: { onClose(): void }) {
 }
 
 function Daily({ progress: { chestReady, dayEndsAtMs, xp } }: { progress: Progress }) {
-  const quests = useLoad(() => api.rewards.listQuests({}), [dayEndsAtMs, xp]);
+  const quests = useQuery({
+    queryKey: ["quests", Number(dayEndsAtMs), xp],
+    queryFn: () => api.rewards.listQuests({}),
+  });
   const [found, setFound] = useState(0);
   const time = clock(Number(dayEndsAtMs) - useNow());
   const open = async () => {
@@ -137,7 +141,7 @@ function Daily({ progress: { chestReady, dayEndsAtMs, xp } }: { progress: Progre
           <h2>{t("quests")}</h2>
           <small>{t("quests.renew", { time })}</small>
         </header>
-        <Loaded load={quests}>{({ quests }) => <Goals goals={quests} />}</Loaded>
+        <Loaded query={quests}>{({ quests }) => <Goals goals={quests} />}</Loaded>
         <a class="button link" href="#/awards">
           {t("nav.awards")}
         </a>

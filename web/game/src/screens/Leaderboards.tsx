@@ -1,13 +1,14 @@
 import { Mode } from "@quizkeep/client";
 import { Board, type Ranking, Slice } from "@quizkeep/client/api/progression/v1/leaderboard";
+import { usePagedQuery } from "@quizkeep/shared/queries";
 import { useState } from "preact/hooks";
+import { api } from "../api.ts";
+import { modeName, moment, nameOf, number, t, valuesOf } from "../i18n/index.ts";
 import { playerName } from "../state/player_names.ts";
 import { MODES } from "../state/preferences.ts";
-import { api } from "../api.ts";
 import { playerId } from "../state/session.ts";
 import { Choices, Title } from "../ui/controls.tsx";
-import { Loaded, usePages } from "../ui/loading.tsx";
-import { modeName, moment, nameOf, number, t, valuesOf } from "../i18n/index.ts";
+import { Loaded, ShowMore } from "../ui/loading.tsx";
 
 /** The week's points are of all modes together. */
 const WEEK = Mode.UNSPECIFIED;
@@ -16,9 +17,8 @@ export function Ranks() {
   const [mode, setMode] = useState<Mode>(WEEK);
   const [slice, setSlice] = useState(Slice.TOP);
   const board = mode === WEEK ? Board.WEEK : Board.RATING;
-  const ranks = usePages(
-    (pageToken) => api.leaderboards.getLeaderboard({ board, mode, slice, pageToken }),
-    [mode, slice],
+  const ranks = usePagedQuery(["leaderboard", mode, slice], (pageToken) =>
+    api.leaderboards.getLeaderboard({ board, mode, slice, pageToken }),
   );
   return (
     <>
@@ -35,7 +35,7 @@ export function Ranks() {
       <Choices label={t("ranks.slice")} values={valuesOf(Slice)} chosen={slice} onChoose={setSlice}>
         {(each) => t(`slice.${nameOf(Slice, each)}`)}
       </Choices>
-      <Loaded load={ranks}>
+      <Loaded query={ranks}>
         {(pages) => {
           const rankings = pages.flatMap((page) => page.rankings);
           const { me, endsAtMs } = pages[0]!;
@@ -53,7 +53,7 @@ export function Ranks() {
           );
         }}
       </Loaded>
-      {ranks.more}
+      <ShowMore query={ranks} />
     </>
   );
 }

@@ -1,9 +1,10 @@
 import { FriendStatus, Offence } from "@quizkeep/client/api/accounts/v1/friends";
+import type { Fields } from "@quizkeep/shared/forms";
 import { useState } from "preact/hooks";
-import { tell } from "../state/notices.ts";
 import { api } from "../api.ts";
-import { Button, Choices, Dialog, Form } from "../ui/controls.tsx";
 import { nameOf, t, valuesOf } from "../i18n/index.ts";
+import { tell } from "../state/notices.ts";
+import { Button, Choices, Dialog, Form } from "../ui/controls.tsx";
 
 export async function befriend(whom: { playerId: string } | { friendCode: string }): Promise<void> {
   const { friend } = await api.friends.addFriend(whom);
@@ -26,7 +27,7 @@ export function PlayerMenu({ playerId, name, isFriend, matchId, onChange }: Play
   const close = () => setOpen(undefined);
   const closing = (action: () => Promise<unknown>) => () => action().then(onChange).finally(close);
   const block = () => api.friends.blockPlayer({ playerId }).then(() => tell(t("friends.blockDone")));
-  const report = async (field: (name: string) => string) => {
+  const report = async (field: Fields) => {
     await api.friends.reportPlayer({ playerId, offence, matchId, comment: field("comment") });
     close();
     tell(t("report.thanks"));

@@ -2,10 +2,10 @@ import { Mode } from "@quizkeep/client";
 import type { Ticket } from "@quizkeep/client/api/matchmaker/v1/lobby";
 import { Shield } from "@quizkeep/shared/board";
 import { api } from "../api.ts";
-import { Landscape } from "../ui/pictures.tsx";
-import { Button, Title } from "../ui/controls.tsx";
-import { useNow } from "../ui/use_server_time.ts";
 import { clock, modeName, nameOf, t } from "../i18n/index.ts";
+import { Button, Title } from "../ui/controls.tsx";
+import { Landscape } from "../ui/pictures.tsx";
+import { useNow } from "../ui/use_server_time.ts";
 import { Plain } from "./layouts.tsx";
 
 /** The wait for rivals, and with no ticket, the moment between being seated and the match's opening. */

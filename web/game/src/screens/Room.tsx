@@ -1,17 +1,19 @@
 import { BotLevel } from "@quizkeep/client";
 import { FriendStatus } from "@quizkeep/client/api/accounts/v1/friends";
 import type { Room as RoomMessage, RoomSeat } from "@quizkeep/client/api/matchmaker/v1/lobby";
+import { useQuery } from "@tanstack/preact-query";
 import { useEffect } from "preact/hooks";
-import { playerName, sitterName } from "../state/player_names.ts";
-import { complain } from "../state/notices.ts";
-import { redirect, route } from "../route.ts";
+import { useLocation } from "wouter-preact";
 import { api } from "../api.ts";
+import { language, modeName, nameOf, t, valuesOf } from "../i18n/index.ts";
+import { redirect } from "../route.ts";
+import { complain } from "../state/notices.ts";
+import { playerName, sitterName } from "../state/player_names.ts";
 import { playerId } from "../state/session.ts";
-import { CastlePicture, ModePicture } from "../ui/pictures.tsx";
 import { Button, Choices, Copyable, Title } from "../ui/controls.tsx";
 import { Icon } from "../ui/Icon.tsx";
-import { Loaded, useLoad } from "../ui/loading.tsx";
-import { language, modeName, nameOf, t, valuesOf } from "../i18n/index.ts";
+import { Loaded } from "../ui/loading.tsx";
+import { CastlePicture, ModePicture } from "../ui/pictures.tsx";
 import { Plain, Refusal } from "./layouts.tsx";
 
 export const spacedCode = (code: string) => `${code.slice(0, 3)}\u00a0${code.slice(3, 7)}`;
@@ -20,12 +22,12 @@ const isFree = (seat: RoomSeat) => !seat.playerId && !seat.botLevel;
 
 /** Where a room's link leads a player who is not in that room. */
 export function Doorway({ code }: { code: string }) {
-  const load = useLoad(async () => (await api.rooms.getRoom({ code })).room);
+  const load = useQuery({ queryKey: ["room", code], queryFn: () => api.rooms.getRoom({ code }) });
   if (load.error) return <Refusal error={load.error} />;
   return (
     <Plain>
-      <Loaded load={load}>
-        {(room) =>
+      <Loaded query={load}>
+        {({ room }) =>
           room && (
             <>
               <ModePicture mode={room.mode} />
@@ -51,8 +53,11 @@ export function Room({ room }: { room: RoomMessage }) {
   const free = seats.filter(isFree).length;
   const isReady = seats.some((seat) => seat.playerId === playerId.value && seat.confirmed);
   // Whoever leaves goes home, and not to the link or the result that brought them here.
-  const { page, id } = route.value;
-  useEffect(() => void ((page !== "room" || id === code) && redirect("")), [page, id, code]);
+  const [path] = useLocation();
+  useEffect(
+    () => void ((!path.startsWith("/room/") || path === `/room/${code}`) && redirect("")),
+    [path, code],
+  );
   // Closing the share sheet rejects, and is no failure.
   const share = () => navigator.share({ url: link }).catch(() => {});
   return (
@@ -152,7 +157,10 @@ function Sitter({
 }
 
 function Invitations({ room: { code, seats, invitedIds } }: { room: RoomMessage }) {
-  const { data } = useLoad(() => api.friends.listFriends({ status: FriendStatus.FRIENDS, pageSize: 200 }));
+  const { data } = useQuery({
+    queryKey: ["friendsToInvite"],
+    queryFn: () => api.friends.listFriends({ status: FriendStatus.FRIENDS, pageSize: 200 }),
+  });
   const friends = data?.friends
     .filter((friend) => !seats.some((seat) => seat.playerId === friend.playerId))
     .sort((one, other) => Number(other.online) - Number(one.online));

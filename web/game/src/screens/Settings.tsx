@@ -1,14 +1,13 @@
+import type { Fields } from "@quizkeep/shared/forms";
 import { useState } from "preact/hooks";
+import { api, player } from "../api.ts";
+import { type Language, language, LANGUAGES, t, TAGS } from "../i18n/index.ts";
+import { redirect } from "../route.ts";
 import { complain, tell } from "../state/notices.ts";
 import { declineBots } from "../state/preferences.ts";
-import { redirect } from "../route.ts";
-import { api, player } from "../api.ts";
 import { account } from "../state/session.ts";
 import { Button, Choices, Dialog, Field, Form, Title } from "../ui/controls.tsx";
 import { Waiting } from "../ui/loading.tsx";
-import { type Language, language, LANGUAGES, t, TAGS } from "../i18n/index.ts";
-
-type Fields = (name: string) => string;
 
 export function Settings() {
   if (!account.value) return <Waiting />;

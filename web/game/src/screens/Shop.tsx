@@ -1,18 +1,19 @@
 import { type Item, ItemKind } from "@quizkeep/client/api/progression/v1/shop";
+import { invalidate, usePagedQuery } from "@quizkeep/shared/queries";
 import type { ComponentChildren } from "preact";
-import { tell } from "../state/notices.ts";
 import { api } from "../api.ts";
+import { local, number, t } from "../i18n/index.ts";
+import { tell } from "../state/notices.ts";
 import { progress } from "../state/session.ts";
-import { CastlePicture } from "../ui/pictures.tsx";
 import { Button, Title } from "../ui/controls.tsx";
 import { Icon } from "../ui/Icon.tsx";
-import { Loaded, usePages } from "../ui/loading.tsx";
-import { local, number, t } from "../i18n/index.ts";
+import { Loaded, ShowMore } from "../ui/loading.tsx";
+import { CastlePicture } from "../ui/pictures.tsx";
 
 export function Shop() {
-  const shop = usePages((pageToken) => api.shop.listItems({ pageToken }));
+  const shop = usePagedQuery(["shop"], (pageToken) => api.shop.listItems({ pageToken }));
   const buy = async ({ itemId, price, names }: Item) => {
-    progress.value = (await api.shop.buy({ itemId, price }).finally(shop.reload)).progress;
+    progress.value = (await api.shop.buy({ itemId, price }).finally(() => invalidate("shop"))).progress;
     tell(t("shop.bought", { item: local(names) }));
   };
   const ware = (item: Item) => (
@@ -41,7 +42,7 @@ export function Shop() {
     <>
       <Title>{t("nav.shop")}</Title>
       <p class="about">{t("shop.fair")}</p>
-      <Loaded load={shop}>
+      <Loaded query={shop}>
         {(pages) => {
           const items = pages.flatMap((page) => page.items);
           return (
@@ -55,7 +56,7 @@ export function Shop() {
           );
         }}
       </Loaded>
-      {shop.more}
+      <ShowMore query={shop} />
     </>
   );
 }

@@ -1,28 +1,29 @@
+import type { Fields } from "@quizkeep/shared/forms";
 import { useState } from "preact/hooks";
-import { tell } from "../state/notices.ts";
-import { redirect, route } from "../route.ts";
 import { api, player } from "../api.ts";
-import { Button, Field, Form, Title } from "../ui/controls.tsx";
 import { t } from "../i18n/index.ts";
+import { redirect } from "../route.ts";
+import { tell } from "../state/notices.ts";
+import { Button, Field, Form, Title } from "../ui/controls.tsx";
 import { Plain } from "./layouts.tsx";
 
 const WAYS = { password: "signIn.password", forgot: "signIn.forgot", recover: "signIn.recover" } as const;
 type Way = keyof typeof WAYS;
 
 /** The address may end in the code of the room that the player was on their way to. */
-export function SignIn() {
+export function SignIn({ roomCode = "" }: { roomCode?: string }) {
   const [way, setWay] = useState<Way>("password");
-  const onward = route.value.id && `room/${route.value.id}`;
+  const onward = roomCode && `room/${roomCode}`;
   const email = <Field label={t("account.email")} name="email" type="email" autocomplete="username" />;
-  const signIn = async (field: (name: string) => string) => {
+  const signIn = async (field: Fields) => {
     await api.account.signInEmail({ email: field("email"), password: field("password") });
     redirect(onward);
   };
-  const mailLink = async (field: (name: string) => string) => {
+  const mailLink = async (field: Fields) => {
     await api.account.requestPasswordReset({ email: field("email") });
     tell(t("signIn.mailed"));
   };
-  const recover = async (field: (name: string) => string) => {
+  const recover = async (field: Fields) => {
     await api.account.recover({
       code: field("code"),
       deviceSecret: player.deviceSecret,
@@ -79,7 +80,7 @@ export function SignIn() {
 
 /** Where the link in a letter leads. */
 export function ResetPassword({ code }: { code: string }) {
-  const reset = async (field: (name: string) => string) => {
+  const reset = async (field: Fields) => {
     await api.account.resetPassword({ code, newPassword: field("password") });
     redirect("");
     tell(t("account.passwordChanged"));

@@ -1,11 +1,11 @@
 import { Mode } from "@quizkeep/client";
 import { useRef } from "preact/hooks";
-import { complain } from "../state/notices.ts";
-import { redirect } from "../route.ts";
 import { api, player } from "../api.ts";
-import { Landscape } from "../ui/pictures.tsx";
-import { Button, Choices, Field, Form } from "../ui/controls.tsx";
 import { language, LANGUAGES, t, TAGS } from "../i18n/index.ts";
+import { redirect } from "../route.ts";
+import { complain } from "../state/notices.ts";
+import { Button, Choices, Field, Form } from "../ui/controls.tsx";
+import { Landscape } from "../ui/pictures.tsx";
 import { spacedCode, takeSeat } from "./Room.tsx";
 
 /** The first page. One click signs a guest in and seats them: in the room of their link, or else in the queue. */

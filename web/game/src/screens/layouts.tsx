@@ -1,21 +1,22 @@
 import type { Progress } from "@quizkeep/client/api/progression/v1/progress";
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
-import { playerName } from "../state/player_names.ts";
-import { route } from "../route.ts";
+import { useLocation } from "wouter-preact";
 import { api } from "../api.ts";
+import { clock, language, modeName, moment, number, refusal, t } from "../i18n/index.ts";
+import { playerName } from "../state/player_names.ts";
 import { account, friendRequests, maintenance, place, progress, refreshProgress } from "../state/session.ts";
-import { CastlePicture } from "../ui/pictures.tsx";
 import { Button, Meter, Title } from "../ui/controls.tsx";
 import { Icon } from "../ui/Icon.tsx";
+import { Waiting } from "../ui/loading.tsx";
+import { CastlePicture } from "../ui/pictures.tsx";
 import { useNow } from "../ui/use_server_time.ts";
-import { clock, language, modeName, moment, number, refusal, t } from "../i18n/index.ts";
 
 const TABS = ["home", "friends", "shop", "ranks", "history"] as const;
 
 /** What surrounds the pages of an idle player: their purse, what they are offered, and the menu. */
 export function Frame({ children }: { children: ComponentChildren }) {
-  const page = route.value.page || "home";
+  const page = useLocation()[0].split("/")[1] || "home";
   // Support, another tab or the day's turn may have changed it. If this fails, the next minute tries again.
   useEffect(() => void refreshProgress().catch(() => {}), [page]);
   return (
@@ -133,6 +134,14 @@ function Offer({ text, accept, decline }: { text: string; accept(): unknown; dec
 /** A narrow page with no menu. */
 export function Plain({ children }: { children: ComponentChildren }) {
   return <main class="plain stack">{children}</main>;
+}
+
+export function LoadingScreen() {
+  return (
+    <Plain>
+      <Waiting />
+    </Plain>
+  );
 }
 
 /** A page that cannot be shown, and the way on. */

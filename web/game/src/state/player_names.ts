@@ -1,22 +1,19 @@
 import { signal } from "@preact/signals";
-import { api } from "../api.ts";
-import { account } from "./session.ts";
+import { playerNameFetcher } from "@quizkeep/shared/player_names";
+import { player } from "../api.ts";
 import { type Key, t } from "../i18n/index.ts";
+import { account } from "./session.ts";
 
-const BATCH = 100;
 const RETRY_MS = 5000;
 
-const names = signal<Record<string, string>>({});
+const names = signal<Record<string, string | undefined>>({});
 const asked = new Set<string>();
-const waiting: string[] = [];
+const fetchName = playerNameFetcher(player);
 
 /** A player's name. One that is not known yet is fetched, and whatever showed it is drawn again. */
 export function playerName(id: string): string {
   if (id === account.value?.playerId) return account.value.name;
-  if (!asked.has(id)) {
-    asked.add(id);
-    if (waiting.push(id) === 1) setTimeout(fetchNames);
-  }
+  if (!asked.has(id)) void loadName(id);
   return (names.value[id] ?? "…") || t("erasedPlayer");
 }
 
@@ -25,19 +22,15 @@ export function sitterName(sitter: { playerId: string } | undefined, seat: numbe
   return sitter?.playerId ? playerName(sitter.playerId) : t(`bot.${seat}` as Key);
 }
 
-async function fetchNames(): Promise<void> {
-  const playerIds = waiting.splice(0, BATCH);
-  if (waiting.length) setTimeout(fetchNames);
+async function loadName(id: string): Promise<void> {
+  asked.add(id);
   try {
-    const { profiles } = await api.profiles.batchGetProfiles({ playerIds });
-    names.value = {
-      ...names.value,
-      ...Object.fromEntries(profiles.map((each) => [each.playerId, each.name])),
-    };
+    const name = await fetchName(id);
+    names.value = { ...names.value, [id]: name };
   } catch {
     setTimeout(() => {
-      for (const id of playerIds) asked.delete(id);
-      names.value = { ...names.value };
+      asked.delete(id);
+      names.value = { ...names.value }; // The next render asks again.
     }, RETRY_MS);
   }
 }

@@ -6,9 +6,10 @@ import type { Account } from "@quizkeep/client/api/accounts/v1/account";
 import type { Maintenance } from "@quizkeep/client/api/accounts/v1/server";
 import { IdleReason, type Place } from "@quizkeep/client/api/matchmaker/v1/lobby";
 import type { Progress } from "@quizkeep/client/api/progression/v1/progress";
-import { complain, tell } from "./notices.ts";
+import { queryClient } from "@quizkeep/shared/queries";
 import { api, player } from "../api.ts";
 import { type Key, language, spoken, t } from "../i18n/index.ts";
+import { complain, tell } from "./notices.ts";
 
 const MINUTE_MS = 60_000;
 /** A stream that is back this soon was never missed. */
@@ -64,7 +65,10 @@ export async function countFriendRequests(): Promise<void> {
 
 /** Keeps all of the above current, for whoever is signed in. */
 export function followSession(): void {
-  player.onSession(() => (playerId.value = player.id));
+  player.onSession(() => {
+    queryClient.clear();
+    playerId.value = player.id;
+  });
   effect(() => void (player.language = document.documentElement.lang = language.value));
   effect(() => (playerId.value ? untracked(follow) : undefined));
 }

@@ -1,7 +1,8 @@
+import { type SubmitHandler, useSubmit } from "@quizkeep/shared/forms";
 import type { ComponentChildren, InputHTMLAttributes } from "preact";
 import { useEffect, useId, useRef, useState } from "preact/hooks";
-import { complain, tell } from "../state/notices.ts";
 import { refusal, t } from "../i18n/index.ts";
+import { complain, tell } from "../state/notices.ts";
 import { Icon, type IconName } from "./Icon.tsx";
 
 interface ButtonProps {
@@ -41,7 +42,7 @@ export function Button({ onClick, look = "", icon, label, disabled, children }: 
 
 interface FormProps {
   /** Gets each field's text by its name. A refusal is shown in the form. */
-  onSubmit: (field: (name: string) => string, form: HTMLFormElement) => Promise<unknown>;
+  onSubmit: SubmitHandler;
   action: string;
   look?: string;
   buttonLook?: string;
@@ -50,19 +51,7 @@ interface FormProps {
 
 /** The server judges the fields, because the browser's own messages are not in the game's language. */
 export function Form({ onSubmit, action, look = "", buttonLook = "gold", children }: FormProps) {
-  const [busy, setBusy] = useState(false);
-  const [error, setError] = useState<unknown>();
-  const submit = (event: Event) => {
-    event.preventDefault();
-    if (busy) return;
-    const form = event.currentTarget as HTMLFormElement;
-    const fields = new FormData(form);
-    setBusy(true);
-    setError(undefined);
-    onSubmit((name) => String(fields.get(name) ?? ""), form)
-      .catch(setError)
-      .finally(() => setBusy(false));
-  };
+  const { submit, busy = false, error } = useSubmit(onSubmit);
   return (
     <form class={`form ${look}`} noValidate onSubmit={submit}>
       {children}
