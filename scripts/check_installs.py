@@ -81,7 +81,7 @@ def check(python: str, source: str, home: Path) -> str:
 
 async def play_in_chromium(url: str) -> None:
     """Open a room as a guest, and click through a match against a rival."""
-    from tests.browser.gamer import Gamer, rival
+    from tests.browser.game_page import Gamer, rival
     from tests.browser.tab import PHONE, launch
 
     async with async_playwright() as playwright, await launch(playwright) as browser:

@@ -3,7 +3,7 @@ import asyncio
 import pytest
 from playwright.async_api import async_playwright
 
-from tests.browser.gamer import Gamer
+from tests.browser.game_page import Gamer
 from tests.browser.tab import PHONE, Tab, launch
 
 

@@ -10,8 +10,8 @@ from quizkeep.api.match.v1.dispute_pb2 import GRIEVANCE_QUESTION
 from quizkeep.api.progression.v1.ledger_pb2 import ASSET_XP
 from quizkeep.api.questions.v1.reports_pb2 import COMPLAINT_UNCLEAR, ReportQuestionRequest
 from quizkeep.api.questions.v1.reports_pb2_grpc import QuestionReportServiceStub
-from tests.browser.clerk import PASSWORD, hire
-from tests.browser.gamer import rival
+from tests.browser.console_page import PASSWORD, hire
+from tests.browser.game_page import rival
 from tests.disputes.support_client import dispute, disputes_of, short_duel, support_client
 from tests.replay.records import store
 from tests.support.stack import eventually, new_id

@@ -8,7 +8,7 @@ from playwright.async_api import expect
 
 from quizkeep.api.game.v1.setup_pb2 import MODE_SHORT
 from quizkeep.client import Player
-from tests.browser.gamer import rival
+from tests.browser.game_page import rival
 from tests.browser.idle_stream_cutter import IdleStreamCutter
 from tests.browser.tab import DESKTOP, INSECURE_HOST
 from tests.support.live_table import read_log

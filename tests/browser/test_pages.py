@@ -7,7 +7,7 @@ import pytest
 
 from quizkeep.api.common.v1.reason_pb2 import Reason
 from quizkeep.gateway.static_pages import PAGES
-from tests.browser.gamer import WORDS
+from tests.browser.game_page import WORDS
 
 PLURAL_FORMS = {"en": ["one", "other"], "ru": ["one", "few", "other"], "ro": ["one", "few", "other"]}
 PLURAL = re.compile(r"plural,((?: \w+ \{[^{}]*\})+)")

@@ -15,7 +15,7 @@ from quizkeep.api.progression.v1.staff_pb2 import GrantCoinsRequest
 from quizkeep.api.progression.v1.staff_pb2_grpc import LedgerServiceStub
 from quizkeep.runtime.clock import now_ms
 from tests.accounts.mailbox import Mailbox
-from tests.browser.gamer import rival
+from tests.browser.game_page import rival
 from tests.support.stack import eventually, new_id
 
 PASSWORD = "seven green towers"
