@@ -81,20 +81,20 @@ def check(python: str, source: str, home: Path) -> str:
 
 async def play_in_chromium(url: str) -> None:
     """Open a room as a guest, and click through a match against a rival."""
-    from tests.browser.game_page import Gamer, rival
+    from tests.browser.game_page import GamePage, rival
     from tests.browser.tab import PHONE, launch
 
     async with async_playwright() as playwright, await launch(playwright) as browser:
-        gamer = Gamer(await browser.new_page(viewport=PHONE, locale="en", reduced_motion="reduce"), url)
-        await gamer.enter("Installer")
-        link = await gamer.open_room("ONE_ON_ONE")
+        game = GamePage(await browser.new_page(viewport=PHONE, locale="en", reduced_motion="reduce"), url)
+        await game.enter("Installer")
+        link = await game.open_room("ONE_ON_ONE")
         joining = asyncio.create_task(rival(url, link))
-        await gamer.tap("room.confirm")
-        await asyncio.gather(joining, gamer.play_to_the_end())
-        names = {name for name, _ in await gamer.standings()}
-        if gamer.errors or names != {"Installer", "Rival"}:
+        await game.tap("room.confirm")
+        await asyncio.gather(joining, game.play_to_the_end())
+        names = {name for name, _ in await game.standings()}
+        if game.errors or names != {"Installer", "Rival"}:
             sys.exit(
-                f"The match in Chromium ended with the standings of {names} and the errors {gamer.errors}."
+                f"The match in Chromium ended with the standings of {names} and the errors {game.errors}."
             )
 
 

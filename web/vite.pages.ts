@@ -5,7 +5,7 @@ import { defaultClientConditions, type Plugin, type UserConfig } from "vite";
 const PAGES = process.env.QUIZKEEP_PAGES ?? join(import.meta.dirname, "../src/quizkeep/gateway/pages");
 const GATEWAY = process.env.QUIZKEEP_URL ?? "http://127.0.0.1:8080";
 
-/** The font's licence must travel with it, and Vite's own list has only code. */
+/** Adds the font's licence to the build, because Vite's own list covers only code. */
 const fontLicence: Plugin = {
   name: "font-licence",
   generateBundle() {
@@ -14,7 +14,7 @@ const fontLicence: Plugin = {
   },
 };
 
-/** How an app is built into the gateway's folder `name`, to be served at `base`. */
+/** Returns the configuration that builds an app into the gateway's folder `name`, to be served at `base`. */
 export function pages(name: string, base: string): UserConfig {
   return {
     base,

@@ -3,7 +3,7 @@ import asyncio
 import pytest
 from playwright.async_api import async_playwright
 
-from tests.browser.game_page import Gamer
+from tests.browser.game_page import GamePage
 from tests.browser.tab import PHONE, Tab, launch
 
 
@@ -31,16 +31,16 @@ async def new_tab(browser):
 
 
 @pytest.fixture
-def new_gamer(new_tab):
-    """A `Gamer` whose browser prefers this language: `await new_gamer(stack.url, "ru")`."""
+def new_game_page(new_tab):
+    """A `GamePage` whose browser prefers this language: `await new_game_page(stack.url, "ru")`."""
     return lambda origin, language="en", **options: new_tab(
-        origin, language, kind=Gamer, locale=language, **options
+        origin, language, kind=GamePage, locale=language, **options
     )
 
 
 @pytest.fixture
-async def meanwhile():
-    """Runs a coroutine beside the test, and no longer."""
+async def run_in_background():
+    """Runs a coroutine in the background, and cancels it when the test ends."""
     tasks = []
 
     def start(coroutine):

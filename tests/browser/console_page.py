@@ -1,4 +1,4 @@
-"""A member of staff who uses the console by clicking."""
+"""Drives the staff console in a browser."""
 
 from playwright.async_api import expect
 
@@ -11,9 +11,9 @@ from tests.support.stack import new_id
 PASSWORD = "three towers and a moat"
 
 
-class Clerk(Tab):
-    async def begin_work(self, stack, role, name):
-        """Be appointed, and sign in for the first time with the one-time code."""
+class ConsolePage(Tab):
+    async def sign_in_as_new_member(self, stack, role, name):
+        """Create a member of staff, and sign in with their one-time code."""
         self.email = f"{new_id()}@example.com"
         async with stack.channel(stack.token(ROLE_ADMINISTRATOR)) as channel:
             request = CreateStaffMemberRequest(email=self.email, name=name, roles=[role])
@@ -27,7 +27,7 @@ class Clerk(Tab):
         return self
 
     async def write(self, label, text):
-        """A label may go on with a hint. In a dialog, its own field is meant."""
+        """Fill the last field whose label contains this text, so that a dialog's field wins."""
         await self.page.get_by_label(label).and_(self.page.locator("input, textarea")).last.fill(text)
 
     async def choose(self, label, option):
@@ -38,7 +38,7 @@ class Clerk(Tab):
         await self.page.keyboard.press("Enter")
 
     async def act(self, action, why, **fields):
-        """Through the dialog that asks for a reason."""
+        """Perform an audited action through its dialog."""
         await self.press(f"{action}…")
         # It opens a frame later and takes the focus, and until then a field behind it can have the same label.
         await expect(self.page.get_by_role("dialog")).to_be_visible()
@@ -50,11 +50,11 @@ class Clerk(Tab):
     def card(self, title):
         return self.page.get_by_role("region", name=title, exact=True)
 
-    async def audit(self, name):
+    async def check_screen(self, name):
         await expect(self.page.get_by_text("Loading…")).to_have_count(0)
-        await super().audit(f"console-{name}")
+        await super().check_screen(f"console-{name}")
 
 
-async def hire(new_tab, stack, role, name):
-    clerk = await new_tab(stack.url, kind=Clerk, viewport=DESKTOP)
-    return await clerk.begin_work(stack, role, name)
+async def open_console(new_tab, stack, role, name):
+    console = await new_tab(stack.url, kind=ConsolePage, viewport=DESKTOP)
+    return await console.sign_in_as_new_member(stack, role, name)

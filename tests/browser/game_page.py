@@ -1,4 +1,4 @@
-"""Someone who plays the game by clicking."""
+"""Drives the game in a browser."""
 
 import json
 import random
@@ -9,65 +9,65 @@ from quizkeep.client import Player
 from quizkeep.client.guessing import guess_to_the_end
 from tests.browser.tab import ROOT, Tab
 
-WORDS = {path.stem: json.loads(path.read_text()) for path in (ROOT / "web/game/src/i18n").glob("*.json")}
+MESSAGES = {path.stem: json.loads(path.read_text()) for path in (ROOT / "web/game/src/i18n").glob("*.json")}
 
-_ASKED = """panel => ({
+_READ_PROMPT = """panel => ({
     id: panel.dataset.prompt,
     kind: ["pad", "options", "targets"].find((kind) => panel.dataset.prompt && panel.querySelector(`.${kind}`)),
     lit: [...document.querySelectorAll(".token.lit")].map((token) => token.getScreenCTM()).map(({e, f}) => [e, f]),
 })"""
 
 
-class Gamer(Tab):
+class GamePage(Tab):
     def __init__(self, page, origin, language="en"):
         super().__init__(page, origin)
-        self.words = WORDS[language]
-        self.chance = random.Random(1)
+        self.messages = MESSAGES[language]
+        self.random = random.Random(1)
 
     async def tap(self, key):
-        """Press the button that has this text of the game's, in whatever language."""
-        await self.press(self.words[key])
+        """Press the button whose text is this message, in the page's language."""
+        await self.press(self.messages[key])
 
-    async def reads(self, key):
-        await self.sees(self.words[key])
+    async def sees_message(self, key):
+        await self.sees(self.messages[key])
 
     async def enter(self, name=""):
-        """From the first page to home, as a new guest."""
+        """Sign in as a new guest, and wait for the home screen."""
         await self.go("/")
-        await self.fill(self.words["welcome.name"], name)
+        await self.fill(self.messages["welcome.name"], name)
         await self.tap("welcome.look")
-        await self.reads("quests")
+        await self.sees_message("quests")
 
     async def player_id(self):
         return await self.page.evaluate("JSON.parse(localStorage['quizkeep.session']).playerId")
 
     async def choose_mode(self, mode):
-        await self.page.get_by_role("radio", name=self.words[f"mode.{mode}"]).check()
+        await self.page.get_by_role("radio", name=self.messages[f"mode.{mode}"]).check()
 
     async def open_room(self, mode):
-        """From home. Returns the room's link."""
+        """Open a room from the home screen, and return its link."""
         await self.choose_mode(mode)
         await self.tap("origin.ROOM")
-        return await self.page.get_by_label(self.words["room.link"]).input_value()
+        return await self.page.get_by_label(self.messages["room.link"]).input_value()
 
-    async def asked(self):
+    async def next_prompt(self):
         """Wait for a prompt of one's own. Its `kind` is "pad", "options" or "targets", or None at the result."""
-        return await self.page.locator(".panel.asking, .result").evaluate(_ASKED)
+        return await self.page.locator(".panel.asking, .result").evaluate(_READ_PROMPT)
 
     async def move(self, asked):
         panel = self._panel(asked)
         if asked["kind"] == "pad":
-            await panel.get_by_role("button", name=str(self.chance.randrange(1, 10))).click()
+            await panel.get_by_role("button", name=str(self.random.randrange(1, 10))).click()
             await panel.locator(".gold").click()
         elif asked["kind"] == "options":
-            await panel.locator(".option:enabled").nth(self.chance.randrange(2)).click()
+            await panel.locator(".option:enabled").nth(self.random.randrange(2)).click()
         elif asked["lit"]:
-            await self.page.mouse.click(*self.chance.choice(asked["lit"]))
+            await self.page.mouse.click(*self.random.choice(asked["lit"]))
         else:
             await self.tap("ask.repair")
-        await self.moved(asked)
+        await self.wait_until_moved(asked)
 
-    async def moved(self, asked):
+    async def wait_until_moved(self, asked):
         await self._panel(asked).wait_for(state="detached")
 
     def _panel(self, asked):
@@ -75,7 +75,7 @@ class Gamer(Tab):
 
     async def play_until(self, kind):
         """Guess until a prompt of this kind is open, and return it."""
-        while (asked := await self.asked())["kind"] != kind:
+        while (asked := await self.next_prompt())["kind"] != kind:
             assert asked["kind"], f"the match ended before any prompt with {kind}"
             await self.move(asked)
         return asked
@@ -87,7 +87,7 @@ class Gamer(Tab):
         return self.page.url.rpartition("#/match/")[2]
 
     async def standings(self):
-        """Names and scores at the result, first place first."""
+        """Return the names and scores on the result screen, first place first."""
         lines = self.page.locator(".standings > li")
         await expect(lines.locator("bdi", has_text="…")).to_have_count(0)
         names = await lines.locator("bdi").all_inner_texts()
@@ -99,7 +99,7 @@ class Gamer(Tab):
 
 
 async def rival(url, link, name="Rival", play=guess_to_the_end):
-    """A player with no browser, who joins a room and guesses at once. Returns their last view of the match."""
+    """Join a room without a browser, play its match, and return the last view."""
     async with Player.guest(url, name=name) as player:
         await player.join_room(link.rpartition("/")[2])
         async with player.play(await player.next_match()) as match:

@@ -1,4 +1,4 @@
-"""A tab of a real Chromium, with what every page must pass."""
+"""A tab of a real Chromium, and the checks that every screen must pass."""
 
 import os
 import shutil
@@ -13,7 +13,7 @@ AXE = ROOT / "node_modules/axe-core/axe.min.js"
 PHONE = {"width": 360, "height": 720}
 DESKTOP = {"width": 1360, "height": 820}
 INSECURE_HOST = "quizkeep.test"
-"""Chromium maps it to loopback, and unlike loopback's own names does not trust it."""
+"""A name that Chromium maps to loopback, but does not treat as a secure context."""
 
 _FEATURES_OFF = (
     # Every window would load its address bar's hidden pages, which takes more than a second of CPU.
@@ -36,7 +36,7 @@ expect.set_options(timeout=TIMEOUT_S * 1000)
 async def launch(playwright):
     names = ("chromium", "chromium-browser", "google-chrome")
     return await playwright.chromium.launch(
-        # Failing the system's own, the one from `playwright install chromium`.
+        # If the system has none, Playwright uses the one from `playwright install chromium`.
         executable_path=next(filter(None, map(shutil.which, names)), None),
         args=[
             f"--host-resolver-rules=MAP {INSECURE_HOST} 127.0.0.1",
@@ -47,7 +47,7 @@ async def launch(playwright):
 
 
 class Tab:
-    """`errors` gathers console errors, uncaught exceptions, alerts and requests to any other origin."""
+    """A browser tab. `errors` collects console errors, uncaught exceptions, alerts and requests to any other origin."""
 
     def __init__(self, page, origin):
         self.page, self.origin, self.errors = page, origin, []
@@ -55,21 +55,21 @@ class Tab:
         page.on("console", lambda message: message.type == "error" and self.errors.append(message.text))
         page.on("pageerror", lambda error: self.errors.append(error.stack or error.message))
         page.on("dialog", lambda dialog: self.errors.append(f"alert: {dialog.message}"))
-        page.on("request", self._note_if_outside)
+        page.on("request", self._record_outside_request)
 
-    def _note_if_outside(self, request):
+    def _record_outside_request(self, request):
         if not request.url.removeprefix("blob:").startswith(f"{self.origin}/"):
             self.errors.append(f"outside request: {request.url}")
 
-    def forgive_lost_connections(self):
-        """Chromium itself logs each request that the network breaks."""
+    def ignore_network_errors(self):
+        """Drop the errors that Chromium logs for requests that the test broke on purpose."""
         self.errors[:] = [error for error in self.errors if "net::ERR_" not in error]
 
     async def go(self, path):
         await self.page.goto(self.origin + path)
 
     def button(self, name):
-        """The topmost button or link of this name."""
+        """Return the last button or link of this name."""
         named = self.page.get_by_role("button", name=name, exact=True)
         return named.or_(self.page.get_by_role("link", name=name, exact=True)).last
 
@@ -82,10 +82,10 @@ class Tab:
     async def sees(self, text):
         await expect(self.page.get_by_text(text).filter(visible=True).first).to_be_visible()
 
-    async def audit(self, name):
-        """Axe finds nothing serious and nothing sticks out sideways. `SCREENSHOTS=folder` also keeps pictures."""
+    async def check_screen(self, name):
+        """Check accessibility and that nothing overflows sideways. `SCREENSHOTS=folder` saves pictures."""
         if folder := os.environ.get("SCREENSHOTS"):
-            await self._photograph(Path(folder), name)
+            await self._save_screenshots(Path(folder), name)
         if not await self.page.evaluate("'axe' in window"):
             await self.page.evaluate(AXE.read_text())
         report = await self.page.evaluate("axe.run({resultTypes: ['violations'], preload: false})")
@@ -99,7 +99,7 @@ class Tab:
         width = await self.page.evaluate("document.documentElement.scrollWidth")
         assert width <= self.page.viewport_size["width"], f"the screen {name} scrolls sideways"
 
-    async def _photograph(self, folder, name):
+    async def _save_screenshots(self, folder, name):
         own = self.page.viewport_size
         for label, size in (("phone", PHONE), ("desktop", DESKTOP)):
             await self.page.set_viewport_size(size)

@@ -10,7 +10,7 @@ from quizkeep.api.match.v1.dispute_pb2 import GRIEVANCE_QUESTION
 from quizkeep.api.progression.v1.ledger_pb2 import ASSET_XP
 from quizkeep.api.questions.v1.reports_pb2 import COMPLAINT_UNCLEAR, ReportQuestionRequest
 from quizkeep.api.questions.v1.reports_pb2_grpc import QuestionReportServiceStub
-from tests.browser.console_page import PASSWORD, hire
+from tests.browser.console_page import PASSWORD, open_console
 from tests.browser.game_page import rival
 from tests.disputes.support_client import dispute, disputes_of, short_duel, support_client
 from tests.replay.records import store
@@ -29,58 +29,60 @@ async def answer_and_resign(match):
 
 
 async def test_a_dispute_goes_from_the_game_to_a_void_and_the_player_has_the_life_back(
-    stack, new_tab, new_gamer, meanwhile
+    stack, new_tab, new_game_page, run_in_background
 ):
-    gamer, words = await new_gamer(stack.url), f"I answered first {MARKUP} {new_id()[:8]}"
-    await gamer.enter("Ilinca")
-    meanwhile(rival(stack.url, await gamer.open_room("ONE_ON_ONE"), play=answer_and_resign))
-    await gamer.tap("room.confirm")
-    await gamer.move(await gamer.play_until("pad"))
-    player_id, match_id = await gamer.player_id(), gamer.match_id()
-    await gamer.tap("dispute")
-    await gamer.page.locator("select[name=prompt]").select_option(index=1)
-    await gamer.fill(gamer.words["report.comment"], words)
-    await gamer.tap("send")
-    await gamer.reads("disputeStatus.OPEN")
-    await gamer.tap("nav.home")
-    await gamer.sees("4 lives")
+    game, words = await new_game_page(stack.url), f"I answered first {MARKUP} {new_id()[:8]}"
+    await game.enter("Ilinca")
+    run_in_background(rival(stack.url, await game.open_room("ONE_ON_ONE"), play=answer_and_resign))
+    await game.tap("room.confirm")
+    await game.move(await game.play_until("pad"))
+    player_id, match_id = await game.player_id(), game.match_id()
+    await game.tap("dispute")
+    await game.page.locator("select[name=prompt]").select_option(index=1)
+    await game.fill(game.messages["report.comment"], words)
+    await game.tap("send")
+    await game.sees_message("disputeStatus.OPEN")
+    await game.tap("nav.home")
+    await game.sees("4 lives")
     async with support_client(stack) as support:
         await eventually(lambda: support.net(SimpleNamespace(id=player_id), match_id, ASSET_XP))
 
-    clerk = await hire(new_tab, stack, ROLE_SUPPORT, "Sanda")
-    await clerk.search(player_id)
-    await clerk.press("Ilinca")
-    await clerk.press("I answered in time")
-    await clerk.sees(words)
-    await clerk.sees("The player's answer arrived in time")
-    await clerk.sees("Verified: the log is unaltered")
-    await clerk.press("Take this case")
-    await clerk.write("A note for colleagues", "The rival walked out at once.")
-    await clerk.press("Add note")
-    await expect(clerk.card("Notes").locator(".note")).to_contain_text("Sanda")
-    await clerk.audit("case")
-    await clerk.page.get_by_label("Void the match").check()
-    await clerk.write("Reply to the player", "We have struck the match out.")
-    await clerk.write("Reason", "A spoiled match.")
-    await clerk.press("Preview the verdict")
-    await clerk.sees("Nothing has happened yet. This settles 1 case")
-    await clerk.audit("preview")
-    await clerk.press("Give this verdict")
-    await expect(clerk.card("Verdict").get_by_role("listitem")).to_have_text(re.compile("Void match .*Done"))
-    await clerk.press("Ilinca")
+    console = await open_console(new_tab, stack, ROLE_SUPPORT, "Sanda")
+    await console.search(player_id)
+    await console.press("Ilinca")
+    await console.press("I answered in time")
+    await console.sees(words)
+    await console.sees("The player's answer arrived in time")
+    await console.sees("Verified: the log is unaltered")
+    await console.press("Take this case")
+    await console.write("A note for colleagues", "The rival walked out at once.")
+    await console.press("Add note")
+    await expect(console.card("Notes").locator(".note")).to_contain_text("Sanda")
+    await console.check_screen("case")
+    await console.page.get_by_label("Void the match").check()
+    await console.write("Reply to the player", "We have struck the match out.")
+    await console.write("Reason", "A spoiled match.")
+    await console.press("Preview the verdict")
+    await console.sees("Nothing has happened yet. This settles 1 case")
+    await console.check_screen("preview")
+    await console.press("Give this verdict")
+    await expect(console.card("Verdict").get_by_role("listitem")).to_have_text(
+        re.compile("Void match .*Done")
+    )
+    await console.press("Ilinca")
     await eventually(
-        lambda: shows_after_a_reload(clerk, "Match voided", among=re.compile("Match (finished|voided)"))
+        lambda: shows_after_a_reload(console, "Match voided", among=re.compile("Match (finished|voided)"))
     )
 
-    await gamer.tap("nav.history")
-    for text in ("We have struck the match out.", gamer.words["redress.voided"], "Upheld", "5 lives"):
-        await gamer.sees(text)
+    await game.tap("nav.history")
+    for text in ("We have struck the match out.", game.messages["redress.voided"], "Upheld", "5 lives"):
+        await game.sees(text)
 
 
-async def shows_after_a_reload(clerk, text, among):
-    await clerk.page.reload()
-    await clerk.sees(among)
-    return await clerk.page.get_by_text(text).count()
+async def shows_after_a_reload(console, text, among):
+    await console.page.reload()
+    await console.sees(among)
+    return await console.page.get_by_text(text).count()
 
 
 async def test_support_scrubs_through_a_match_settles_a_group_and_deals_with_a_player(stack, new_tab):
@@ -92,69 +94,72 @@ async def test_support_scrubs_through_a_match_settles_a_group_and_deals_with_a_p
             player_id=cheat.id, offence=OFFENCE_CHEATING, match_id=duel.id, comment=MARKUP
         )
         await FriendServiceStub(player.channel).ReportPlayer(report)
-        clerk = await hire(new_tab, stack, ROLE_SUPPORT, "Mihai")
-        await clerk.audit("queue")
+        console = await open_console(new_tab, stack, ROLE_SUPPORT, "Mihai")
+        await console.check_screen("queue")
 
-        await clerk.press(f"The question: {duel.question.question.text}")
-        await clerk.write("Grant coins", "15")
-        await clerk.choose("Start from a stock reply", "The question was wrong")
-        await clerk.write("Reason", "Ambiguous.")
-        await clerk.press("Preview the verdict")
-        await clerk.audit("group")
-        await clerk.press("Give this verdict")
-        await clerk.sees("No disputes here.")
+        await console.press(f"The question: {duel.question.question.text}")
+        await console.write("Grant coins", "15")
+        await console.choose("Start from a stock reply", "The question was wrong")
+        await console.write("Reason", "Ambiguous.")
+        await console.press("Preview the verdict")
+        await console.check_screen("group")
+        await console.press("Give this verdict")
+        await console.sees("No disputes here.")
         assert [(await disputes_of(each))[0].redress.coins for each in duel.players] == [15, 15]
 
-        await clerk.search(duel.id)
-        await clerk.press(f"One on one {duel.id[:8]}")
-        await scrub_to_the_first_answer(clerk, duel)
-        await see_through_a_rewritten_log(clerk, duel)
+        await console.search(duel.id)
+        await console.press(f"One on one {duel.id[:8]}")
+        await scrub_to_the_first_answer(console, duel)
+        await check_that_a_rewritten_log_is_detected(console, duel)
 
-        await clerk.press("Reported players")
-        await clerk.audit("reports")
-        await clerk.go(f"/console/#/players/{cheat.id}")
-        await clerk.sees(MARKUP)
-        await expect(clerk.page.get_by_role("table", name="Ledger")).to_contain_text("Mihai: Ambiguous.")
-        await clerk.act("Ban", "A script.", days="3")
-        await clerk.sees("Banned until")
-        await clerk.audit("player")
-        await clerk.act("Uphold", "Banned.")
-        await clerk.sees("No reports here.")
-        await clerk.press("Audit trail")
-        await eventually(lambda: shows_after_a_reload(clerk, "A script.", among="Ambiguous."))
-        await clerk.audit("audit")
+        await console.search("a+b/c?%40@example.com")
+        await console.sees("For “a+b/c?%40@example.com”")
+
+        await console.press("Reported players")
+        await console.check_screen("reports")
+        await console.go(f"/console/#/players/{cheat.id}")
+        await console.sees(MARKUP)
+        await expect(console.page.get_by_role("table", name="Ledger")).to_contain_text("Mihai: Ambiguous.")
+        await console.act("Ban", "A script.", days="3")
+        await console.sees("Banned until")
+        await console.check_screen("player")
+        await console.act("Uphold", "Banned.")
+        await console.sees("No reports here.")
+        await console.press("Audit trail")
+        await eventually(lambda: shows_after_a_reload(console, "A script.", among="Ambiguous."))
+        await console.check_screen("audit")
 
 
-async def scrub_to_the_first_answer(clerk, duel):
+async def scrub_to_the_first_answer(console, duel):
     entry = next(entry for entry in await duel.log() if entry.command.HasField("act"))
     answer = entry.events[0].answered.answer
-    now = clerk.page.locator(".story .now")
+    now = console.page.locator(".story .now")
     await expect(now.last).to_contain_text("The match ends")
 
-    await clerk.write("Step of the match", str(entry.sequence))
+    await console.write("Step of the match", str(entry.sequence))
 
     await expect(now).to_contain_text("answers 7 in")
-    await expect(clerk.card("Answers and their times").get_by_role("row").nth(1)).to_contain_text(
+    await expect(console.card("Answers and their times").get_by_role("row").nth(1)).to_contain_text(
         f"{answer.time_ms / 1000:.3f} s"
     )
-    await clerk.page.get_by_label("Whose view").select_option("1")
+    await console.page.get_by_label("Whose view").select_option("1")
     await expect(now).to_have_text(re.compile(r"answers\.$"))
-    await expect(clerk.page.locator(".screen")).to_contain_text(duel.question.question.text)
-    await expect(clerk.button("Traces of this match")).to_have_attribute(
+    await expect(console.page.locator(".screen")).to_contain_text(duel.question.question.text)
+    await expect(console.button("Traces of this match")).to_have_attribute(
         "href", re.compile(f"^https://grafana.example/d/quizkeep-match\\?var-match_id={duel.id}&from=")
     )
-    await clerk.audit("match")
+    await console.check_screen("match")
 
 
-async def see_through_a_rewritten_log(clerk, duel):
+async def check_that_a_rewritten_log_is_detected(console, duel):
     async with support_client(duel.stack) as support:
         await support.paid(duel)
     sound, forged = await duel.log(), await duel.log()
     forged[0].events[0].opened.setup.deck.numeric[0].wordings["en"].text = "Never asked?"
     await store(duel.stack, duel.id, forged)
     try:
-        await clerk.page.reload()
-        await expect(clerk.page.get_by_role("alert")).to_contain_text("Do not trust this replay")
+        await console.page.reload()
+        await expect(console.page.get_by_role("alert")).to_contain_text("Do not trust this replay")
     finally:
         await store(duel.stack, duel.id, sound)
 
@@ -168,40 +173,40 @@ async def test_an_editor_signs_in_reviews_and_writes_questions_and_is_kept_out_o
             )
         )
         await support.paid(duel)
-    clerk = await hire(new_tab, stack, ROLE_EDITOR, "Vera")
-    await clerk.press("Sign out")
-    await clerk.write("Email", clerk.email)
-    await clerk.write("Password", "not the password")
-    await clerk.press("Sign in")
-    await expect(clerk.page.get_by_role("alert")).to_be_visible()
-    await clerk.audit("sign-in")
-    await clerk.write("Password", PASSWORD)
-    await clerk.press("Sign in")
-    await expect(clerk.page.get_by_role("navigation", name="Sections")).to_have_text("Questions")
+    console = await open_console(new_tab, stack, ROLE_EDITOR, "Vera")
+    await console.press("Sign out")
+    await console.write("Email", console.email)
+    await console.write("Password", "not the password")
+    await console.press("Sign in")
+    await expect(console.page.get_by_role("alert")).to_be_visible()
+    await console.check_screen("sign-in")
+    await console.write("Password", PASSWORD)
+    await console.press("Sign in")
+    await expect(console.page.get_by_role("navigation", name="Sections")).to_have_text("Questions")
 
     await eventually(
-        lambda: shows_after_a_reload(clerk, asked.text, among=re.compile("Marked right|No question"))
+        lambda: shows_after_a_reload(console, asked.text, among=re.compile("Marked right|No question"))
     )
-    await clerk.audit("review")
-    await clerk.press(asked.text)
-    await clerk.sees(MARKUP)
-    await clerk.act("Approve", "It is clear enough.")
-    await expect(clerk.card("Open reports")).to_contain_text("None.")
+    await console.check_screen("review")
+    await console.press(asked.text)
+    await console.sees(MARKUP)
+    await console.act("Approve", "It is clear enough.")
+    await expect(console.card("Open reports")).to_contain_text("None.")
 
-    await clerk.go("/console/#/questions/new")
-    await clerk.write("The question in English", f"Which tower is {new_id()[:8]}?")
+    await console.go("/console/#/questions/new")
+    await console.write("The question in English", f"Which tower is {new_id()[:8]}?")
     for index, option in enumerate(("North", "South", "East", "West")):
-        await clerk.page.locator(f"[name='option.en.{index}']").fill(option)
-    await clerk.write("Reason", "A test.")
-    await clerk.press("Add the question")
-    await clerk.sees("Version 1")
-    await clerk.choose("Right answer", "Option C")
-    await clerk.write("Reason", "The key was wrong.")
-    await clerk.press("Save as a new version")
-    await expect(clerk.card("Versions").locator("strong")).to_have_text(["East", "North"])
-    await clerk.audit("question")
-    await clerk.act("Retire", "Only a test.")
-    await clerk.sees("Retired")
+        await console.page.locator(f"[name='option.en.{index}']").fill(option)
+    await console.write("Reason", "A test.")
+    await console.press("Add the question")
+    await console.sees("Version 1")
+    await console.choose("Right answer", "Option C")
+    await console.write("Reason", "The key was wrong.")
+    await console.press("Save as a new version")
+    await expect(console.card("Versions").locator("strong")).to_have_text(["East", "North"])
+    await console.check_screen("question")
+    await console.act("Retire", "Only a test.")
+    await console.sees("Retired")
 
-    await clerk.go("/console/#/cases")
-    await clerk.sees("Your role does not allow this.")
+    await console.go("/console/#/cases")
+    await console.sees("Your role does not allow this.")

@@ -1,4 +1,4 @@
-"""The built pages and their words, with no browser."""
+"""The built pages and their messages, with no browser."""
 
 import re
 
@@ -7,7 +7,7 @@ import pytest
 
 from quizkeep.api.common.v1.reason_pb2 import Reason
 from quizkeep.gateway.static_pages import PAGES
-from tests.browser.game_page import WORDS
+from tests.browser.game_page import MESSAGES
 
 PLURAL_FORMS = {"en": ["one", "other"], "ru": ["one", "few", "other"], "ro": ["one", "few", "other"]}
 PLURAL = re.compile(r"plural,((?: \w+ \{[^{}]*\})+)")
@@ -28,7 +28,7 @@ def test_the_whole_game_with_every_font_and_language_is_under_200_kb(stack):
     assert sum(response.num_bytes_downloaded for response in responses) < 200_000
 
 
-def test_pages_are_guarded_and_only_files_named_by_their_content_are_kept(stack):
+def test_pages_have_security_headers_and_only_files_named_by_their_content_are_cached(stack):
     for path in game_paths():
         headers = httpx.head(stack.url + path, trust_env=False).raise_for_status().headers
 
@@ -45,10 +45,10 @@ def test_a_client_that_cannot_unzip_gets_the_plain_page(stack):
     assert response.content == (PAGES / "game/index.html").read_bytes()
 
 
-@pytest.mark.parametrize("language", WORDS)
+@pytest.mark.parametrize("language", MESSAGES)
 def test_every_text_has_the_values_of_the_english_one_and_every_plural_form(language):
-    for key, english in WORDS["en"].items():
-        text = WORDS[language][key]
+    for key, english in MESSAGES["en"].items():
+        text = MESSAGES[language][key]
 
         assert values_in(text) == values_in(english), key
         assert "|" not in text, key
@@ -56,7 +56,7 @@ def test_every_text_has_the_values_of_the_english_one_and_every_plural_form(lang
             assert re.findall(r"(\w+) \{", forms) == PLURAL_FORMS[language], key
 
 
-@pytest.mark.parametrize("language", WORDS)
+@pytest.mark.parametrize("language", MESSAGES)
 def test_every_reason_is_a_sentence(language):
     for name in set(Reason.keys()) - {"REASON_UNSPECIFIED"}:
-        assert WORDS[language][f"refusal.{name.removeprefix('REASON_')}"].endswith(".")
+        assert MESSAGES[language][f"refusal.{name.removeprefix('REASON_')}"].endswith(".")

@@ -1,4 +1,4 @@
-"""All that a player does between matches."""
+"""The game's screens between matches."""
 
 import asyncio
 import json
@@ -21,153 +21,157 @@ from tests.support.stack import eventually, new_id
 PASSWORD = "seven green towers"
 
 
-async def add_email(gamer):
+async def add_email(game):
     email = f"{uuid.uuid4().hex[:8]}@example.com"
-    await gamer.tap("nav.settings")
-    await gamer.fill(gamer.words["account.email"], email)
-    await gamer.fill(gamer.words["account.password"], PASSWORD)
-    await gamer.tap("save")
-    await gamer.reads("account.kept")
+    await game.tap("nav.settings")
+    await game.fill(game.messages["account.email"], email)
+    await game.fill(game.messages["account.password"], PASSWORD)
+    await game.tap("save")
+    await game.sees_message("account.kept")
     return email
 
 
-async def sign_in(gamer, email, password):
-    await gamer.fill(gamer.words["account.email"], email)
-    await gamer.fill(gamer.words["account.password"], password)
-    await gamer.tap("signIn")
+async def sign_in(game, email, password):
+    await game.fill(game.messages["account.email"], email)
+    await game.fill(game.messages["account.password"], password)
+    await game.tap("signIn")
 
 
-async def test_the_chest_pays_and_a_bought_castle_stands_in_the_next_match(stack, new_gamer):
-    gamer = await new_gamer(stack.url, "ru")
-    await gamer.enter("Александра Великолепная")
-    await expect(gamer.page.locator(".goals > li")).to_have_count(3)
-    await gamer.sees("5 жизней")
-    await gamer.audit("home")
-    await gamer.tap("chest.open")
-    found = int(re.search(r"\d+", await gamer.page.get_by_text("Вы нашли").inner_text())[0])
-    await expect(gamer.button(f"{found} кели")).to_be_visible()
+async def test_the_chest_pays_and_a_bought_castle_stands_in_the_next_match(stack, new_game_page):
+    game = await new_game_page(stack.url, "ru")
+    await game.enter("Александра Великолепная")
+    await expect(game.page.locator(".goals > li")).to_have_count(3)
+    await game.sees("5 жизней")
+    await game.check_screen("home")
+    await game.tap("chest.open")
+    found = int(re.search(r"\d+", await game.page.get_by_text("Вы нашли").inner_text())[0])
+    await expect(game.button(f"{found} кели")).to_be_visible()
 
-    await gamer.tap("nav.shop")
-    await gamer.press("Купить за 800 кели")
-    await gamer.reads("refusal.NOT_ENOUGH_COINS")
+    await game.tap("nav.shop")
+    await game.press("Купить за 800 кели")
+    await game.sees_message("refusal.NOT_ENOUGH_COINS")
     async with stack.channel(stack.token(ROLE_SUPPORT)) as channel:
         gift = GrantCoinsRequest(
-            player_id=await gamer.player_id(), request_id=new_id(), why="A gift", coins=800
+            player_id=await game.player_id(), request_id=new_id(), why="A gift", coins=800
         )
         await LedgerServiceStub(channel).GrantCoins(gift)
-    await gamer.press("Купить за 800 кели")
-    await gamer.sees("Куплено")
-    await gamer.audit("shop")
+    await game.press("Купить за 800 кели")
+    await game.sees("Куплено")
+    await game.check_screen("shop")
 
-    await gamer.tap("nav.home")
-    await gamer.tap("origin.PRACTICE")
-    await gamer.audit("practice")
-    await gamer.tap("play")
-    await gamer.reads("bot")
-    await expect(gamer.page.locator(".board .castle")).to_have_count(3)
-    await expect(gamer.page.locator(".board .castle:has([fill='#bfe6f7'])")).to_have_count(1)
+    await game.tap("nav.home")
+    await game.tap("origin.PRACTICE")
+    await game.check_screen("practice")
+    await game.tap("play")
+    await game.sees_message("bot")
+    await expect(game.page.locator(".board .castle")).to_have_count(3)
+    await expect(game.page.locator(".board .castle:has([fill='#bfe6f7'])")).to_have_count(1)
 
 
-async def test_friends_meet_by_code_and_invitation_and_a_host_runs_the_room(stack, new_gamer):
-    host, friend = await new_gamer(stack.url, "ru"), await new_gamer(stack.url, "ro")
+async def test_friends_meet_by_code_and_invitation_and_a_host_runs_the_room(stack, new_game_page):
+    host, friend = await new_game_page(stack.url, "ru"), await new_game_page(stack.url, "ro")
     await asyncio.gather(host.enter("Анна"), friend.enter("<b>Ion</b>"))
     await host.tap("nav.friends")
     await friend.tap("nav.friends")
-    await expect(code := host.page.get_by_label(host.words["friends.code"])).not_to_have_value("")
-    await friend.fill(friend.words["friends.theirCode"], await code.input_value())
+    await expect(code := host.page.get_by_label(host.messages["friends.code"])).not_to_have_value("")
+    await friend.fill(friend.messages["friends.theirCode"], await code.input_value())
     await friend.tap("friends.add")
-    await friend.reads("friendState.SENT")
+    await friend.sees_message("friendState.SENT")
     await host.page.reload()
     await host.sees("<b>Ion</b>")
-    await host.audit("friends")
+    await host.check_screen("friends")
     await host.tap("accept")
-    await host.reads("friends.added")
+    await host.sees_message("friends.added")
 
     await host.tap("nav.home")
     link = await host.open_room("CAMPAIGN")
     await host.sees("Ждём ещё 2 игроков")
     await host.tap("room.addBot")
     await host.sees("Ждём ещё 1 игрока")
-    await host.audit("room-with-bot")
+    await host.check_screen("room-with-bot")
     await host.tap("room.invite")
     await friend.sees("Анна te invită: Campanie")
-    await friend.audit("invitation")
+    await friend.check_screen("invitation")
     await friend.tap("accept")
     await host.press("Убрать: <b>Ion</b>")
-    await friend.reads("idle.REMOVED")
+    await friend.sees_message("idle.REMOVED")
     await friend.page.goto(link)
     await friend.sees("Анна te invită")
-    await friend.audit("doorway")
+    await friend.check_screen("join-room")
     await friend.tap("room.join")
-    await friend.reads("refusal.NOT_WELCOME")
+    await friend.sees_message("refusal.NOT_WELCOME")
     await host.tap("room.leave")
-    await host.reads("quests")
+    await host.sees_message("quests")
     await friend.page.reload()
-    await friend.reads("refusal.ROOM_NOT_FOUND")
-    await friend.audit("refusal")
+    await friend.sees_message("refusal.ROOM_NOT_FOUND")
+    await friend.check_screen("refusal")
 
     await host.page.goto(f"{stack.url}/#/settings")
-    await host.page.get_by_label(host.words["settings.humansOnly"]).check()
+    await host.page.get_by_label(host.messages["settings.humansOnly"]).check()
     await host.tap("nav.home")
     await host.tap("play")
-    await host.reads("queue.humans")
-    await host.audit("queue")
+    await host.sees_message("queue.humans")
+    await host.check_screen("queue")
     await host.tap("cancel")
-    await host.reads("quests")
+    await host.sees_message("quests")
 
 
-async def test_an_ended_match_is_in_the_history_and_can_be_complained_of(stack, new_gamer, meanwhile):
+async def test_an_ended_match_is_in_the_history_and_can_be_complained_of(
+    stack, new_game_page, run_in_background
+):
     async def resign_at_the_first_question(match):
         await match.until(lambda view: any(seat.answered for seat in view.seats))
         await match.resign()
 
-    gamer = await new_gamer(stack.url, "ru")
-    await gamer.enter("Анна")
-    meanwhile(rival(stack.url, await gamer.open_room("ONE_ON_ONE"), "Борис", resign_at_the_first_question))
-    await gamer.tap("room.confirm")
-    await gamer.play_to_the_end()
-    await gamer.reads("result.won")
-    await gamer.reads("cause.FIRST_MATCH")
-    await gamer.tap("nav.home")
-    await gamer.sees("4 жизни")
-    await gamer.tap("nav.awards")
-    await expect(gamer.page.locator(".totals dd").first).to_have_text("1")
-    await gamer.audit("awards")
-    await gamer.tap("nav.ranks")
-    await gamer.sees("вы · 1 матч")
-    await gamer.audit("ranks")
-    await gamer.tap("nav.history")
-    await gamer.page.get_by_role("link", name=gamer.words["mode.ONE_ON_ONE"]).click()
+    game = await new_game_page(stack.url, "ru")
+    await game.enter("Анна")
+    run_in_background(
+        rival(stack.url, await game.open_room("ONE_ON_ONE"), "Борис", resign_at_the_first_question)
+    )
+    await game.tap("room.confirm")
+    await game.play_to_the_end()
+    await game.sees_message("result.won")
+    await game.sees_message("cause.FIRST_MATCH")
+    await game.tap("nav.home")
+    await game.sees("4 жизни")
+    await game.tap("nav.awards")
+    await expect(game.page.locator(".totals dd").first).to_have_text("1")
+    await game.check_screen("awards")
+    await game.tap("nav.ranks")
+    await game.sees("вы · 1 матч")
+    await game.check_screen("ranks")
+    await game.tap("nav.history")
+    await game.page.get_by_role("link", name=game.messages["mode.ONE_ON_ONE"]).click()
 
-    await gamer.tap("report.question")
-    await gamer.audit("report-question")
-    await gamer.tap("send")
-    await gamer.reads("report.thanks")
-    await gamer.press("Действия: Борис")
-    await gamer.tap("report.player")
-    await gamer.audit("report-player")
-    await gamer.tap("send")
-    await expect(gamer.page.get_by_role("dialog")).to_have_count(0)
-    await gamer.tap("dispute")
-    await gamer.page.get_by_role("combobox").select_option(index=1)
-    question = (await gamer.page.locator("option:checked").inner_text()).removeprefix("1. ")
-    await gamer.fill(gamer.words["report.comment"], "<i>Мой ответ был первым</i>")
-    await gamer.audit("dispute")
-    await gamer.tap("send")
-    await gamer.reads("dispute.sent")
+    await game.tap("report.question")
+    await game.check_screen("report-question")
+    await game.tap("send")
+    await game.sees_message("report.thanks")
+    await game.press("Действия: Борис")
+    await game.tap("report.player")
+    await game.check_screen("report-player")
+    await game.tap("send")
+    await expect(game.page.get_by_role("dialog")).to_have_count(0)
+    await game.tap("dispute")
+    await game.page.get_by_role("combobox").select_option(index=1)
+    question = (await game.page.locator("option:checked").inner_text()).removeprefix("1. ")
+    await game.fill(game.messages["report.comment"], "<i>Мой ответ был первым</i>")
+    await game.check_screen("dispute")
+    await game.tap("send")
+    await game.sees_message("dispute.sent")
 
-    await gamer.go("/#/history")
-    await expect(gamer.page.locator(".frame .disputes")).to_contain_text(question)
-    await gamer.sees("<i>Мой ответ был первым</i>")
-    await gamer.reads("disputeStatus.OPEN")
-    await gamer.audit("history")
+    await game.go("/#/history")
+    await expect(game.page.locator(".menu-layout .disputes")).to_contain_text(question)
+    await game.sees("<i>Мой ответ был первым</i>")
+    await game.sees_message("disputeStatus.OPEN")
+    await game.check_screen("history")
 
 
-async def test_an_account_moves_to_another_device_and_is_exported_recovered_and_erased(stack, new_gamer):
-    phone, laptop = await new_gamer(stack.url, "ru"), await new_gamer(stack.url)
+async def test_an_account_moves_to_another_device_and_is_exported_recovered_and_erased(stack, new_game_page):
+    phone, laptop = await new_game_page(stack.url, "ru"), await new_game_page(stack.url)
     await phone.enter("Анна")
     player_id, email = await phone.player_id(), await add_email(phone)
-    await phone.audit("settings")
+    await phone.check_screen("settings")
     async with phone.page.expect_download() as download:
         await phone.tap("account.export")
     assert email in json.dumps(json.loads((await (await download.value).path()).read_text()))
@@ -175,8 +179,8 @@ async def test_an_account_moves_to_another_device_and_is_exported_recovered_and_
     await laptop.go("/")
     await laptop.tap("welcome.account")
     await sign_in(laptop, email, "not the password")
-    await laptop.reads("refusal.WRONG_CREDENTIALS")
-    await laptop.audit("sign-in")
+    await laptop.sees_message("refusal.WRONG_CREDENTIALS")
+    await laptop.check_screen("sign-in")
     await sign_in(laptop, email, PASSWORD)
     await laptop.sees("Задания дня")  # The account's language follows it.
     await laptop.go("/#/settings")
@@ -188,31 +192,31 @@ async def test_an_account_moves_to_another_device_and_is_exported_recovered_and_
         request = IssueRecoveryCodeRequest(player_id=player_id, why="A lost password")
         code = (await ModerationServiceStub(channel).IssueRecoveryCode(request)).code
     await laptop.tap("signIn.recover")
-    await laptop.fill(laptop.words["signIn.code"], code)
+    await laptop.fill(laptop.messages["signIn.code"], code)
     await laptop.tap("signIn")
     await laptop.sees("Анна")
-    await phone.reads("tagline")
+    await phone.sees_message("tagline")
 
     await laptop.go("/#/settings")
     await laptop.page.get_by_role("radio", name="English").check()
     await laptop.tap("account.erase")
     await laptop.tap("account.eraseConfirm")
-    await laptop.reads("account.erased")
+    await laptop.sees_message("account.erased")
     await laptop.tap("welcome.look")
-    await laptop.reads("quests")
+    await laptop.sees_message("quests")
     assert await laptop.player_id() != player_id
 
 
-async def test_a_banned_player_is_told_until_when(stack, new_gamer):
-    gamer = await new_gamer(stack.url)
-    await gamer.enter()
+async def test_a_banned_player_is_told_until_when(stack, new_game_page):
+    game = await new_game_page(stack.url)
+    await game.enter()
     async with stack.channel(stack.token(ROLE_SUPPORT)) as channel:
         ban = BanPlayerRequest(
-            player_id=await gamer.player_id(), until_ms=now_ms() + 86_400_000, why="Cheating"
+            player_id=await game.player_id(), until_ms=now_ms() + 86_400_000, why="Cheating"
         )
         await ModerationServiceStub(channel).BanPlayer(ban)
 
-    await gamer.sees(re.compile(r"This account is banned until \w+ \d+"))
+    await game.sees(re.compile(r"This account is banned until \w+ \d+"))
 
 
 @pytest.fixture
@@ -222,28 +226,28 @@ def mailbox():
     mailbox.stop()
 
 
-async def test_the_link_in_a_letter_sets_a_new_password(mailbox, new_stack, new_gamer):
+async def test_the_link_in_an_email_sets_a_new_password(mailbox, new_stack, new_game_page):
     stack = new_stack(QUIZKEEP_SMTP_URL=mailbox.url)
-    gamer = await new_gamer(stack.url)
-    await gamer.enter("Ana")
-    email = await add_email(gamer)
-    await gamer.tap("account.signOut")
-    await gamer.tap("welcome.account")
-    await gamer.tap("signIn.forgot")
-    await gamer.fill(gamer.words["account.email"], email)
-    await gamer.tap("send")
+    game = await new_game_page(stack.url)
+    await game.enter("Ana")
+    email = await add_email(game)
+    await game.tap("account.signOut")
+    await game.tap("welcome.account")
+    await game.tap("signIn.forgot")
+    await game.fill(game.messages["account.email"], email)
+    await game.tap("send")
 
     (mail,) = await eventually(lambda: mailbox.mail_to(email))
-    await gamer.page.goto(re.search(r"http\S+", mail.get_content())[0])
-    await gamer.fill(gamer.words["account.newPassword"], "nine red banners")
-    await gamer.audit("reset")
-    await gamer.tap("save")
+    await game.page.goto(re.search(r"http\S+", mail.get_content())[0])
+    await game.fill(game.messages["account.newPassword"], "nine red banners")
+    await game.check_screen("reset")
+    await game.tap("save")
 
-    await gamer.tap("nav.settings")
-    await gamer.fill(gamer.words["account.oldPassword"], "nine red banners")
-    await gamer.fill(gamer.words["account.newPassword"], "short")
-    await gamer.tap("account.changePassword")
-    await gamer.reads("refusal.PASSWORD_TOO_WEAK")
-    await gamer.fill(gamer.words["account.newPassword"], PASSWORD)
-    await gamer.tap("account.changePassword")
-    await expect(gamer.page.get_by_label(gamer.words["account.oldPassword"])).to_have_value("")
+    await game.tap("nav.settings")
+    await game.fill(game.messages["account.oldPassword"], "nine red banners")
+    await game.fill(game.messages["account.newPassword"], "short")
+    await game.tap("account.changePassword")
+    await game.sees_message("refusal.PASSWORD_TOO_WEAK")
+    await game.fill(game.messages["account.newPassword"], PASSWORD)
+    await game.tap("account.changePassword")
+    await expect(game.page.get_by_label(game.messages["account.oldPassword"])).to_have_value("")

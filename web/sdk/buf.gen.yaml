@@ -3,7 +3,7 @@ version: v2
 clean: true
 inputs:
   - directory: .
-    exclude_paths: [protos/quizkeep/api/bus]
+    exclude_paths: [protos/quizkeep/api/bus, protos/quizkeep/api/match/v1/table.proto]
 plugins:
   - local: protoc-gen-es
     strategy: all

@@ -1,8 +1,8 @@
 import { Route, Switch } from "wouter-preact";
 import { useHashLocation } from "wouter-preact/use-hash-location";
-import { may, me, Role, staff } from "./api.ts";
+import { hasRole, me, Role, staff } from "./api.ts";
 import { Audit } from "./Audit.tsx";
-import { Group, Queue } from "./cases/CaseLists.tsx";
+import { CaseGroupPage, CaseQueue } from "./cases/CaseLists.tsx";
 import { CasePage } from "./cases/CasePage.tsx";
 import { isId } from "./format.ts";
 import { goTo, linkTo } from "./links.ts";
@@ -27,11 +27,11 @@ const SECTIONS = [
 export function App() {
   const [path] = useHashLocation();
   if (!me.value) return <SignIn />;
-  const sections = SECTIONS.filter(({ roles }) => may(...roles));
+  const sections = SECTIONS.filter(({ roles }) => hasRole(...roles));
   const section = path.split("/")[1] || sections[0]?.path;
   return (
     <>
-      <header class="masthead">
+      <header class="top-bar">
         <span class="brand">Quizkeep</span>
         <nav aria-label="Sections">
           {sections.map(({ path, label }) => (
@@ -40,11 +40,11 @@ export function App() {
             </a>
           ))}
         </nav>
-        {may(Role.SUPPORT, Role.OPERATOR) && <SearchBox />}
+        {hasRole(Role.SUPPORT, Role.OPERATOR) && <SearchBox />}
         <a href={linkTo("password")} title="Change your password">
           {me.value.name}
         </a>
-        <Button does={() => staff.signOut()}>Sign out</Button>
+        <Button action={() => staff.signOut()}>Sign out</Button>
       </header>
       <main key={me.value.staffId + path}>
         <Routes path={path === "/" ? `/${section}` : path} />
@@ -56,10 +56,10 @@ export function App() {
 function Routes({ path }: { path: string }) {
   return (
     <Switch location={path}>
-      <Route path="/cases/question/:id">{({ id }) => <Group about="question" id={id} />}</Route>
-      <Route path="/cases/outage/:id">{({ id }) => <Group about="outage" id={id} />}</Route>
+      <Route path="/cases/question/:id">{({ id }) => <CaseGroupPage about="question" id={id} />}</Route>
+      <Route path="/cases/outage/:id">{({ id }) => <CaseGroupPage about="outage" id={id} />}</Route>
       <Route path="/cases/:part?">
-        {({ part = "" }) => (isId(part) ? <CasePage id={part} /> : <Queue shelf={part} />)}
+        {({ part = "" }) => (isId(part) ? <CasePage id={part} /> : <CaseQueue shelf={part} />)}
       </Route>
       <Route path="/matches" component={Matches} />
       <Route path="/matches/:id">{({ id }) => <MatchPage id={id} />}</Route>

@@ -1,10 +1,10 @@
 import type { AuditEntry } from "@quizkeep/client/api/accounts/v1/staff";
 import { useState } from "preact/hooks";
 import { api } from "./api.ts";
-import { capital, isId, moment, shortId } from "./format.ts";
+import { capitalise, isId, formatDateTime, shortId } from "./format.ts";
 import { linkTo } from "./links.ts";
 import { Heading } from "./ui/layout.tsx";
-import { Table } from "./ui/loading.tsx";
+import { PagedTable } from "./ui/loading.tsx";
 import { PlayerLink, StaffName, useColleagues } from "./ui/names.tsx";
 
 const PAGES: Record<string, string> = { case: "cases", match: "matches", question: "questions" };
@@ -30,7 +30,7 @@ export function Audit() {
 
 export function AuditTable(filter: { staffId?: string; subjectId?: string }) {
   return (
-    <Table
+    <PagedTable
       label="Staff actions"
       columns={["When", "Who", "Action", "On", "Why"]}
       queryKey={["audit", filter]}
@@ -39,13 +39,13 @@ export function AuditTable(filter: { staffId?: string; subjectId?: string }) {
       empty="Nothing yet."
     >
       {(entry) => [
-        <time>{moment(entry.atMs)}</time>,
+        <time>{formatDateTime(entry.atMs)}</time>,
         entry.staffName,
-        capital(entry.action.replace(".", ": ").replaceAll("_", " ")),
+        capitalise(entry.action.replace(".", ": ").replaceAll("_", " ")),
         subject(entry),
         entry.why,
       ]}
-    </Table>
+    </PagedTable>
   );
 }
 
@@ -56,7 +56,7 @@ function subject({ action, subjectId }: AuditEntry) {
   if (kind === "staff") return <StaffName id={subjectId} />;
   const page = PAGES[kind];
   return page ? (
-    <a href={linkTo(page, subjectId)}>{`${capital(kind)} ${shortId(subjectId)}`}</a>
+    <a href={linkTo(page, subjectId)}>{`${capitalise(kind)} ${shortId(subjectId)}`}</a>
   ) : (
     shortId(subjectId)
   );

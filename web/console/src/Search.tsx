@@ -1,9 +1,9 @@
-import { api, may, Role } from "./api.ts";
+import { api, hasRole, Role } from "./api.ts";
 import { isId } from "./format.ts";
 import { linkTo } from "./links.ts";
 import { MatchTable } from "./matches/Matches.tsx";
 import { Ago, Badge, Card, Heading } from "./ui/layout.tsx";
-import { Table } from "./ui/loading.tsx";
+import { PagedTable } from "./ui/loading.tsx";
 
 export function Search({ query }: { query: string }) {
   return (
@@ -14,9 +14,9 @@ export function Search({ query }: { query: string }) {
           <MatchTable matchId={query} />
         </Card>
       )}
-      {may(Role.SUPPORT) ? (
+      {hasRole(Role.SUPPORT) ? (
         <Card title="Players">
-          <Table
+          <PagedTable
             label="Players"
             columns={["Name", "Email", "Friend code", "Last seen", "Standing"]}
             queryKey={["players", query]}
@@ -31,7 +31,7 @@ export function Search({ query }: { query: string }) {
               <Ago ms={lastSeenAtMs} />,
               ban ? <Badge tone="bad">Banned</Badge> : "In good standing",
             ]}
-          </Table>
+          </PagedTable>
         </Card>
       ) : (
         !isId(query) && <p class="empty">Your role can search only for a match's whole id.</p>

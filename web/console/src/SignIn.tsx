@@ -6,15 +6,15 @@ import { Heading } from "./ui/layout.tsx";
 export function SignIn() {
   const [hasCode, setHasCode] = useState(false);
   return (
-    <main class="gate">
+    <main class="sign-in">
       <p class="brand">Quizkeep</p>
       <div class="card">
         {hasCode ? (
           <Form
             key="code"
-            submit="Set password and sign in"
-            does={(values) =>
-              api.sessions.setStaffPassword({ code: values("code"), newPassword: values("new") })
+            submitLabel="Set password and sign in"
+            action={(field) =>
+              api.sessions.setStaffPassword({ code: field("code"), newPassword: field("new") })
             }
           >
             <Heading
@@ -29,8 +29,8 @@ export function SignIn() {
         ) : (
           <Form
             key="password"
-            submit="Sign in"
-            does={(values) => staff.signIn(values("email"), values("password"))}
+            submitLabel="Sign in"
+            action={(field) => staff.signIn(field("email"), field("password"))}
           >
             <Heading title="Staff sign-in" />
             <Field label="Email">
@@ -59,11 +59,11 @@ export function Password() {
           <p role="status">Your password is changed.</p>
         ) : (
           <Form
-            submit="Change password"
-            does={async (values) => {
+            submitLabel="Change password"
+            action={async (field) => {
               await api.sessions.changeStaffPassword({
-                oldPassword: values("old"),
-                newPassword: values("new"),
+                oldPassword: field("old"),
+                newPassword: field("new"),
               });
               setChanged(true);
             }}

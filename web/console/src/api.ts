@@ -32,7 +32,9 @@ export const api = {
   verdicts: staff.service(VerdictService),
 };
 
-/** Only decides what is shown: the services check every call for themselves. */
-export function may(...roles: Role[]): boolean {
+/**
+ * Whether the signed-in member has one of these roles. It only decides what is shown: the services check every call.
+ */
+export function hasRole(...roles: Role[]): boolean {
   return !!me.value?.roles.some((role) => role === Role.ADMINISTRATOR || roles.includes(role));
 }

@@ -1,8 +1,8 @@
-/** How the console says things. */
+/** Formats times, numbers and errors for the console. */
 
 import { Refused } from "@quizkeep/client";
 
-const MOMENT = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: "short" });
+const DATE_TIME = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: "short" });
 const RELATIVE = new Intl.RelativeTimeFormat("en");
 const LANGUAGES = new Intl.DisplayNames("en", { type: "language" });
 const UNITS = [
@@ -11,20 +11,20 @@ const UNITS = [
   ["minute", 60_000],
 ] as const;
 
-const TROUBLES: Record<string, string> = {
+const ERROR_TEXTS: Record<string, string> = {
   TRY_AGAIN: "Quizkeep is not answering. Try again in a moment.",
   NOT_ALLOWED: "Your role does not allow this. Ask an administrator.",
   MATCH_LIVE: "The match is still being played. Nobody can look into it until it ends.",
 };
 
-export const moment = (ms: bigint) => MOMENT.format(Number(ms));
+export const formatDateTime = (ms: bigint) => DATE_TIME.format(Number(ms));
 export const seconds = (ms: number) => `${(ms / 1000).toFixed(3)} s`;
 export const signed = (amount: number) => (amount > 0 ? `+${amount}` : String(amount).replace("-", "−"));
 export const count = (amount: number, one: string, many = `${one}s`) =>
   `${amount} ${amount === 1 ? one : many}`;
 export const shortId = (id: string) => id.slice(0, 8);
 export const isId = (text: string) => /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i.test(text);
-export const capital = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
+export const capitalise = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 
 export function ago(ms: bigint): string {
   const age = Date.now() - Number(ms);
@@ -32,14 +32,14 @@ export function ago(ms: bigint): string {
   return unit ? RELATIVE.format(-Math.floor(age / unit[1]), unit[0]) : "just now";
 }
 
-/** "1:07.250", from the start of a match. */
+/** Formats the time since the start of a match, such as "1:07.250". */
 export function elapsed(ms: bigint): string {
   return `${ms / 60_000n}:${(Number(ms % 60_000n) / 1000).toFixed(3).padStart(6, "0")}`;
 }
 
-/** "One on one" for `Mode.ONE_ON_ONE`. */
-export function named(values: Record<number, string>, value: number): string {
-  return capital((values[value] ?? "unknown").toLowerCase().replaceAll("_", " "));
+/** Returns a label for an enum's value, such as "One on one" for `Mode.ONE_ON_ONE`. */
+export function enumLabel(values: Record<number, string>, value: number): string {
+  return capitalise((values[value] ?? "unknown").toLowerCase().replaceAll("_", " "));
 }
 
 export function language(code: string): string {
@@ -50,14 +50,14 @@ export function language(code: string): string {
   }
 }
 
-/** The English wording if there is one. */
+/** Returns the English wording, or else any other. */
 export function inEnglish<Wording>(wordings: Record<string, Wording> = {}): Wording | undefined {
   return wordings.en ?? Object.values(wordings)[0];
 }
 
-/** A failure, for someone who has not read the protos: "`ruling.ban.days` must…" becomes "Days must…". */
-export function trouble(error: unknown): string {
+/** Returns an error as a sentence without proto names: "`ruling.ban.days` must…" becomes "Days must…". */
+export function errorText(error: unknown): string {
   if (!(error instanceof Refused)) return "Something went wrong. Reload the page, and try again.";
   const plain = error.message.replace(/`(?:\w+\.)*(\w+)`/g, (_, field: string) => field.replaceAll("_", " "));
-  return TROUBLES[error.reasonName] ?? capital(plain);
+  return ERROR_TEXTS[error.reasonName] ?? capitalise(plain);
 }

@@ -8,22 +8,22 @@ import { Awards } from "./screens/Awards.tsx";
 import { Friends } from "./screens/Friends.tsx";
 import { History } from "./screens/History.tsx";
 import { Home } from "./screens/Home.tsx";
-import { Frame, LoadingScreen, Refusal } from "./screens/layouts.tsx";
-import { Ranks } from "./screens/Leaderboards.tsx";
+import { MenuLayout, LoadingScreen, ErrorScreen } from "./screens/layouts.tsx";
+import { Leaderboards } from "./screens/Leaderboards.tsx";
 import { Queue } from "./screens/Queue.tsx";
-import { Doorway, Room } from "./screens/Room.tsx";
+import { JoinRoom, Room } from "./screens/Room.tsx";
 import { Settings } from "./screens/Settings.tsx";
 import { Shop } from "./screens/Shop.tsx";
 import { ResetPassword, SignIn } from "./screens/SignIn.tsx";
 import { Welcome } from "./screens/Welcome.tsx";
 import { notice } from "./state/notices.ts";
-import { barred, offline, place, playerId, table } from "./state/session.ts";
+import { fatalError, offline, place, playerId, table } from "./state/session.ts";
 import { Icon } from "./ui/Icon.tsx";
 
 export function App() {
   const [path] = useLocation();
-  const dueAt = table.value?.matchId;
-  useEffect(() => void (dueAt && redirect(`match/${dueAt}`)), [dueAt, path]);
+  const seatedMatchId = table.value?.matchId;
+  useEffect(() => void (seatedMatchId && redirect(`match/${seatedMatchId}`)), [seatedMatchId, path]);
   return (
     <>
       <Screen key={playerId.value} />
@@ -33,7 +33,7 @@ export function App() {
             <Icon name="offline" /> {t("offline")}
           </p>
         )}
-        {notice.value && <p class={notice.value.isBad ? "notice bad" : "notice"}>{notice.value.text}</p>}
+        {notice.value && <p class={notice.value.isError ? "notice bad" : "notice"}>{notice.value.text}</p>}
       </div>
     </>
   );
@@ -54,7 +54,8 @@ function Screen() {
 function PlayerScreen() {
   const [, opened] = useRoute("/match/:id");
   const kind = place.value?.kind;
-  if (barred.value) return <Refusal error={barred.value} way="sign-in" action={t("account.other")} />;
+  if (fatalError.value)
+    return <ErrorScreen error={fatalError.value} path="sign-in" action={t("account.other")} />;
   if (kind?.case === "ticket") return <Queue mode={kind.value.mode} ticket={kind.value} />;
   if (kind?.case === "room") return <Room room={kind.value} />;
   if (table.value?.matchId === "") return <Queue mode={table.value.mode} />;
@@ -64,19 +65,19 @@ function PlayerScreen() {
     <Switch>
       <Route path="/replay/:id">{({ id }) => <Replay key={id} matchId={id} />}</Route>
       {!kind && <Route component={LoadingScreen} />}
-      <Route path="/room/:code">{({ code }) => <Doorway key={code} code={code} />}</Route>
+      <Route path="/room/:code">{({ code }) => <JoinRoom key={code} code={code} />}</Route>
       <Route>
-        <Frame>
+        <MenuLayout>
           <Switch>
             <Route path="/awards" component={Awards} />
             <Route path="/friends" component={Friends} />
             <Route path="/history" component={History} />
-            <Route path="/ranks" component={Ranks} />
+            <Route path="/ranks" component={Leaderboards} />
             <Route path="/settings" component={Settings} />
             <Route path="/shop" component={Shop} />
             <Route component={Home} />
           </Switch>
-        </Frame>
+        </MenuLayout>
       </Route>
     </Switch>
   );

@@ -1,4 +1,4 @@
-/** The public API, which is all that the game uses. */
+/** Clients of the public API, which is all that the game uses. */
 
 import { Player } from "@quizkeep/client";
 import { AccountService } from "@quizkeep/client/api/accounts/v1/account";

@@ -9,7 +9,7 @@ import "./match/reveal.css";
 import "./match/result.css";
 import { renderApp } from "@quizkeep/shared/render_app";
 import { App } from "./App.tsx";
-import { followSession } from "./state/session.ts";
+import { syncSession } from "./state/session.ts";
 
-followSession();
+syncSession();
 renderApp(App, "game");

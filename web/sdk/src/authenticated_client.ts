@@ -15,22 +15,22 @@ import { allow, Role } from "./gen/quizkeep/api/common/v1/access_pb.js";
 import { Reason } from "./gen/quizkeep/api/common/v1/reason_pb.js";
 import { randomId } from "./random_id.js";
 import { isRefused, Refused, refusalOf } from "./refusal.js";
-import { backOff, isPassing } from "./retry.js";
+import { backOff, isTemporary } from "./retry.js";
 import { ServerClock } from "./server_clock.js";
-import { Keeper, memoryStore, type Store } from "./stored_message.js";
+import { StoredMessage, memoryStore, type Store } from "./stored_message.js";
 
 const DEADLINE_MS = 30_000;
-const PATIENCE_MS = 30_000;
+const RETRY_TIMEOUT_MS = 30_000;
 const EARLY_REFRESH_MS = 60_000;
 
 export interface ClientOptions {
   /** The gateway, such as `location.origin`. */
   url: string;
-  /** Where the tokens are kept; in memory unless given. Pass `localStorage` to outlive a reload and share them among tabs. */
+  /** Where tokens are kept; in memory by default. With `localStorage` they survive a reload and all tabs share them. */
   store?: Store;
-  /** How long a call rides out an outage before it throws; 30 s unless given. Streams try until they are closed. */
+  /** How long a call is retried before it throws; 30 s by default. Streams retry until they are closed. */
   patienceMs?: number;
-  /** In place of the global `fetch`. */
+  /** Replaces the global `fetch`. */
   fetch?: typeof fetch;
 }
 
@@ -41,7 +41,10 @@ interface SessionKind<Session extends Tokens> {
   key: string;
   schema: GenMessage<Session>;
   subject(session: Session): string;
-  refresh(caller: Caller<Session>, refreshToken: string): Promise<{ session?: Session | undefined }>;
+  refresh(
+    client: AuthenticatedClient<Session>,
+    refreshToken: string,
+  ): Promise<{ session?: Session | undefined }>;
 }
 
 interface Call {
@@ -51,41 +54,41 @@ interface Call {
   signal: AbortSignal | undefined;
 }
 
-/** Someone who calls the gateway, and their tokens. Every public call is safe to send twice. */
-export class Caller<Session extends Tokens> {
+/** What `Player` and `Staff` share: a session, token refresh and retries. Every public call is idempotent. */
+export class AuthenticatedClient<Session extends Tokens> {
   protected readonly store: Store;
   protected readonly clock = new ServerClock();
   readonly #kind: SessionKind<Session>;
-  readonly #keeper: Keeper<GenMessage<Session>>;
-  readonly #patienceMs: number;
+  readonly #storedSession: StoredMessage<GenMessage<Session>>;
+  readonly #retryTimeoutMs: number;
   readonly #transport: Transport;
   #refreshing: Promise<void> | undefined;
 
   constructor(options: ClientOptions, kind: SessionKind<Session>) {
     this.store = options.store ?? memoryStore();
     this.#kind = kind;
-    this.#keeper = new Keeper(this.store, kind.key, kind.schema);
-    this.#patienceMs = options.patienceMs ?? PATIENCE_MS;
-    this.#transport = this.#careful(
+    this.#storedSession = new StoredMessage(this.store, kind.key, kind.schema);
+    this.#retryTimeoutMs = options.patienceMs ?? RETRY_TIMEOUT_MS;
+    this.#transport = this.#wrapTransport(
       createGrpcWebTransport({ baseUrl: options.url, ...(options.fetch && { fetch: options.fetch }) }),
     );
   }
 
-  /** The current tokens, or nothing while signed out. */
+  /** The current tokens, or undefined while signed out. */
   get session(): Session | undefined {
-    return this.#keeper.read();
+    return this.#storedSession.read();
   }
 
-  /** Who is signed in, or "". */
+  /** The id of whoever is signed in, or "". */
   get id(): string {
     const session = this.session;
     return session ? this.#kind.subject(session) : "";
   }
 
-  /** Hears every change of who is signed in, in any tab, until the returned function is called. */
+  /** Calls the listener when someone signs in or out, in any tab. Returns a function that unsubscribes. */
   onSession(listener: (session: Session | undefined) => void): () => void {
     let id = this.id;
-    return this.#keeper.onWrite(() => {
+    return this.#storedSession.onWrite(() => {
       if (id === this.id) return;
       id = this.id;
       listener(this.session);
@@ -93,14 +96,14 @@ export class Caller<Session extends Tokens> {
   }
 
   /**
-   * A client of any generated service. Its calls carry the token, refresh it, retry, and throw `Refused`. An empty
-   * `requestId` is filled in, and a session in a response signs this caller in.
+   * Returns a client of any generated service. Its calls carry the token, refresh it, retry, and throw `Refused`. An
+   * empty `requestId` is filled in, and a session in a response signs this client in.
    */
   service<Service extends DescService>(service: Service): Client<Service> {
     return createClient(service, this.#transport);
   }
 
-  /** The server's clock in Unix milliseconds, as its latest messages showed it; this device's until one has. */
+  /** Returns the server's time in Unix milliseconds, or this device's until a message has shown the server's. */
   serverTimeMs(): number {
     return this.clock.nowMs();
   }
@@ -112,48 +115,51 @@ export class Caller<Session extends Tokens> {
     } catch (error) {
       if (!isRefused(error, Reason.SESSION_ENDED, Reason.BANNED)) throw error;
     } finally {
-      this.#keeper.write(undefined);
+      this.#storedSession.write(undefined);
     }
   }
 
-  #careful(wire: Transport): Transport {
+  #wrapTransport(inner: Transport): Transport {
     return {
       unary: async (method, signal, timeoutMs, headers, input, context) => {
         const request = withRequestId(method.input, input);
-        const response = await this.#persist({ method, request, headers, signal }, (sent) =>
-          wire.unary(method, signal, timeoutMs ?? DEADLINE_MS, sent, request as typeof input, context),
+        const response = await this.#sendWithRetries({ method, request, headers, signal }, (sent) =>
+          inner.unary(method, signal, timeoutMs ?? DEADLINE_MS, sent, request as typeof input, context),
         );
-        this.#learn(method, response.message);
+        this.#observe(method, response.message);
         return response;
       },
       stream: async (method, signal, timeoutMs, headers, input, context) => {
         const first = (await input[Symbol.asyncIterator]().next()).value;
         const request = create(method.input, first);
-        const response = await this.#persist({ method, request, headers, signal }, (sent) =>
-          wire.stream(method, signal, timeoutMs, sent, only(first), context),
+        const response = await this.#sendWithRetries({ method, request, headers, signal }, (sent) =>
+          inner.stream(method, signal, timeoutMs, sent, only(first), context),
         );
         return { ...response, message: this.#read(method, response.message, signal) };
       },
     };
   }
 
-  async #persist<Response>(call: Call, send: (headers: Headers) => Promise<Response>): Promise<Response> {
-    const isOpen = getOption(call.method, allow).includes(Role.ANYONE);
+  async #sendWithRetries<Response>(
+    call: Call,
+    send: (headers: Headers) => Promise<Response>,
+  ): Promise<Response> {
+    const isPublic = getOption(call.method, allow).includes(Role.ANYONE);
     const id = this.id;
     let giveUpAtMs: number | undefined;
     for (let failures = 0; ; failures++) {
       // A purchase that one player began must not be retried as the next who signs in.
-      const session = isOpen ? undefined : this.#sessionOf(id);
+      const session = isPublic ? undefined : this.#sessionOf(id);
       try {
         return await send(headersOf(call, session?.accessToken));
       } catch (error) {
         call.signal?.throwIfAborted();
         const refusal = refusalOf(error);
-        giveUpAtMs ??= performance.now() + this.#patienceMs;
+        giveUpAtMs ??= performance.now() + this.#retryTimeoutMs;
         const isStale = isRefused(refusal, Reason.TOKEN_EXPIRED, Reason.TOKEN_REVOKED, Reason.TOKEN_INVALID);
         if (failures > 0 && performance.now() > giveUpAtMs) throw refusal;
         if (session && isStale) await this.#refresh(session);
-        else if (!isPassing(refusal)) throw refusal;
+        else if (!isTemporary(refusal)) throw refusal;
         if (failures > 0 || !isStale) await backOff(failures, call.signal);
       }
     }
@@ -166,23 +172,23 @@ export class Caller<Session extends Tokens> {
       throw new Refused(Reason.SESSION_ENDED, "The session has ended: sign in again.");
     }
     if (this.clock.isSet && session.expiresAtMs < this.clock.nowMs() + EARLY_REFRESH_MS) {
-      // In the background, so that no answer waits for it. A failure that matters is met again at expiry.
+      // Refresh in the background, so that no move waits for it. If it fails, it is tried again when the token expires.
       this.#refresh(session).catch(() => {});
     }
     return session;
   }
 
-  /** Tabs need no lock: the server gives the same successor to all who present the same refresh token. */
+  /** Replaces the tokens. Tabs need no lock, since the server gives the same new tokens for the same refresh token. */
   #refresh(stale: Session): Promise<void> {
     const isCurrent = () => this.session?.refreshToken === stale.refreshToken;
     const renew = async () => {
       try {
         const { session } = await this.#kind.refresh(this, stale.refreshToken);
-        // A tab that slept through this call must not put back tokens that others have left behind.
-        if (isCurrent()) this.#keeper.write(session);
+        // A tab that was suspended during this call must not overwrite newer tokens.
+        if (isCurrent()) this.#storedSession.write(session);
       } catch (error) {
         if (!isCurrent()) return;
-        if (isRefused(error, Reason.SESSION_ENDED)) this.#keeper.write(undefined);
+        if (isRefused(error, Reason.SESSION_ENDED)) this.#storedSession.write(undefined);
         throw error;
       }
     };
@@ -198,7 +204,7 @@ export class Caller<Session extends Tokens> {
   ): AsyncIterable<Response> {
     try {
       for await (const response of responses) {
-        this.#learn(method, response);
+        this.#observe(method, response);
         yield response;
       }
     } catch (error) {
@@ -207,11 +213,12 @@ export class Caller<Session extends Tokens> {
     }
   }
 
-  #learn(method: DescMethod, response: Message): void {
+  /** Takes the server's time and any new session from a response. */
+  #observe(method: DescMethod, response: Message): void {
     const { serverTimeMs, session } = response as { serverTimeMs?: bigint; session?: unknown };
-    if (serverTimeMs) this.clock.note(serverTimeMs);
+    if (serverTimeMs) this.clock.addSample(serverTimeMs);
     const isRefresh = "refreshToken" in method.input.field;
-    if (!isRefresh && isMessage(session, this.#kind.schema)) this.#keeper.write(session);
+    if (!isRefresh && isMessage(session, this.#kind.schema)) this.#storedSession.write(session);
   }
 }
 

@@ -1,21 +1,21 @@
-/** What a browser tells of its tab. In Node nothing is ever hidden, and nothing wakes. */
+/** The events of a browser's tab. In Node the tab is never hidden, and no event fires. */
 
-const isPage = typeof document !== "undefined";
+const isBrowser = typeof document !== "undefined";
 
 export function isHidden(): boolean {
-  return isPage && document.visibilityState === "hidden";
+  return isBrowser && document.visibilityState === "hidden";
 }
 
-/** Hears a window's events until the returned function is called. */
-export function onPage(types: string[], listener: (event: Event) => void): () => void {
-  if (!isPage) return () => {};
+/** Listens to the window's events. Returns a function that unsubscribes. */
+export function onWindowEvent(types: string[], listener: (event: Event) => void): () => void {
+  if (!isBrowser) return () => {};
   for (const type of types) addEventListener(type, listener);
   return () => {
     for (const type of types) removeEventListener(type, listener);
   };
 }
 
-/** Hears the phone being unlocked, the tab coming back, or the network returning. */
+/** Calls the listener when the phone is unlocked, the tab is shown again, or the network returns. */
 export function onWake(listener: () => void): () => void {
-  return onPage(["visibilitychange", "pageshow", "online"], () => isHidden() || listener());
+  return onWindowEvent(["visibilitychange", "pageshow", "online"], () => isHidden() || listener());
 }

@@ -11,11 +11,11 @@ import {
   type WatchResponse,
 } from "./gen/quizkeep/api/match/v1/match_pb.js";
 import { isRefused } from "./refusal.js";
-import { follow, tell } from "./resumable_stream.js";
+import { readWithResume, notify } from "./resumable_stream.js";
 import type { ServerClock } from "./server_clock.js";
 import { advance, emptyView } from "./view.js";
 
-const BEAT_MS = 5000;
+const HEARTBEAT_MS = 5000;
 // A move that hangs on a dead connection is sent again while its prompt is still open.
 const MOVE_DEADLINE_MS = 3000;
 
@@ -23,7 +23,7 @@ const MOVE_DEADLINE_MS = 3000;
 export type MoveKind =
   { land: number } | { repair: true } | { option: number } | { number: number | bigint } | { hint: Hint };
 
-/** "closed" is for good: the match is over, `close` was called, or `Match.error` says why. */
+/** "closed" is final: the match is over, `close` was called, or `Match.error` says why. */
 export type Connection = "connecting" | "live" | "reconnecting" | "closed";
 
 type Listener = (view: View, updates: readonly Update[]) => void;
@@ -46,7 +46,7 @@ export class Match {
     fromStart: boolean,
   ) {
     this.#afterSequence = fromStart ? 0 : undefined;
-    this.#follow()
+    this.#readWithResume()
       .catch((error: unknown) => (this.#error = error))
       .finally(() => this.close());
   }
@@ -69,13 +69,16 @@ export class Match {
     return this.#hasEnded || Boolean(this.#view.finished ?? this.#view.aborted);
   }
 
-  /** Until the view's deadline, by the server's clock. It stands still while an outage holds that clock. */
+  /** Returns the time until the view's deadline, by the server's clock. It does not fall during an outage. */
   timeLeftMs(): number {
     const { deadlineMs, clockStopped } = this.#view;
     return Math.max(0, Number(deadlineMs) - Number(clockStopped?.sinceMs ?? this.clock.nowMs()));
   }
 
-  /** Hears each change of the view or the connection, with the updates that led to it, until the returned function is called. */
+  /**
+   * Calls the listener on each change of the view or the connection, with the updates that caused it. Returns a
+   * function that unsubscribes.
+   */
   subscribe(listener: Listener): () => void {
     this.#listeners.add(listener);
     return () => void this.#listeners.delete(listener);
@@ -96,21 +99,21 @@ export class Match {
     return this.#view;
   }
 
-  /** Each prompt on which this seat may move, once, until the match is over or closed. */
+  /** Yields each prompt on which this seat may move, once, until the match is over or closed. */
   async *prompts(): AsyncGenerator<Prompt, void> {
     let lastId = 0;
-    const asked = ({ prompt, seat, seats, ownAnswer }: View) => {
+    const nextPrompt = ({ prompt, seat, seats, ownAnswer }: View) => {
       const mayMove =
         prompt?.seats.includes(seat) && !ownAnswer && seats[seat]?.status === SeatStatus.PLAYING;
       return prompt && mayMove && prompt.id > lastId ? prompt : undefined;
     };
-    for (let prompt; (prompt = asked(await this.until(asked)));) {
+    for (let prompt; (prompt = nextPrompt(await this.until(nextPrompt)));) {
       lastId = prompt.id;
       yield prompt;
     }
   }
 
-  /** Resolves once the move is on the server's disk, or throws `Refused`. */
+  /** Sends a move. Resolves once the server has stored it, or throws `Refused`. */
   async move(prompt: Pick<Prompt, "id">, choice: MoveKind): Promise<Receipt> {
     return this.#send({ promptId: prompt.id, kind: kindOf(choice) });
   }
@@ -122,7 +125,7 @@ export class Match {
   /** Stops following. The seat then counts as absent; it has not resigned. */
   close(): void {
     this.#closing.abort();
-    this.#announce("closed");
+    this.#notifyListeners("closed");
   }
 
   async #send(move: MessageInitShape<typeof MoveSchema>): Promise<Receipt> {
@@ -130,48 +133,48 @@ export class Match {
     return receipt as Receipt;
   }
 
-  async #follow(): Promise<void> {
+  async #readWithResume(): Promise<void> {
     const stream = {
       open: (signal: AbortSignal) =>
         this.service.watch({ matchId: this.id, afterSequence: this.#afterSequence }, { signal }),
-      take: (response: WatchResponse) => this.#take(response),
-      lost: () => this.#announce(this.#view.sequence ? "reconnecting" : "connecting"),
-      beatMs: BEAT_MS,
+      onMessage: (response: WatchResponse) => this.#onMessage(response),
+      onLost: () => this.#notifyListeners(this.#view.sequence ? "reconnecting" : "connecting"),
+      heartbeatMs: HEARTBEAT_MS,
     };
     try {
-      await follow(stream, this.#closing.signal);
+      await readWithResume(stream, this.#closing.signal);
     } catch (error) {
       if (!this.#afterSequence || !isRefused(error, Reason.INVALID_ARGUMENT)) throw error;
-      this.#afterSequence = undefined; // The server was restored to before what this seat has seen.
-      await this.#follow();
+      this.#afterSequence = undefined; // The server was restored from a backup that is older than this view.
+      await this.#readWithResume();
     }
   }
 
-  #take({ snapshot, updates, heartbeat, end }: WatchResponse): "more" | "reopen" | "end" {
+  #onMessage({ snapshot, updates, heartbeat, end }: WatchResponse): "more" | "reopen" | "end" {
     let view = snapshot ?? this.#view;
     if (heartbeat) {
-      this.clock.note(heartbeat.serverTimeMs);
+      this.clock.addSample(heartbeat.serverTimeMs);
       if (view.seat !== heartbeat.seat) view = { ...view, seat: heartbeat.seat };
       if (!end) this.#echo(heartbeat.nonce);
     }
     this.#view = updates.reduce(advance, view);
     this.#afterSequence = this.#view.sequence;
     this.#hasEnded = end === End.MATCH_OVER;
-    this.#announce("live", updates, snapshot !== undefined);
+    this.#notifyListeners("live", updates, snapshot !== undefined);
     return this.#hasEnded ? "end" : end ? "reopen" : "more";
   }
 
-  /** A lost echo costs nothing, and a late one would only make the link look slow. */
+  /** Answers a heartbeat. It gives up soon, since a late echo would make the connection look slow. */
   #echo(nonce: string): void {
-    const late = AbortSignal.timeout(BEAT_MS);
+    const late = AbortSignal.timeout(HEARTBEAT_MS);
     this.service.echo({ matchId: this.id, nonce }, { signal: late }).catch(() => {});
   }
 
-  #announce(connection: Connection, updates: readonly Update[] = [], isSnapshot = false): void {
+  #notifyListeners(connection: Connection, updates: readonly Update[] = [], isSnapshot = false): void {
     if (this.#connection === "closed") return;
     if (this.#connection === connection && !updates.length && !isSnapshot) return;
     this.#connection = connection;
-    for (const listener of [...this.#listeners]) tell(listener, this.#view, updates);
+    for (const listener of [...this.#listeners]) notify(listener, this.#view, updates);
   }
 }
 

@@ -1,26 +1,26 @@
 import type { Client } from "@connectrpc/connect";
-import { isHidden, onPage } from "./browser_events.js";
+import { isHidden, onWindowEvent } from "./browser_events.js";
 import type { LobbyService, Place, WatchPlaceResponse } from "./gen/quizkeep/api/matchmaker/v1/lobby_pb.js";
-import { follow, tell } from "./resumable_stream.js";
+import { readWithResume, notify } from "./resumable_stream.js";
 
-const BEAT_MS = 10_000;
+const HEARTBEAT_MS = 10_000;
 
 export interface PlaceListener {
-  /** Where the player is: at once, and whenever it may have changed. */
+  /** Receives where the player is: at once, and whenever that may have changed. */
   onPlace(place: Place): void;
   /** The connection is lost. The next place shows that it is back. */
   onLost?(): void;
-  /** A lasting refusal, such as SESSION_ENDED or BANNED. Nothing follows it. */
+  /** Receives a permanent error, such as SESSION_ENDED or BANNED. Nothing follows it. */
   onError(error: unknown): void;
 }
 
 /**
  * The one stream of places that all of a player's listeners share.
  *
- * Over HTTP/1.1 a browser has six connections for all its tabs. So this one rests while a match is followed, and while
- * an idle player's tab is hidden.
+ * Over HTTP/1.1 a browser has six connections for all its tabs. So this stream is closed while a match is followed, and
+ * while an idle player's tab is hidden.
  */
-export class Lobby {
+export class PlaceStream {
   readonly #listeners = new Set<PlaceListener>();
   #stream: AbortController | undefined;
   #stopListening = () => {};
@@ -30,52 +30,53 @@ export class Lobby {
   constructor(private readonly service: Client<typeof LobbyService>) {}
 
   watch(listener: PlaceListener): () => void {
-    if (!this.#listeners.size) this.#stopListening = onPage(["visibilitychange"], () => this.#settle());
+    if (!this.#listeners.size)
+      this.#stopListening = onWindowEvent(["visibilitychange"], () => this.#openOrClose());
     this.#listeners.add(listener);
-    // A place that is already on its way may be older than the listener's last call.
+    // Start a new stream, since a place that is already on its way may be older than the listener's last call.
     this.#stop();
     this.#isIdle = false;
-    this.#settle();
-    return () => this.#forget(listener);
+    this.#openOrClose();
+    return () => this.#removeListener(listener);
   }
 
   setAtMatch(isAtMatch: boolean): void {
     this.#isAtMatch = isAtMatch;
-    this.#settle();
+    this.#openOrClose();
   }
 
-  #settle(): void {
+  #openOrClose(): void {
     if (!this.#listeners.size || this.#isAtMatch || (this.#isIdle && isHidden())) return this.#stop();
     if (this.#stream) return;
     this.#stream = new AbortController();
     const stream = {
       open: (signal: AbortSignal) => this.service.watchPlace({}, { signal }),
-      take: (response: WatchPlaceResponse) => this.#take(response.place as Place),
-      lost: () => this.#each((listener) => listener.onLost?.()),
-      beatMs: BEAT_MS,
+      onMessage: (response: WatchPlaceResponse) => this.#onMessage(response.place as Place),
+      onLost: () => this.#notifyAll((listener) => listener.onLost?.()),
+      heartbeatMs: HEARTBEAT_MS,
     };
-    follow(stream, this.#stream.signal).catch((error: unknown) =>
-      this.#each((listener) => {
-        this.#forget(listener);
+    readWithResume(stream, this.#stream.signal).catch((error: unknown) =>
+      this.#notifyAll((listener) => {
+        this.#removeListener(listener);
         listener.onError(error);
       }),
     );
   }
 
-  #take(place: Place): "more" {
+  #onMessage(place: Place): "more" {
     this.#isIdle = place.kind.case === "idle";
-    this.#each((listener) => listener.onPlace(place));
-    this.#settle();
+    this.#notifyAll((listener) => listener.onPlace(place));
+    this.#openOrClose();
     return "more";
   }
 
-  #each(action: (listener: PlaceListener) => void): void {
-    for (const listener of [...this.#listeners]) if (this.#listeners.has(listener)) tell(action, listener);
+  #notifyAll(action: (listener: PlaceListener) => void): void {
+    for (const listener of [...this.#listeners]) if (this.#listeners.has(listener)) notify(action, listener);
   }
 
-  #forget(listener: PlaceListener): void {
+  #removeListener(listener: PlaceListener): void {
     if (this.#listeners.delete(listener) && !this.#listeners.size) this.#stopListening();
-    this.#settle();
+    this.#openOrClose();
   }
 
   #stop(): void {

@@ -1,4 +1,4 @@
-import { Caller, type ClientOptions } from "./authenticated_client.js";
+import { AuthenticatedClient, type ClientOptions } from "./authenticated_client.js";
 import { AccountService, type Session, SessionSchema } from "./gen/quizkeep/api/accounts/v1/account_pb.js";
 import { Reason } from "./gen/quizkeep/api/common/v1/reason_pb.js";
 import { SeatStatus } from "./gen/quizkeep/api/game/v1/result_pb.js";
@@ -13,18 +13,18 @@ import {
 import { QueueService } from "./gen/quizkeep/api/matchmaker/v1/queue_pb.js";
 import { RoomService } from "./gen/quizkeep/api/matchmaker/v1/room_pb.js";
 import { Match } from "./match.js";
-import { Lobby, type PlaceListener } from "./place_stream.js";
+import { PlaceStream, type PlaceListener } from "./place_stream.js";
 import { randomId } from "./random_id.js";
 import { isRefused } from "./refusal.js";
 
 const DEVICE_KEY = "quizkeep.device";
 
 export interface PlayerOptions extends ClientOptions {
-  /** Of the player's questions; "en" unless given. */
+  /** The language of the player's questions; "en" by default. */
   language?: string;
 }
 
-/** The player's ticket, room or table ended without a match. */
+/** Thrown when the player's ticket, room or table ends without a match. */
 export class Unseated extends Error {
   override readonly name = "Unseated";
 
@@ -33,10 +33,10 @@ export class Unseated extends Error {
   }
 }
 
-/** A player, and the ways to a match. One whose store holds a session is already signed in. */
-export class Player extends Caller<Session> {
+/** The client of a player, with the calls that lead to a match. It starts signed in if its store holds a session. */
+export class Player extends AuthenticatedClient<Session> {
   language: string;
-  readonly #lobby = new Lobby(this.service(LobbyService));
+  readonly #places = new PlaceStream(this.service(LobbyService));
   #lastMatch: Match | undefined;
 
   constructor(options: PlayerOptions) {
@@ -44,7 +44,7 @@ export class Player extends Caller<Session> {
       key: "quizkeep.session",
       schema: SessionSchema,
       subject: (session) => session.playerId,
-      refresh: (caller, refreshToken) => caller.service(AccountService).refresh({ refreshToken }),
+      refresh: (client, refreshToken) => client.service(AccountService).refresh({ refreshToken }),
     });
     this.language = options.language ?? "en";
   }
@@ -56,7 +56,7 @@ export class Player extends Caller<Session> {
     return id;
   }
 
-  /** Signs in as this device's player, who is created the first time. Other ways in are calls of `AccountService`. */
+  /** Signs in as this device's player, who is created the first time. For other sign-ins, call `AccountService`. */
   async signInGuest(name = ""): Promise<this> {
     await this.service(AccountService).signInGuest({
       deviceSecret: this.deviceSecret,
@@ -66,7 +66,7 @@ export class Player extends Caller<Session> {
     return this;
   }
 
-  /** Also the way to forget an account that was erased. */
+  /** Ends the session. Also call it after the account was erased, to forget its tokens. */
   signOut({ everywhere = false } = {}): Promise<void> {
     this.#lastMatch?.close();
     return this.endSession(() => this.service(AccountService).signOut({ everywhere }));
@@ -74,28 +74,31 @@ export class Player extends Caller<Session> {
 
   /** Waits for a table of strangers, and returns its match's id. */
   async queue(mode: Mode, { declineBots = false } = {}): Promise<string> {
-    await this.#leaveLastTable();
+    await this.#waitUntilUnseated();
     await this.service(QueueService).joinQueue({ mode, language: this.language, declineBots });
     return this.nextMatch();
   }
 
   async practice(mode: Mode, botLevel = BotLevel.MEDIUM): Promise<string> {
-    await this.#leaveLastTable();
+    await this.#waitUntilUnseated();
     await this.service(QueueService).startPractice({ mode, language: this.language, botLevel });
     return this.nextMatch();
   }
 
   async openRoom(mode: Mode): Promise<Room> {
-    await this.#leaveLastTable();
+    await this.#waitUntilUnseated();
     return (await this.service(RoomService).openRoom({ mode, language: this.language })).room as Room;
   }
 
   async joinRoom(code: string): Promise<Room> {
-    await this.#leaveLastTable();
+    await this.#waitUntilUnseated();
     return (await this.service(RoomService).joinRoom({ code, language: this.language })).room as Room;
   }
 
-  /** The id of the match that the player is at, or that their ticket or room leads to. In a room, confirms whenever it is full. */
+  /**
+   * Waits for the match that the player is in, or that their ticket or room leads to, and returns its id. In a room, it
+   * confirms whenever the room is full.
+   */
   nextMatch(): Promise<string> {
     return this.#firstPlace(async ({ kind }) => {
       if (kind.case === "idle") throw new Unseated(kind.value.reason);
@@ -109,7 +112,7 @@ export class Player extends Caller<Session> {
    * called. No place comes while a match is being followed.
    */
   watchPlace(listener: PlaceListener): () => void {
-    return this.#lobby.watch(listener);
+    return this.#places.watch(listener);
   }
 
   /**
@@ -118,9 +121,9 @@ export class Player extends Caller<Session> {
    */
   play(matchId: string, { fromStart = false } = {}): Match {
     this.#lastMatch?.close();
-    this.#lobby.setAtMatch(true);
+    this.#places.setAtMatch(true);
     const match = new Match(matchId, this.service(MatchService), this.clock, fromStart);
-    match.subscribe(() => match.connection === "closed" && this.#lobby.setAtMatch(false));
+    match.subscribe(() => match.connection === "closed" && this.#places.setAtMatch(false));
     this.#lastMatch = match;
     return match;
   }
@@ -134,8 +137,8 @@ export class Player extends Caller<Session> {
     }).finally(() => stop());
   }
 
-  /** The matchmaker hears that a match is over a moment after its players do. */
-  async #leaveLastTable(): Promise<void> {
+  /** Waits until the matchmaker knows that the last match is over, which is a moment after its players know. */
+  async #waitUntilUnseated(): Promise<void> {
     const match = this.#lastMatch;
     const status = match?.view.seats[match.view.seat]?.status;
     if (match && status && (match.isOver || status !== SeatStatus.PLAYING)) {

@@ -1,4 +1,4 @@
-/** 128 random bits. Browsers withhold `crypto.randomUUID` from pages served over plain HTTP. */
+/** Returns 128 random bits in hex. Pages served over plain HTTP have no `crypto.randomUUID`. */
 export function randomId(): string {
   const bytes = crypto.getRandomValues(new Uint8Array(16));
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");

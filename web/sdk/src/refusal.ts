@@ -2,7 +2,7 @@ import { Code, ConnectError } from "@connectrpc/connect";
 import { ErrorInfoSchema } from "./gen/google/rpc/error_details_pb.js";
 import { Reason } from "./gen/quizkeep/api/common/v1/reason_pb.js";
 
-// A failure with no reason of its own never reached a service's code.
+// An error that has no reason did not come from a service's code, so its status decides the reason.
 const TRANSPORT_REASONS: Partial<Record<Code, Reason>> = {
   [Code.Unavailable]: Reason.TRY_AGAIN,
   [Code.DeadlineExceeded]: Reason.TRY_AGAIN,
@@ -14,7 +14,7 @@ const TRANSPORT_REASONS: Partial<Record<Code, Reason>> = {
   [Code.InvalidArgument]: Reason.INVALID_ARGUMENT,
 };
 
-/** A typed reason, a sentence for a developer, and facts for a program, such as when a ban ends. */
+/** A failed call. It has a typed reason, a message for a developer, and metadata such as when a ban ends. */
 export class Refused extends Error {
   override readonly name = "Refused";
 

@@ -1,67 +1,70 @@
 import { onWake } from "./browser_events.js";
 import { Reason } from "./gen/quizkeep/api/common/v1/reason_pb.js";
 import { isRefused, Refused } from "./refusal.js";
-import { backOff, isPassing } from "./retry.js";
+import { backOff, isTemporary } from "./retry.js";
 
 const LATE_MS = 1000;
 
-export interface Followed<Response> {
-  /** Opens the stream from where its reader now is. */
+export interface ResumableStream<Response> {
+  /** Opens the stream at the position that its reader has reached. */
   open(signal: AbortSignal): AsyncIterable<Response>;
-  /** Returns "end" after the last message, and "reopen" to start on a new stream. */
-  take(response: Response): "more" | "reopen" | "end";
-  /** The stream has stopped, and another will be opened. */
-  lost(): void;
-  /** The server's longest pause. A stream is dead after three of them. */
-  beatMs: number;
+  /** Handles a message. Returns "end" after the last one, and "reopen" to continue on a new stream. */
+  onMessage(response: Response): "more" | "reopen" | "end";
+  /** Called when the stream has stopped and another will be opened. */
+  onLost(): void;
+  /** The time between the server's heartbeats. A stream is dead after three are missed. */
+  heartbeatMs: number;
 }
 
-/** Reads a stream through every interruption, until its last message, a lasting refusal or the signal. */
-export async function follow<Response>(stream: Followed<Response>, signal: AbortSignal): Promise<void> {
+/** Reads a stream and reopens it after interruptions, until its last message, a permanent error or the signal. */
+export async function readWithResume<Response>(
+  stream: ResumableStream<Response>,
+  signal: AbortSignal,
+): Promise<void> {
   for (let failures = 0; !signal.aborted; failures++) {
-    const watch = watchOver(stream.beatMs, signal);
+    const watchdog = startWatchdog(stream.heartbeatMs, signal);
     try {
-      for await (const response of stream.open(watch.signal)) {
-        if (watch.signal.aborted) break;
-        const next = stream.take(response);
+      for await (const response of stream.open(watchdog.signal)) {
+        if (watchdog.signal.aborted) break;
+        const next = stream.onMessage(response);
         if (next === "end") return;
         if (next === "reopen") break;
-        watch.heard();
+        watchdog.reset();
         failures = 0;
       }
     } catch (error) {
-      if (!watch.signal.aborted && !isWorthReopening(error)) throw error;
+      if (!watchdog.signal.aborted && !isWorthReopening(error)) throw error;
     } finally {
-      watch.stop();
+      watchdog.stop();
     }
     if (signal.aborted) return;
-    stream.lost();
+    stream.onLost();
     await backOff(failures, signal);
   }
 }
 
 function isWorthReopening(error: unknown): boolean {
-  // Opening again tells a token that needs refreshing from a session that has ended, and the server lets go of
-  // half-open streams by itself.
+  // Reopening shows whether the token only needs a refresh or the session has ended. The server closes half-open
+  // streams by itself.
   const reasons = [Reason.TOKEN_EXPIRED, Reason.TOKEN_REVOKED, Reason.TOO_MANY_STREAMS];
-  return error instanceof Refused && (isPassing(error) || isRefused(error, ...reasons));
+  return error instanceof Refused && (isTemporary(error) || isRefused(error, ...reasons));
 }
 
-/** A signal that fires when a stream has gone silent, or its reader has gone. */
-function watchOver(beatMs: number, reader: AbortSignal) {
+/** Returns a signal that fires when the stream has been silent for too long, or its reader has stopped. */
+function startWatchdog(heartbeatMs: number, reader: AbortSignal) {
   const controller = new AbortController();
   const abort = () => controller.abort();
-  let timer = setTimeout(abort, 3 * beatMs);
-  let heardAtMs = Date.now();
-  // Timers stand still in a locked phone, and the wall clock does not.
-  const stopListening = onWake(() => Date.now() - heardAtMs > beatMs + LATE_MS && abort());
+  let timer = setTimeout(abort, 3 * heartbeatMs);
+  let lastMessageAtMs = Date.now();
+  // Timers stop while a phone is locked, so compare with the wall clock.
+  const stopListening = onWake(() => Date.now() - lastMessageAtMs > heartbeatMs + LATE_MS && abort());
   reader.addEventListener("abort", abort);
   return {
     signal: controller.signal,
-    heard() {
+    reset() {
       clearTimeout(timer);
-      timer = setTimeout(abort, 3 * beatMs);
-      heardAtMs = Date.now();
+      timer = setTimeout(abort, 3 * heartbeatMs);
+      lastMessageAtMs = Date.now();
     },
     stop() {
       clearTimeout(timer);
@@ -72,8 +75,8 @@ function watchOver(beatMs: number, reader: AbortSignal) {
   };
 }
 
-/** Calls a listener. Its fault is reported as uncaught, and does not break the stream that others listen to. */
-export function tell<Args extends unknown[]>(listener: (...args: Args) => void, ...args: Args): void {
+/** Calls a listener. Its error is reported as uncaught, so that it cannot break the stream for other listeners. */
+export function notify<Args extends unknown[]>(listener: (...args: Args) => void, ...args: Args): void {
   try {
     listener(...args);
   } catch (error) {

@@ -5,12 +5,12 @@ import { isRefused, type Refused } from "./refusal.js";
 const FIRST_WAIT_MS = 50;
 const LONGEST_WAIT_MS = 1000;
 
-/** Whether the same call may succeed in a moment. */
-export function isPassing(refusal: Refused): boolean {
+/** Whether the error is temporary, so that the same call may succeed in a moment. */
+export function isTemporary(refusal: Refused): boolean {
   return !("until_ms" in refusal.metadata) && isRefused(refusal, Reason.TRY_AGAIN, Reason.RATE_LIMITED);
 }
 
-/** Waits after some failures in a row. The jitter keeps a crowd from returning as one. */
+/** Waits before a retry, longer after each failure in a row. Jitter stops all clients from retrying at once. */
 export function backOff(failures: number, signal: AbortSignal | undefined): Promise<void> {
   const waitMs = Math.min(FIRST_WAIT_MS * 2 ** failures, LONGEST_WAIT_MS) * (1 - Math.random() / 2);
   return new Promise((resolve) => {

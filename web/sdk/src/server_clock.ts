@@ -1,6 +1,6 @@
 const SAMPLES = 8;
 
-/** The server's clock, whatever this device's says. The least delayed of the recent messages is the best guide. */
+/** Estimates the server's time from the least delayed of the recent messages, since the device's clock may be wrong. */
 export class ServerClock {
   #offsetsMs: number[] = [];
 
@@ -8,7 +8,7 @@ export class ServerClock {
     return this.#offsetsMs.length > 0;
   }
 
-  note(serverTimeMs: bigint): void {
+  addSample(serverTimeMs: bigint): void {
     this.#offsetsMs = [Number(serverTimeMs) - performance.now(), ...this.#offsetsMs].slice(0, SAMPLES);
   }
 

@@ -1,18 +1,18 @@
-import { Caller, type ClientOptions } from "./authenticated_client.js";
+import { AuthenticatedClient, type ClientOptions } from "./authenticated_client.js";
 import {
   type StaffSession,
   StaffSessionSchema,
   StaffSessionService,
 } from "./gen/quizkeep/api/accounts/v1/staff_pb.js";
 
-/** A member of staff. One whose store holds a session is already signed in. */
-export class Staff extends Caller<StaffSession> {
+/** The client of a member of staff. It starts signed in if its store holds a session. */
+export class Staff extends AuthenticatedClient<StaffSession> {
   constructor(options: ClientOptions) {
     super(options, {
       key: "quizkeep.staff",
       schema: StaffSessionSchema,
       subject: (session) => session.member?.staffId ?? "",
-      refresh: (caller, refreshToken) => caller.service(StaffSessionService).refreshStaff({ refreshToken }),
+      refresh: (client, refreshToken) => client.service(StaffSessionService).refreshStaff({ refreshToken }),
     });
   }
 

@@ -1,5 +1,5 @@
 import { type DescMessage, fromJsonString, type MessageShape, toJsonString } from "@bufbuild/protobuf";
-import { onPage } from "./browser_events.js";
+import { onWindowEvent } from "./browser_events.js";
 
 /** Where tokens are kept. `localStorage` is one, and shares them among tabs. */
 export interface Store {
@@ -18,7 +18,7 @@ export function memoryStore(): Store {
 }
 
 /** One message in a store. It is read afresh each time, because another tab may have replaced it. */
-export class Keeper<Schema extends DescMessage> {
+export class StoredMessage<Schema extends DescMessage> {
   readonly #listeners = new Set<() => void>();
 
   constructor(
@@ -32,7 +32,7 @@ export class Keeper<Schema extends DescMessage> {
     try {
       return json ? fromJsonString(this.schema, json, { ignoreUnknownFields: true }) : undefined;
     } catch {
-      return undefined; // Whatever is there, it is no session.
+      return undefined; // A damaged value counts as missing.
     }
   }
 
@@ -42,10 +42,10 @@ export class Keeper<Schema extends DescMessage> {
     for (const listener of [...this.#listeners]) listener();
   }
 
-  /** Hears every write, by this tab or another. */
+  /** Calls the listener on every write, by this tab or another. Returns a function that unsubscribes. */
   onWrite(listener: () => void): () => void {
     this.#listeners.add(listener);
-    const stopListening = onPage(["storage"], listener);
+    const stopListening = onWindowEvent(["storage"], listener);
     return () => {
       this.#listeners.delete(listener);
       stopListening();

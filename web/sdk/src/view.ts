@@ -1,4 +1,4 @@
-/** Adds up one seat's updates into what that seat sees. It judges nothing. */
+/** Applies one seat's updates to that seat's view. It contains none of the game's rules. */
 
 import { create } from "@bufbuild/protobuf";
 import type { Event, Holding } from "./gen/quizkeep/api/game/v1/event_pb.js";
@@ -15,24 +15,24 @@ import {
 
 type Change = Partial<View> | undefined;
 
-/** What a seat sees before the first update. */
+/** Returns the view before the first update. */
 export function emptyView(seat: number): View {
   return create(ViewSchema, { seat });
 }
 
-/** The view after the next update. The old view stays as it was, and shares with the new one what did not change. */
+/** Returns the view after the next update. The old view is not changed, and shares its unchanged parts. */
 export function advance(view: View, update: Update): View {
-  return update.events.reduce(applied, { ...view, sequence: update.sequence });
+  return update.events.reduce(applyEvent, { ...view, sequence: update.sequence });
 }
 
-function applied(before: View, event: Event): View {
-  const view = { ...before, holdings: event.holdings.reduce(held, before.holdings) };
+function applyEvent(before: View, event: Event): View {
+  const view = { ...before, holdings: event.holdings.reduce(withHolding, before.holdings) };
   if (event.scores.length)
     view.seats = view.seats.map((seat, n) => ({ ...seat, score: event.scores[n] ?? seat.score }));
-  return { ...view, ...(ofPrompts(view, event) ?? ofPlay(view, event) ?? ofTheTable(view, event)) };
+  return { ...view, ...(promptChange(view, event) ?? playChange(view, event) ?? matchChange(view, event)) };
 }
 
-function ofPrompts(view: View, { kind }: Event): Change {
+function promptChange(view: View, { kind }: Event): Change {
   switch (kind.case) {
     case "promptOpened":
       return { prompt: kind.value, deadlineMs: kind.value.deadlineMs, reveal: undefined, dice: undefined };
@@ -62,7 +62,7 @@ function ofPrompts(view: View, { kind }: Event): Change {
   }
 }
 
-function ofPlay(view: View, { kind }: Event): Change {
+function playChange(view: View, { kind }: Event): Change {
   switch (kind.case) {
     case "phaseBegan":
       return { phase: kind.value.phase, round: 0, rounds: kind.value.rounds };
@@ -88,7 +88,7 @@ function ofPlay(view: View, { kind }: Event): Change {
   }
 }
 
-function ofTheTable(view: View, { kind }: Event): Change {
+function matchChange(view: View, { kind }: Event): Change {
   switch (kind.case) {
     case "opened": {
       const { setup, startByMs } = kind.value;
@@ -126,7 +126,7 @@ function withSeatOut(before: View, seat: number, status: SeatStatus): View {
   return view.prompt?.seats.includes(seat) && !isQuestion ? { ...view, ...notWaiting(view) } : view;
 }
 
-function held(holdings: Holding[], holding: Holding): Holding[] {
+function withHolding(holdings: Holding[], holding: Holding): Holding[] {
   return [...holdings.filter(({ land }) => land !== holding.land), holding].sort((a, b) => a.land - b.land);
 }
 

@@ -5,7 +5,7 @@ import { AccountService } from "@quizkeep/client/api/accounts/v1/account";
 import { StaffService, StaffSessionService } from "@quizkeep/client/api/accounts/v1/staff";
 import { RoomService } from "@quizkeep/client/api/matchmaker/v1/room";
 import { RewardsService } from "@quizkeep/client/api/progression/v1/rewards";
-import { eventually, guest, network, newStore, spoilToken, url } from "./helpers.js";
+import { eventually, guest, network, newStore, invalidateToken, url } from "./helpers.js";
 
 const whoAmI = async (player, options) =>
   (await player.service(AccountService).getAccount({}, options)).account.playerId;
@@ -58,7 +58,7 @@ test("a call whose reply is lost is sent again, and counts once", async () => {
   await assert.rejects(rewards.openChest({}), { reason: Reason.CHEST_ALREADY_OPENED });
 });
 
-test("a call gives up when its patience ends, or its caller does", async () => {
+test("a call gives up when its retries time out, or its caller aborts it", async () => {
   const { fetch } = network({ GetAccount: offline });
 
   await assert.rejects(whoAmI(await guest({ fetch, patienceMs: 20 })), { reason: Reason.TRY_AGAIN });
@@ -75,7 +75,7 @@ test("a call is never retried as the next player who signs in", async () => {
   });
 
   await player.service(AccountService).signInGuest({ deviceSecret: `another ${player.deviceSecret}` });
-  delete net.mishaps.OpenChest;
+  delete net.interceptors.OpenChest;
 
   await refused;
 });
@@ -84,7 +84,7 @@ test("calls that meet a stale token share one refresh, which other tabs then use
   const [store, net] = [newStore(), network()];
   const tab = await guest({ store, fetch: net.fetch });
   const other = new Player({ url, store, fetch: net.fetch });
-  spoilToken(store);
+  invalidateToken(store);
 
   assert.deepEqual(await Promise.all([whoAmI(tab), whoAmI(tab)]), [tab.id, tab.id]);
   assert.equal(await whoAmI(other), tab.id);
@@ -98,11 +98,11 @@ test("a tab that slept through its refresh does not put old tokens back", async 
   });
   const store = newStore();
   const [sleeper, other] = [await guest({ store, fetch: net.fetch }), new Player({ url, store })];
-  spoilToken(store);
+  invalidateToken(store);
   const sleeping = whoAmI(sleeper);
   await eventually(() => wake);
   for (let refreshes = 0; refreshes < 2; refreshes++) {
-    spoilToken(store);
+    invalidateToken(store);
     await whoAmI(other);
   }
   const { refreshToken } = other.session;
@@ -147,7 +147,7 @@ test("staff sign in, and their tokens are refreshed too", async () => {
   const { email } = staff.session.member;
   await staff.signOut();
   await staff.signIn(email, password);
-  spoilToken(store, "quizkeep.staff");
+  invalidateToken(store, "quizkeep.staff");
 
   assert.ok((await staff.service(StaffService).listStaffMembers({})).members.length);
   assert.equal(new Player({ url, store }).session, undefined);

@@ -1,4 +1,4 @@
-// The little of a browser's tab that the SDK looks at. Import it before the SDK.
+// A fake of the parts of a browser's tab that the SDK uses. Import it before the SDK.
 const page = new EventTarget();
 globalThis.document = { visibilityState: "visible" };
 globalThis.addEventListener = page.addEventListener.bind(page);

@@ -15,16 +15,16 @@ export function newStore() {
   };
 }
 
-/** Makes the server turn the access token down, as it does one that has expired. */
-export function spoilToken(store, key = "quizkeep.session") {
+/** Makes the server reject the access token, as it would an expired one. */
+export function invalidateToken(store, key = "quizkeep.session") {
   store.setItem(key, JSON.stringify({ ...JSON.parse(store.getItem(key)), accessToken: "spoiled" }));
 }
 
-/** A `fetch` that notes each call's method, and lets `mishaps[method](send)` stand in its way. */
-export function network(mishaps = {}) {
+/** Returns a `fetch` that records each call's method, and passes it through `interceptors[method](send)`. */
+export function network(interceptors = {}) {
   const calls = [];
   return {
-    mishaps,
+    interceptors,
     count: (method) => calls.filter((call) => call.method === method).length,
     openStreams: () =>
       calls
@@ -34,7 +34,7 @@ export function network(mishaps = {}) {
       const method = address.split("/").at(-1);
       calls.push({ method, signal: init.signal });
       const send = () => fetch(address, init);
-      return mishaps[method]?.(send) ?? send();
+      return interceptors[method]?.(send) ?? send();
     },
   };
 }

@@ -21,7 +21,7 @@ function read(name) {
 }
 
 /** A match whose server answers each `Watch` with the next of these lists of messages. */
-function played(...streams) {
+function playRecorded(...streams) {
   const frame = (message) => {
     const bytes = toBinary(WatchResponseSchema, message);
     const header = Buffer.alloc(5);
@@ -43,7 +43,7 @@ test("there are recordings", () => assert.ok(names.includes("short.jsonl")));
 for (const name of names) {
   test(`each message of ${name} leads to its view, and leaves earlier views alone`, async () => {
     const lines = read(name);
-    const match = played(lines.map((line) => line.message));
+    const match = playRecorded(lines.map((line) => line.message));
     const views = [];
     match.subscribe((view, updates) => updates.length && views.push(view));
 
@@ -66,7 +66,7 @@ test("a replay adds up to the same view", () => {
 
 test("a stream that ends for an unknown cause is resumed", async () => {
   const [first, ...rest] = read("short.jsonl").map((line) => line.message);
-  const match = played([first, create(WatchResponseSchema, { end: 99 })], rest);
+  const match = playRecorded([first, create(WatchResponseSchema, { end: 99 })], rest);
 
   assert.ok((await match.until(() => false)).finished);
 });
@@ -74,7 +74,7 @@ test("a stream that ends for an unknown cause is resumed", async () => {
 test("the timer stands still while an outage holds the clock", async () => {
   const lines = names.map(read).find((each) => each.some(({ view }) => view.clockStopped && view.prompt));
   const upTo = lines.findIndex(({ view }) => view.clockStopped && view.prompt);
-  const match = played(lines.slice(0, upTo + 1).map((line) => line.message));
+  const match = playRecorded(lines.slice(0, upTo + 1).map((line) => line.message));
 
   const { deadlineMs, clockStopped } = await match.until((view) => view.clockStopped && view.prompt);
   match.close();

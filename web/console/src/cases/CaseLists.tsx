@@ -4,16 +4,16 @@ import { invalidate } from "@quizkeep/shared/queries";
 import { useQuery } from "@tanstack/preact-query";
 import { useState } from "preact/hooks";
 import { api, me } from "../api.ts";
-import { count, moment } from "../format.ts";
+import { count, formatDateTime } from "../format.ts";
 import { linkTo } from "../links.ts";
 import { Ago, Badge, Card, Heading, Tabs } from "../ui/layout.tsx";
-import { Table } from "../ui/loading.tsx";
+import { PagedTable } from "../ui/loading.tsx";
 import { PlayerLink, StaffName } from "../ui/names.tsx";
 import { FindingBadge, grievance, StatusBadge } from "./labels.tsx";
 import { RulingForm } from "./RulingForm.tsx";
-import { Given } from "./Verdict.tsx";
+import { GivenVerdict } from "./Verdict.tsx";
 
-export function Queue({ shelf }: { shelf: string }) {
+export function CaseQueue({ shelf }: { shelf: string }) {
   const groups =
     useQuery({ queryKey: ["caseGroups"], queryFn: () => api.cases.listCaseGroups({}) }).data?.groups ?? [];
   const tab = shelf === "mine" ? "Mine" : shelf === "settled" ? "Settled" : "Open";
@@ -52,11 +52,11 @@ function groupLink({ about, questionText, outageAtMs }: CaseGroup) {
   return about.case === "questionId" ? (
     <a href={linkTo("cases", "question", about.value)}>The question: {questionText}</a>
   ) : (
-    <a href={linkTo("cases", "outage", about.value ?? "")}>The outage of {moment(outageAtMs)}</a>
+    <a href={linkTo("cases", "outage", about.value ?? "")}>The outage of {formatDateTime(outageAtMs)}</a>
   );
 }
 
-export function Group({ about, id }: { about: "question" | "outage"; id: string }) {
+export function CaseGroupPage({ about, id }: { about: "question" | "outage"; id: string }) {
   const [given, setGiven] = useState<Verdict>();
   const key = `${about}Id` as const;
   return (
@@ -73,12 +73,12 @@ export function Group({ about, id }: { about: "question" | "outage"; id: string 
         </div>
         <Card title="Verdict">
           {given ? (
-            <Given verdict={given} />
+            <GivenVerdict verdict={given} />
           ) : (
             <RulingForm
               cases={{ case: key, value: id }}
               questionId={about === "question" ? id : ""}
-              then={(verdict) => {
+              onDone={(verdict) => {
                 setGiven(verdict);
                 invalidate("cases");
               }}
@@ -96,7 +96,7 @@ type Filter = { shelf?: CaseShelf } & {
 
 export function CaseTable(filter: Filter) {
   return (
-    <Table
+    <PagedTable
       label="Cases"
       columns={["Complaint", "Player", "The log shows", "Opened", "State"]}
       queryKey={["cases", filter]}
@@ -124,6 +124,6 @@ export function CaseTable(filter: Filter) {
           <StatusBadge status={dispute!.status} /> {assigneeId && <StaffName id={assigneeId} />}
         </>,
       ]}
-    </Table>
+    </PagedTable>
   );
 }

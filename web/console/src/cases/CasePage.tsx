@@ -6,28 +6,28 @@ import { useState } from "preact/hooks";
 import { api, me, Role } from "../api.ts";
 import { language, shortId } from "../format.ts";
 import { linkTo } from "../links.ts";
-import { type Cue, Replay } from "../matches/Replay.tsx";
+import { type SeekRequest, Replay } from "../matches/Replay.tsx";
 import { Button, Field, Form } from "../ui/forms.tsx";
 import { Ago, Card, Heading } from "../ui/layout.tsx";
 import { Loaded } from "../ui/loading.tsx";
 import { PlayerLink, StaffName, useColleagues } from "../ui/names.tsx";
 import { FindingBadge, grievance, StatusBadge } from "./labels.tsx";
 import { RulingForm } from "./RulingForm.tsx";
-import { Given } from "./Verdict.tsx";
+import { GivenVerdict } from "./Verdict.tsx";
 
 const reload = () => invalidate("case");
 
 export function CasePage({ id }: { id: string }) {
-  const load = useQuery({ queryKey: ["case", id], queryFn: () => api.cases.getCase({ caseId: id }) });
-  const [cue, setCue] = useState<Cue>();
+  const query = useQuery({ queryKey: ["case", id], queryFn: () => api.cases.getCase({ caseId: id }) });
+  const [seek, setSeek] = useState<SeekRequest>();
   return (
-    <Loaded query={load}>
-      {({ case: heard, notes, verdict }) => {
-        const { dispute, playerId, examined, questionId } = heard!;
+    <Loaded query={query}>
+      {({ case: shownCase, notes, verdict }) => {
+        const { dispute, playerId, examined, questionId } = shownCase!;
         return (
           <>
-            <Heading title={`“${grievance(dispute!)}”`} about={<Particulars of={heard!} />}>
-              {!verdict && <Assignment of={heard!} />}
+            <Heading title={`“${grievance(dispute!)}”`} about={<CaseSummary of={shownCase!} />}>
+              {!verdict && <Assignment of={shownCase!} />}
             </Heading>
             <div class="columns">
               <div>
@@ -35,22 +35,22 @@ export function CasePage({ id }: { id: string }) {
                   <blockquote>
                     {dispute!.comment || <span class="quiet">The player wrote nothing.</span>}
                   </blockquote>
-                  <About of={heard!} />
+                  <About of={shownCase!} />
                 </Card>
                 <Card title="What the log shows">
-                  <Findings of={heard!} show={(sequence) => setCue({ sequence })} />
+                  <Findings of={shownCase!} show={(sequence) => setSeek({ sequence })} />
                 </Card>
-                {examined && <Replay matchId={dispute!.matchId} promptId={dispute!.promptId} cue={cue} />}
+                {examined && <Replay matchId={dispute!.matchId} promptId={dispute!.promptId} seek={seek} />}
               </div>
               <div>
                 <Card title="Verdict">
                   {verdict ? (
-                    <Given verdict={verdict} />
+                    <GivenVerdict verdict={verdict} />
                   ) : examined ? (
                     <RulingForm
                       cases={{ case: "caseId", value: id }}
                       {...{ questionId, playerId, matchId: dispute!.matchId }}
-                      then={reload}
+                      onDone={reload}
                     />
                   ) : (
                     <p class="quiet">A verdict must wait until the match has ended.</p>
@@ -66,15 +66,15 @@ export function CasePage({ id }: { id: string }) {
   );
 }
 
-function Particulars({ of: { dispute, playerId, openedById } }: { of: Case }) {
-  const tongue = useQuery({
+function CaseSummary({ of: { dispute, playerId, openedById } }: { of: Case }) {
+  const playerLanguage = useQuery({
     queryKey: ["player", playerId],
     queryFn: () => api.moderation.getPlayer({ playerId }),
   }).data?.player?.account?.language;
   return (
     <>
       <StatusBadge status={dispute!.status} /> <PlayerLink id={playerId} />
-      {tongue && `, who plays in ${language(tongue)}`} ·{" "}
+      {playerLanguage && `, who plays in ${language(playerLanguage)}`} ·{" "}
       <a href={linkTo("matches", dispute!.matchId)}>Match {shortId(dispute!.matchId)}</a> · opened{" "}
       <Ago ms={dispute!.openedAtMs} />
       {openedById && (
@@ -142,10 +142,10 @@ function Assignment({ of: { dispute, assigneeId } }: { of: Case }) {
         </select>
       </label>
       {chosen !== undefined && chosen !== assigneeId ? (
-        <Button does={() => assign(chosen)}>Assign</Button>
+        <Button action={() => assign(chosen)}>Assign</Button>
       ) : (
         assigneeId !== me.value?.staffId && (
-          <Button does={() => assign(me.value!.staffId)}>Take this case</Button>
+          <Button action={() => assign(me.value!.staffId)}>Take this case</Button>
         )
       )}
     </>
@@ -196,9 +196,9 @@ function Notes({ caseId, notes }: { caseId: string; notes: Note[] }) {
         </div>
       ))}
       <Form
-        submit="Add note"
-        does={async (values, form) => {
-          await api.cases.addNote({ caseId, text: values("text") });
+        submitLabel="Add note"
+        action={async (field, form) => {
+          await api.cases.addNote({ caseId, text: field("text") });
           form.reset();
           reload();
         }}

@@ -5,7 +5,7 @@ import { useQuery } from "@tanstack/preact-query";
 import { useState } from "preact/hooks";
 import { api } from "../api.ts";
 import { ContentFields, contentOf } from "../questions/ContentFields.tsx";
-import { Field, Form, Why } from "../ui/forms.tsx";
+import { Field, Form, ReasonField } from "../ui/forms.tsx";
 import { Loaded } from "../ui/loading.tsx";
 import { PlayerName } from "../ui/names.tsx";
 import { REPLIES } from "./labels.tsx";
@@ -14,29 +14,29 @@ import { Preview } from "./Verdict.tsx";
 interface Props {
   cases: PreviewVerdictRequest["cases"];
   questionId: string;
-  /** For a single case, whose rivals may be banned. */
+  /** Given for a single case, so that a player of its match can be banned. */
   matchId?: string;
   playerId?: string;
-  then(verdict: Verdict): void;
+  onDone(verdict: Verdict): void;
 }
 
-export function RulingForm({ cases, questionId, matchId, playerId, then }: Props) {
+export function RulingForm({ cases, questionId, matchId, playerId, onDone }: Props) {
   const [preview, setPreview] = useState<Verdict>();
   const [reply, setReply] = useState("");
-  const [mending, setMending] = useState("");
+  const [questionAction, setQuestionAction] = useState("");
   const question = useQuery({
     queryKey: ["questionToCorrect", questionId],
     queryFn: () => api.bank.getQuestion({ questionId }),
-    enabled: mending === "correct",
+    enabled: questionAction === "correct",
   });
-  const look = async (values: Fields) => {
-    const ruling = rulingOf(values, question.data?.question);
+  const loadPreview = async (field: Fields) => {
+    const ruling = rulingOf(field, question.data?.question);
     setPreview((await api.verdicts.previewVerdict({ cases, ruling })).verdict);
   };
   return (
     <>
-      {preview && <Preview verdict={preview} back={() => setPreview(undefined)} then={then} />}
-      <Form submit="Preview the verdict" does={look} hidden={!!preview}>
+      {preview && <Preview verdict={preview} back={() => setPreview(undefined)} onDone={onDone} />}
+      <Form submitLabel="Preview the verdict" action={loadPreview} hidden={!!preview}>
         <fieldset>
           <legend>Remedies</legend>
           <small>With none, the case is dismissed.</small>
@@ -52,14 +52,17 @@ export function RulingForm({ cases, questionId, matchId, playerId, then }: Props
           {questionId && (
             <label class="beside">
               The question
-              <select name="mending" onChange={(event) => setMending(event.currentTarget.value)}>
+              <select
+                name="questionAction"
+                onChange={(event) => setQuestionAction(event.currentTarget.value)}
+              >
                 <option value="">Leave it</option>
                 <option value="retire">Retire it</option>
                 <option value="correct">Correct it</option>
               </select>
             </label>
           )}
-          {mending === "correct" && (
+          {questionAction === "correct" && (
             <Loaded query={question}>{(found) => <ContentFields content={found.question?.content} />}</Loaded>
           )}
           {matchId && <BanFields matchId={matchId} playerId={playerId} />}
@@ -84,14 +87,14 @@ export function RulingForm({ cases, questionId, matchId, playerId, then }: Props
             <option value={text}>{title}</option>
           ))}
         </select>
-        <Why />
+        <ReasonField />
       </Form>
     </>
   );
 }
 
 function BanFields({ matchId, playerId }: { matchId: string; playerId?: string }) {
-  const sitters =
+  const playerIds =
     useQuery({ queryKey: ["match", matchId], queryFn: () => api.archive.findMatches({ matchId }) }).data
       ?.matches[0]?.playerIds ?? [];
   const [banned, setBanned] = useState("");
@@ -101,7 +104,7 @@ function BanFields({ matchId, playerId }: { matchId: string; playerId?: string }
         Ban
         <select name="banned" onChange={(event) => setBanned(event.currentTarget.value)}>
           <option value="">Nobody</option>
-          {sitters.map((id) => (
+          {playerIds.map((id) => (
             <option value={id}>
               <PlayerName id={id} /> {id === playerId ? "(who complained)" : "(rival)"}
             </option>
@@ -117,20 +120,20 @@ function BanFields({ matchId, playerId }: { matchId: string; playerId?: string }
   );
 }
 
-function rulingOf(values: Fields, question?: BankQuestion) {
-  const correction = question && { version: question.version, content: contentOf(values, question.content) };
+function rulingOf(field: Fields, question?: BankQuestion) {
+  const correction = question && { version: question.version, content: contentOf(field, question.content) };
   const retirement: Ruling["question"] = { case: "retireQuestion", value: true };
   return {
-    reply: values("reply"),
-    why: values("why"),
-    refundLife: !!values("refund"),
-    voidMatch: !!values("void"),
-    coins: Number(values("coins")),
-    ban: values("banned") ? { playerId: values("banned"), days: Number(values("days")) } : undefined,
+    reply: field("reply"),
+    why: field("why"),
+    refundLife: !!field("refund"),
+    voidMatch: !!field("void"),
+    coins: Number(field("coins")),
+    ban: field("banned") ? { playerId: field("banned"), days: Number(field("days")) } : undefined,
     question:
-      values("mending") === "retire"
+      field("questionAction") === "retire"
         ? retirement
-        : values("mending") === "correct"
+        : field("questionAction") === "correct"
           ? { case: "correctQuestion" as const, value: correction ?? {} }
           : undefined,
   };

@@ -8,7 +8,7 @@ import {
 import { useQuery } from "@tanstack/preact-query";
 import { useEffect, useRef } from "preact/hooks";
 import { api } from "../api.ts";
-import { count, named, shortId } from "../format.ts";
+import { count, enumLabel, shortId } from "../format.ts";
 import { linkTo } from "../links.ts";
 import { Form } from "../ui/forms.tsx";
 import { Ago, Badge } from "../ui/layout.tsx";
@@ -19,30 +19,30 @@ const POLL_MS = 1500;
 export function Preview({
   verdict,
   back,
-  then,
+  onDone,
 }: {
   verdict: Verdict;
   back(): void;
-  then(given: Verdict): void;
+  onDone(given: Verdict): void;
 }) {
   const lead = useRef<HTMLParagraphElement>(null);
   useEffect(() => lead.current?.focus(), []);
   return (
     <Form
-      submit="Give this verdict"
-      does={async () => then((await api.verdicts.giveVerdict({ verdictId: verdict.verdictId })).verdict!)}
-      cancel={{ label: "Change it", does: back }}
+      submitLabel="Give this verdict"
+      action={async () => onDone((await api.verdicts.giveVerdict({ verdictId: verdict.verdictId })).verdict!)}
+      cancel={{ label: "Change it", action: back }}
     >
       <p ref={lead} tabIndex={-1} class="notice warm">
         Nothing has happened yet. This settles {count(verdict.caseIds.length, "case")}, and cannot be undone.
       </p>
-      <Terms verdict={verdict} />
+      <VerdictDetails verdict={verdict} />
     </Form>
   );
 }
 
-/** It follows the remedies until each is carried out. */
-export function Given({ verdict: first }: { verdict: Verdict }) {
+/** Shows a verdict that was given, and polls until none of its remedies is pending. */
+export function GivenVerdict({ verdict: first }: { verdict: Verdict }) {
   const { data: verdict } = useQuery({
     queryKey: ["verdict", first.verdictId],
     queryFn: async () => (await api.cases.getCase({ caseId: first.caseIds[0] })).verdict ?? first,
@@ -57,20 +57,20 @@ export function Given({ verdict: first }: { verdict: Verdict }) {
         <StaffName id={verdict.staffId} /> settled {count(verdict.caseIds.length, "case")}{" "}
         <Ago ms={verdict.givenAtMs} />.
       </p>
-      <Terms verdict={verdict} />
+      <VerdictDetails verdict={verdict} />
       <a href={linkTo("cases")}>Back to the queue</a>
     </div>
   );
 }
 
-function Terms({ verdict: { ruling, remedies, caveats } }: { verdict: Verdict }) {
+function VerdictDetails({ verdict: { ruling, remedies, caveats } }: { verdict: Verdict }) {
   return (
     <>
       <ul class="remedies">
         {remedies.map((remedy) => (
           <li>
             <span>
-              {deed(remedy, ruling!)} {remedy.remark && <small>{remedy.remark}</small>}
+              {describeRemedy(remedy, ruling!)} {remedy.remark && <small>{remedy.remark}</small>}
             </span>
             {remedy.status > 0 && <StatusBadge status={remedy.status} />}
           </li>
@@ -90,10 +90,10 @@ function Terms({ verdict: { ruling, remedies, caveats } }: { verdict: Verdict })
 
 function StatusBadge({ status }: { status: RemedyStatus }) {
   const tone = status === RemedyStatus.DONE ? "good" : status === RemedyStatus.REFUSED ? "bad" : "warm";
-  return <Badge tone={tone}>{named(RemedyStatus, status)}</Badge>;
+  return <Badge tone={tone}>{enumLabel(RemedyStatus, status)}</Badge>;
 }
 
-function deed({ kind, playerId, matchId, questionId }: Remedy, ruling: Ruling) {
+function describeRemedy({ kind, playerId, matchId, questionId }: Remedy, ruling: Ruling) {
   const player = <PlayerLink id={playerId} />;
   const question = <a href={linkTo("questions", questionId)}>the question</a>;
   switch (kind) {
@@ -123,6 +123,6 @@ function deed({ kind, playerId, matchId, questionId }: Remedy, ruling: Ruling) {
         </>
       );
     default:
-      return named(RemedyKind, kind);
+      return enumLabel(RemedyKind, kind);
   }
 }

@@ -1,6 +1,6 @@
 import { type Dispute, DisputeStatus, Grievance } from "@quizkeep/client/api/match/v1/dispute";
 import { type Finding, FindingKind } from "@quizkeep/client/api/match/v1/finding";
-import { named } from "../format.ts";
+import { enumLabel } from "../format.ts";
 import { Badge } from "../ui/layout.tsx";
 
 export const GRIEVANCES: Record<number, string> = {
@@ -12,7 +12,7 @@ export const GRIEVANCES: Record<number, string> = {
   [Grievance.OTHER]: "Something else",
 };
 
-/** Where a reply can start from. */
+/** Stock replies to a player, by title. */
 export const REPLIES: Record<string, string> = {
   "The rival was nearer":
     "We checked the match. Your answer arrived in time, but your rival's was nearer, and speed only decides between answers that are equally near. The result stands.",
@@ -28,7 +28,7 @@ export const REPLIES: Record<string, string> = {
     "Thank you for telling us. We have gone through the match and acted on what we found.",
 };
 
-const OURS = [
+const SERIOUS = [
   FindingKind.OUTAGE,
   FindingKind.QUESTION_CORRECTED,
   FindingKind.TOO_FAST,
@@ -39,11 +39,11 @@ const ROUTINE = [FindingKind.ANSWER_IN_TIME, FindingKind.NO_ANSWER];
 export const grievance = (dispute: Dispute) => GRIEVANCES[dispute.grievance] ?? "Something else";
 
 export function FindingBadge({ kind }: Pick<Finding, "kind">) {
-  const tone = OURS.includes(kind) ? "bad" : ROUTINE.includes(kind) ? "plain" : "warm";
-  return <Badge tone={tone}>{named(FindingKind, kind)}</Badge>;
+  const tone = SERIOUS.includes(kind) ? "bad" : ROUTINE.includes(kind) ? "plain" : "warm";
+  return <Badge tone={tone}>{enumLabel(FindingKind, kind)}</Badge>;
 }
 
 export function StatusBadge({ status }: Pick<Dispute, "status">) {
   const tone = status === DisputeStatus.OPEN ? "warm" : status === DisputeStatus.UPHELD ? "good" : "plain";
-  return <Badge tone={tone}>{named(DisputeStatus, status)}</Badge>;
+  return <Badge tone={tone}>{enumLabel(DisputeStatus, status)}</Badge>;
 }

@@ -30,11 +30,12 @@ interface Props {
   choose(question: QuestionReview): void;
 }
 
-/** Each answer to one question, against its deadline. */
-export function Arrivals({ review, question, names, choose }: Props) {
+/** Shows when each answer to one question arrived, compared with the deadline. */
+export function AnswerTimes({ review, question, names, choose }: Props) {
   const { prompt, card, arrivals } = question;
   const options = inEnglish(card?.wordings)?.options ?? [];
-  const said = (value?: number | bigint) => (typeof value === "number" ? options[value] : value?.toString());
+  const answerText = (value?: number | bigint) =>
+    typeof value === "number" ? options[value] : value?.toString();
   const longestMs = 1.05 * Math.max(prompt!.timerMs, ...arrivals.map(({ answer }) => answer!.rawMs));
   return (
     <div class="arrivals">
@@ -50,7 +51,7 @@ export function Arrivals({ review, question, names, choose }: Props) {
         ))}
       </select>
       <p>
-        The right answer is <strong>{said(card?.key.value)}</strong>. It decided{" "}
+        The right answer is <strong>{answerText(card?.key.value)}</strong>. It decided{" "}
         {STAKES[prompt!.stake] ?? "something new"}.
       </p>
       <div class="table" role="region" aria-label="Answers and their times" tabIndex={0}>
@@ -68,29 +69,29 @@ export function Arrivals({ review, question, names, choose }: Props) {
           <tbody>
             {arrivals.map((arrival) => {
               const { seat, given, rawMs, lagCreditMs, timeMs, hint } = arrival.answer!;
-              const ifCame = (text: string) => (arrival.sequence ? text : "—");
+              const ifAnswered = (text: string) => (arrival.sequence ? text : "—");
               return (
                 <tr>
                   <td>
                     <Shield seat={seat} /> <bdi>{names[seat]}</bdi>
                   </td>
                   <td>
-                    {said(given.value)} <Judgement of={arrival} />
+                    {answerText(given.value)} <AnswerBadge of={arrival} />
                     {hint > 0 && <small>After a hint: {hint === Hint.AUDIENCE ? "audience" : "50:50"}</small>}
                   </td>
                   <td>
-                    <Track arrival={arrival} deadlineMs={prompt!.timerMs} longestMs={longestMs} />
+                    <TimeBar arrival={arrival} deadlineMs={prompt!.timerMs} longestMs={longestMs} />
                   </td>
                   <td class="number">
-                    {ifCame(seconds(rawMs))}
+                    {ifAnswered(seconds(rawMs))}
                     {arrival.atMs > 0n && <small>at {CLOCK.format(Number(arrival.atMs))}</small>}
                   </td>
                   <td class="number">
-                    {ifCame(`${lagCreditMs} ms`)}
+                    {ifAnswered(`${lagCreditMs} ms`)}
                     {arrival.roundTripMs > lagCreditMs && <small>of {arrival.roundTripMs} ms</small>}
                   </td>
                   <td class="number">
-                    <strong>{ifCame(seconds(timeMs))}</strong>
+                    <strong>{ifAnswered(seconds(timeMs))}</strong>
                     {review.grafanaUrl && arrival.traceId && (
                       <small>
                         <a href={traceLink(review, arrival.traceId)} target="_blank" rel="noreferrer">
@@ -109,15 +110,15 @@ export function Arrivals({ review, question, names, choose }: Props) {
   );
 }
 
-function Judgement({ of: { answer, late, sequence } }: { of: Arrival }) {
+function AnswerBadge({ of: { answer, late, sequence } }: { of: Arrival }) {
   if (!sequence) return <Badge>No answer</Badge>;
   if (late) return <Badge tone="bad">Late</Badge>;
   if (answer!.rank) return <Badge tone={answer!.rank === 1 ? "good" : "plain"}>Ranked {answer!.rank}</Badge>;
   return answer!.right ? <Badge tone="good">Right</Badge> : <Badge>Wrong</Badge>;
 }
 
-/** The time that counts, then the lag that was forgiven, and the deadline as a line. The cells beside it say the same. */
-function Track({
+/** Draws the time that counts, the lag credit and the deadline. The cells beside it give the same as text. */
+function TimeBar({
   arrival,
   deadlineMs,
   longestMs,

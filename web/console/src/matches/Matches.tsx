@@ -3,14 +3,14 @@ import type { MatchSummary } from "@quizkeep/client/api/match/v1/archive";
 import { CaseShelf } from "@quizkeep/client/api/match/v1/case";
 import type { Fields } from "@quizkeep/shared/forms";
 import { useQuery } from "@tanstack/preact-query";
-import { api, may, Role } from "../api.ts";
+import { api, hasRole, Role } from "../api.ts";
 import { CaseTable } from "../cases/CaseLists.tsx";
 import { GRIEVANCES } from "../cases/labels.tsx";
-import { inEnglish, moment, named, shortId } from "../format.ts";
+import { inEnglish, formatDateTime, enumLabel, shortId } from "../format.ts";
 import { goTo, linkTo } from "../links.ts";
-import { Action, Field } from "../ui/forms.tsx";
+import { AuditedAction, Field } from "../ui/forms.tsx";
 import { Ago, Badge, Card, Heading } from "../ui/layout.tsx";
-import { Loaded, Table } from "../ui/loading.tsx";
+import { Loaded, PagedTable } from "../ui/loading.tsx";
 import { PlayerLink, PlayerName } from "../ui/names.tsx";
 import { Replay } from "./Replay.tsx";
 
@@ -27,7 +27,7 @@ export function Matches() {
 
 export function MatchTable(filter: { matchId?: string; playerId?: string; pageSize?: number }) {
   return (
-    <Table
+    <PagedTable
       label="Matches"
       columns={["Match", "Players", "Began", "State"]}
       queryKey={["matches", filter]}
@@ -37,39 +37,42 @@ export function MatchTable(filter: { matchId?: string; playerId?: string; pageSi
     >
       {(match) => [
         <a href={linkTo("matches", match.matchId)}>
-          {named(Mode, match.mode)} {shortId(match.matchId)}
+          {enumLabel(Mode, match.mode)} {shortId(match.matchId)}
         </a>,
-        <Sitters of={match} />,
+        <MatchPlayers of={match} />,
         <Ago ms={match.createdAtMs} />,
         <State of={match} />,
       ]}
-    </Table>
+    </PagedTable>
   );
 }
 
 export function MatchPage({ id }: { id: string }) {
-  const load = useQuery({ queryKey: ["match", id], queryFn: () => api.archive.findMatches({ matchId: id }) });
+  const query = useQuery({
+    queryKey: ["match", id],
+    queryFn: () => api.archive.findMatches({ matchId: id }),
+  });
   return (
-    <Loaded query={load}>
+    <Loaded query={query}>
       {({ matches: [match] }) =>
         match ? (
           <>
             <Heading
-              title={`${named(Mode, match.mode)} match`}
+              title={`${enumLabel(Mode, match.mode)} match`}
               about={
                 <>
-                  <State of={match} /> <Sitters of={match} /> · {moment(match.createdAtMs)} ·{" "}
+                  <State of={match} /> <MatchPlayers of={match} /> · {formatDateTime(match.createdAtMs)} ·{" "}
                   <code>{id}</code>
                 </>
               }
             >
-              {may(Role.SUPPORT) && <OpenCase match={match} />}
-              {may(Role.SUPPORT) && match.endedAtMs > 0n && !match.voided && (
-                <Action
+              {hasRole(Role.SUPPORT) && <OpenCase match={match} />}
+              {hasRole(Role.SUPPORT) && match.endedAtMs > 0n && !match.voided && (
+                <AuditedAction
                   label="Void the match"
-                  explains="All its players get their lives back, and lose the experience, coins and rating that it paid. This cannot be undone."
-                  does={(why) => api.archive.voidMatch({ matchId: id, why })}
-                  then={load.refetch}
+                  explanation="All its players get their lives back, and lose the experience, coins and rating that it paid. This cannot be undone."
+                  action={(why) => api.archive.voidMatch({ matchId: id, why })}
+                  onDone={query.refetch}
                 />
               )}
             </Heading>
@@ -80,7 +83,7 @@ export function MatchPage({ id }: { id: string }) {
                 The match is still being played. Nobody can look into it until it ends.
               </p>
             )}
-            {may(Role.SUPPORT) && (
+            {hasRole(Role.SUPPORT) && (
               <Card title="Its disputes">
                 <CaseTable shelf={CaseShelf.ALL} matchId={id} />
               </Card>
@@ -95,22 +98,22 @@ export function MatchPage({ id }: { id: string }) {
 }
 
 function OpenCase({ match }: { match: MatchSummary }) {
-  const open = async (why: string, values: Fields) => {
+  const open = async (why: string, field: Fields) => {
     const opened = await api.cases.openCase({
       matchId: match.matchId,
-      playerId: values("player"),
-      promptId: Number(values("prompt")),
-      grievance: Number(values("grievance")),
-      comment: values("comment"),
+      playerId: field("player"),
+      promptId: Number(field("prompt")),
+      grievance: Number(field("grievance")),
+      comment: field("comment"),
       why,
     });
     goTo("cases", opened.case!.dispute!.disputeId);
   };
   return (
-    <Action
+    <AuditedAction
       label="Open a case"
-      explains="For a player who complained by other means. They will see it, and its verdict, in the game."
-      does={open}
+      explanation="For a player who complained by other means. They will see it, and its verdict, in the game."
+      action={open}
     >
       <Field label="Player">
         <select name="player">
@@ -132,7 +135,7 @@ function OpenCase({ match }: { match: MatchSummary }) {
       <Field label="What the player said">
         <textarea name="comment" rows={2} maxLength={1000} />
       </Field>
-    </Action>
+    </AuditedAction>
   );
 }
 
@@ -154,7 +157,7 @@ function QuestionField({ matchId }: { matchId: string }) {
   );
 }
 
-function Sitters({ of }: { of: MatchSummary }) {
+function MatchPlayers({ of }: { of: MatchSummary }) {
   return <>{of.playerIds.map((id, index) => [index ? ", " : "", <PlayerLink id={id} />])}</>;
 }
 

@@ -8,33 +8,41 @@ import { elapsed, inEnglish } from "../format.ts";
 import { Card } from "../ui/layout.tsx";
 import { Loaded } from "../ui/loading.tsx";
 import { playerName } from "../ui/names.tsx";
-import { Arrivals } from "./AnswerTimes.tsx";
-import { boardLink } from "./grafana_links.ts";
-import { Screen } from "./SeatScreen.tsx";
+import { AnswerTimes } from "./AnswerTimes.tsx";
+import { dashboardLink } from "./grafana_links.ts";
+import { SeatScreen } from "./SeatScreen.tsx";
 import "./replay.css";
 
-/** An entry of the log to turn to. A new object turns to it again. */
-export interface Cue {
+/** A request to show one entry of the log. A new object shows the same entry again. */
+export interface SeekRequest {
   sequence: number;
 }
 
-interface Reviewed {
+interface LoadedReview {
   review: ReviewMatchResponse;
   seat: number | undefined;
   /** By seat. */
   names: string[];
 }
 
-export function Replay({ matchId, promptId, cue }: { matchId: string; promptId?: number; cue?: Cue }) {
+export function Replay({
+  matchId,
+  promptId,
+  seek,
+}: {
+  matchId: string;
+  promptId?: number;
+  seek?: SeekRequest;
+}) {
   const [seat, setSeat] = useState<number>();
-  const load = useQuery({ queryKey: ["review", matchId, seat], queryFn: () => reviewed(matchId, seat) });
+  const query = useQuery({ queryKey: ["review", matchId, seat], queryFn: () => loadReview(matchId, seat) });
   return (
     <Card title="Replay">
-      <Loaded query={load}>
+      <Loaded query={query}>
         {(data) => (
           <>
-            <Seal matchId={matchId} review={data.review} />
-            {data.review.updates.length > 0 && <Reel {...data} {...{ promptId, cue, setSeat }} />}
+            <LogVerification matchId={matchId} review={data.review} />
+            {data.review.updates.length > 0 && <ReplayPlayer {...data} {...{ promptId, seek, setSeat }} />}
           </>
         )}
       </Loaded>
@@ -42,7 +50,7 @@ export function Replay({ matchId, promptId, cue }: { matchId: string; promptId?:
   );
 }
 
-async function reviewed(matchId: string, seat: number | undefined): Promise<Reviewed> {
+async function loadReview(matchId: string, seat: number | undefined): Promise<LoadedReview> {
   const playerIds = (await api.archive.findMatches({ matchId })).matches[0]?.playerIds ?? [];
   const playerNames = await Promise.all(playerIds.map(playerName));
   const review = await api.archive.reviewMatch({ matchId, seat, playerNames });
@@ -51,13 +59,16 @@ async function reviewed(matchId: string, seat: number | undefined): Promise<Revi
   return { review, seat, names };
 }
 
-/** The match service vouches for the chain and the rules, and progression for the log being the one that was played. */
-function Seal({ matchId, review }: { matchId: string; review: ReviewMatchResponse }) {
+/**
+ * Says whether the log can be trusted. The match service checks the hash chain and the rules, and progression has the
+ * hash that was recorded when the match ended.
+ */
+function LogVerification({ matchId, review }: { matchId: string; review: ReviewMatchResponse }) {
   const { data, error } = useQuery({
     queryKey: ["logHash", matchId],
     queryFn: () => api.ledger.getLogHash({ matchId }),
   });
-  if (!data && !error) return <p class="seal quiet">Checking the log…</p>;
+  if (!data && !error) return <p class="verification quiet">Checking the log…</p>;
   const isRewritten = data && data.logHash.join() !== review.logHash.join();
   if (review.fault || isRewritten) {
     return (
@@ -75,12 +86,12 @@ function Seal({ matchId, review }: { matchId: string; review: ReviewMatchRespons
         : "Its fingerprint could not be fetched from the ledger."),
   ].filter(Boolean);
   return (
-    <p class={gaps.length ? "seal" : "seal sound"}>
+    <p class={gaps.length ? "verification" : "verification verified"}>
       {gaps.length
         ? `Partly verified. ${gaps.join(" ")}`
         : "✓ Verified: the log is unaltered, and every move was judged by the rules."}{" "}
       {review.grafanaUrl && (
-        <a href={boardLink(review)} target="_blank" rel="noreferrer">
+        <a href={dashboardLink(review)} target="_blank" rel="noreferrer">
           Traces of this match
         </a>
       )}
@@ -88,27 +99,31 @@ function Seal({ matchId, review }: { matchId: string; review: ReviewMatchRespons
   );
 }
 
-type ReelProps = Reviewed & { promptId?: number; cue?: Cue; setSeat(seat: number | undefined): void };
+type ReplayPlayerProps = LoadedReview & {
+  promptId?: number;
+  seek?: SeekRequest;
+  setSeat(seat: number | undefined): void;
+};
 
-function Reel({ review, seat, names, promptId, cue, setSeat }: ReelProps) {
+function ReplayPlayer({ review, seat, names, promptId, seek, setSeat }: ReplayPlayerProps) {
   const { updates, questions } = review;
   const disputed = questions.find(({ prompt }) => prompt?.id === promptId);
   const [step, setStep] = useState(disputed?.closedSequence || updates.length);
   const [asked, setAsked] = useState(disputed);
-  const reel = useRef<HTMLDivElement>(null);
+  const container = useRef<HTMLDivElement>(null);
   const views = useMemo(() => {
     let view = emptyView(seat ?? 0);
     return updates.map((update) => (view = advance(view, update)));
   }, [updates]);
-  const turnTo = (sequence: number) => {
+  const seekTo = (sequence: number) => {
     setStep(Math.min(Math.max(sequence, 1), updates.length));
     setAsked(undefined);
   };
   useEffect(() => {
-    if (!cue) return;
-    turnTo(cue.sequence);
-    reel.current?.scrollIntoView({ block: "nearest" });
-  }, [cue]);
+    if (!seek) return;
+    seekTo(seek.sequence);
+    container.current?.scrollIntoView({ block: "nearest" });
+  }, [seek]);
 
   const view = views[step - 1]!;
   const since = (atMs: bigint) => elapsed(atMs - updates[0]!.atMs);
@@ -120,7 +135,7 @@ function Reel({ review, seat, names, promptId, cue, setSeat }: ReelProps) {
     ) ??
     questions.findLast(({ openedSequence }) => openedSequence <= step);
   return (
-    <div class="reel" ref={reel}>
+    <div class="replay-player" ref={container}>
       <div class="stage">
         <div class="sea">
           <Board
@@ -130,10 +145,10 @@ function Reel({ review, seat, names, promptId, cue, setSeat }: ReelProps) {
           />
           <Scores view={view} names={names} />
         </div>
-        <Story lines={review.story} {...{ step, turnTo, since }} />
+        <Story lines={review.story} {...{ step, seekTo, since }} />
       </div>
       <div class="scrubber">
-        <button aria-label="Step back" onClick={() => turnTo(step - 1)}>
+        <button aria-label="Step back" onClick={() => seekTo(step - 1)}>
           ‹
         </button>
         <input
@@ -142,9 +157,9 @@ function Reel({ review, seat, names, promptId, cue, setSeat }: ReelProps) {
           min={1}
           max={updates.length}
           value={step}
-          onInput={(event) => turnTo(event.currentTarget.valueAsNumber)}
+          onInput={(event) => seekTo(event.currentTarget.valueAsNumber)}
         />
-        <button aria-label="Step forward" onClick={() => turnTo(step + 1)}>
+        <button aria-label="Step forward" onClick={() => seekTo(step + 1)}>
           ›
         </button>
         <output>
@@ -160,11 +175,11 @@ function Reel({ review, seat, names, promptId, cue, setSeat }: ReelProps) {
           ))}
         </select>
       </div>
-      {seat !== undefined && <Screen view={view} name={names[seat]!} />}
+      {seat !== undefined && <SeatScreen view={view} name={names[seat]!} />}
       {question && (
-        <Arrivals
+        <AnswerTimes
           {...{ review, question, names }}
-          choose={(chosen) => (turnTo(chosen.closedSequence || chosen.openedSequence), setAsked(chosen))}
+          choose={(chosen) => (seekTo(chosen.closedSequence || chosen.openedSequence), setAsked(chosen))}
         />
       )}
     </div>
@@ -187,24 +202,24 @@ function Scores({ view, names }: { view: View; names: string[] }) {
 interface StoryProps {
   lines: StoryLine[];
   step: number;
-  turnTo(sequence: number): void;
+  seekTo(sequence: number): void;
   since(atMs: bigint): string;
 }
 
-function Story({ lines, step, turnTo, since }: StoryProps) {
+function Story({ lines, step, seekTo, since }: StoryProps) {
   const list = useRef<HTMLOListElement>(null);
   const current = lines.findLast(({ sequence }) => sequence <= step)?.sequence;
   useEffect(() => {
     const line = list.current?.querySelector<HTMLElement>(".now");
     list.current?.scrollTo({ top: (line?.offsetTop ?? 0) - list.current.clientHeight / 2 });
   }, [current, lines]);
-  // A line is a short cut for the mouse. The keyboard has the scrubber, and is spared a stop at every sentence.
+  // Lines are only for the mouse. The keyboard uses the slider, so that Tab does not stop at every line.
   return (
     <ol class="story" ref={list} aria-label="What happened" tabIndex={0}>
       {lines.map(({ sequence, atMs, text }) => (
         <li
           class={sequence === current ? "now" : sequence > step ? "ahead" : undefined}
-          onClick={() => turnTo(sequence)}
+          onClick={() => seekTo(sequence)}
         >
           <time>{since(atMs)}</time> <span>{text}</span>
         </li>

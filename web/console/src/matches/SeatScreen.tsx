@@ -1,8 +1,8 @@
 import { Hint, PromptKind, type View } from "@quizkeep/client";
-import { named } from "../format.ts";
+import { enumLabel } from "../format.ts";
 
-/** What one seat had before it at this step, in its own language. */
-export function Screen({ view, name }: { view: View; name: string }) {
+/** Shows what one seat saw at this step, in that seat's language. */
+export function SeatScreen({ view, name }: { view: View; name: string }) {
   const prompt = view.prompt ?? view.reveal?.prompt;
   const own = view.ownAnswer ?? view.reveal?.closed?.answers.find(({ seat }) => seat === view.seat);
   const key = view.prompt ? undefined : view.reveal?.closed?.key.value;
@@ -33,7 +33,7 @@ export function Screen({ view, name }: { view: View; name: string }) {
       ) : (
         <p>
           {prompt?.seats.includes(view.seat)
-            ? `The map, and their turn: ${named(PromptKind, prompt.kind).toLowerCase()}.`
+            ? `The map, and their turn: ${enumLabel(PromptKind, prompt.kind).toLowerCase()}.`
             : "The map, with nothing for them to do."}
         </p>
       )}

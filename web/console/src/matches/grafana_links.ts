@@ -1,4 +1,4 @@
-/** Addresses in Grafana. The board's and the data source's uids are those of deploy/. */
+/** Builds links to Grafana. The uids of the dashboard and the data source must match those in deploy/. */
 
 import type { ReviewMatchResponse } from "@quizkeep/client/api/match/v1/archive";
 
@@ -8,7 +8,7 @@ function span({ match }: ReviewMatchResponse) {
   return { from: String(match!.createdAtMs - MARGIN_MS), to: String(match!.endedAtMs + MARGIN_MS) };
 }
 
-export function boardLink(review: ReviewMatchResponse): string {
+export function dashboardLink(review: ReviewMatchResponse): string {
   const query = new URLSearchParams({ "var-match_id": review.match!.matchId, ...span(review) });
   return `${review.grafanaUrl}/d/quizkeep-match?${query}`;
 }

@@ -8,12 +8,12 @@ import { useState } from "preact/hooks";
 import { api } from "../api.ts";
 import { AuditTable } from "../Audit.tsx";
 import { CaseTable } from "../cases/CaseLists.tsx";
-import { inEnglish, language, moment, named, shortId, signed } from "../format.ts";
+import { inEnglish, language, formatDateTime, enumLabel, shortId, signed } from "../format.ts";
 import { linkTo } from "../links.ts";
 import { MatchTable } from "../matches/Matches.tsx";
-import { Action, Field } from "../ui/forms.tsx";
+import { AuditedAction, Field } from "../ui/forms.tsx";
 import { Ago, Card, Facts, Heading } from "../ui/layout.tsx";
-import { Loaded, Table } from "../ui/loading.tsx";
+import { Loaded, PagedTable } from "../ui/loading.tsx";
 import { StaffName } from "../ui/names.tsx";
 import { ReportTable } from "./Reports.tsx";
 
@@ -21,24 +21,24 @@ const DAY_MS = 86_400_000;
 const ASSETS: Record<number, string> = { [Asset.XP]: "Experience", [Asset.STOCK]: "Stock of lives" };
 
 export function PlayerPage({ id: playerId }: { id: string }) {
-  const load = useQuery({
+  const query = useQuery({
     queryKey: ["player", playerId],
     queryFn: () => api.moderation.getPlayer({ playerId }),
   });
   const [notice, setNotice] = useState("");
   return (
-    <Loaded query={load}>
+    <Loaded query={query}>
       {({ player }) => {
         const { account, ban, openReports } = player!;
         return (
           <>
             <Heading title={account!.name} about={<code>{playerId}</code>}>
-              <Remedies player={player!} tell={setNotice} />
+              <PlayerActions player={player!} showNotice={setNotice} />
             </Heading>
             <div role="status">{notice && <p class="notice good">{notice}</p>}</div>
             {ban && (
               <p class="notice bad">
-                Banned until {moment(ban.untilMs)}: {ban.why}
+                Banned until {formatDateTime(ban.untilMs)}: {ban.why}
               </p>
             )}
             <div class="card">
@@ -47,7 +47,7 @@ export function PlayerPage({ id: playerId }: { id: string }) {
                   Email: account!.email || "None",
                   "Friend code": account!.friendCode,
                   Language: language(account!.language),
-                  Joined: moment(account!.createdAtMs),
+                  Joined: formatDateTime(account!.createdAtMs),
                   "Last seen": <Ago ms={player!.lastSeenAtMs} />,
                 }}
               />
@@ -77,74 +77,78 @@ export function PlayerPage({ id: playerId }: { id: string }) {
   );
 }
 
-function Remedies({ player, tell }: { player: PlayerRecord; tell(notice: string): void }) {
+function PlayerActions({ player, showNotice }: { player: PlayerRecord; showNotice(notice: string): void }) {
   const reload = () => invalidate("player", "balances", "ledger", "audit");
   const { playerId } = player.account!;
   return (
     <>
-      <Action
+      <AuditedAction
         label="Give a life"
-        explains="The player gets one life, unless their stock is full."
-        does={async (why) => {
+        explanation="The player gets one life, unless their stock is full."
+        action={async (why) => {
           const { lives } = await api.ledger.refundLife({ playerId, why });
-          tell(lives ? "The player has one more life." : "The player's stock is full, so no life was given.");
+          showNotice(
+            lives ? "The player has one more life." : "The player's stock is full, so no life was given.",
+          );
         }}
-        then={reload}
+        onDone={reload}
       />
-      <Action
+      <AuditedAction
         label="Grant coins"
-        explains="The coins are the player's at once, and cannot be taken back."
-        does={async (why, values) => {
-          await api.ledger.grantCoins({ playerId, why, coins: Number(values("coins")) });
-          tell("The coins are granted.");
+        explanation="The coins are the player's at once, and cannot be taken back."
+        action={async (why, field) => {
+          await api.ledger.grantCoins({ playerId, why, coins: Number(field("coins")) });
+          showNotice("The coins are granted.");
         }}
-        then={reload}
+        onDone={reload}
       >
         <Field label="Coins">
           <input type="number" name="coins" min={1} max={1_000_000} required />
         </Field>
-      </Action>
-      <Action
+      </AuditedAction>
+      <AuditedAction
         label="Reset the name"
-        explains="A made-up name replaces the one that the player chose."
-        does={(why) => api.moderation.resetName({ playerId, why })}
-        then={reload}
+        explanation="A made-up name replaces the one that the player chose."
+        action={(why) => api.moderation.resetName({ playerId, why })}
+        onDone={reload}
       />
-      <Action
+      <AuditedAction
         label="Issue a recovery code"
-        explains="Whoever has the code can take over this account for a day. First make sure that it is theirs."
-        does={async (why) => {
+        explanation="Whoever has the code can take over this account for a day. First make sure that it is theirs."
+        action={async (why) => {
           const { code, expiresAtMs } = await api.moderation.issueRecoveryCode({ playerId, why });
-          tell(`The recovery code is ${code}, good until ${moment(expiresAtMs)}. It is shown only now.`);
+          showNotice(
+            `The recovery code is ${code}, good until ${formatDateTime(expiresAtMs)}. It is shown only now.`,
+          );
         }}
-        then={reload}
+        onDone={reload}
       />
       {player.ban ? (
-        <Action
+        <AuditedAction
           key="lift"
           label="Lift the ban"
-          explains="The player can play again at once."
-          does={(why) => api.moderation.liftBan({ playerId, why })}
-          then={reload}
+          explanation="The player can play again at once."
+          action={(why) => api.moderation.liftBan({ playerId, why })}
+          onDone={reload}
         />
       ) : (
-        <Action
+        <AuditedAction
           key="ban"
           label="Ban"
-          explains="The player is put out of the game within seconds, even in the middle of a match."
-          does={(why, values) =>
+          explanation="The player is put out of the game within seconds, even in the middle of a match."
+          action={(why, field) =>
             api.moderation.banPlayer({
               playerId,
               why,
-              untilMs: BigInt(Date.now() + Number(values("days")) * DAY_MS),
+              untilMs: BigInt(Date.now() + Number(field("days")) * DAY_MS),
             })
           }
-          then={reload}
+          onDone={reload}
         >
           <Field label="For how many days">
             <input type="number" name="days" min={1} max={36_500} required defaultValue="7" />
           </Field>
-        </Action>
+        </AuditedAction>
       )}
     </>
   );
@@ -168,7 +172,7 @@ function Balances({ playerId }: { playerId: string }) {
               Level: `${level} (${xp} experience)`,
               Matches: `${matchesPlayed} played, ${wins} won`,
               Rating:
-                rated.map(({ mode, rating }) => `${named(Mode, mode)} ${rating}`).join(", ") ||
+                rated.map(({ mode, rating }) => `${enumLabel(Mode, mode)} ${rating}`).join(", ") ||
                 "Not rated yet",
             }}
           />
@@ -180,7 +184,7 @@ function Balances({ playerId }: { playerId: string }) {
 
 function Ledger({ playerId }: { playerId: string }) {
   return (
-    <Table
+    <PagedTable
       label="Ledger"
       columns={["When", "What", "#Change", "#Balance", "Why", "Match"]}
       queryKey={["ledger", playerId]}
@@ -189,14 +193,14 @@ function Ledger({ playerId }: { playerId: string }) {
       empty="Nothing has been earned or spent yet."
     >
       {(entry) => [
-        <time>{moment(entry.atMs)}</time>,
-        `${ASSETS[entry.asset] ?? named(Asset, entry.asset)} ${entry.scope && `(${entry.scope.replaceAll("_", " ")})`}`,
+        <time>{formatDateTime(entry.atMs)}</time>,
+        `${ASSETS[entry.asset] ?? enumLabel(Asset, entry.asset)} ${entry.scope && `(${entry.scope.replaceAll("_", " ")})`}`,
         <strong class={entry.amount < 0 ? "loss" : "gain"}>{signed(entry.amount)}</strong>,
         entry.balance,
         cause(entry),
         entry.matchId && <a href={linkTo("matches", entry.matchId)}>{shortId(entry.matchId)}</a>,
       ]}
-    </Table>
+    </PagedTable>
   );
 }
 
@@ -208,7 +212,7 @@ function cause(entry: LedgerEntry) {
       </>
     );
   }
-  const undone = entry.reverses ? `, undoing “${named(Cause, entry.reverses).toLowerCase()}”` : "";
+  const undone = entry.reverses ? `, undoing “${enumLabel(Cause, entry.reverses).toLowerCase()}”` : "";
   const detail = inEnglish(entry.names) ?? entry.detail;
-  return `${named(Cause, entry.cause)}${undone}${detail && `: ${detail}`}`;
+  return `${enumLabel(Cause, entry.cause)}${undone}${detail && `: ${detail}`}`;
 }

@@ -1,11 +1,11 @@
 import { Offence } from "@quizkeep/client/api/accounts/v1/friends";
 import { invalidate } from "@quizkeep/shared/queries";
 import { api } from "../api.ts";
-import { named, shortId } from "../format.ts";
+import { enumLabel, shortId } from "../format.ts";
 import { linkTo } from "../links.ts";
-import { Action } from "../ui/forms.tsx";
+import { AuditedAction } from "../ui/forms.tsx";
 import { Ago, Badge, Heading, Tabs } from "../ui/layout.tsx";
-import { Table } from "../ui/loading.tsx";
+import { PagedTable } from "../ui/loading.tsx";
 import { PlayerLink, StaffName } from "../ui/names.tsx";
 
 export function Reports({ closed }: { closed: boolean }) {
@@ -25,15 +25,15 @@ export function Reports({ closed }: { closed: boolean }) {
 
 export function ReportTable(filter: { closed?: boolean; playerId?: string }) {
   const decision = (label: string, reportId: string, upheld: boolean) => (
-    <Action
+    <AuditedAction
       label={label}
-      explains="This closes the report, and does nothing to the player."
-      does={(why) => api.moderation.closePlayerReport({ reportId, upheld, why })}
-      then={() => invalidate("reports")}
+      explanation="This closes the report, and does nothing to the player."
+      action={(why) => api.moderation.closePlayerReport({ reportId, upheld, why })}
+      onDone={() => invalidate("reports")}
     />
   );
   return (
-    <Table
+    <PagedTable
       label="Reports"
       columns={["Player", "Reported for", "By", "When", "Decision"]}
       queryKey={["reports", filter]}
@@ -49,8 +49,10 @@ export function ReportTable(filter: { closed?: boolean; playerId?: string }) {
           )}
         </>,
         <>
-          {named(Offence, report.offence)}{" "}
-          {report.matchId && <a href={linkTo("matches", report.matchId)}>in match {shortId(report.matchId)}</a>}
+          {enumLabel(Offence, report.offence)}{" "}
+          {report.matchId && (
+            <a href={linkTo("matches", report.matchId)}>in match {shortId(report.matchId)}</a>
+          )}
           <small>{report.comment}</small>
         </>,
         report.reporter?.playerId ? <PlayerLink id={report.reporter.playerId} /> : "Erased player",
@@ -69,6 +71,6 @@ export function ReportTable(filter: { closed?: boolean; playerId?: string }) {
           </div>
         ),
       ]}
-    </Table>
+    </PagedTable>
   );
 }

@@ -1,10 +1,10 @@
-/** The fields of a question, in all its languages, for whichever form they stand in. */
+/** The form fields of a question in all its languages. */
 
 import { Difficulty } from "@quizkeep/client/api/game/v1/deck";
 import type { QuestionContent } from "@quizkeep/client/api/questions/v1/question";
 import type { Fields } from "@quizkeep/shared/forms";
 import { useState } from "preact/hooks";
-import { language, named } from "../format.ts";
+import { language, enumLabel } from "../format.ts";
 import { Field } from "../ui/forms.tsx";
 
 const GAME_LANGUAGES = ["en", "ru", "ro"];
@@ -15,7 +15,7 @@ const languagesOf = (content?: QuestionContent) => [
   ...new Set([...GAME_LANGUAGES, ...Object.keys(content?.wordings ?? {})]),
 ];
 
-/** Without `content`, for a new question. */
+/** Renders the fields. Leave out `content` for a new question. */
 export function ContentFields({ content }: { content?: QuestionContent }) {
   const [isNumeric, setNumeric] = useState(content?.key.case === "rightNumber");
   const key = content?.key.value;
@@ -82,7 +82,7 @@ export function ContentFields({ content }: { content?: QuestionContent }) {
             first={content?.difficulty ?? Difficulty.MEDIUM}
             labels={[Difficulty.EASY, Difficulty.MEDIUM, Difficulty.HARD].map((each) => [
               each,
-              named(Difficulty, each),
+              enumLabel(Difficulty, each),
             ])}
           />
         </Field>
@@ -102,21 +102,21 @@ function Choice({ name, first, labels }: { name: string; first: number; labels: 
   );
 }
 
-/** What the fields hold, as the next version of `before`. */
-export function contentOf(values: Fields, before?: QuestionContent) {
-  const number = values("number");
+/** Reads the fields as the next version of `before`. */
+export function contentOf(field: Fields, before?: QuestionContent) {
+  const number = field("number");
   const wording = (code: string) => ({
-    text: values(`text.${code}`),
-    options: number ? [] : OPTIONS.map((index) => values(`option.${code}.${index}`)),
+    text: field(`text.${code}`),
+    options: number ? [] : OPTIONS.map((index) => field(`option.${code}.${index}`)),
   });
-  const written = languagesOf(before).filter((code) => values(`text.${code}`).trim());
+  const written = languagesOf(before).filter((code) => field(`text.${code}`).trim());
   return {
     wordings: Object.fromEntries(written.map((code) => [code, wording(code)])),
     key: number
       ? { case: "rightNumber" as const, value: BigInt(number) }
-      : { case: "rightOption" as const, value: Number(values("right")) },
-    category: values("category"),
-    difficulty: Number(values("difficulty")),
+      : { case: "rightOption" as const, value: Number(field("right")) },
+    category: field("category"),
+    difficulty: Number(field("difficulty")),
     template: before?.template,
   };
 }

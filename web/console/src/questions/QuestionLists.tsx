@@ -5,10 +5,10 @@ import { api } from "../api.ts";
 import { count, inEnglish } from "../format.ts";
 import { linkTo } from "../links.ts";
 import { Badge, Heading, Tabs } from "../ui/layout.tsx";
-import { Table } from "../ui/loading.tsx";
+import { PagedTable } from "../ui/loading.tsx";
 import { rightAnswer } from "./ContentFields.tsx";
 
-function Top({ tab, about }: { tab: string; about: string }) {
+function ListHeading({ tab, about }: { tab: string; about: string }) {
   return (
     <>
       <Heading title="Questions" about={about}>
@@ -31,9 +31,12 @@ const link = ({ questionId, content }: BankQuestion) => (
 export function Review() {
   return (
     <>
-      <Top tab="To review" about="Those that players report, or on which they agree against the key." />
+      <ListHeading
+        tab="To review"
+        about="Those that players report, or on which they agree against the key."
+      />
       <div class="card">
-        <Table
+        <PagedTable
           label="Questions to review"
           columns={["Question", "Marked right", "Why it is here"]}
           queryKey={["suspects"]}
@@ -55,7 +58,7 @@ export function Review() {
               )}
             </span>,
           ]}
-        </Table>
+        </PagedTable>
       </div>
     </>
   );
@@ -65,7 +68,7 @@ export function Bank() {
   const [filter, setFilter] = useState({ text: "", retired: false });
   return (
     <>
-      <Top tab="The whole bank" about="The oldest first." />
+      <ListHeading tab="The whole bank" about="The oldest first." />
       <div class="card">
         <form
           class="buttons"
@@ -88,7 +91,7 @@ export function Bank() {
           </label>
           <button>Find</button>
         </form>
-        <Table
+        <PagedTable
           label="Questions"
           columns={["Question", "Marked right", "Category", "Languages"]}
           queryKey={["questions", filter]}
@@ -102,7 +105,7 @@ export function Bank() {
             question.content!.category,
             Object.keys(question.content!.wordings).sort().join(", "),
           ]}
-        </Table>
+        </PagedTable>
       </div>
     </>
   );

@@ -4,10 +4,10 @@ import { Complaint } from "@quizkeep/client/api/questions/v1/reports";
 import type { Fields } from "@quizkeep/shared/forms";
 import { invalidate } from "@quizkeep/shared/queries";
 import { useQuery } from "@tanstack/preact-query";
-import { api, may, Role } from "../api.ts";
-import { count, inEnglish, moment, named } from "../format.ts";
+import { api, hasRole, Role } from "../api.ts";
+import { count, inEnglish, formatDateTime, enumLabel } from "../format.ts";
 import { goTo } from "../links.ts";
-import { Action, Form, Why } from "../ui/forms.tsx";
+import { AuditedAction, Form, ReasonField } from "../ui/forms.tsx";
 import { Ago, Badge, Card, Heading } from "../ui/layout.tsx";
 import { Loaded } from "../ui/loading.tsx";
 import { StaffName } from "../ui/names.tsx";
@@ -16,17 +16,17 @@ import { ContentFields, contentOf, rightAnswer } from "./ContentFields.tsx";
 const reload = () => invalidate("question");
 
 export function NewQuestion() {
-  const add = async (values: Fields) => {
-    const { question } = await api.bank.addQuestion({ content: contentOf(values), why: values("why") });
+  const add = async (field: Fields) => {
+    const { question } = await api.bank.addQuestion({ content: contentOf(field), why: field("why") });
     goTo("questions", question!.questionId);
   };
   return (
     <>
       <Heading title="A new question" about="It goes into play at once." />
       <div class="card">
-        <Form submit="Add the question" does={add}>
+        <Form submitLabel="Add the question" action={add}>
           <ContentFields />
-          <Why />
+          <ReasonField />
         </Form>
       </div>
     </>
@@ -34,17 +34,17 @@ export function NewQuestion() {
 }
 
 export function QuestionPage({ id: questionId }: { id: string }) {
-  const load = useQuery({
+  const query = useQuery({
     queryKey: ["question", questionId],
     queryFn: () => api.bank.getQuestion({ questionId }),
   });
   return (
-    <Loaded query={load}>
+    <Loaded query={query}>
       {({ question, versions, reports }) => {
         const { content, version, retired, measuredDifficulty } = question!;
-        const correct = (values: Fields) =>
+        const correct = (field: Fields) =>
           api.bank
-            .correctQuestion({ questionId, version, content: contentOf(values, content), why: values("why") })
+            .correctQuestion({ questionId, version, content: contentOf(field, content), why: field("why") })
             .then(reload);
         return (
           <>
@@ -53,18 +53,18 @@ export function QuestionPage({ id: questionId }: { id: string }) {
               about={
                 <>
                   <Badge tone={retired ? "bad" : "good"}>{retired ? "Retired" : "In play"}</Badge> Version{" "}
-                  {version} · players find it {named(Difficulty, measuredDifficulty).toLowerCase()}
+                  {version} · players find it {enumLabel(Difficulty, measuredDifficulty).toLowerCase()}
                 </>
               }
             >
-              {may(Role.EDITOR) && <Decisions question={question!} />}
+              {hasRole(Role.EDITOR) && <Decisions question={question!} />}
             </Heading>
             <div class="columns">
               <Card title="Wording">
-                {may(Role.EDITOR) ? (
-                  <Form key={version} submit="Save as a new version" does={correct}>
+                {hasRole(Role.EDITOR) ? (
+                  <Form key={version} submitLabel="Save as a new version" action={correct}>
                     <ContentFields content={content} />
-                    <Why />
+                    <ReasonField />
                   </Form>
                 ) : (
                   <fieldset disabled>
@@ -82,7 +82,7 @@ export function QuestionPage({ id: questionId }: { id: string }) {
                   {reports.map(({ complaint, comment, reportedAtMs }) => (
                     <div class="note">
                       <small>
-                        {named(Complaint, complaint)}, <Ago ms={reportedAtMs} />
+                        {enumLabel(Complaint, complaint)}, <Ago ms={reportedAtMs} />
                       </small>
                       {comment && <p>{comment}</p>}
                     </div>
@@ -101,28 +101,28 @@ export function QuestionPage({ id: questionId }: { id: string }) {
 function Decisions({ question: { questionId, retired } }: { question: BankQuestion }) {
   if (retired) {
     return (
-      <Action
+      <AuditedAction
         key="restore"
         label="Put back into play"
-        explains="New matches may ask it again."
-        does={(why) => api.bank.restoreQuestion({ questionId, why })}
-        then={reload}
+        explanation="New matches may ask it again."
+        action={(why) => api.bank.restoreQuestion({ questionId, why })}
+        onDone={reload}
       />
     );
   }
   return (
     <>
-      <Action
+      <AuditedAction
         label="Approve"
-        explains="The question is fine as it is. Its reports are closed, and it leaves the review list."
-        does={(why) => api.bank.approveQuestion({ questionId, why })}
-        then={reload}
+        explanation="The question is fine as it is. Its reports are closed, and it leaves the review list."
+        action={(why) => api.bank.approveQuestion({ questionId, why })}
+        onDone={reload}
       />
-      <Action
+      <AuditedAction
         label="Retire"
-        explains="No new match will ask it. It can be put back later."
-        does={(why) => api.bank.retireQuestion({ questionId, why })}
-        then={reload}
+        explanation="No new match will ask it. It can be put back later."
+        action={(why) => api.bank.retireQuestion({ questionId, why })}
+        onDone={reload}
       />
     </>
   );
@@ -150,7 +150,8 @@ function pastVersion({ version, content, staffId, why, createdAtMs }: QuestionVe
   return (
     <div class="note">
       <small>
-        Version {version}, {moment(createdAtMs)}, {staffId ? <StaffName id={staffId} /> : "the starter bank"}
+        Version {version}, {formatDateTime(createdAtMs)},{" "}
+        {staffId ? <StaffName id={staffId} /> : "the starter bank"}
         {staffId && `: ${why}`}
       </small>
       <p>

@@ -1,24 +1,30 @@
-/** Controls that call a service: each waits for its answer, and shows a refusal where it happened. */
+/** Controls that call a service. Each is busy until the call ends, and shows its own error. */
 
 import { type Fields, type SubmitHandler, useAction, useSubmit } from "@quizkeep/shared/forms";
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { trouble } from "../format.ts";
+import { errorText } from "../format.ts";
 
 function ErrorNotice({ error }: { error: unknown }) {
   if (!error) return null;
   return (
     <p class="notice bad" role="alert">
-      {trouble(error)}
+      {errorText(error)}
     </p>
   );
 }
 
-export function Button({ does, children }: { does: () => Promise<unknown>; children: ComponentChildren }) {
+export function Button({
+  action,
+  children,
+}: {
+  action: () => Promise<unknown>;
+  children: ComponentChildren;
+}) {
   const { run, error, busy } = useAction();
   return (
     <>
-      <button type="button" aria-disabled={busy} onClick={() => run(does)}>
+      <button type="button" aria-disabled={busy} onClick={() => run(action)}>
         {children}
       </button>
       <ErrorNotice error={error} />
@@ -27,25 +33,25 @@ export function Button({ does, children }: { does: () => Promise<unknown>; child
 }
 
 interface FormProps {
-  submit: string;
-  does: SubmitHandler;
-  cancel?: { label: string; does(): void };
+  submitLabel: string;
+  action: SubmitHandler;
+  cancel?: { label: string; action(): void };
   hidden?: boolean;
   children?: ComponentChildren;
 }
 
-export function Form({ submit, does, cancel, hidden, children }: FormProps) {
-  const { submit: handleSubmit, error, busy } = useSubmit(does);
+export function Form({ submitLabel, action, cancel, hidden, children }: FormProps) {
+  const { submit, error, busy } = useSubmit(action);
   return (
-    <form hidden={hidden} onSubmit={handleSubmit}>
+    <form hidden={hidden} onSubmit={submit}>
       {children}
       <ErrorNotice error={error} />
       <div class="buttons">
         <button class="primary" aria-disabled={busy}>
-          {submit}
+          {submitLabel}
         </button>
         {cancel && (
-          <button type="button" onClick={cancel.does}>
+          <button type="button" onClick={cancel.action}>
             {cancel.label}
           </button>
         )}
@@ -72,7 +78,7 @@ export function Field({
   );
 }
 
-export function Why() {
+export function ReasonField() {
   return (
     <Field label="Reason" hint="For the audit trail. Players never see it.">
       <input name="why" required maxLength={500} autocomplete="off" />
@@ -80,17 +86,17 @@ export function Why() {
   );
 }
 
-interface ActionProps {
+interface AuditedActionProps {
   label: string;
   /** What will happen, as a sentence or two. */
-  explains: string;
-  does(why: string, values: Fields): Promise<unknown>;
-  then?(): unknown;
+  explanation: string;
+  action(why: string, field: Fields): Promise<unknown>;
+  onDone?(): unknown;
   children?: ComponentChildren;
 }
 
-/** A button for something that goes into the audit trail: it first says what it does, and asks why. */
-export function Action({ label, explains, does, then, children }: ActionProps) {
+/** A button for an audited action. Its dialog explains the action and asks for a reason. */
+export function AuditedAction({ label, explanation, action, onDone, children }: AuditedActionProps) {
   const [isOpen, setOpen] = useState(false);
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
@@ -102,18 +108,18 @@ export function Action({ label, explains, does, then, children }: ActionProps) {
       {isOpen && (
         <dialog ref={dialog} aria-labelledby={titleId} onClose={() => setOpen(false)}>
           <h2 id={titleId}>{label}</h2>
-          <p>{explains}</p>
+          <p>{explanation}</p>
           <Form
-            submit={label}
-            does={(values) =>
-              does(values("why"), values)
+            submitLabel={label}
+            action={(field) =>
+              action(field("why"), field)
                 .then(close)
-                .then(() => void then?.())
+                .then(() => void onDone?.())
             }
-            cancel={{ label: "Cancel", does: close }}
+            cancel={{ label: "Cancel", action: close }}
           >
             {children}
-            <Why />
+            <ReasonField />
           </Form>
         </dialog>
       )}

@@ -1,8 +1,8 @@
-/** What every page is built of. */
+/** The headings, cards and tabs that pages are built from. */
 
 import type { ComponentChildren } from "preact";
 import { useEffect, useId, useRef } from "preact/hooks";
-import { ago, moment } from "../format.ts";
+import { ago, formatDateTime } from "../format.ts";
 
 type Children = { children?: ComponentChildren };
 
@@ -53,7 +53,7 @@ export function Tabs({ current, tabs }: { current: string; tabs: Record<string, 
 
 export function Ago({ ms }: { ms: bigint }) {
   return (
-    <time dateTime={new Date(Number(ms)).toISOString()} title={moment(ms)}>
+    <time dateTime={new Date(Number(ms)).toISOString()} title={formatDateTime(ms)}>
       {ago(ms)}
     </time>
   );

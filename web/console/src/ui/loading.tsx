@@ -1,7 +1,7 @@
 import { type Page, type Query, usePagedQuery } from "@quizkeep/shared/queries";
 import type { QueryKey } from "@tanstack/preact-query";
 import type { ComponentChildren } from "preact";
-import { trouble } from "../format.ts";
+import { errorText } from "../format.ts";
 import { Button } from "./forms.tsx";
 
 /** Shows a query's data, or else that it is loading or why it failed. */
@@ -15,14 +15,14 @@ export function Loaded<Data>({
   if (query.isLoadingError || query.isRefetchError) {
     return (
       <p class="notice bad" role="alert">
-        {trouble(query.error)} <button onClick={() => query.refetch()}>Try again</button>
+        {errorText(query.error)} <button onClick={() => query.refetch()}>Try again</button>
       </p>
     );
   }
   return query.data === undefined ? <p class="quiet loading">Loading…</p> : <>{children(query.data)}</>;
 }
 
-interface TableProps<Response, Row> {
+interface PagedTableProps<Response, Row> {
   label: string;
   /** A title that starts with `#` heads a column of numbers. */
   columns: string[];
@@ -33,8 +33,8 @@ interface TableProps<Response, Row> {
   children(row: Row): ComponentChildren[];
 }
 
-/** A list that comes a page at a time. */
-export function Table<Response extends Page, Row>(props: TableProps<Response, Row>) {
+/** A table that loads its rows page by page. */
+export function PagedTable<Response extends Page, Row>(props: PagedTableProps<Response, Row>) {
   const { label, columns, queryKey, fetchPage, rowsOf, empty, children } = props;
   const query = usePagedQuery(queryKey, fetchPage);
   const kind = (column: number) => (columns[column]?.startsWith("#") ? "number" : undefined);
@@ -64,7 +64,7 @@ export function Table<Response extends Page, Row>(props: TableProps<Response, Ro
               </tbody>
             </table>
             {query.hasNextPage && (
-              <Button does={() => query.fetchNextPage({ throwOnError: true })}>Show more</Button>
+              <Button action={() => query.fetchNextPage({ throwOnError: true })}>Show more</Button>
             )}
           </div>
         );

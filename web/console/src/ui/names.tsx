@@ -1,8 +1,8 @@
-/** Services know people by their ids, and only accounts has the names. */
+/** Shows the names of players and staff. Other services return only ids, so the names come from accounts. */
 
 import { playerNameFetcher } from "@quizkeep/shared/player_names";
 import { useQuery } from "@tanstack/preact-query";
-import { api, may, me, Role, staff } from "../api.ts";
+import { api, hasRole, me, Role, staff } from "../api.ts";
 import { shortId } from "../format.ts";
 import { linkTo } from "../links.ts";
 
@@ -25,7 +25,7 @@ export function PlayerLink({ id }: { id: string }) {
       <PlayerName id={id} />
     </bdi>
   );
-  return may(Role.SUPPORT) ? <a href={linkTo("players", id)}>{name}</a> : name;
+  return hasRole(Role.SUPPORT) ? <a href={linkTo("players", id)}>{name}</a> : name;
 }
 
 async function listColleagues() {

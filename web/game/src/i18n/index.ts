@@ -2,7 +2,7 @@
 
 import { Mode, Reason, Refused } from "@quizkeep/client";
 import { type Formatters, IntlMessageFormat } from "intl-messageformat";
-import { remembered } from "../state/storage.ts";
+import { storedSignal } from "../state/storage.ts";
 import en from "./en.json";
 import ro from "./ro.json";
 import ru from "./ru.json";
@@ -16,14 +16,19 @@ export const LANGUAGES = {
   ro: { name: "Română", texts: ro },
 } satisfies Record<string, { name: string; texts: Record<Key, string> }>;
 
-export const TAGS = Object.keys(LANGUAGES) as Language[];
+export const LANGUAGE_TAGS = Object.keys(LANGUAGES) as Language[];
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufefc]/;
 
-export const spoken = (tag: string) => TAGS.find((known) => known === tag.split("-")[0]);
-export const language = remembered("language", TAGS, navigator.languages.map(spoken).find(Boolean) ?? "en");
+export const supportedLanguage = (tag: string) => LANGUAGE_TAGS.find((known) => known === tag.split("-")[0]);
+export const language = storedSignal(
+  "language",
+  LANGUAGE_TAGS,
+  navigator.languages.map(supportedLanguage).find(Boolean) ?? "en",
+);
 
 /** Only numbers of five digits or more are grouped, so that years stay whole. */
-const numberFormat = (options?: Intl.NumberFormatOptions) => new Intl.NumberFormat(language.value, { useGrouping: "min2", ...options });
+const numberFormat = (options?: Intl.NumberFormatOptions) =>
+  new Intl.NumberFormat(language.value, { useGrouping: "min2", ...options });
 
 const formatters: Formatters = {
   getNumberFormat: (_, options) => numberFormat(options as Intl.NumberFormatOptions),
@@ -44,42 +49,46 @@ export function t(key: Key, values: Record<string, string | number> = {}): strin
 const isolate = (value: string | number) =>
   RIGHT_TO_LEFT.test(String(value)) ? `\u2068${value}\u2069` : value;
 
-/** The name of an enum's value. Used in a key, it makes the compiler demand a text for every value. */
-export function nameOf<Enum extends object>(values: Enum, value: Enum[keyof Enum]) {
+/**
+ * Returns the name of an enum's value. When a key is built from it, the compiler checks that every value has a text.
+ */
+export function enumName<Enum extends object>(values: Enum, value: Enum[keyof Enum]) {
   return (values as Record<number, unknown>)[value as number] as Exclude<keyof Enum & string, "UNSPECIFIED">;
 }
 
-/** Every value of an enum that may be sent. */
-export function valuesOf<Enum extends object>(values: Enum) {
+/** Returns an enum's values, except UNSPECIFIED. */
+export function enumValues<Enum extends object>(values: Enum) {
   return Object.values(values).filter((value) => value > 0) as Enum[keyof Enum][];
 }
 
-/** One of the server's texts by language. */
-export const local = (texts: Record<string, string> = {}) => texts[language.value] ?? texts.en ?? "";
+/** Picks the player's language from texts that the server sent, or else English. */
+export const localText = (texts: Record<string, string> = {}) => texts[language.value] ?? texts.en ?? "";
 
-export const modeName = (mode: Mode) => t(`mode.${nameOf(Mode, mode)}`);
+export const modeName = (mode: Mode) => t(`mode.${enumName(Mode, mode)}`);
 
 export function category(id: string): string {
   return t(`category.${id}` as Key) || id;
 }
 
-export function number(value: number | bigint, options: Intl.NumberFormatOptions = {}): string {
+export function formatNumber(value: number | bigint, options: Intl.NumberFormatOptions = {}): string {
   return numberFormat(options).format(value);
 }
 
-export const signed = (value: number) => number(value, { signDisplay: "exceptZero" }).replace("-", "−");
+export const formatSigned = (value: number) =>
+  formatNumber(value, { signDisplay: "exceptZero" }).replace("-", "−");
 
-export const seconds = (ms: number) => t("seconds", { n: number(ms / 1000, { minimumFractionDigits: 3 }) });
+export const formatSeconds = (ms: number) =>
+  t("seconds", { n: formatNumber(ms / 1000, { minimumFractionDigits: 3 }) });
 
-/** Such as 0:07 or 2:59:30. */
-export function clock(ms: number): string {
+/** Formats a duration, such as 0:07 or 2:59:30. */
+export function formatDuration(ms: number): string {
   const total = Math.max(0, Math.ceil(ms / 1000));
   const [hours, minutes] = [Math.floor(total / 3600), Math.floor(total / 60) % 60];
   const two = (part: number) => String(part).padStart(2, "0");
   return `${hours ? `${hours}:${two(minutes)}` : minutes}:${two(total % 60)}`;
 }
 
-export function moment(atMs: number | bigint): string {
+export function formatDateTime(atMs: number | bigint): string {
   const date = new Date(Number(atMs));
   const year = date.getFullYear() === new Date().getFullYear() ? undefined : "numeric";
   return date.toLocaleString(language.value, {
@@ -91,10 +100,10 @@ export function moment(atMs: number | bigint): string {
   });
 }
 
-/** Why something failed, as a sentence for the player. */
-export function refusal(error: unknown): string {
+/** Returns a sentence that tells the player why something failed. */
+export function errorText(error: unknown): string {
   if (!(error instanceof Refused)) reportError(error);
   const { reason = Reason.INTERNAL, metadata = {} } = error instanceof Refused ? error : {};
-  const time = metadata.until_ms ? moment(Number(metadata.until_ms)) : "";
-  return t(`refusal.${nameOf(Reason, reason)}`, { time }) || t("refusal.INTERNAL");
+  const time = metadata.until_ms ? formatDateTime(Number(metadata.until_ms)) : "";
+  return t(`refusal.${enumName(Reason, reason)}`, { time }) || t("refusal.INTERNAL");
 }

@@ -2,13 +2,13 @@ import { Hint, type Prompt, type View } from "@quizkeep/client";
 import type { QuestionClosed } from "@quizkeep/client/api/game/v1/event";
 import { Shield } from "@quizkeep/shared/board";
 import { useEffect } from "preact/hooks";
-import { nameOf, t } from "../i18n/index.ts";
+import { enumName, t } from "../i18n/index.ts";
 import { Button } from "../ui/controls.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { seatName } from "./descriptions.ts";
 import type { Moves } from "./use_moves.ts";
 
-interface OptionsProps {
+interface ChoiceOptionsProps {
   view: View;
   prompt: Prompt;
   /** Set once the question has closed. */
@@ -17,7 +17,7 @@ interface OptionsProps {
 }
 
 /** A choice question's options, and then who chose which. The keys 1 to 4 choose too. */
-export function Options({ view, prompt, closed, moves }: OptionsProps) {
+export function ChoiceOptions({ view, prompt, closed, moves }: ChoiceOptionsProps) {
   const options = prompt.question?.options ?? [];
   const { removedOptions = [], audiencePercents = [] } = view.ownHint ?? {};
   const own =
@@ -25,8 +25,8 @@ export function Options({ view, prompt, closed, moves }: OptionsProps) {
   useEffect(() => {
     const choose = ({ key, repeat, ctrlKey, altKey, metaKey }: KeyboardEvent) => {
       const option = Number(key) - 1;
-      const isMeant = !(repeat || ctrlKey || altKey || metaKey || document.querySelector("dialog"));
-      if (isMeant && option in options && !removedOptions.includes(option)) moves.make({ option });
+      const isPlainPress = !(repeat || ctrlKey || altKey || metaKey || document.querySelector("dialog"));
+      if (isPlainPress && option in options && !removedOptions.includes(option)) moves.make({ option });
     };
     addEventListener("keydown", choose);
     return () => removeEventListener("keydown", choose);
@@ -87,7 +87,7 @@ export function Hints({ prompt, moves }: { prompt: Prompt; moves: Moves }) {
           icon={hint === Hint.AUDIENCE ? "votes" : "half"}
           onClick={() => moves.make({ hint })}
         >
-          {t(`hint.${nameOf(Hint, hint)}`)}
+          {t(`hint.${enumName(Hint, hint)}`)}
         </Button>
       ))}
     </div>

@@ -3,7 +3,7 @@ import { MatchOutcome, type WatchEarningsResponse } from "@quizkeep/client/api/p
 import { Asset, Cause, type LedgerEntry } from "@quizkeep/client/api/progression/v1/ledger";
 import { useEffect, useState } from "preact/hooks";
 import { api } from "../api.ts";
-import { local, nameOf, signed, t } from "../i18n/index.ts";
+import { localText, enumName, formatSigned, t } from "../i18n/index.ts";
 import { Keli } from "../screens/Awards.tsx";
 import { outcomeNote } from "../screens/History.tsx";
 import { progress } from "../state/session.ts";
@@ -11,7 +11,7 @@ import { Meter } from "../ui/controls.tsx";
 
 const RETRY_MS = 2000;
 
-/** What the match earned, line by line, as soon as that is known. */
+/** Lists what the match earned, as soon as it has been paid. */
 export function Earnings({ matchId }: { matchId: string }) {
   const { match, entries = [], progress } = useEarnings(matchId) ?? {};
   const shown = entries.filter(
@@ -28,7 +28,7 @@ export function Earnings({ matchId }: { matchId: string }) {
       <header>
         <h2>{t("result.rewards")}</h2>
         {Boolean(match?.ratingChange) && (
-          <span class="tag">{t("rating", { n: signed(match!.ratingChange) })}</span>
+          <span class="tag">{t("rating", { n: formatSigned(match!.ratingChange) })}</span>
         )}
       </header>
       {note ? (
@@ -42,9 +42,9 @@ export function Earnings({ matchId }: { matchId: string }) {
                 .filter((line) => causeOf(line) === cause)
                 .map(({ asset, amount }) =>
                   asset === Asset.COINS ? (
-                    <Keli amount={amount} text={signed(amount)} />
+                    <Keli amount={amount} text={formatSigned(amount)} />
                   ) : (
-                    <b>{t("xp", { n: signed(amount) })}</b>
+                    <b>{t("xp", { n: formatSigned(amount) })}</b>
                   ),
                 )}
             </li>
@@ -63,7 +63,7 @@ export function Earnings({ matchId }: { matchId: string }) {
 }
 
 function causeOf({ cause, detail, names }: LedgerEntry): string {
-  return t(`cause.${nameOf(Cause, cause)}`, { n: Number(detail), name: local(names) });
+  return t(`cause.${enumName(Cause, cause)}`, { n: Number(detail), name: localText(names) });
 }
 
 function useEarnings(matchId: string): WatchEarningsResponse | undefined {
@@ -78,7 +78,7 @@ function useEarnings(matchId: string): WatchEarningsResponse | undefined {
           return setEarnings(response);
         }
       } catch (error) {
-        // The payout is safe with the server, however long the service or the network is away.
+        // Keep retrying after a refusal: the server pays even if this stream fails.
         if (!(error instanceof Refused) && !closing.signal.aborted) throw error;
       }
       if (!closing.signal.aborted) setTimeout(watch, RETRY_MS);

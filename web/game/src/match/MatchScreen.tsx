@@ -2,23 +2,23 @@ import type { Match, Update } from "@quizkeep/client";
 import { useEffect, useState } from "preact/hooks";
 import { player } from "../api.ts";
 import { t } from "../i18n/index.ts";
-import { LoadingScreen, Refusal } from "../screens/layouts.tsx";
-import { doneWith, streamBack, streamLost } from "../state/session.ts";
+import { LoadingScreen, ErrorScreen } from "../screens/layouts.tsx";
+import { endedMatchIds, streamRestored, streamLost } from "../state/session.ts";
 import { Button, Dialog, Form } from "../ui/controls.tsx";
 import { isPlaying } from "./descriptions.ts";
-import { Table } from "./MatchView.tsx";
+import { MatchView } from "./MatchView.tsx";
 import { Result } from "./Result.tsx";
 
 /** One of the player's matches: live while it lasts, and then its result. */
 export function MatchScreen({ matchId }: { matchId: string }) {
   const { match, updates } = useMatch(matchId);
-  const isLingering = useLastLook(match, updates);
-  if (match?.error) return <Refusal error={match.error} />;
+  const isRevealing = useFinalReveal(match, updates);
+  if (match?.error) return <ErrorScreen error={match.error} />;
   if (!match?.view.setup) return <LoadingScreen />;
   const { view } = match;
-  if (match.isOver && !isLingering) return <Result view={view} updates={updates} />;
+  if (match.isOver && !isRevealing) return <Result view={view} updates={updates} />;
   return (
-    <Table
+    <MatchView
       view={view}
       updates={updates}
       match={match}
@@ -32,21 +32,21 @@ export function MatchScreen({ matchId }: { matchId: string }) {
           </a>
         </div>
       )}
-    </Table>
+    </MatchView>
   );
 }
 
-/** Follows the match from its first update, so that a reload brings back the chronicle too. */
+/** Follows the match from its first update, so that the list of events survives a reload. */
 function useMatch(matchId: string): { match?: Match; updates: readonly Update[] } {
   const [state, setState] = useState<ReturnType<typeof useMatch>>({ updates: [] });
   useEffect(() => {
     const match = player.play(matchId, { fromStart: true });
-    const stop = match.subscribe((view, news) => {
+    const stop = match.subscribe((view, newUpdates) => {
       if (match.error || match.isOver || (view.setup && !isPlaying(view)))
-        doneWith.value = new Set(doneWith.value).add(matchId);
+        endedMatchIds.value = new Set(endedMatchIds.value).add(matchId);
       if (match.connection === "reconnecting") streamLost();
-      else streamBack();
-      setState(({ updates }) => ({ match, updates: [...updates, ...news] }));
+      else streamRestored();
+      setState(({ updates }) => ({ match, updates: [...updates, ...newUpdates] }));
     });
     return () => {
       stop();
@@ -56,8 +56,8 @@ function useMatch(matchId: string): { match?: Match; updates: readonly Update[] 
   return state;
 }
 
-/** No pause follows the question that ends a match, so whoever watched it gets one here. */
-function useLastLook(match: Match | undefined, updates: readonly Update[]): boolean {
+/** Returns whether the last question's result should still be shown. The server has no pause after that question. */
+function useFinalReveal(match: Match | undefined, updates: readonly Update[]): boolean {
   const [isDue, setDue] = useState(false);
   const isLive = Boolean(match?.view.setup && !match.isOver);
   useEffect(() => {

@@ -4,17 +4,17 @@ import { SeatStatus } from "@quizkeep/client/api/game/v1/result";
 import { Board, Shield } from "@quizkeep/shared/board";
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { language, modeName, nameOf, number, signed, t } from "../i18n/index.ts";
+import { language, modeName, enumName, formatNumber, formatSigned, t } from "../i18n/index.ts";
 import { castleColours } from "../state/session.ts";
 import { Title } from "../ui/controls.tsx";
 import { Icon } from "../ui/Icon.tsx";
-import { describeLand, seatName, storyOf } from "./descriptions.ts";
-import { Panel } from "./PromptPanel.tsx";
+import { describeLand, seatName, describeEvents } from "./descriptions.ts";
+import { PromptPanel } from "./PromptPanel.tsx";
 import { useMoves } from "./use_moves.ts";
 
-interface TableProps {
+interface MatchViewProps {
   view: View;
-  /** Those that add up to the view. */
+  /** The updates that led to the view. */
   updates: readonly Update[];
   /** Left out in a replay, where nothing can be done. */
   match?: Match;
@@ -23,39 +23,39 @@ interface TableProps {
 }
 
 /** A match at one moment: its round, its players, its map, and what is being asked. */
-export function Table({ view, updates, match, corner, children }: TableProps) {
+export function MatchView({ view, updates, match, corner, children }: MatchViewProps) {
   const moves = useMoves(view, match);
   const [pointed, setPointed] = useState<number>();
   useEffect(() => setPointed(undefined), [view.prompt?.id]);
   const lit = moves.mayMove ? view.prompt?.lands : undefined;
-  const story = storyOf(view, updates, 12);
-  const phase = view.phase ? t(`phase.${nameOf(Phase, view.phase)}`) : modeName(view.setup!.mode);
+  const story = describeEvents(view, updates, 12);
+  const phase = view.phase ? t(`phase.${enumName(Phase, view.phase)}`) : modeName(view.setup!.mode);
   const rounds = { n: view.round, total: view.rounds.length };
   return (
-    <main class="table">
+    <main class="match-view">
       <header>
         <div>
           <Title>{phase}</Title>
           {view.round > 0 && <small>{t(rounds.total ? "roundOf" : "round", rounds)}</small>}
         </div>
-        <Tracker view={view} />
+        <TurnOrder view={view} />
         {corner}
       </header>
       <ul class="seats" aria-label={t("match.players")}>
         {view.seats.map((_, seat) => (
-          <Plaque view={view} seat={seat} />
+          <SeatCard view={view} seat={seat} />
         ))}
       </ul>
-      <div class="chart">
-        <Chart
+      <div class="map">
+        <MatchMap
           view={view}
           lit={lit}
           pointed={lit?.find((land) => land === pointed)}
           onChoose={(land) => moves.make({ land })}
         />
       </div>
-      <div class="desk">
-        <Panel
+      <div class="side-panel">
+        <PromptPanel
           key={view.prompt?.id ?? view.reveal?.prompt?.id}
           view={view}
           moves={moves}
@@ -63,7 +63,7 @@ export function Table({ view, updates, match, corner, children }: TableProps) {
           onPoint={setPointed}
         />
         {children}
-        <div class="chronicle" role="log" aria-label={t("match.chronicle")}>
+        <div class="event-log" role="log" aria-label={t("match.eventLog")}>
           {story.map(({ index, text, seat }) => (
             <p key={index}>
               {seat !== undefined && <Shield seat={seat} />} {text}
@@ -75,7 +75,7 @@ export function Table({ view, updates, match, corner, children }: TableProps) {
   );
 }
 
-export function Chart(props: {
+export function MatchMap(props: {
   view: View;
   lit?: number[];
   pointed?: number;
@@ -91,19 +91,19 @@ export function Chart(props: {
   );
 }
 
-/** Who moves when: a column for each round, read downwards. */
-function Tracker({ view }: { view: View }) {
+/** Shows the order of turns: a column for each round, read downwards. */
+function TurnOrder({ view }: { view: View }) {
   const { prompt, attack, repair, round, rounds } = view;
   const isTurn = prompt?.kind === PromptKind.WAR_TURN || prompt?.kind === PromptKind.MARK;
   const mover = attack?.attacker ?? repair?.seat ?? (isTurn ? prompt.seats[0] : undefined);
   return (
-    <ol class="tracker" aria-label={t("match.order")}>
+    <ol class="turn-order" aria-label={t("match.order")}>
       {rounds.map(({ seats }, index) => (
         <li
           class={index + 1 < round ? "past" : undefined}
           aria-current={index + 1 === round ? "step" : undefined}
         >
-          <span class="unseen">{seats.map((seat) => seatName(view, seat)).join(", ")}</span>
+          <span class="visually-hidden">{seats.map((seat) => seatName(view, seat)).join(", ")}</span>
           {seats.map((seat) => (
             <span class={index + 1 === round && seat === mover ? "moving" : undefined}>
               <Shield seat={seat} />
@@ -115,10 +115,10 @@ function Tracker({ view }: { view: View }) {
   );
 }
 
-function Plaque({ view, seat }: { view: View; seat: number }) {
+function SeatCard({ view, seat }: { view: View; seat: number }) {
   const { score, status, connected, answered } = view.seats[seat]!;
   const isBot = Boolean(view.setup?.seats[seat]?.botLevel);
-  const state = nameOf(SeatStatus, status);
+  const state = enumName(SeatStatus, status);
   const isAwaited = state === "PLAYING" && view.prompt?.seats.includes(seat) && !answered;
   const change = useChange(score);
   return (
@@ -128,21 +128,21 @@ function Plaque({ view, seat }: { view: View; seat: number }) {
       <Shield seat={seat} />
       <bdi>{seatName(view, seat)}</bdi>
       <span class="score">
-        {state === "PLAYING" ? <b>{number(score)}</b> : <small>{t(`status.${state}`)}</small>}
+        {state === "PLAYING" ? <b>{formatNumber(score)}</b> : <small>{t(`status.${state}`)}</small>}
         {answered && <Icon name="check" label={t("seat.answered")} />}
         {state === "PLAYING" && !isBot && !connected && <Icon name="offline" label={t("seat.away")} />}
       </span>
       {(isBot || seat === view.seat) && <small class="ribbon">{t(isBot ? "bot" : "you")}</small>}
       {change !== 0 && (
         <span key={score} class="change" aria-hidden="true">
-          {signed(change)}
+          {formatSigned(change)}
         </span>
       )}
     </li>
   );
 }
 
-/** By how much the value last changed. */
+/** Returns by how much the value last changed. */
 function useChange(value: number): number {
   const before = useRef(value);
   const [change, setChange] = useState(0);

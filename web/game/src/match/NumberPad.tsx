@@ -1,30 +1,30 @@
 import type { View } from "@quizkeep/client";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { number, t } from "../i18n/index.ts";
+import { formatNumber, t } from "../i18n/index.ts";
 import { store } from "../state/storage.ts";
 import { Icon } from "../ui/Icon.tsx";
 import type { Moves } from "./use_moves.ts";
 
 const DRAFT_KEY = "quizkeep.draft";
-const MOST_DIGITS = 15;
+const MAX_DIGITS = 15;
 
-/** A whole number, as far as it is typed. */
-const TYPED = new RegExp(`^-?\\d{0,${MOST_DIGITS}}$`);
+/** Matches a whole number, or the start of one. */
+const TYPED = new RegExp(`^-?\\d{0,${MAX_DIGITS}}$`);
 
-/** Takes a guess from the pad or the keyboard, and then shows it. What is typed outlives a reload. */
+/** Takes a guess from the pad or the keyboard, and then shows it. What is typed survives a reload. */
 export function NumberPad({ view, moves }: { view: View; moves: Moves }) {
-  const stamp = `${view.setup?.matchId}/${view.prompt?.id}/`;
-  const [{ draft }, setState] = useState({ draft: store.getItem(DRAFT_KEY)?.split(stamp)[1] ?? "" });
+  const draftPrefix = `${view.setup?.matchId}/${view.prompt?.id}/`;
+  const [{ draft }, setState] = useState({ draft: store.getItem(DRAFT_KEY)?.split(draftPrefix)[1] ?? "" });
   const type = (text: string) => {
     const next = TYPED.test(text) ? text : draft;
-    store.setItem(DRAFT_KEY, stamp + next);
-    setState({ draft: next }); // A new object, so that a refused character is wiped from the field.
+    store.setItem(DRAFT_KEY, draftPrefix + next);
+    setState({ draft: next }); // A new object, so that a refused character is removed from the field.
   };
   if (!moves.mayMove) {
     const given =
       view.ownAnswer?.given.value ?? (moves.sent && "number" in moves.sent ? moves.sent.number : undefined);
-    return given === undefined ? null : <p class="guess">{number(given)}</p>;
+    return given === undefined ? null : <p class="guess">{formatNumber(given)}</p>;
   }
   const isWhole = /\d/.test(draft);
   const submit = (event: Event) => {

@@ -2,28 +2,28 @@ import { type Match, type Prompt, PromptKind, type View } from "@quizkeep/client
 import { Stake } from "@quizkeep/client/api/game/v1/prompt";
 import { Shield } from "@quizkeep/shared/board";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { category, nameOf, t } from "../i18n/index.ts";
+import { category, enumName, t } from "../i18n/index.ts";
 import { Button } from "../ui/controls.tsx";
 import { Icon } from "../ui/Icon.tsx";
-import { useNow } from "../ui/use_server_time.ts";
-import { Hints, Options } from "./ChoiceOptions.tsx";
-import { isAsked, landName, seatName, verdictOf } from "./descriptions.ts";
+import { useServerTime } from "../ui/use_server_time.ts";
+import { Hints, ChoiceOptions } from "./ChoiceOptions.tsx";
+import { isAsked, landName, seatName, describeDuel } from "./descriptions.ts";
 import { Dice } from "./Dice.tsx";
 import { NumberLine } from "./NumberLine.tsx";
 import { NumberPad } from "./NumberPad.tsx";
 import type { Moves } from "./use_moves.ts";
 
-const HURRY_S = 5;
+const WARNING_S = 5;
 
-interface PanelProps {
+interface PromptPanelProps {
   view: View;
   moves: Moves;
   match?: Match;
   onPoint(land?: number): void;
 }
 
-/** What the match is waiting for, or has just shown. It is made anew for each prompt. */
-export function Panel(props: PanelProps) {
+/** Shows the open prompt, or the result of the last one. It is mounted anew for each prompt. */
+export function PromptPanel(props: PromptPanelProps) {
   const { view, moves } = props;
   const panel = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
@@ -60,12 +60,12 @@ export function Panel(props: PanelProps) {
   );
 }
 
-function Question({ view, moves, match, prompt }: PanelProps & { prompt: Prompt }) {
+function Question({ view, moves, match, prompt }: PromptPanelProps & { prompt: Prompt }) {
   const reveal = view.prompt ? undefined : view.reveal;
   const attack = view.attack ?? reveal?.duel?.attack;
   const isSiege =
     reveal?.duel?.siege ?? view.holdings.some((held) => held.land === attack?.land && held.towers);
-  const stake = isSiege && prompt.stake === Stake.DUEL ? "siege" : nameOf(Stake, prompt.stake);
+  const stake = isSiege && prompt.stake === Stake.DUEL ? "siege" : enumName(Stake, prompt.stake);
   const isUndecided = reveal && !reveal.duel && prompt.stake === Stake.DUEL;
   return (
     <>
@@ -92,14 +92,14 @@ function Question({ view, moves, match, prompt }: PanelProps & { prompt: Prompt 
         {prompt.question!.text}
       </h2>
       {prompt.kind === PromptKind.CHOICE ? (
-        <Options view={view} prompt={prompt} closed={reveal?.closed} moves={moves} />
+        <ChoiceOptions view={view} prompt={prompt} closed={reveal?.closed} moves={moves} />
       ) : reveal?.closed ? (
         <NumberLine view={view} closed={reveal.closed} />
       ) : (
         <NumberPad view={view} moves={moves} />
       )}
       {moves.mayMove && <Hints prompt={prompt} moves={moves} />}
-      {reveal?.duel && <p class="verdict">{verdictOf(view, reveal.duel)}</p>}
+      {reveal?.duel && <p class="verdict">{describeDuel(view, reveal.duel)}</p>}
       {isUndecided && <p class="verdict">{t("reveal.bothRight")}</p>}
       {match && !reveal && !moves.mayMove && (
         <p class="status" role="status">
@@ -110,9 +110,9 @@ function Question({ view, moves, match, prompt }: PanelProps & { prompt: Prompt 
   );
 }
 
-/** A land to choose. The buttons repeat the lit lands, for keyboards, screen readers and large thumbs. */
-function Turn({ view, moves, match, prompt, onPoint }: PanelProps & { prompt: Prompt }) {
-  const kind = nameOf(PromptKind, prompt.kind);
+/** Asks for a land. The buttons repeat the map's highlighted lands, for keyboards, screen readers and small screens. */
+function Turn({ view, moves, match, prompt, onPoint }: PromptPanelProps & { prompt: Prompt }) {
+  const kind = enumName(PromptKind, prompt.kind);
   if (kind === "CHOICE" || kind === "NUMERIC") return null;
   const mover = prompt.seats[0] ?? 0;
   const pointing = (land?: number) => () => onPoint(land);
@@ -140,7 +140,7 @@ function Turn({ view, moves, match, prompt, onPoint }: PanelProps & { prompt: Pr
               >
                 {holding && <Shield seat={holding.seat} />}
                 {landName(view, land)}
-                {holding && <span class="unseen">{seatName(view, holding.seat)}</span>}
+                {holding && <span class="visually-hidden">{seatName(view, holding.seat)}</span>}
                 {Boolean(holding?.towers) && <Icon name="home" label={t("towers", { n: holding!.towers })} />}
                 {holding && <small>{holding.price}</small>}
               </button>
@@ -157,12 +157,12 @@ function Turn({ view, moves, match, prompt, onPoint }: PanelProps & { prompt: Pr
   );
 }
 
-/** Runs by the server's clock. */
+/** Counts down a prompt's time by the server's clock. */
 function Timer({ match, prompt, warns }: { match: Match; prompt: Prompt; warns: boolean }) {
-  useNow(200);
+  useServerTime(200);
   const leftMs = Math.min(match.timeLeftMs(), prompt.timerMs);
   const left = Math.ceil(leftMs / 1000);
-  const isShort = warns && left <= HURRY_S;
+  const isShort = warns && left <= WARNING_S;
   return (
     <div class={isShort ? "timer hurry" : "timer"}>
       <svg viewBox="0 0 40 40" aria-hidden="true">
@@ -172,8 +172,8 @@ function Timer({ match, prompt, warns }: { match: Match; prompt: Prompt; warns: 
       <span role="timer" aria-label={t("match.timeLeft", { n: left })}>
         {left}
       </span>
-      <span class="unseen" aria-live="assertive">
-        {isShort && t("match.timeLeft", { n: HURRY_S })}
+      <span class="visually-hidden" aria-live="assertive">
+        {isShort && t("match.timeLeft", { n: WARNING_S })}
       </span>
     </div>
   );

@@ -4,15 +4,15 @@ import { useQuery } from "@tanstack/preact-query";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { api } from "../api.ts";
 import { t } from "../i18n/index.ts";
-import { LoadingScreen, Refusal } from "../screens/layouts.tsx";
+import { LoadingScreen, ErrorScreen } from "../screens/layouts.tsx";
 import { Button } from "../ui/controls.tsx";
 import { Icon } from "../ui/Icon.tsx";
-import { Table } from "./MatchView.tsx";
+import { MatchView } from "./MatchView.tsx";
 
 const STEP_MS = 1800;
 const STEPS = ["opened", "promptOpened", "diceRolled", "finished", "aborted"];
-/** A question's result is whole just before the first of these. */
-const MOVING_ON = ["phaseBegan", "roundBegan", "promptOpened"];
+/** A question's result is complete just before the first of these events. */
+const EVENTS_AFTER_RESULT = ["phaseBegan", "roundBegan", "promptOpened"];
 
 /** An ended match, step by step, as the player's seat saw it. */
 export function Replay({ matchId }: { matchId: string }) {
@@ -20,7 +20,7 @@ export function Replay({ matchId }: { matchId: string }) {
     queryKey: ["replay", matchId],
     queryFn: () => api.replays.getReplay({ matchId }),
   });
-  if (error) return <Refusal error={error} />;
+  if (error) return <ErrorScreen error={error} />;
   return data ? <Steps matchId={matchId} replay={data} /> : <LoadingScreen />;
 }
 
@@ -29,7 +29,7 @@ interface Step {
   updates: Update[];
 }
 
-/** The opening, each prompt, each result, and the end. One update can hold several, so they go event by event. */
+/** Splits a match into steps: the opening, each prompt, each result and the end. One update can hold several. */
 function stepsOf(seat: number, whole: Update[]): Step[] {
   const updates = whole.flatMap((update) => update.events.map((event) => ({ ...update, events: [event] })));
   const isAmong = (kinds: string[], index: number) =>
@@ -39,7 +39,7 @@ function stepsOf(seat: number, whole: Update[]): Step[] {
   return updates.flatMap((update, index) => {
     view = advance(view, update);
     isResultDue ||= isAmong(["questionClosed"], index);
-    const showsResult = isResultDue && isAmong(MOVING_ON, index + 1);
+    const showsResult = isResultDue && isAmong(EVENTS_AFTER_RESULT, index + 1);
     if (showsResult) isResultDue = false;
     const isStep = showsResult || isAmong(STEPS, index);
     return isStep ? [{ view, updates: updates.slice(0, index + 1) }] : [];
@@ -72,7 +72,7 @@ function Steps({
     </a>
   );
   return (
-    <Table {...steps[step]!} corner={close}>
+    <MatchView {...steps[step]!} corner={close}>
       {voided && <p class="waiting-for">{t("outcome.VOIDED")}</p>}
       <div class="scrubber">
         <Button
@@ -101,6 +101,6 @@ function Steps({
           onInput={(event) => setStep(event.currentTarget.valueAsNumber)}
         />
       </div>
-    </Table>
+    </MatchView>
   );
 }

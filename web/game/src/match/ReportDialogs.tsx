@@ -5,28 +5,28 @@ import type { Fields } from "@quizkeep/shared/forms";
 import { invalidate } from "@quizkeep/shared/queries";
 import { useState } from "preact/hooks";
 import { api } from "../api.ts";
-import { nameOf, t, valuesOf } from "../i18n/index.ts";
-import { Comment } from "../screens/PlayerMenu.tsx";
-import { tell } from "../state/notices.ts";
+import { enumName, t, enumValues } from "../i18n/index.ts";
+import { CommentField } from "../screens/PlayerMenu.tsx";
+import { showNotice } from "../state/notices.ts";
 import { Choices, Dialog, Form } from "../ui/controls.tsx";
 
-interface ComplaintProps {
+interface ReportDialogProps {
   matchId: string;
   seat: number;
-  /** All that the match asked. */
+  /** All the questions of the match. */
   questions: Prompt[];
   onClose(): void;
 }
 
-/** Tells the editors of a bad question. */
-export function ReportQuestion({ matchId, seat, questions, onClose }: ComplaintProps) {
+/** Reports a bad question to the editors. */
+export function ReportQuestion({ matchId, seat, questions, onClose }: ReportDialogProps) {
   const [complaint, setComplaint] = useState(Complaint.WRONG_ANSWER);
   const asked = questions.filter((prompt) => prompt.seats.includes(seat));
   const send = async (field: Fields) => {
     const questionId = asked.find((prompt) => prompt.id === Number(field("prompt")))?.question?.questionId;
     await api.questions.reportQuestion({ questionId, matchId, complaint, comment: field("comment") });
     onClose();
-    tell(t("report.thanks"));
+    showNotice(t("report.thanks"));
   };
   return (
     <Dialog title={t("report.question")} onClose={onClose}>
@@ -36,13 +36,13 @@ export function ReportQuestion({ matchId, seat, questions, onClose }: ComplaintP
           <Choices
             look="radios"
             label={t("report.what")}
-            values={valuesOf(Complaint)}
+            values={enumValues(Complaint)}
             chosen={complaint}
             onChoose={setComplaint}
           >
-            {(each) => t(`complaint.${nameOf(Complaint, each)}`)}
+            {(each) => t(`complaint.${enumName(Complaint, each)}`)}
           </Choices>
-          <Comment most={500} />
+          <CommentField maxLength={500} />
         </Form>
       ) : (
         <p>{t("report.noQuestions")}</p>
@@ -52,7 +52,7 @@ export function ReportQuestion({ matchId, seat, questions, onClose }: ComplaintP
 }
 
 /** Asks support to look at the match, or at one question of it. */
-export function DisputeMatch({ matchId, questions, onClose }: ComplaintProps) {
+export function DisputeMatch({ matchId, questions, onClose }: ReportDialogProps) {
   const [grievance, setGrievance] = useState(Grievance.TIMING);
   const send = async (field: Fields) => {
     const comment = field("comment").trim();
@@ -62,14 +62,14 @@ export function DisputeMatch({ matchId, questions, onClose }: ComplaintProps) {
       grievance,
       comment,
     });
-    // An earlier dispute of the same thing comes back unchanged.
+    // If the player has already disputed this, the server returns the earlier dispute unchanged.
     const isNew =
       dispute?.status === DisputeStatus.OPEN &&
       dispute.grievance === grievance &&
       dispute.comment === comment;
     onClose();
     invalidate("disputes");
-    tell(t(isNew ? "dispute.sent" : "dispute.exists"));
+    showNotice(t(isNew ? "dispute.sent" : "dispute.exists"));
   };
   return (
     <Dialog title={t("dispute")} onClose={onClose}>
@@ -77,14 +77,14 @@ export function DisputeMatch({ matchId, questions, onClose }: ComplaintProps) {
         <Choices
           look="radios"
           label={t("report.what")}
-          values={valuesOf(Grievance)}
+          values={enumValues(Grievance)}
           chosen={grievance}
           onChoose={setGrievance}
         >
-          {(each) => t(`grievance.${nameOf(Grievance, each)}`)}
+          {(each) => t(`grievance.${enumName(Grievance, each)}`)}
         </Choices>
         <WhichQuestion questions={questions} none={t("dispute.whole")} />
-        <Comment most={1000} />
+        <CommentField maxLength={1000} />
       </Form>
     </Dialog>
   );

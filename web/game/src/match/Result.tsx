@@ -3,7 +3,7 @@ import { Emblem, SeatStatus, type Standing } from "@quizkeep/client/api/game/v1/
 import { Shield } from "@quizkeep/shared/board";
 import { useState } from "preact/hooks";
 import { api } from "../api.ts";
-import { modeName, nameOf, number, t } from "../i18n/index.ts";
+import { modeName, enumName, formatNumber, t } from "../i18n/index.ts";
 import { Disputes } from "../screens/Disputes.tsx";
 import { Medal } from "../screens/Leaderboards.tsx";
 import { PlayerMenu } from "../screens/PlayerMenu.tsx";
@@ -13,7 +13,7 @@ import { Button, Title } from "../ui/controls.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { questionsOf, seatName } from "./descriptions.ts";
 import { Earnings } from "./Earnings.tsx";
-import { Chart } from "./MatchView.tsx";
+import { MatchMap } from "./MatchView.tsx";
 import { DisputeMatch, ReportQuestion } from "./ReportDialogs.tsx";
 
 const TITLES = ["outcome.ABORTED", "result.won", "result.2", "result.3"] as const;
@@ -36,8 +36,8 @@ export function Result({ view, updates }: { view: View; updates: readonly Update
         <small>{modeName(mode)}</small>
         <Title>{t(TITLES[own] ?? "outcome.ABORTED")}</Title>
       </header>
-      <div class="chart">
-        <Chart view={view} />
+      <div class="map">
+        <MatchMap view={view} />
       </div>
       <div class="stack">
         {view.aborted ? (
@@ -45,7 +45,7 @@ export function Result({ view, updates }: { view: View; updates: readonly Update
         ) : (
           <ol class="card list standings">
             {standings.map((standing) => (
-              <Line view={view} standing={standing} />
+              <StandingRow view={view} standing={standing} />
             ))}
           </ol>
         )}
@@ -84,9 +84,9 @@ export function Result({ view, updates }: { view: View; updates: readonly Update
   );
 }
 
-function Line({ view, standing }: { view: View; standing: Standing }) {
+function StandingRow({ view, standing }: { view: View; standing: Standing }) {
   const { seat, playerId, place, score, rightAnswers, status, emblem } = standing;
-  const state = nameOf(SeatStatus, status);
+  const state = enumName(SeatStatus, status);
   const name = seatName(view, seat);
   const notes = [
     seat === view.seat && t("you"),
@@ -107,7 +107,7 @@ function Line({ view, standing }: { view: View; standing: Standing }) {
       )}
       {emblem === Emblem.STAR && <Icon name="star" label={t("stars", { n: 1 })} />}
       {emblem === Emblem.SKULL && <Icon name="skull" label={t("skulls", { n: 1 })} />}
-      <b class="figure">{number(score)}</b>
+      <b class="figure">{formatNumber(score)}</b>
     </li>
   );
 }

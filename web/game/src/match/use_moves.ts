@@ -1,12 +1,12 @@
 import type { MoveKind, Match, View } from "@quizkeep/client";
 import { useState } from "preact/hooks";
-import { complain } from "../state/notices.ts";
+import { showError } from "../state/notices.ts";
 import { isAsked } from "./descriptions.ts";
 
 export interface Moves {
   /** Whether the open prompt still waits for the player. */
   mayMove: boolean;
-  /** The move that is on its way, so that it shows at once. */
+  /** The move that is being sent, so that it can be shown at once. */
   sent?: MoveKind;
   make(choice: MoveKind): void;
 }
@@ -19,11 +19,11 @@ export function useMoves(view: View, match?: Match): Moves {
   const make = (choice: MoveKind) => {
     if (!match || !prompt || !mayMove) return;
     const attempt = { promptId: prompt.id, choice };
-    // The answer need not wait for a hint.
+    // The player may still answer while a request for a hint is being sent.
     if (!("hint" in choice)) setLast(attempt);
     match.move(prompt, choice).catch((error: unknown) => {
       setLast((current) => (current === attempt ? undefined : current));
-      complain(error);
+      showError(error);
     });
   };
   return { mayMove, sent, make };

@@ -2,7 +2,7 @@ import type { Goal } from "@quizkeep/client/api/progression/v1/rewards";
 import { usePagedQuery } from "@quizkeep/shared/queries";
 import { useQuery } from "@tanstack/preact-query";
 import { api } from "../api.ts";
-import { category, local, number, t } from "../i18n/index.ts";
+import { category, localText, formatNumber, t } from "../i18n/index.ts";
 import { progress } from "../state/session.ts";
 import { Meter, Title } from "../ui/controls.tsx";
 import { Icon } from "../ui/Icon.tsx";
@@ -33,7 +33,7 @@ export function Awards() {
               {TOTALS.map((total) => (
                 <div>
                   <dt>{t(`stats.${total}`)}</dt>
-                  <dd>{number(totals?.[total] ?? 0)}</dd>
+                  <dd>{formatNumber(totals?.[total] ?? 0)}</dd>
                 </div>
               ))}
             </dl>
@@ -74,22 +74,22 @@ export function Goals({ goals }: { goals: Goal[] }) {
     <ul class="goals">
       {goals.map(({ goalId, names, descriptions, progress: reached, target, coins, done }) => (
         <li key={goalId} class={done ? "done" : undefined}>
-          <b>{local(names)}</b>
+          <b>{localText(names)}</b>
           <span class="amount">
             {done ? <Icon name="check" label={t("goal.done")} /> : <Keli amount={coins} />}
           </span>
-          <small>{local(descriptions)}</small>
+          <small>{localText(descriptions)}</small>
           <small class="amount">
-            {number(reached)}/{number(target)}
+            {formatNumber(reached)}/{formatNumber(target)}
           </small>
-          <Meter value={reached} total={target} label={local(names)} />
+          <Meter value={reached} total={target} label={localText(names)} />
         </li>
       ))}
     </ul>
   );
 }
 
-export function Keli({ amount, text = number(amount) }: { amount: number; text?: string }) {
+export function Keli({ amount, text = formatNumber(amount) }: { amount: number; text?: string }) {
   return (
     <span class="keli" role="img" aria-label={t("keli", { n: amount })}>
       <Icon name="keli" />

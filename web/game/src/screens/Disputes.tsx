@@ -1,30 +1,30 @@
 import { type Dispute, DisputeStatus, Grievance } from "@quizkeep/client/api/match/v1/dispute";
 import { usePagedQuery } from "@quizkeep/shared/queries";
 import { api } from "../api.ts";
-import { moment, nameOf, t } from "../i18n/index.ts";
+import { formatDateTime, enumName, t } from "../i18n/index.ts";
 import { ShowMore } from "../ui/loading.tsx";
 
-/** The player's disputes with their outcomes, of one match or of all. It is not drawn while there are none. */
+/** Lists the player's disputes and their outcomes, for one match or for all. Renders nothing if there are none. */
 export function Disputes({ matchId = "" }: { matchId?: string }) {
-  const load = usePagedQuery(["disputes", matchId], (pageToken) =>
+  const query = usePagedQuery(["disputes", matchId], (pageToken) =>
     api.disputes.listDisputes({ matchId, pageSize: 5, pageToken }),
   );
-  const disputes = load.data?.flatMap((page) => page.disputes);
+  const disputes = query.data?.flatMap((page) => page.disputes);
   if (!disputes?.length) return null;
   return (
     <section class="card stack">
       <h2>{t("disputes")}</h2>
       <ul class="disputes">
         {disputes.map((dispute) => (
-          <Line key={dispute.disputeId} dispute={dispute} />
+          <DisputeRow key={dispute.disputeId} dispute={dispute} />
         ))}
       </ul>
-      <ShowMore query={load} />
+      <ShowMore query={query} />
     </section>
   );
 }
 
-function Line({ dispute }: { dispute: Dispute }) {
+function DisputeRow({ dispute }: { dispute: Dispute }) {
   const { matchId, grievance, status, questionText, comment, reply, redress, openedAtMs } = dispute;
   const remedies = [
     redress?.matchVoided && t("redress.voided"),
@@ -35,13 +35,13 @@ function Line({ dispute }: { dispute: Dispute }) {
   return (
     <li class="stack">
       <header>
-        <b>{t(`grievance.${nameOf(Grievance, grievance)}`)}</b>
+        <b>{t(`grievance.${enumName(Grievance, grievance)}`)}</b>
         <span class={status === DisputeStatus.UPHELD ? "tag good" : "tag"}>
-          {t(`disputeStatus.${nameOf(DisputeStatus, status)}`)}
+          {t(`disputeStatus.${enumName(DisputeStatus, status)}`)}
         </span>
       </header>
       <small>
-        <a href={`#/match/${matchId}`}>{moment(openedAtMs)}</a> · {questionText || t("dispute.whole")}
+        <a href={`#/match/${matchId}`}>{formatDateTime(openedAtMs)}</a> · {questionText || t("dispute.whole")}
       </small>
       {comment && <p dir="auto">{comment}</p>}
       {reply && (

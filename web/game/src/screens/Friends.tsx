@@ -2,7 +2,7 @@ import { type Friend, FriendStatus } from "@quizkeep/client/api/accounts/v1/frie
 import type { Fields } from "@quizkeep/shared/forms";
 import { invalidate, usePagedQuery } from "@quizkeep/shared/queries";
 import { api } from "../api.ts";
-import { nameOf, t } from "../i18n/index.ts";
+import { enumName, t } from "../i18n/index.ts";
 import { account, countFriendRequests, friendRequests } from "../state/session.ts";
 import { Button, Copyable, Field, Form, Title } from "../ui/controls.tsx";
 import { Loaded, ShowMore } from "../ui/loading.tsx";
@@ -46,7 +46,7 @@ export function Friends() {
           return (
             <ul class="card list">
               {all.map((friend) => (
-                <Line key={friend.playerId} friend={friend} onChange={changed} />
+                <FriendRow key={friend.playerId} friend={friend} onChange={changed} />
               ))}
             </ul>
           );
@@ -73,7 +73,7 @@ export function Friends() {
   );
 }
 
-function Line({
+function FriendRow({
   friend: { playerId, name, status, online },
   onChange,
 }: {
@@ -86,7 +86,7 @@ function Line({
       <span class="who">
         <bdi>{name}</bdi>
         <small class={online ? "online" : undefined}>
-          {online ? t("friends.online") : t(`friendState.${nameOf(FriendStatus, status)}`)}
+          {online ? t("friends.online") : t(`friendState.${enumName(FriendStatus, status)}`)}
         </small>
       </span>
       {status === FriendStatus.RECEIVED && (

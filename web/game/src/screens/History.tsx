@@ -2,7 +2,7 @@ import { Origin } from "@quizkeep/client/api/game/v1/setup";
 import { MatchOutcome, type PlayedMatch } from "@quizkeep/client/api/progression/v1/history";
 import { usePagedQuery } from "@quizkeep/shared/queries";
 import { api } from "../api.ts";
-import { modeName, moment, nameOf, signed, t } from "../i18n/index.ts";
+import { modeName, formatDateTime, enumName, formatSigned, t } from "../i18n/index.ts";
 import { Title } from "../ui/controls.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { Loaded, ShowMore } from "../ui/loading.tsx";
@@ -24,7 +24,7 @@ export function History() {
           return (
             <ul class="card list">
               {matches.map((match) => (
-                <Line key={match.matchId} match={match} />
+                <MatchRow key={match.matchId} match={match} />
               ))}
             </ul>
           );
@@ -35,12 +35,12 @@ export function History() {
   );
 }
 
-function Line({ match }: { match: PlayedMatch }) {
+function MatchRow({ match }: { match: PlayedMatch }) {
   const { matchId, mode, origin, outcome, endedAtMs, place, score, xp, ratingChange } = match;
   const earned = [
     t("points", { n: score }),
-    xp > 0 && t("xp", { n: signed(xp) }),
-    ratingChange !== 0 && t("rating", { n: signed(ratingChange) }),
+    xp > 0 && t("xp", { n: formatSigned(xp) }),
+    ratingChange !== 0 && t("rating", { n: formatSigned(ratingChange) }),
   ];
   return (
     <li>
@@ -49,7 +49,7 @@ function Line({ match }: { match: PlayedMatch }) {
         <span class="who">
           <b>{modeName(mode)}</b>
           <small>
-            {t(`origin.${nameOf(Origin, origin)}`)} · {moment(endedAtMs)}
+            {t(`origin.${enumName(Origin, origin)}`)} · {formatDateTime(endedAtMs)}
           </small>
           <small>{outcomeNote(outcome) ?? earned.filter(Boolean).join(" · ")}</small>
         </span>
@@ -59,8 +59,8 @@ function Line({ match }: { match: PlayedMatch }) {
   );
 }
 
-/** What there is to say of a match that did not simply finish. */
+/** Returns a note for a match that is pending, aborted or voided, and undefined for one that finished. */
 export function outcomeNote(outcome: MatchOutcome): string | undefined {
-  const name = nameOf(MatchOutcome, outcome);
+  const name = enumName(MatchOutcome, outcome);
   return name === "FINISHED" ? undefined : t(`outcome.${name}`);
 }

@@ -3,15 +3,15 @@ import type { Progress } from "@quizkeep/client/api/progression/v1/progress";
 import { useQuery } from "@tanstack/preact-query";
 import { useState } from "preact/hooks";
 import { api } from "../api.ts";
-import { clock, language, modeName, nameOf, t, valuesOf } from "../i18n/index.ts";
+import { formatDuration, language, modeName, enumName, t, enumValues } from "../i18n/index.ts";
 import { declineBots, mode, MODES } from "../state/preferences.ts";
 import { place, progress } from "../state/session.ts";
 import { Button, Choices, Dialog, Field, Form, Title } from "../ui/controls.tsx";
 import { Loaded } from "../ui/loading.tsx";
 import { ChestPicture, ModePicture } from "../ui/pictures.tsx";
-import { useNow } from "../ui/use_server_time.ts";
+import { useServerTime } from "../ui/use_server_time.ts";
 import { Goals } from "./Awards.tsx";
-import { takeSeat } from "./Room.tsx";
+import { joinRoom } from "./Room.tsx";
 
 const TYPICAL: Record<number, { players: number; minutes: number }> = {
   [Mode.SHORT]: { players: 3, minutes: 8 },
@@ -23,16 +23,16 @@ const TYPICAL: Record<number, { players: number; minutes: number }> = {
 export function Home() {
   return (
     <div class="home">
-      <Battles />
+      <PlayOptions />
       {progress.value && <Daily progress={progress.value} />}
     </div>
   );
 }
 
-function Battles() {
+function PlayOptions() {
   const [dialog, setDialog] = useState<"practice" | "code">();
-  const wish = { mode: mode.value, language: language.value };
-  const coolDownMs = Number(place.value?.coolDownUntilMs) - useNow();
+  const request = { mode: mode.value, language: language.value };
+  const coolDownMs = Number(place.value?.coolDownUntilMs) - useServerTime();
   const isBusy = place.value?.kind.case !== "idle";
   return (
     <section class="stack">
@@ -56,19 +56,19 @@ function Battles() {
       </Choices>
       <p class="about">
         {coolDownMs > 0
-          ? t("home.coolDown", { time: clock(coolDownMs) })
-          : t(`about.${nameOf(Mode, mode.value)}`)}
+          ? t("home.coolDown", { time: formatDuration(coolDownMs) })
+          : t(`about.${enumName(Mode, mode.value)}`)}
       </p>
       <Button
         look="gold large"
         icon="swords"
         disabled={isBusy || coolDownMs > 0}
-        onClick={() => api.queue.joinQueue({ ...wish, declineBots: declineBots.value })}
+        onClick={() => api.queue.joinQueue({ ...request, declineBots: declineBots.value })}
       >
         {t("play")}
       </Button>
       <div class="pair">
-        <Button icon="friends" disabled={isBusy} onClick={() => api.rooms.openRoom(wish)}>
+        <Button icon="friends" disabled={isBusy} onClick={() => api.rooms.openRoom(request)}>
           {t("origin.ROOM")}
         </Button>
         <Button icon="bot" disabled={isBusy} onClick={() => setDialog("practice")}>
@@ -81,7 +81,7 @@ function Battles() {
       {dialog === "practice" && <Practice onClose={() => setDialog(undefined)} />}
       {dialog === "code" && (
         <Dialog title={t("home.haveCode")} onClose={() => setDialog(undefined)}>
-          <Form look="inline" action={t("home.join")} onSubmit={(field) => takeSeat(field("code"))}>
+          <Form look="inline" action={t("home.join")} onSubmit={(field) => joinRoom(field("code"))}>
             <Field label={t("home.code")} name="code" inputMode="numeric" autocomplete="off" autofocus />
           </Form>
         </Dialog>
@@ -99,11 +99,11 @@ function Practice({ onClose }: { onClose(): void }) {
         <p>{t("practice.about")}</p>
         <Choices
           label={t("room.botLevel")}
-          values={valuesOf(BotLevel)}
+          values={enumValues(BotLevel)}
           chosen={botLevel}
           onChoose={setBotLevel}
         >
-          {(level) => t(`botLevel.${nameOf(BotLevel, level)}`)}
+          {(level) => t(`botLevel.${enumName(BotLevel, level)}`)}
         </Choices>
       </Form>
     </Dialog>
@@ -116,7 +116,7 @@ function Daily({ progress: { chestReady, dayEndsAtMs, xp } }: { progress: Progre
     queryFn: () => api.rewards.listQuests({}),
   });
   const [found, setFound] = useState(0);
-  const time = clock(Number(dayEndsAtMs) - useNow());
+  const time = formatDuration(Number(dayEndsAtMs) - useServerTime());
   const open = async () => {
     const chest = await api.rewards.openChest({});
     setFound(chest.coins);

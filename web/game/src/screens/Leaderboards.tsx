@@ -3,17 +3,17 @@ import { Board, type Ranking, Slice } from "@quizkeep/client/api/progression/v1/
 import { usePagedQuery } from "@quizkeep/shared/queries";
 import { useState } from "preact/hooks";
 import { api } from "../api.ts";
-import { modeName, moment, nameOf, number, t, valuesOf } from "../i18n/index.ts";
+import { modeName, formatDateTime, enumName, formatNumber, t, enumValues } from "../i18n/index.ts";
 import { playerName } from "../state/player_names.ts";
 import { MODES } from "../state/preferences.ts";
 import { playerId } from "../state/session.ts";
 import { Choices, Title } from "../ui/controls.tsx";
 import { Loaded, ShowMore } from "../ui/loading.tsx";
 
-/** The week's points are of all modes together. */
+/** Stands for the weekly leaderboard, which counts all modes together. */
 const WEEK = Mode.UNSPECIFIED;
 
-export function Ranks() {
+export function Leaderboards() {
   const [mode, setMode] = useState<Mode>(WEEK);
   const [slice, setSlice] = useState(Slice.TOP);
   const board = mode === WEEK ? Board.WEEK : Board.RATING;
@@ -32,8 +32,8 @@ export function Ranks() {
       >
         {(each) => (each === WEEK ? t("ranks.week") : modeName(each))}
       </Choices>
-      <Choices label={t("ranks.slice")} values={valuesOf(Slice)} chosen={slice} onChoose={setSlice}>
-        {(each) => t(`slice.${nameOf(Slice, each)}`)}
+      <Choices label={t("ranks.slice")} values={enumValues(Slice)} chosen={slice} onChoose={setSlice}>
+        {(each) => t(`slice.${enumName(Slice, each)}`)}
       </Choices>
       <Loaded query={ranks}>
         {(pages) => {
@@ -45,10 +45,10 @@ export function Ranks() {
             <>
               <ol class="card list">
                 {rankings.map((ranking) => (
-                  <Line ranking={ranking} />
+                  <RankingRow ranking={ranking} />
                 ))}
               </ol>
-              {endsAtMs > 0 && <p class="about">{t("ranks.ends", { time: moment(endsAtMs) })}</p>}
+              {endsAtMs > 0 && <p class="about">{t("ranks.ends", { time: formatDateTime(endsAtMs) })}</p>}
             </>
           );
         }}
@@ -58,7 +58,7 @@ export function Ranks() {
   );
 }
 
-function Line({ ranking }: { ranking: Ranking }) {
+function RankingRow({ ranking }: { ranking: Ranking }) {
   const isOwn = ranking.playerId === playerId.value;
   return (
     <li class={isOwn ? "own" : undefined}>
@@ -70,7 +70,7 @@ function Line({ ranking }: { ranking: Ranking }) {
           {t("matches", { n: ranking.matches })}
         </small>
       </span>
-      <b class="figure">{number(ranking.score)}</b>
+      <b class="figure">{formatNumber(ranking.score)}</b>
     </li>
   );
 }

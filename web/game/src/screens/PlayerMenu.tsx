@@ -2,13 +2,13 @@ import { FriendStatus, Offence } from "@quizkeep/client/api/accounts/v1/friends"
 import type { Fields } from "@quizkeep/shared/forms";
 import { useState } from "preact/hooks";
 import { api } from "../api.ts";
-import { nameOf, t, valuesOf } from "../i18n/index.ts";
-import { tell } from "../state/notices.ts";
+import { enumName, t, enumValues } from "../i18n/index.ts";
+import { showNotice } from "../state/notices.ts";
 import { Button, Choices, Dialog, Form } from "../ui/controls.tsx";
 
 export async function befriend(whom: { playerId: string } | { friendCode: string }): Promise<void> {
   const { friend } = await api.friends.addFriend(whom);
-  tell(t(friend?.status === FriendStatus.FRIENDS ? "friends.added" : "friends.asked"));
+  showNotice(t(friend?.status === FriendStatus.FRIENDS ? "friends.added" : "friends.asked"));
 }
 
 interface PlayerMenuProps {
@@ -20,17 +20,17 @@ interface PlayerMenuProps {
   onChange?(): unknown;
 }
 
-/** What can be done about another player: befriend, block or report them. */
+/** A menu to befriend, block or report another player. */
 export function PlayerMenu({ playerId, name, isFriend, matchId, onChange }: PlayerMenuProps) {
   const [open, setOpen] = useState<"menu" | "report">();
   const [offence, setOffence] = useState(Offence.NAME);
   const close = () => setOpen(undefined);
   const closing = (action: () => Promise<unknown>) => () => action().then(onChange).finally(close);
-  const block = () => api.friends.blockPlayer({ playerId }).then(() => tell(t("friends.blockDone")));
+  const block = () => api.friends.blockPlayer({ playerId }).then(() => showNotice(t("friends.blockDone")));
   const report = async (field: Fields) => {
     await api.friends.reportPlayer({ playerId, offence, matchId, comment: field("comment") });
     close();
-    tell(t("report.thanks"));
+    showNotice(t("report.thanks"));
   };
   return (
     <>
@@ -60,13 +60,13 @@ export function PlayerMenu({ playerId, name, isFriend, matchId, onChange }: Play
               <Choices
                 look="radios"
                 label={t("report.what")}
-                values={valuesOf(Offence)}
+                values={enumValues(Offence)}
                 chosen={offence}
                 onChoose={setOffence}
               >
-                {(each) => t(`offence.${nameOf(Offence, each)}`)}
+                {(each) => t(`offence.${enumName(Offence, each)}`)}
               </Choices>
-              <Comment most={1000} />
+              <CommentField maxLength={1000} />
             </Form>
           )}
         </Dialog>
@@ -75,11 +75,11 @@ export function PlayerMenu({ playerId, name, isFriend, matchId, onChange }: Play
   );
 }
 
-export function Comment({ most }: { most: number }) {
+export function CommentField({ maxLength }: { maxLength: number }) {
   return (
     <label class="field">
       <span>{t("report.comment")}</span>
-      <textarea name="comment" rows={2} maxLength={most} />
+      <textarea name="comment" rows={2} maxLength={maxLength} />
     </label>
   );
 }

@@ -5,28 +5,28 @@ import { useQuery } from "@tanstack/preact-query";
 import { useEffect } from "preact/hooks";
 import { useLocation } from "wouter-preact";
 import { api } from "../api.ts";
-import { language, modeName, nameOf, t, valuesOf } from "../i18n/index.ts";
+import { language, modeName, enumName, t, enumValues } from "../i18n/index.ts";
 import { redirect } from "../route.ts";
-import { complain } from "../state/notices.ts";
-import { playerName, sitterName } from "../state/player_names.ts";
+import { showError } from "../state/notices.ts";
+import { playerName, occupantName } from "../state/player_names.ts";
 import { playerId } from "../state/session.ts";
 import { Button, Choices, Copyable, Title } from "../ui/controls.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { Loaded } from "../ui/loading.tsx";
 import { CastlePicture, ModePicture } from "../ui/pictures.tsx";
-import { Plain, Refusal } from "./layouts.tsx";
+import { NarrowLayout, ErrorScreen } from "./layouts.tsx";
 
 export const spacedCode = (code: string) => `${code.slice(0, 3)}\u00a0${code.slice(3, 7)}`;
-export const takeSeat = (code: string) => api.rooms.joinRoom({ code, language: language.value });
+export const joinRoom = (code: string) => api.rooms.joinRoom({ code, language: language.value });
 const isFree = (seat: RoomSeat) => !seat.playerId && !seat.botLevel;
 
-/** Where a room's link leads a player who is not in that room. */
-export function Doorway({ code }: { code: string }) {
-  const load = useQuery({ queryKey: ["room", code], queryFn: () => api.rooms.getRoom({ code }) });
-  if (load.error) return <Refusal error={load.error} />;
+/** The screen that a room's link opens for a player who is not in that room. */
+export function JoinRoom({ code }: { code: string }) {
+  const query = useQuery({ queryKey: ["room", code], queryFn: () => api.rooms.getRoom({ code }) });
+  if (query.error) return <ErrorScreen error={query.error} />;
   return (
-    <Plain>
-      <Loaded query={load}>
+    <NarrowLayout>
+      <Loaded query={query}>
         {({ room }) =>
           room && (
             <>
@@ -34,7 +34,7 @@ export function Doorway({ code }: { code: string }) {
               <Title look="sentence">
                 {t("home.invitation", { name: playerName(room.hostId), mode: modeName(room.mode) })}
               </Title>
-              <Button look="gold large" onClick={() => takeSeat(code)}>
+              <Button look="gold large" onClick={() => joinRoom(code)}>
                 {t("room.join")}
               </Button>
               <a class="button link" href="#/">
@@ -44,7 +44,7 @@ export function Doorway({ code }: { code: string }) {
           )
         }
       </Loaded>
-    </Plain>
+    </NarrowLayout>
   );
 }
 
@@ -52,16 +52,16 @@ export function Room({ room }: { room: RoomMessage }) {
   const { code, link, seats, seating } = room;
   const free = seats.filter(isFree).length;
   const isReady = seats.some((seat) => seat.playerId === playerId.value && seat.confirmed);
-  // Whoever leaves goes home, and not to the link or the result that brought them here.
+  // Clear the address, so that a player who leaves goes home and not back to the link or the last result.
   const [path] = useLocation();
   useEffect(
     () => void ((!path.startsWith("/room/") || path === `/room/${code}`) && redirect("")),
     [path, code],
   );
-  // Closing the share sheet rejects, and is no failure.
+  // The promise rejects if the player closes the share sheet, which is not an error.
   const share = () => navigator.share({ url: link }).catch(() => {});
   return (
-    <Plain>
+    <NarrowLayout>
       <Title>{modeName(room.mode)}</Title>
       <section class="card stack">
         <p class="room-code">
@@ -72,7 +72,7 @@ export function Room({ room }: { room: RoomMessage }) {
       </section>
       <ul class="card list" aria-label={t("match.players")}>
         {seats.map((seat, index) => (
-          <Sitter room={room} seat={seat} index={index} />
+          <SeatRow room={room} seat={seat} index={index} />
         ))}
       </ul>
       <div class="stack" aria-live="polite">
@@ -88,11 +88,11 @@ export function Room({ room }: { room: RoomMessage }) {
       <Button look="link" onClick={() => api.rooms.leaveRoom({ code })}>
         {t("room.leave")}
       </Button>
-    </Plain>
+    </NarrowLayout>
   );
 }
 
-function Sitter({
+function SeatRow({
   room: { code, hostId },
   seat,
   index,
@@ -105,7 +105,7 @@ function Sitter({
   const setBot = (botLevel: BotLevel) => api.rooms.setBot({ code, seat: index, botLevel });
   const remove = () =>
     seat.botLevel ? setBot(BotLevel.UNSPECIFIED) : api.rooms.removePlayer({ code, playerId: seat.playerId });
-  const levelName = (level: BotLevel) => t(`botLevel.${nameOf(BotLevel, level)}`);
+  const levelName = (level: BotLevel) => t(`botLevel.${enumName(BotLevel, level)}`);
   if (isFree(seat)) {
     return (
       <li class="vacant">
@@ -126,7 +126,7 @@ function Sitter({
         seat.playerId === playerId.value && t("you"),
         !seat.connected && t("room.away"),
       ];
-  const name = seat.botLevel ? t("bot") : sitterName(seat, index);
+  const name = seat.botLevel ? t("bot") : occupantName(seat, index);
   return (
     <li>
       <CastlePicture />
@@ -145,9 +145,9 @@ function Sitter({
       {isHost && seat.botLevel > 0 && (
         <Choices
           label={t("room.botLevel")}
-          values={valuesOf(BotLevel)}
+          values={enumValues(BotLevel)}
           chosen={seat.botLevel}
-          onChoose={(level) => setBot(level).catch(complain)}
+          onChoose={(level) => setBot(level).catch(showError)}
         >
           {levelName}
         </Choices>

@@ -1,16 +1,16 @@
 import type { Fields } from "@quizkeep/shared/forms";
 import { useState } from "preact/hooks";
 import { api, player } from "../api.ts";
-import { type Language, language, LANGUAGES, t, TAGS } from "../i18n/index.ts";
+import { type Language, language, LANGUAGES, t, LANGUAGE_TAGS } from "../i18n/index.ts";
 import { redirect } from "../route.ts";
-import { complain, tell } from "../state/notices.ts";
+import { showError, showNotice } from "../state/notices.ts";
 import { declineBots } from "../state/preferences.ts";
 import { account } from "../state/session.ts";
 import { Button, Choices, Dialog, Field, Form, Title } from "../ui/controls.tsx";
-import { Waiting } from "../ui/loading.tsx";
+import { Loading } from "../ui/loading.tsx";
 
 export function Settings() {
-  if (!account.value) return <Waiting />;
+  if (!account.value) return <Loading />;
   const { name, email } = account.value;
   return (
     <>
@@ -19,7 +19,7 @@ export function Settings() {
         <Profile name={name} />
         <Email email={email} />
         {email && <Password email={email} />}
-        <Data hasEmail={Boolean(email)} />
+        <AccountData hasEmail={Boolean(email)} />
       </div>
     </>
   );
@@ -28,11 +28,11 @@ export function Settings() {
 function Profile({ name }: { name: string }) {
   const rename = async (field: Fields) => {
     account.value = (await api.account.updateAccount({ name: field("name") })).account;
-    tell(t("saved"));
+    showNotice(t("saved"));
   };
-  const speak = (tag: Language) => {
+  const chooseLanguage = (tag: Language) => {
     language.value = tag;
-    api.account.updateAccount({ language: tag }).catch(complain);
+    api.account.updateAccount({ language: tag }).catch(showError);
   };
   return (
     <section class="card stack">
@@ -40,7 +40,12 @@ function Profile({ name }: { name: string }) {
       <Form look="inline" action={t("save")} onSubmit={rename}>
         <Field label={t("settings.name")} name="name" defaultValue={name} autocomplete="nickname" />
       </Form>
-      <Choices label={t("settings.language")} values={TAGS} chosen={language.value} onChoose={speak}>
+      <Choices
+        label={t("settings.language")}
+        values={LANGUAGE_TAGS}
+        chosen={language.value}
+        onChoose={chooseLanguage}
+      >
         {(tag) => <span lang={tag}>{LANGUAGES[tag].name}</span>}
       </Choices>
       <label class="check">
@@ -60,7 +65,7 @@ function Email({ email }: { email: string }) {
     account.value = (
       await api.account.setEmail({ email: field("email"), password: field("password") })
     ).account;
-    tell(t("saved"));
+    showNotice(t("saved"));
   };
   return (
     <Form key={email} look="card" action={t("save")} onSubmit={save}>
@@ -87,7 +92,7 @@ function Password({ email }: { email: string }) {
   const change = async (field: Fields, form: HTMLFormElement) => {
     await api.account.changePassword({ oldPassword: field("old"), newPassword: field("new") });
     form.reset();
-    tell(t("account.passwordChanged"));
+    showNotice(t("account.passwordChanged"));
   };
   return (
     <Form look="card" action={t("account.changePassword")} onSubmit={change}>
@@ -100,13 +105,13 @@ function Password({ email }: { email: string }) {
   );
 }
 
-function Data({ hasEmail }: { hasEmail: boolean }) {
+function AccountData({ hasEmail }: { hasEmail: boolean }) {
   const [isErasing, setErasing] = useState(false);
   const signOut = (everywhere: boolean) => player.signOut({ everywhere }).finally(() => redirect(""));
   const erase = async () => {
     await api.account.eraseAccount({ playerId: player.id });
     await signOut(false);
-    tell(t("account.erased"));
+    showNotice(t("account.erased"));
   };
   return (
     <section class="card stack">

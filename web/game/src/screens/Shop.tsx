@@ -2,8 +2,8 @@ import { type Item, ItemKind } from "@quizkeep/client/api/progression/v1/shop";
 import { invalidate, usePagedQuery } from "@quizkeep/shared/queries";
 import type { ComponentChildren } from "preact";
 import { api } from "../api.ts";
-import { local, number, t } from "../i18n/index.ts";
-import { tell } from "../state/notices.ts";
+import { localText, formatNumber, t } from "../i18n/index.ts";
+import { showNotice } from "../state/notices.ts";
 import { progress } from "../state/session.ts";
 import { Button, Title } from "../ui/controls.tsx";
 import { Icon } from "../ui/Icon.tsx";
@@ -14,17 +14,17 @@ export function Shop() {
   const shop = usePagedQuery(["shop"], (pageToken) => api.shop.listItems({ pageToken }));
   const buy = async ({ itemId, price, names }: Item) => {
     progress.value = (await api.shop.buy({ itemId, price }).finally(() => invalidate("shop"))).progress;
-    tell(t("shop.bought", { item: local(names) }));
+    showNotice(t("shop.bought", { item: localText(names) }));
   };
-  const ware = (item: Item) => (
-    <Ware
+  const renderItem = (item: Item) => (
+    <ItemCard
       key={item.itemId}
-      name={local(item.names)}
-      about={local(item.descriptions)}
+      name={localText(item.names)}
+      about={localText(item.descriptions)}
       picture={<Picture item={item} />}
     >
       {item.owned ? (
-        <MoveIn castleId={item.itemId} />
+        <ChooseCastle castleId={item.itemId} />
       ) : (
         <Button
           look={item.price <= (progress.value?.coins ?? 0) ? "gold small" : "small"}
@@ -33,10 +33,10 @@ export function Shop() {
           disabled={!item.available}
           onClick={() => buy(item)}
         >
-          {number(item.price)}
+          {formatNumber(item.price)}
         </Button>
       )}
-    </Ware>
+    </ItemCard>
   );
   return (
     <>
@@ -46,12 +46,12 @@ export function Shop() {
         {(pages) => {
           const items = pages.flatMap((page) => page.items);
           return (
-            <ul class="wares">
-              {items.filter((item) => item.kind !== ItemKind.CASTLE).map(ware)}
-              <Ware name={t("shop.plain")} about={t("shop.plainAbout")} picture={<CastlePicture />}>
-                <MoveIn castleId="" />
-              </Ware>
-              {items.filter((item) => item.kind === ItemKind.CASTLE).map(ware)}
+            <ul class="shop-items">
+              {items.filter((item) => item.kind !== ItemKind.CASTLE).map(renderItem)}
+              <ItemCard name={t("shop.plain")} about={t("shop.plainAbout")} picture={<CastlePicture />}>
+                <ChooseCastle castleId="" />
+              </ItemCard>
+              {items.filter((item) => item.kind === ItemKind.CASTLE).map(renderItem)}
             </ul>
           );
         }}
@@ -61,7 +61,7 @@ export function Shop() {
   );
 }
 
-function Ware(props: {
+function ItemCard(props: {
   name: string;
   about: string;
   picture: ComponentChildren;
@@ -88,7 +88,7 @@ function Picture({ item }: { item: Item }) {
   );
 }
 
-function MoveIn({ castleId }: { castleId: string }) {
+function ChooseCastle({ castleId }: { castleId: string }) {
   const choose = async () => (progress.value = (await api.shop.chooseCastle({ castleId })).progress);
   if (progress.value?.castleId !== castleId)
     return (

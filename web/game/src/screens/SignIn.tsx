@@ -3,25 +3,25 @@ import { useState } from "preact/hooks";
 import { api, player } from "../api.ts";
 import { t } from "../i18n/index.ts";
 import { redirect } from "../route.ts";
-import { tell } from "../state/notices.ts";
+import { showNotice } from "../state/notices.ts";
 import { Button, Field, Form, Title } from "../ui/controls.tsx";
-import { Plain } from "./layouts.tsx";
+import { NarrowLayout } from "./layouts.tsx";
 
-const WAYS = { password: "signIn.password", forgot: "signIn.forgot", recover: "signIn.recover" } as const;
-type Way = keyof typeof WAYS;
+const METHODS = { password: "signIn.password", forgot: "signIn.forgot", recover: "signIn.recover" } as const;
+type Method = keyof typeof METHODS;
 
-/** The address may end in the code of the room that the player was on their way to. */
+/** Signs in by password or recovery code, and then opens the room `roomCode` if one is given. */
 export function SignIn({ roomCode = "" }: { roomCode?: string }) {
-  const [way, setWay] = useState<Way>("password");
-  const onward = roomCode && `room/${roomCode}`;
+  const [method, setMethod] = useState<Method>("password");
+  const nextPath = roomCode && `room/${roomCode}`;
   const email = <Field label={t("account.email")} name="email" type="email" autocomplete="username" />;
   const signIn = async (field: Fields) => {
     await api.account.signInEmail({ email: field("email"), password: field("password") });
-    redirect(onward);
+    redirect(nextPath);
   };
   const mailLink = async (field: Fields) => {
     await api.account.requestPasswordReset({ email: field("email") });
-    tell(t("signIn.mailed"));
+    showNotice(t("signIn.mailed"));
   };
   const recover = async (field: Fields) => {
     await api.account.recover({
@@ -29,12 +29,12 @@ export function SignIn({ roomCode = "" }: { roomCode?: string }) {
       deviceSecret: player.deviceSecret,
       newPassword: field("password"),
     });
-    redirect(onward);
+    redirect(nextPath);
   };
   return (
-    <Plain>
-      <Title key={way}>{t(WAYS[way])}</Title>
-      {way === "password" && (
+    <NarrowLayout>
+      <Title key={method}>{t(METHODS[method])}</Title>
+      {method === "password" && (
         <Form look="card" action={t("signIn")} onSubmit={signIn}>
           {email}
           <Field
@@ -45,12 +45,12 @@ export function SignIn({ roomCode = "" }: { roomCode?: string }) {
           />
         </Form>
       )}
-      {way === "forgot" && (
+      {method === "forgot" && (
         <Form look="card" action={t("send")} onSubmit={mailLink}>
           {email}
         </Form>
       )}
-      {way === "recover" && (
+      {method === "recover" && (
         <Form look="card" action={t("signIn")} onSubmit={recover}>
           <Field label={t("signIn.code")} name="code" autocomplete="one-time-code" />
           <Field
@@ -62,31 +62,31 @@ export function SignIn({ roomCode = "" }: { roomCode?: string }) {
         </Form>
       )}
       <div class="row">
-        {(Object.keys(WAYS) as Way[]).map(
+        {(Object.keys(METHODS) as Method[]).map(
           (other) =>
-            other !== way && (
-              <Button look="link" onClick={() => setWay(other)}>
-                {t(WAYS[other])}
+            other !== method && (
+              <Button look="link" onClick={() => setMethod(other)}>
+                {t(METHODS[other])}
               </Button>
             ),
         )}
-        <a class="button link" href={`#/${onward}`}>
+        <a class="button link" href={`#/${nextPath}`}>
           {t("back")}
         </a>
       </div>
-    </Plain>
+    </NarrowLayout>
   );
 }
 
-/** Where the link in a letter leads. */
+/** The screen that the link in a password reset email opens. */
 export function ResetPassword({ code }: { code: string }) {
   const reset = async (field: Fields) => {
     await api.account.resetPassword({ code, newPassword: field("password") });
     redirect("");
-    tell(t("account.passwordChanged"));
+    showNotice(t("account.passwordChanged"));
   };
   return (
-    <Plain>
+    <NarrowLayout>
       <Title>{t("account.changePassword")}</Title>
       <Form look="card" action={t("save")} onSubmit={reset}>
         <Field label={t("account.newPassword")} name="password" type="password" autocomplete="new-password" />
@@ -94,6 +94,6 @@ export function ResetPassword({ code }: { code: string }) {
       <a class="button link" href="#/">
         {t("back")}
       </a>
-    </Plain>
+    </NarrowLayout>
   );
 }

@@ -1,25 +1,25 @@
 import { Mode } from "@quizkeep/client";
 import { useRef } from "preact/hooks";
 import { api, player } from "../api.ts";
-import { language, LANGUAGES, t, TAGS } from "../i18n/index.ts";
+import { language, LANGUAGES, t, LANGUAGE_TAGS } from "../i18n/index.ts";
 import { redirect } from "../route.ts";
-import { complain } from "../state/notices.ts";
+import { showError } from "../state/notices.ts";
 import { Button, Choices, Field, Form } from "../ui/controls.tsx";
 import { Landscape } from "../ui/pictures.tsx";
-import { spacedCode, takeSeat } from "./Room.tsx";
+import { spacedCode, joinRoom } from "./Room.tsx";
 
-/** The first page. One click signs a guest in and seats them: in the room of their link, or else in the queue. */
+/** The first page. One click signs a guest in, and joins the room of their link or else the queue. */
 export function Welcome({ roomCode }: { roomCode: string }) {
   const name = useRef("");
   const signIn = () => player.signInGuest(name.current.trim());
   const play = async () => {
     if (!roomCode) redirect("");
     await signIn();
-    // This form is gone by now, so a refusal has to be told elsewhere.
+    // This form is no longer rendered, so an error is shown as a notice.
     const seating = roomCode
-      ? takeSeat(roomCode)
+      ? joinRoom(roomCode)
       : api.queue.joinQueue({ mode: Mode.SHORT, language: language.value });
-    await seating.catch(complain);
+    await seating.catch(showError);
   };
   return (
     <main class="plain welcome stack">
@@ -45,7 +45,7 @@ export function Welcome({ roomCode }: { roomCode: string }) {
       </div>
       <Choices
         label={t("settings.language")}
-        values={TAGS}
+        values={LANGUAGE_TAGS}
         chosen={language.value}
         onChoose={(tag) => (language.value = tag)}
       >

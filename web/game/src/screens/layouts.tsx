@@ -3,26 +3,34 @@ import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { useLocation } from "wouter-preact";
 import { api } from "../api.ts";
-import { clock, language, modeName, moment, number, refusal, t } from "../i18n/index.ts";
+import {
+  formatDuration,
+  language,
+  modeName,
+  formatDateTime,
+  formatNumber,
+  errorText,
+  t,
+} from "../i18n/index.ts";
 import { playerName } from "../state/player_names.ts";
 import { account, friendRequests, maintenance, place, progress, refreshProgress } from "../state/session.ts";
 import { Button, Meter, Title } from "../ui/controls.tsx";
 import { Icon } from "../ui/Icon.tsx";
-import { Waiting } from "../ui/loading.tsx";
+import { Loading } from "../ui/loading.tsx";
 import { CastlePicture } from "../ui/pictures.tsx";
-import { useNow } from "../ui/use_server_time.ts";
+import { useServerTime } from "../ui/use_server_time.ts";
 
 const TABS = ["home", "friends", "shop", "ranks", "history"] as const;
 
-/** What surrounds the pages of an idle player: their purse, what they are offered, and the menu. */
-export function Frame({ children }: { children: ComponentChildren }) {
+/** The layout of an idle player's pages: their level, lives and coins, their invitations, and the menu. */
+export function MenuLayout({ children }: { children: ComponentChildren }) {
   const page = useLocation()[0].split("/")[1] || "home";
-  // Support, another tab or the day's turn may have changed it. If this fails, the next minute tries again.
+  // Support, another tab or a new day may have changed the progress. If this fails, it is retried within a minute.
   useEffect(() => void refreshProgress().catch(() => {}), [page]);
   return (
-    <div class="frame">
+    <div class="menu-layout">
       <header>
-        {progress.value && <Purse progress={progress.value} />}
+        {progress.value && <PlayerSummary progress={progress.value} />}
         <a class="button bare" href="#/settings" aria-label={t("nav.settings")} title={t("nav.settings")}>
           <Icon name="settings" />
         </a>
@@ -51,16 +59,16 @@ export function Frame({ children }: { children: ComponentChildren }) {
   );
 }
 
-function Purse({ progress }: { progress: Progress }) {
+function PlayerSummary({ progress }: { progress: Progress }) {
   const { lives, level, xp, levelXp, nextLevelXp, coins, castleId, dayEndsAtMs } = progress;
-  const now = useNow();
+  const now = useServerTime();
   const fullInMs = Number(lives?.fullAtMs) - now;
   const isStale = now > dayEndsAtMs || (Boolean(lives?.fullAtMs) && fullInMs < 0);
   useEffect(() => void (isStale && refreshProgress().catch(() => {})), [isStale]);
   const inLevel = { n: xp - levelXp, total: nextLevelXp - levelXp };
   return (
     <>
-      <a class="ruler" href="#/awards" title={t("nav.awards")}>
+      <a class="profile" href="#/awards" title={t("nav.awards")}>
         <CastlePicture look={castleId} />
         <span>
           <bdi>{account.value?.name}</bdi>
@@ -69,20 +77,21 @@ function Purse({ progress }: { progress: Progress }) {
         </span>
       </a>
       {lives && !lives.unlimited && (
-        <a class="pouch" href="#/shop">
+        <a class="balance" href="#/shop">
           <Icon name="heart" />
           <span aria-hidden="true">
             {lives.count}
-            {fullInMs > 0 && <small>{clock(fullInMs)}</small>}
+            {fullInMs > 0 && <small>{formatDuration(fullInMs)}</small>}
           </span>
-          <span class="unseen">
-            {t("lives", { n: lives.count })}. {fullInMs > 0 && t("lives.fullIn", { time: clock(fullInMs) })}
+          <span class="visually-hidden">
+            {t("lives", { n: lives.count })}.{" "}
+            {fullInMs > 0 && t("lives.fullIn", { time: formatDuration(fullInMs) })}
           </span>
         </a>
       )}
-      <a class="pouch" href="#/shop" aria-label={t("keli", { n: coins })}>
+      <a class="balance" href="#/shop" aria-label={t("keli", { n: coins })}>
         <Icon name="keli" />
-        {number(coins)}
+        {formatNumber(coins)}
       </a>
     </>
   );
@@ -90,12 +99,12 @@ function Purse({ progress }: { progress: Progress }) {
 
 function Offers() {
   const { invitations = [], rematch } = place.value ?? {};
-  const works = maintenance.value;
+  const planned = maintenance.value;
   return (
     <div class="stack offers" aria-live="polite">
-      {works && (
+      {planned && (
         <p class="card offer">
-          {t("maintenance", { time: moment(works.startsAtMs), message: works.message })}
+          {t("maintenance", { time: formatDateTime(planned.startsAtMs), message: planned.message })}
         </p>
       )}
       {invitations.map(({ code, fromPlayerId, mode }) => (
@@ -132,35 +141,35 @@ function Offer({ text, accept, decline }: { text: string; accept(): unknown; dec
 }
 
 /** A narrow page with no menu. */
-export function Plain({ children }: { children: ComponentChildren }) {
+export function NarrowLayout({ children }: { children: ComponentChildren }) {
   return <main class="plain stack">{children}</main>;
 }
 
 export function LoadingScreen() {
   return (
-    <Plain>
-      <Waiting />
-    </Plain>
+    <NarrowLayout>
+      <Loading />
+    </NarrowLayout>
   );
 }
 
-/** A page that cannot be shown, and the way on. */
-export function Refusal({
+/** Says why a page cannot be shown, with a link to another page. */
+export function ErrorScreen({
   error,
-  way = "",
+  path = "",
   action = t("nav.home"),
 }: {
   error: unknown;
-  way?: string;
+  path?: string;
   action?: string;
 }) {
   return (
-    <Plain>
+    <NarrowLayout>
       <CastlePicture towers={1} />
-      <Title look="sentence">{refusal(error)}</Title>
-      <a class="button gold" href={`#/${way}`}>
+      <Title look="sentence">{errorText(error)}</Title>
+      <a class="button gold" href={`#/${path}`}>
         {action}
       </a>
-    </Plain>
+    </NarrowLayout>
   );
 }

@@ -1,7 +1,7 @@
 import { Mode } from "@quizkeep/client";
-import { remembered } from "./storage.ts";
+import { storedSignal } from "./storage.ts";
 
 export const MODES = [Mode.SHORT, Mode.ONE_ON_ONE, Mode.CAMPAIGN, Mode.LONG];
 
-export const mode = remembered("mode", MODES, Mode.SHORT);
-export const declineBots = remembered("declineBots", [false, true], false);
+export const mode = storedSignal("mode", MODES, Mode.SHORT);
+export const declineBots = storedSignal("declineBots", [false, true], false);

@@ -1,4 +1,4 @@
-/** What every screen knows of the signed-in player, kept current. */
+/** The signed-in player's state, which all screens share. */
 
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import { isRefused, Reason } from "@quizkeep/client";
@@ -8,13 +8,13 @@ import { IdleReason, type Place } from "@quizkeep/client/api/matchmaker/v1/lobby
 import type { Progress } from "@quizkeep/client/api/progression/v1/progress";
 import { queryClient } from "@quizkeep/shared/queries";
 import { api, player } from "../api.ts";
-import { type Key, language, spoken, t } from "../i18n/index.ts";
-import { complain, tell } from "./notices.ts";
+import { type Key, language, supportedLanguage, t } from "../i18n/index.ts";
+import { showError, showNotice } from "./notices.ts";
 
 const MINUTE_MS = 60_000;
-/** A stream that is back this soon was never missed. */
-const BLINK_MS = 2000;
-const UNSEATED: Partial<Record<IdleReason, Key>> = {
+/** The player is not told of a lost stream that is back within this time. */
+const OFFLINE_DELAY_MS = 2000;
+const IDLE_MESSAGES: Partial<Record<IdleReason, Key>> = {
   [IdleReason.ABSENT]: "idle.ABSENT",
   [IdleReason.MAINTENANCE]: "refusal.MAINTENANCE",
   [IdleReason.REMOVED]: "idle.REMOVED",
@@ -31,27 +31,27 @@ export const friendRequests = signal(0);
 /** Whether a stream has been down for long enough to say so. */
 export const offline = signal(false);
 /** Why the player can do nothing at all, as in a ban. */
-export const barred = signal<unknown>();
-/** The matches that have ended for the player. Their place learns of that a moment later. */
-export const doneWith = signal(new Set<string>());
-/** The walls of the castles in the shop, for those that an operator has added. */
+export const fatalError = signal<unknown>();
+/** The matches that have ended for the player. The matchmaker's place shows that only a moment later. */
+export const endedMatchIds = signal(new Set<string>());
+/** Wall colours by castle id. Castles that an operator has added have no picture of their own. */
 export const castleColours = signal<Record<string, string>>({});
 
-/** The table that the player is due at. */
+/** The table that the player is seated at, unless its match has ended. */
 export const table = computed(() => {
   const kind = place.value?.kind;
-  return kind?.case === "match" && !doneWith.value.has(kind.value.matchId) ? kind.value : undefined;
+  return kind?.case === "match" && !endedMatchIds.value.has(kind.value.matchId) ? kind.value : undefined;
 });
 
-let blink: ReturnType<typeof setTimeout> | undefined;
+let offlineTimer: ReturnType<typeof setTimeout> | undefined;
 
 export function streamLost(): void {
-  blink ??= setTimeout(() => (offline.value = true), BLINK_MS);
+  offlineTimer ??= setTimeout(() => (offline.value = true), OFFLINE_DELAY_MS);
 }
 
-export function streamBack(): void {
-  clearTimeout(blink);
-  blink = undefined;
+export function streamRestored(): void {
+  clearTimeout(offlineTimer);
+  offlineTimer = undefined;
   offline.value = false;
 }
 
@@ -63,27 +63,27 @@ export async function countFriendRequests(): Promise<void> {
   friendRequests.value = (await api.friends.stayOnline({})).requestsWaiting;
 }
 
-/** Keeps all of the above current, for whoever is signed in. */
-export function followSession(): void {
+/** Keeps this module's signals current for whoever is signed in. */
+export function syncSession(): void {
   player.onSession(() => {
     queryClient.clear();
     playerId.value = player.id;
   });
   effect(() => void (player.language = document.documentElement.lang = language.value));
-  effect(() => (playerId.value ? untracked(follow) : undefined));
+  effect(() => (playerId.value ? untracked(startSync) : undefined));
 }
 
-function follow(): () => void {
+function startSync(): () => void {
   const stopWatching = player.watchPlace({ onPlace, onLost: streamLost, onError });
-  const timer = setInterval(() => document.hidden || catchUp(), MINUTE_MS);
-  catchUp();
+  const timer = setInterval(() => document.hidden || refreshState(), MINUTE_MS);
+  refreshState();
   return () => {
     stopWatching();
     clearInterval(timer);
     batch(() => {
-      account.value = progress.value = place.value = barred.value = undefined;
-      doneWith.value = new Set();
-      streamBack();
+      account.value = progress.value = place.value = fatalError.value = undefined;
+      endedMatchIds.value = new Set();
+      streamRestored();
     });
   };
 }
@@ -91,35 +91,35 @@ function follow(): () => void {
 function onPlace(next: Place): void {
   const before = place.value?.kind;
   const wasWaiting = before && before.case !== "idle" && !(before.case === "match" && before.value.matchId);
-  const why = next.kind.case === "idle" && wasWaiting && UNSEATED[next.kind.value.reason];
-  if (why) tell(t(why), true);
-  if (offline.value) catchUp();
-  streamBack();
+  const why = next.kind.case === "idle" && wasWaiting && IDLE_MESSAGES[next.kind.value.reason];
+  if (why) showNotice(t(why), true);
+  if (offline.value) refreshState();
+  streamRestored();
   place.value = next;
 }
 
 function onError(error: unknown): void {
-  streamBack();
-  if (isRefused(error, Reason.SESSION_ENDED, Reason.TOKEN_MISSING)) complain(error);
-  else barred.value = error;
+  streamRestored();
+  if (isRefused(error, Reason.SESSION_ENDED, Reason.TOKEN_MISSING)) showError(error);
+  else fatalError.value = error;
 }
 
-/** A failure here is not worth a message: the stream of places reports outages, and the next minute tries again. */
-function catchUp(): void {
+/** Reloads the state. Failures are ignored: the stream of places reports outages, and this runs every minute. */
+function refreshState(): void {
   void Promise.allSettled([
-    account.value ?? introduce(),
+    account.value ?? loadAccount(),
     refreshProgress(),
     countFriendRequests(),
     api.server.getServerInfo({}).then((info) => (maintenance.value = info.maintenance)),
   ]);
 }
 
-async function introduce(): Promise<void> {
+async function loadAccount(): Promise<void> {
   const [own, { items }] = await Promise.all([
     api.account.getAccount({}),
     api.shop.listItems({ pageSize: 200 }),
   ]);
   account.value = own.account;
-  language.value = spoken(own.account?.language ?? "") ?? language.value;
+  language.value = supportedLanguage(own.account?.language ?? "") ?? language.value;
   castleColours.value = Object.fromEntries(items.map((item) => [item.itemId, item.colour]));
 }

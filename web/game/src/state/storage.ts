@@ -1,7 +1,7 @@
 import { effect, type Signal, signal } from "@preact/signals";
 import type { Store } from "@quizkeep/client";
 
-/** `localStorage`, or memory where the browser forbids it: the game then lasts as long as its tab. */
+/** `localStorage`, or memory if the browser forbids it. In memory, the session ends when the tab closes. */
 export const store: Store = (() => {
   try {
     localStorage.setItem("quizkeep.probe", "");
@@ -17,8 +17,8 @@ export const store: Store = (() => {
   }
 })();
 
-/** One of `choices`, kept through reloads. */
-export function remembered<Choice>(key: string, choices: readonly Choice[], first: Choice): Signal<Choice> {
+/** Returns a signal that holds one of `choices` and survives a reload. */
+export function storedSignal<Choice>(key: string, choices: readonly Choice[], first: Choice): Signal<Choice> {
   const kept = store.getItem(`quizkeep.${key}`);
   const choice = signal(choices.find((each) => String(each) === kept) ?? first);
   effect(() => store.setItem(`quizkeep.${key}`, String(choice.value)));

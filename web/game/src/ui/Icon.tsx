@@ -32,7 +32,7 @@ const PATHS = {
 
 export type IconName = keyof typeof PATHS;
 
-/** With a `label` it speaks; without, it only adorns the text beside it. */
+/** An icon. Screen readers read its `label`, and skip it if it has none. */
 export function Icon({ name, label }: { name: IconName; label?: string }) {
   return (
     <svg class={`icon icon-${name}`} viewBox="0 0 24 24" role="img" aria-label={label} aria-hidden={!label}>

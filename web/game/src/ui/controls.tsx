@@ -1,16 +1,16 @@
 import { type SubmitHandler, useSubmit } from "@quizkeep/shared/forms";
 import type { ComponentChildren, InputHTMLAttributes } from "preact";
 import { useEffect, useId, useRef, useState } from "preact/hooks";
-import { refusal, t } from "../i18n/index.ts";
-import { complain, tell } from "../state/notices.ts";
+import { errorText, t } from "../i18n/index.ts";
+import { showError, showNotice } from "../state/notices.ts";
 import { Icon, type IconName } from "./Icon.tsx";
 
 interface ButtonProps {
-  /** The button is busy until this settles, and a refusal is told to the player. */
+  /** The button is busy until a returned promise settles. An error is shown as a notice. */
   onClick: () => unknown;
   look?: string;
   icon?: IconName;
-  /** For a button whose face is not enough. */
+  /** The accessible name, for a button whose content does not explain it. */
   label?: string;
   disabled?: boolean;
   children?: ComponentChildren;
@@ -22,7 +22,7 @@ export function Button({ onClick, look = "", icon, label, disabled, children }: 
     const work = busy || onClick();
     if (!(work instanceof Promise)) return;
     setBusy(true);
-    work.catch(complain).finally(() => setBusy(false));
+    work.catch(showError).finally(() => setBusy(false));
   };
   return (
     <button
@@ -49,7 +49,7 @@ interface FormProps {
   children?: ComponentChildren;
 }
 
-/** The server judges the fields, because the browser's own messages are not in the game's language. */
+/** A form that leaves validation to the server, because the browser's messages are not in the game's language. */
 export function Form({ onSubmit, action, look = "", buttonLook = "gold", children }: FormProps) {
   const { submit, busy = false, error } = useSubmit(onSubmit);
   return (
@@ -60,7 +60,7 @@ export function Form({ onSubmit, action, look = "", buttonLook = "gold", childre
       </button>
       {error !== undefined && (
         <p class="error" role="alert">
-          {refusal(error)}
+          {errorText(error)}
         </p>
       )}
     </form>
@@ -85,7 +85,7 @@ interface ChoicesProps<Value> {
   children: (value: Value) => ComponentChildren;
 }
 
-/** Radio buttons, dressed as tabs unless another `look` is given. */
+/** Radio buttons. They look like tabs unless another `look` is given. */
 export function Choices<Value>({
   label,
   values,
@@ -107,7 +107,7 @@ export function Choices<Value>({
   );
 }
 
-/** Open for as long as it is rendered. */
+/** A modal dialog that is open for as long as it is rendered. */
 export function Dialog(props: { title: string; onClose: () => void; children: ComponentChildren }) {
   const dialog = useRef<HTMLDialogElement>(null);
   const id = useId();
@@ -133,10 +133,10 @@ export function Copyable({ label, text }: { label: string; text: string }) {
     input.current?.select();
     try {
       await navigator.clipboard.writeText(text);
-      tell(t("copied"));
+      showNotice(t("copied"));
     } catch {
       // A page on plain HTTP has no clipboard, but may still copy its own selection.
-      tell(t(document.execCommand("copy") ? "copied" : "copyByHand"));
+      showNotice(t(document.execCommand("copy") ? "copied" : "copyByHand"));
     }
   };
   return (
@@ -154,7 +154,7 @@ export function Meter({ value, total, label }: { value: number; total: number; l
   return <progress value={value} max={total} aria-label={label} />;
 }
 
-/** A screen's heading. It takes the focus, so that a screen reader says where the player has come. */
+/** A screen's heading. It takes the focus, so that a screen reader announces the new screen. */
 export function Title({ children, look }: { children: string; look?: string }) {
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => {

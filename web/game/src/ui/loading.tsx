@@ -1,7 +1,7 @@
 import type { Query } from "@quizkeep/shared/queries";
 import type { UseInfiniteQueryResult } from "@tanstack/preact-query";
 import type { ComponentChildren } from "preact";
-import { refusal, t } from "../i18n/index.ts";
+import { errorText, t } from "../i18n/index.ts";
 import { Button } from "./controls.tsx";
 
 /** Shows a query's data, or else that it is loading or why it failed. */
@@ -13,10 +13,10 @@ export function Loaded<Data>({
   children(data: Data): ComponentChildren;
 }) {
   if (!query.isLoadingError && !query.isRefetchError)
-    return query.data ? <>{children(query.data)}</> : <Waiting />;
+    return query.data ? <>{children(query.data)}</> : <Loading />;
   return (
     <div class="empty" role="alert">
-      <p>{refusal(query.error)}</p>
+      <p>{errorText(query.error)}</p>
       <Button onClick={query.refetch}>{t("retry")}</Button>
     </div>
   );
@@ -28,7 +28,7 @@ export function ShowMore({ query }: { query: UseInfiniteQueryResult }) {
   return <Button onClick={() => query.fetchNextPage({ throwOnError: true })}>{t("more")}</Button>;
 }
 
-export function Waiting() {
+export function Loading() {
   return (
     <p class="empty waiting" role="status">
       {t("loading")}

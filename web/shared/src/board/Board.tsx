@@ -3,12 +3,12 @@ import type { Holding } from "@quizkeep/client/api/game/v1/event";
 import type { Land } from "@quizkeep/client/api/game/v1/setup";
 import { useId } from "preact/hooks";
 import { Castle } from "./Castle.tsx";
-import { Arms } from "./Shield.tsx";
+import { ShieldShape } from "./Shield.tsx";
 import "./board.css";
 
 export interface BoardProps {
   view: View;
-  /** For the lands' names. */
+  /** The language of the lands' names. */
   language: string;
   /** The lands that can be chosen. */
   lit?: readonly number[];
@@ -17,7 +17,7 @@ export interface BoardProps {
   onChoose?: (land: number) => void;
   /** What a screen reader says of a land; by default its name. */
   describe?: (land: Land, holding?: Holding) => string;
-  /** The walls of castles that have no picture here, by their ids. */
+  /** Wall colours by castle id, for castles that have no picture here. */
   colours?: Record<string, string>;
 }
 
@@ -28,7 +28,7 @@ const PATTERNS = [
 ];
 const MARGIN = 16;
 
-const named = (names: Record<string, string>, language: string) => names[language] ?? names.en ?? "";
+const localName = (names: Record<string, string>, language: string) => names[language] ?? names.en ?? "";
 
 export function Board({ view, language, lit = [], pointed, onChoose, describe, colours }: BoardProps) {
   const id = useId();
@@ -41,7 +41,7 @@ export function Board({ view, language, lit = [], pointed, onChoose, describe, c
       class={lit.length ? "board choosing" : "board"}
       viewBox={`${-MARGIN} ${-MARGIN} ${map.width + 2 * MARGIN} ${map.height + 2 * MARGIN}`}
       role="group"
-      aria-label={named(map.names, language)}
+      aria-label={localName(map.names, language)}
     >
       <defs>
         {PATTERNS.map((path, seat) => (
@@ -61,7 +61,7 @@ export function Board({ view, language, lit = [], pointed, onChoose, describe, c
             key={land.id}
             class={`land ${holding ? `seat-${holding.seat}` : `free shade-${land.id % 3}`} ${isLit ? "lit" : ""}`}
             role="img"
-            aria-label={describe?.(land, holding) ?? named(land.names, language)}
+            aria-label={describe?.(land, holding) ?? localName(land.names, language)}
             onClick={isLit ? () => onChoose?.(land.id) : undefined}
           >
             <path class="ground" d={land.path} />
@@ -83,18 +83,18 @@ export function Board({ view, language, lit = [], pointed, onChoose, describe, c
           .map((land) => (
             <g key={land.id} transform={`translate(${land.labelX} ${land.labelY})`}>
               <g class={lit.includes(land.id) ? "token lit" : "token"}>
-                <Token view={view} land={land} name={named(land.names, language)} colours={colours} />
+                <LandLabel view={view} land={land} name={localName(land.names, language)} colours={colours} />
               </g>
             </g>
           ))}
-        <March view={view} />
+        <AttackArrow view={view} />
       </g>
     </svg>
   );
 }
 
-/** What stands on a land: its castle or mark, its price and its name. */
-function Token(props: { view: View; land: Land; name: string; colours?: Record<string, string> }) {
+/** Draws what stands on a land: its castle or mark, its price and its name. */
+function LandLabel(props: { view: View; land: Land; name: string; colours?: Record<string, string> }) {
   const { view, land, name, colours } = props;
   const holding = view.holdings.find((held) => held.land === land.id);
   const mark = view.marks.find((marked) => marked.land === land.id);
@@ -130,7 +130,7 @@ function Price({ holding }: { holding: Holding }) {
     <g class="price" key={`${holding.seat}/${holding.price}`}>
       <rect x={-width / 2} y="-12" width={width} height="24" rx="12" />
       <g transform={`translate(${9 - width / 2}) scale(1.2)`}>
-        <Arms seat={holding.seat} />
+        <ShieldShape seat={holding.seat} />
       </g>
       <text x="9" y="7">
         {holding.price}
@@ -162,21 +162,21 @@ function Mark({ seat }: { seat: number }) {
     <g class="mark">
       <path d="M0 10v-34" />
       <g transform="translate(0 -32) scale(1.7)">
-        <Arms seat={seat} />
+        <ShieldShape seat={seat} />
       </g>
     </g>
   );
 }
 
-/** The attack under way, as an arrow from a land of the attacker's that touches the target. */
-function March({ view }: { view: View }) {
+/** Draws the current attack as an arrow from a neighbouring land of the attacker's. */
+function AttackArrow({ view }: { view: View }) {
   const { attack } = view;
   const lands = view.setup?.map?.lands ?? [];
   const to = lands.find((land) => land.id === attack?.land);
-  const camp = view.holdings.find(
+  const source = view.holdings.find(
     (held) => held.seat === attack?.attacker && to?.neighbours.includes(held.land),
   );
-  const from = lands.find((land) => land.id === camp?.land);
+  const from = lands.find((land) => land.id === source?.land);
   if (!attack || !to || !from) return null;
   const [dx, dy] = [to.labelX - from.labelX, to.labelY - from.labelY];
   const tip = Math.hypot(dx, dy) - 34;

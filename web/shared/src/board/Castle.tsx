@@ -33,13 +33,13 @@ const TOWERS = [
 interface CastleProps {
   /** The shop item's id; empty for the plain castle. */
   look?: string;
-  /** The walls of a castle that has no picture here. */
+  /** The wall colour of a castle that has no picture here. */
   colour?: string;
   /** How many of the three drawn towers stand. */
   towers?: number;
 }
 
-/** A castle that stands on the origin, about 84 wide and 90 high. It flies the colour of the seat around it. */
+/** Draws a castle on the origin, about 84 wide and 90 high. Its flag has the colour of the enclosing seat. */
 export function Castle({ look = "", colour, towers = 3 }: CastleProps) {
   const { walls, roof, shape, light = "#2c2015" } = LOOKS[look] ?? { ...PLAIN, walls: colour || PLAIN.walls };
   const top = shape === "battlements" ? -5 : -20;

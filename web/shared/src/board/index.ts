@@ -1,4 +1,4 @@
-/** The drawing of a match's map. It knows nothing of sessions or of the game's words. */
+/** Draws a match's map. It does not depend on a session or on the game's texts. */
 
 export { Board, type BoardProps } from "./Board.tsx";
 export { Castle } from "./Castle.tsx";
