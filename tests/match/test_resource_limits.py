@@ -15,7 +15,13 @@ from quizkeep.api.match.v1.dispute_pb2_grpc import DisputeServiceStub
 from quizkeep.api.match.v1.inspection_pb2 import InspectMatchRequest
 from quizkeep.api.match.v1.inspection_pb2_grpc import InspectionServiceStub
 from quizkeep.api.match.v1.log_pb2 import Entry
-from quizkeep.api.match.v1.match_pb2 import GetViewRequest, WatchRequest
+from quizkeep.api.match.v1.match_pb2 import (
+    END_MATCH_OVER,
+    END_RECONNECT,
+    GetViewRequest,
+    PlayResponse,
+    WatchRequest,
+)
 from quizkeep.api.match.v1.match_pb2_grpc import MatchServiceStub
 from quizkeep.api.match.v1.replay_pb2 import GetReplayRequest
 from quizkeep.api.match.v1.replay_pb2_grpc import ReplayServiceStub
@@ -27,7 +33,7 @@ from quizkeep.runtime.auth.rate_limit import RateLimiter
 from quizkeep.runtime.auth.tokens import Claims
 from quizkeep_match import long_reads
 from quizkeep_match.consumers import FailedDraws
-from quizkeep_match.live.feed import Feed
+from quizkeep_match.live.feed import MAX_STREAMS_PER_SEAT, Feed
 from quizkeep_match.live.presence import LOGGED_DISCONNECTIONS, Presence
 from tests.replay.records import played
 from tests.support.live_table import read_log, seated
@@ -111,6 +117,21 @@ def test_a_view_adds_up_each_entry_once_and_is_the_sum_of_the_updates(monkeypatc
         assert feed.view(1) == feed.view(1) == view
 
     assert advance.call_count == len(entries)
+
+
+async def test_a_seats_newest_stream_ends_its_oldest_past_the_bound():
+    first, sent = played().entries()[0], []
+    feed = Feed(rules.Secrecy.after(first.events), range(2), [first.SerializeToString()])
+    rival, *own = [feed.connect(seat, after=1) for seat in [1] + [0] * (MAX_STREAMS_PER_SEAT + 1)]
+
+    async def send(raw):
+        sent.append(PlayResponse.FromString(raw).end)
+
+    feed.close(match_over=True)
+    for stream in (rival, *own):
+        await stream.send_until_end(send)
+
+    assert sent == [END_MATCH_OVER, END_RECONNECT, *[END_MATCH_OVER] * MAX_STREAMS_PER_SEAT]
 
 
 async def test_long_reads_run_one_at_a_time_and_a_player_with_many_does_not_hold_up_another():

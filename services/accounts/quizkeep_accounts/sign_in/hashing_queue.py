@@ -20,7 +20,7 @@ class HashingQueue:
         self._addresses = OnePerCaller(max_per_address)
         self._max_addresses = max_addresses
         # A hash takes tens of milliseconds and 19 MiB, so it stays off the event loop, and two run at a time.
-        # Linux lowers the priority of these threads alone, so that moves on the same machine go first.
+        # Linux lowers the priority of these threads alone, so that other calls go first.
         self._threads = ThreadPoolExecutor(2, "argon2", initializer=os.nice, initargs=(5,))
 
     async def run(self, network: str, work: Callable[[], Result]) -> Result:

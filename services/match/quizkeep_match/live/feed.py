@@ -13,6 +13,9 @@ from quizkeep.runtime.rpc.errors import try_again
 from quizkeep_match.errors import refusing_damage
 from quizkeep_match.live.client_stream import ClientStream, RoundTrips
 
+MAX_STREAMS_PER_SEAT = 5
+"""Every stream is sent every update. A new one ends the oldest, which is often that of a link that has died."""
+
 
 class Feed:
     """Holds a match's committed entries and its open streams. `secrecy` must have followed each entry it is given."""
@@ -55,6 +58,8 @@ class Feed:
             raise validation.invalid("after_sequence", f"must be from 0 to {self.sequence}")
         stream = ClientStream(seat, self.round_trips[seat], backlog.SerializeToString())
         self.streams[seat].append(stream)
+        for oldest in self.streams[seat][:-MAX_STREAMS_PER_SEAT]:
+            oldest.end(END_RECONNECT)
         if self._end:
             stream.end(self._end)
         return stream
