@@ -13,8 +13,8 @@ import nats.errors
 
 from chaos import checker
 from chaos.checker import Snapshot, Violation
-from chaos.faults.discarded_events import EventDiscarder
 from chaos.faults.injector import FaultInjector
+from chaos.faults.park_and_discard import EventDiscarder
 from chaos.faults.schedule import KINDS, REPLICAS, schedule
 from chaos.observations import ClientRecord, InjectedFault, Observations
 from chaos.players import SimulatedPlayers

@@ -7,7 +7,7 @@ import time
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 
-from chaos.faults.discarded_events import EventDiscarder
+from chaos.faults.park_and_discard import EventDiscarder
 from chaos.faults.schedule import Fault
 from chaos.observations import InjectedFault, Observations
 from chaos.stack.breakable_stack import BreakableStack

@@ -7,7 +7,7 @@ import sys
 import tomllib
 
 from scripts.release import ROOT, releases, sample_data
-from scripts.release.names import names
+from scripts.release.public_names import names
 
 
 def buf(*arguments: object) -> None:

@@ -7,9 +7,9 @@ import pytest
 
 from quizkeep.api.accounts.v1.friends_pb2 import OFFENCE_CHEATING, FriendStatus, ListFriendsRequest
 from quizkeep.runtime.bus.outbox import Outbox
-from quizkeep_accounts.codes import digest
 from quizkeep_accounts.moderation import reports
 from quizkeep_accounts.players import Players
+from quizkeep_accounts.readable_codes import digest
 from quizkeep_accounts.sign_in.hashing_queue import HashingQueue
 from quizkeep_accounts.sign_in.player_sign_in import SignIn
 from quizkeep_accounts.sign_in.rate_limits import NEW_PLAYERS_PER_CALL_RATE, SignInLimiter, SignInLimits

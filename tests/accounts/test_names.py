@@ -5,7 +5,7 @@ import pytest
 
 from quizkeep.api.common.v1.reason_pb2 import REASON_NAME_INVALID, REASON_NAME_NOT_ALLOWED
 from quizkeep.refusals import Refused
-from quizkeep_accounts import codes
+from quizkeep_accounts import readable_codes
 from quizkeep_accounts.social.names import Names, search_key
 from quizkeep_accounts.social.word_list import WordList
 
@@ -132,5 +132,5 @@ def test_staff_need_neither_case_nor_accents_to_find_a_name():
 
 
 def test_a_code_survives_being_read_aloud():
-    assert codes.for_display("10ABCDEF") == "10AB-CDEF"
-    assert codes.from_input(" lo ab–cdef ") == "10ABCDEF"
+    assert readable_codes.for_display("10ABCDEF") == "10AB-CDEF"
+    assert readable_codes.from_input(" lo ab–cdef ") == "10ABCDEF"

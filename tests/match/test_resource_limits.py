@@ -31,7 +31,7 @@ from quizkeep.game.replay import views
 from quizkeep.runtime.auth.authorizer import Caller
 from quizkeep.runtime.auth.rate_limit import RateLimiter
 from quizkeep.runtime.auth.tokens import Claims
-from quizkeep_match import long_reads
+from quizkeep_match import long_log_reads
 from quizkeep_match.consumers import FailedDraws
 from quizkeep_match.live.feed import MAX_STREAMS_PER_SEAT, Feed
 from quizkeep_match.live.presence import LOGGED_DISCONNECTIONS, Presence
@@ -135,7 +135,7 @@ async def test_a_seats_newest_stream_ends_its_oldest_past_the_bound():
 
 
 async def test_long_reads_run_one_at_a_time_and_a_player_with_many_does_not_hold_up_another():
-    reads, order = long_reads.LongReads(), []
+    reads, order = long_log_reads.LongReads(), []
 
     async def read(name):
         async with reads.turn(caller(name)):
@@ -149,8 +149,8 @@ async def test_long_reads_run_one_at_a_time_and_a_player_with_many_does_not_hold
 
 
 async def test_a_long_read_is_refused_at_once_past_the_allowance_or_the_players_own_queue(monkeypatch):
-    monkeypatch.setattr(long_reads, "MAX_WAITING_PER_PLAYER", 1)
-    reads, player = long_reads.LongReads(), caller("a", RateLimiter(5, clock=lambda: 0))
+    monkeypatch.setattr(long_log_reads, "MAX_WAITING_PER_PLAYER", 1)
+    reads, player = long_log_reads.LongReads(), caller("a", RateLimiter(5, clock=lambda: 0))
 
     async def read(who):
         async with reads.turn(who, cost=25):

@@ -4,7 +4,7 @@ import grpc
 import pytest
 
 from quizkeep_match.clock import SteadyClock
-from quizkeep_match.ownership.call_probe import CallProbe
+from quizkeep_match.ownership.call_delay_probe import CallDelayProbe
 from quizkeep_match.ownership.stall_detector import StallDetector
 
 
@@ -81,7 +81,7 @@ async def test_the_probe_waits_behind_the_calls_that_the_server_has_yet_to_answe
     port = server.add_insecure_port("127.0.0.1:0")
     await server.start()
 
-    await CallProbe(f"127.0.0.1:{port}", replica.stall_detector).send()
+    await CallDelayProbe(f"127.0.0.1:{port}", replica.stall_detector).send()
 
     await server.stop(0)
     assert replica.outages == [(1000, 3000)]

@@ -21,7 +21,7 @@ from quizkeep.runtime.auth.authorizer import Caller
 from quizkeep.runtime.auth.tokens import Claims
 from quizkeep.runtime.bus.outbox import Outbox
 from quizkeep_match import store
-from quizkeep_match.long_reads import LongReads
+from quizkeep_match.long_log_reads import LongReads
 from quizkeep_match.ownership import owned_matches, unplayable
 from quizkeep_match.ownership.lease import Lease
 from quizkeep_match.ownership.stall_detector import StallDetector

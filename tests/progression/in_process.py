@@ -19,7 +19,7 @@ from quizkeep.runtime.bus.outbox import Outbox
 from quizkeep.runtime.player_data import PlayerDataService
 from quizkeep_progression.consumers import Consumers
 from quizkeep_progression.data_files import load_config
-from quizkeep_progression.players import Players
+from quizkeep_progression.player_access import Players
 from quizkeep_progression.rpc.admission import AdmissionService
 from quizkeep_progression.rpc.history import HistoryService
 from quizkeep_progression.rpc.leaderboard import LeaderboardService

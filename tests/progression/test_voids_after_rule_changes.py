@@ -2,8 +2,8 @@
 
 import pytest
 
+from quizkeep_progression.economy.measures import Measure
 from quizkeep_progression.economy.player import Posting
-from quizkeep_progression.economy.tally import Measure
 from quizkeep_progression.store.entries import asset_of
 from tests.progression.in_process import DEFAULTS, NO_GOALS, with_economy
 from tests.progression.match_events import ANA, BORIS, BOT, CORA, Match

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from quizkeep.api.bus.v1.table_pb2 import MatchAborted
 from quizkeep.api.game.v1.deck_pb2 import DIFFICULTY_EASY, DIFFICULTY_HARD, DIFFICULTY_MEDIUM
 from quizkeep.api.game.v1.prompt_pb2 import HINT_AUDIENCE
-from quizkeep_questions.model import audience
+from quizkeep_questions.model import answer_statistics
 from tests.questions.bank_driver import BOT, EDITOR, asked, choice, finished, numeric
 from tests.support.stack import new_id
 
@@ -22,7 +22,7 @@ async def percent_for(bank, option):
 )
 def test_with_no_answers_the_majority_is_right_as_often_as_the_difficulty_says(difficulty, share):
     rng = Random(1)
-    polls = [audience.percents([], 2, difficulty, rng) for _ in range(4000)]
+    polls = [answer_statistics.percents([], 2, difficulty, rng) for _ in range(4000)]
 
     assert sum(poll[2] == max(poll) for poll in polls) / len(polls) == pytest.approx(share, abs=0.02)
     assert all(poll.count(max(poll)) == 1 for poll in polls)
@@ -30,7 +30,7 @@ def test_with_no_answers_the_majority_is_right_as_often_as_the_difficulty_says(d
 
 @given(st.lists(st.integers(0, 10**6), min_size=4, max_size=4), st.randoms(use_true_random=False))
 def test_percents_are_whole_and_add_up_to_a_hundred(votes, rng):
-    poll = audience.percents(votes, 0, DIFFICULTY_HARD, rng)
+    poll = answer_statistics.percents(votes, 0, DIFFICULTY_HARD, rng)
 
     assert sum(poll) == 100
     assert min(poll) >= 0

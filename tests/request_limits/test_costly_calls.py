@@ -13,11 +13,12 @@ from grpc_reflection.v1alpha.reflection_pb2_grpc import ServerReflectionStub
 from quizkeep import proto_registry
 from quizkeep.api.common.v1.access_pb2 import ROLE_PLAYER
 from quizkeep.client.channel import connect
-from quizkeep.gateway import pacing, rate_limits
+from quizkeep.gateway import call_pacing, rate_limits
 from quizkeep.refusals import Refused
 from quizkeep.runtime.auth import tokens
 from quizkeep.runtime.auth.authorizer import ADDRESS_HEADER, Authorizer
-from quizkeep.runtime.auth.rate_limit import MAX_COSTLY_WAITING, PACED_AT_ONCE, RateLimiter
+from quizkeep.runtime.auth.costly_calls import MAX_COSTLY_WAITING
+from quizkeep.runtime.auth.rate_limit import PACED_AT_ONCE, RateLimiter
 from quizkeep.runtime.clock import now_ms
 from quizkeep.runtime.rpc import reflection
 from quizkeep.runtime.settings import RateSettings
@@ -65,7 +66,10 @@ def test_a_rate_of_zero_turns_its_limits_off():
     assert calls_until_refused(limiter, 200) is None
     assert {limiter.pace("ann") for _ in range(1000)} == {0}
     assert (
-        rate_limits.address_limits(settings) == rate_limits.peaks(settings) == pacing.filters(settings) == []
+        rate_limits.address_limits(settings)
+        == rate_limits.peaks(settings)
+        == call_pacing.filters(settings)
+        == []
     )
 
 
@@ -149,7 +153,7 @@ async def test_a_burst_at_the_match_service_is_spread_out_and_then_cut_at_the_ga
         most = PACED_AT_ONCE + 50 * (time.monotonic() - began_s)
 
     assert seen.keys() == {answer, "RATE_LIMITED"}
-    assert 50 * pacing.LONGEST_WAIT_MS / 1000 <= seen[answer] <= most + 1
+    assert 50 * call_pacing.LONGEST_WAIT_MS / 1000 <= seen[answer] <= most + 1
 
 
 async def test_the_bursts_of_many_players_at_one_address_are_cut_at_the_gateway(limited_stack, new_address):

@@ -10,7 +10,7 @@ from quizkeep.api.accounts.v1.friends_pb2 import ListFriendsRequest
 from quizkeep.runtime.auth import tokens
 from quizkeep.runtime.rpc.paging import Page
 from quizkeep.unicode import LONGEST_RUN, normalized
-from quizkeep_accounts import codes
+from quizkeep_accounts import readable_codes
 from quizkeep_accounts.sign_in import email_addresses, passwords
 from quizkeep_accounts.sign_in.oidc import IdentityProviders, ProviderSettings
 from quizkeep_accounts.social.names import Names
@@ -72,4 +72,4 @@ async def test_a_long_token_or_code_is_refused_without_being_parsed(forbid):
         await providers.verify("acme", "x" * 30_000, "")
     with refused("INVALID_ARGUMENT"):
         Page.of(ListFriendsRequest(page_token=page_token), first=[0])
-    assert codes.from_input("x" * 30_000) == ""
+    assert readable_codes.from_input("x" * 30_000) == ""

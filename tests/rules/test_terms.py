@@ -3,7 +3,7 @@
 import pytest
 
 from quizkeep.api.game.v1.setup_pb2 import ORIGIN_PRACTICE, ORIGIN_QUEUE, ORIGIN_UNSPECIFIED, Origin
-from quizkeep.game.terms import terms_of
+from quizkeep.game.origin_terms import terms_of
 
 ORIGINS = set(Origin.values()) - {ORIGIN_UNSPECIFIED}
 

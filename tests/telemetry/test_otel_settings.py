@@ -10,7 +10,7 @@ from quizkeep.api.common.v1.access_pb2 import ROLE_PLAYER, ROLE_SERVICE
 from quizkeep.api.match.v1.match_pb2 import GetViewRequest
 from quizkeep.runtime.auth.authorizer import Caller
 from quizkeep.runtime.auth.tokens import Claims
-from quizkeep.runtime.rpc.call_metrics import CallMetrics
+from quizkeep.runtime.rpc.call_telemetry import CallTelemetry
 from quizkeep.runtime.settings import StartError
 from quizkeep.runtime.telemetry import tracing
 from tests.support.stack import eventually
@@ -122,7 +122,7 @@ def test_a_ratio_takes_that_share_of_matches_and_a_higher_one_keeps_them(exporti
 def test_only_a_service_can_ask_for_a_call_to_be_traced(exporting, collector, role, spans):
     caller = Caller(Claims("", frozenset({role}), "", 0, 0), {"traceparent": SAMPLED_PARENT})
 
-    with exporting(TRACES_SAMPLER_ARG="1e-12"), CallMetrics("Some/Call").span(GetViewRequest(), caller):
+    with exporting(TRACES_SAMPLER_ARG="1e-12"), CallTelemetry("Some/Call").span(GetViewRequest(), caller):
         pass
 
     assert len(collector.spans) == spans

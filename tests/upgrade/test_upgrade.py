@@ -20,7 +20,7 @@ from quizkeep.api.game.v1.setup_pb2 import MODE_LONG
 from quizkeep.proto_registry import SERVICE_NAMES
 from tests.support.live_table import table
 from tests.support.stack import LONG_TIMERS, TIMEOUT_S
-from tests.upgrade import old_updates
+from tests.upgrade import convert_old_updates
 from tests.upgrade.deployment import provisioned
 from tests.upgrade.releases import NEW, OLD, install_old, old_handlers
 from tests.upgrade.step_actions import StepActions
@@ -147,7 +147,7 @@ async def assert_data_becomes_consistent(deployment, observed, voided):
         assert handlers[name] & old_kinds <= kinds, f"{name} needs a kind of event that its 0.1.0 drops"
 
     async with deployment.database() as db:
-        old_updates.restate(observed.clients, await checker.read_snapshot(db))
+        convert_old_updates.restate(observed.clients, await checker.read_snapshot(db))
 
     async def problems():
         async with deployment.database() as db:

@@ -14,7 +14,7 @@ from quizkeep.runtime.auth import guess_limits
 from quizkeep.runtime.bus.outbox import Outbox
 from quizkeep.runtime.db.database import Connection, Database
 from quizkeep.runtime.rpc.peers import Peers
-from quizkeep_accounts import codes, players
+from quizkeep_accounts import players, readable_codes
 from quizkeep_accounts.sign_in.rate_limits import WINDOW
 from quizkeep_accounts.sign_in.sessions import Sessions
 from quizkeep_accounts.social.friends import friend_statuses
@@ -85,7 +85,7 @@ class PlayerData:
     async def _own_part(self, player_id: str) -> dict[str, object]:
         player = await players.find(self.database, player_id)
         part = {column: player[column] for column in _OWN_COLUMNS}
-        part["friend_code"] = codes.for_display(player["friend_code"])
+        part["friend_code"] = readable_codes.for_display(player["friend_code"])
         part["friends"] = [
             {"player_id": row["id"], "status": FriendStatus.Name(row["status"]), "since": row["created_at"]}
             for row in await self.database.fetch(f"{friend_statuses('$1')} ORDER BY created_at", player_id)

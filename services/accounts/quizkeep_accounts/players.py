@@ -13,7 +13,7 @@ from quizkeep.refusals import Refused
 from quizkeep.runtime.clock import now_ms, to_ms
 from quizkeep.runtime.db.database import Connection, Database
 from quizkeep.runtime.rpc import validation
-from quizkeep_accounts import codes
+from quizkeep_accounts import readable_codes
 from quizkeep_accounts.social.names import Names, search_key
 
 PROFILES_PER_CALL = 100
@@ -41,7 +41,7 @@ class Players:
                 "INSERT INTO players (id, name, name_key, name_made_up, language, friend_code)"
                 " VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT (friend_code) DO NOTHING RETURNING *",
                 *(str(uuid.uuid4()), name, search_key(name), chosen is None, language),
-                codes.new_code(codes.FRIEND_CODE_LENGTH),
+                readable_codes.new_code(readable_codes.FRIEND_CODE_LENGTH),
             )
             if player:
                 return player
@@ -128,7 +128,7 @@ def as_account(player: Record) -> Account:
         player_id=player["id"],
         name=player["name"],
         language=player["language"],
-        friend_code=codes.for_display(player["friend_code"]),
+        friend_code=readable_codes.for_display(player["friend_code"]),
         email=player["email"],
         identity_providers=player["providers"],
         created_at_ms=to_ms(player["created_at"]),

@@ -18,8 +18,8 @@ from quizkeep_match.disputes.case_analysis import CaseAnalyser
 from quizkeep_match.disputes.remedies import RemedyRunner
 from quizkeep_match.disputes.verdicts import Verdicts, prune
 from quizkeep_match.inspection import Inspector
-from quizkeep_match.long_reads import LongReads
-from quizkeep_match.ownership.call_probe import CallProbe
+from quizkeep_match.long_log_reads import LongReads
+from quizkeep_match.ownership.call_delay_probe import CallDelayProbe
 from quizkeep_match.ownership.forwarding import Forwarding
 from quizkeep_match.ownership.gauges import MatchGauges
 from quizkeep_match.ownership.lease import Lease
@@ -93,7 +93,7 @@ async def wire(service: Service, settings: Settings) -> None:
     service.inbox.on(TableSeated, creator.on_table_seated)
     service.in_background(writer.run)
     service.every(RENEWAL_INTERVAL_MS / 1000, owned.renew_lease)
-    service.every(RENEWAL_INTERVAL_MS / 1000, CallProbe(settings.listen, stall_detector).send)
+    service.every(RENEWAL_INTERVAL_MS / 1000, CallDelayProbe(settings.listen, stall_detector).send)
     # Without its lease a replica must send its players away, because their matches go on elsewhere.
     service.every(
         RENEWAL_INTERVAL_MS / 1000, lambda: service.server.report_health(not stall_detector.lease_has_lapsed)

@@ -8,8 +8,8 @@ from quizkeep.api.bus.v1.account_pb2 import TokensRevoked
 from quizkeep.api.game.v1.event_pb2 import ABORT_REASON_NOBODY_CAME
 from quizkeep.api.game.v1.result_pb2 import SEAT_STATUS_ELIMINATED, SEAT_STATUS_LEFT
 from quizkeep.api.matchmaker.v1 import lobby_pb2 as lobby
+from quizkeep.game.origin_terms import terms_of
 from quizkeep.game.seats import humans
-from quizkeep.game.terms import terms_of
 from quizkeep_matchmaker.places import expiry
 from quizkeep_matchmaker.store import places, players, tables
 from quizkeep_matchmaker.store.transaction import Transaction

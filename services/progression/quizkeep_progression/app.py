@@ -16,8 +16,8 @@ from quizkeep.runtime.service import Service
 from quizkeep.runtime.settings import ServiceSettings, StartError
 from quizkeep_progression.consumers import Consumers
 from quizkeep_progression.data_files import DataFileError, load_config
-from quizkeep_progression.export import export_player
-from quizkeep_progression.players import Players
+from quizkeep_progression.player_access import Players
+from quizkeep_progression.player_export import export_player
 from quizkeep_progression.rpc.admission import AdmissionService
 from quizkeep_progression.rpc.history import HistoryService
 from quizkeep_progression.rpc.leaderboard import LeaderboardService

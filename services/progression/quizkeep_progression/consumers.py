@@ -8,9 +8,9 @@ from quizkeep.api.bus.v1 import table_pb2 as bus
 from quizkeep.api.bus.v1.account_pb2 import BanChanged
 from quizkeep.api.progression.v1 import ledger_pb2 as ledger
 from quizkeep.api.progression.v1.history_pb2 import MATCH_OUTCOME_ABORTED, MATCH_OUTCOME_FINISHED
+from quizkeep.game.origin_terms import terms_of
 from quizkeep.game.rules import MODE_NAMES
 from quizkeep.game.seats import humans
-from quizkeep.game.terms import terms_of
 from quizkeep.runtime.bus.broadcast import Wakeups
 from quizkeep.runtime.clock import Clock
 from quizkeep.runtime.db.database import Connection

@@ -7,7 +7,7 @@ from quizkeep.api.progression.v1.history_pb2 import PlayedMatch
 from quizkeep.api.progression.v1.ledger_pb2 import LedgerEntry
 from quizkeep.runtime.rpc import validation
 from quizkeep.runtime.rpc.paging import Page, PagedRequest
-from quizkeep_progression.players import Players
+from quizkeep_progression.player_access import Players
 from quizkeep_progression.store import entries, history
 
 Listed = TypeVar("Listed")

@@ -10,7 +10,7 @@ from quizkeep.runtime.bus.outbox import Outbox
 from quizkeep.runtime.rpc import validation
 from quizkeep_progression.economy import lives
 from quizkeep_progression.economy.player import Posting
-from quizkeep_progression.players import Players, PlayerSnapshot
+from quizkeep_progression.player_access import Players, PlayerSnapshot
 from quizkeep_progression.store.players import LockedPlayers, has_row
 
 FriendsOf = Callable[[str], Awaitable[Sequence[str]]]

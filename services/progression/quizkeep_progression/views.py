@@ -9,8 +9,8 @@ from quizkeep_progression.economy.awards import Award, quests_of
 from quizkeep_progression.economy.config import Config, Goal
 from quizkeep_progression.economy.days import next_midnight_ms
 from quizkeep_progression.economy.experience import level_at, xp_for_level
+from quizkeep_progression.economy.measures import Measure, Tally, categories, tally_key
 from quizkeep_progression.economy.player import Day, Player
-from quizkeep_progression.economy.tally import Measure, Tally, categories, tally_key
 
 
 def progress_of(player: Player, today: Day, config: Config, now_ms: int) -> Progress:

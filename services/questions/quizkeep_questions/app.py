@@ -18,7 +18,7 @@ from quizkeep_questions.decks.drawer import DeckDrawer
 from quizkeep_questions.metrics import BankGauges
 from quizkeep_questions.rpc.bank import BankService
 from quizkeep_questions.rpc.decks import DeckService
-from quizkeep_questions.rpc.mending import MendingService
+from quizkeep_questions.rpc.disputed_questions import MendingService
 from quizkeep_questions.rpc.reports import QuestionReportService
 
 log = structlog.get_logger()

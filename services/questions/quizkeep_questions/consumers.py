@@ -13,7 +13,7 @@ from quizkeep.runtime.db.database import Connection, Database
 from quizkeep_questions import reports
 from quizkeep_questions.bank import store
 from quizkeep_questions.decks import live_decks
-from quizkeep_questions.model import audience
+from quizkeep_questions.model import answer_statistics
 from quizkeep_questions.model.question import OPTIONS
 from quizkeep_questions.player_data import ERASURES
 
@@ -78,8 +78,8 @@ def _new_counts(row: Record, answers: Sequence[Answer]) -> tuple[object, ...]:
         # Only an exact answer counts as right: the closest guess says more about the rivals than the question.
         given = [answer.number for answer in answers if answer.HasField("number")]
         total, right = row["answers"] + len(given), row["right_answers"] + given.count(content.right_number)
-    difficulty = audience.measured_difficulty(row["kind"], content.difficulty, total, right)
-    favoured = audience.favoured_option(votes, content.right_option)
+    difficulty = answer_statistics.measured_difficulty(row["kind"], content.difficulty, total, right)
+    favoured = answer_statistics.favoured_option(votes, content.right_option)
     return row["question_id"], total, right, f"{{{','.join(map(str, votes))}}}", difficulty, favoured
 
 

@@ -10,7 +10,7 @@ from google.rpc import error_details_pb2, status_pb2
 
 from quizkeep import proto_registry
 from quizkeep.api.common.v1.access_pb2 import ROLE_PLAYER
-from quizkeep.gateway import connections, errors, pacing, rate_limits
+from quizkeep.gateway import call_pacing, connections, errors, rate_limits
 from quizkeep.gateway.extensions import Json, typed
 from quizkeep.gateway.settings import GatewaySettings
 from quizkeep.gateway.static_pages import MAX_FILE_BYTES, page_routes
@@ -111,7 +111,7 @@ def _connection_manager(gateway: Gateway) -> Json:
             *rate_limits.address_limits(gateway.settings),
             connections.JSON_BUFFER,
             {"name": "json", "typed_config": _transcoder()},
-            *pacing.filters(gateway.settings),
+            *call_pacing.filters(gateway.settings),
             *rate_limits.peaks(gateway.settings),
             errors.of_grpc(),
             {

@@ -11,7 +11,7 @@ import { PlayerPage } from "./players/PlayerPage.tsx";
 import { Reports } from "./players/Reports.tsx";
 import { Bank, Review } from "./questions/QuestionLists.tsx";
 import { NewQuestion, QuestionPage } from "./questions/QuestionPage.tsx";
-import { Search } from "./Search.tsx";
+import { SearchResults } from "./SearchResults.tsx";
 import { Password, SignIn } from "./SignIn.tsx";
 import { Button } from "./ui/forms.tsx";
 import { Heading } from "./ui/layout.tsx";
@@ -71,7 +71,7 @@ function Routes({ path }: { path: string }) {
       <Route path="/questions/:id">{({ id }) => <QuestionPage id={id} />}</Route>
       <Route path="/audit" component={Audit} />
       <Route path="/search/:text?">
-        <Search query={searchText(path)} />
+        <SearchResults query={searchText(path)} />
       </Route>
       <Route path="/password" component={Password} />
       <Route>

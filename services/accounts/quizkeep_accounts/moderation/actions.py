@@ -9,7 +9,7 @@ from quizkeep.runtime.bus.outbox import Outbox
 from quizkeep.runtime.clock import now_ms, to_ms
 from quizkeep.runtime.db.database import Connection, Database
 from quizkeep.runtime.rpc import validation
-from quizkeep_accounts import codes, players
+from quizkeep_accounts import players, readable_codes
 from quizkeep_accounts.paging import TimePage, checked_time
 from quizkeep_accounts.sign_in import one_time_codes
 from quizkeep_accounts.sign_in.sessions import Sessions, Subject
@@ -39,7 +39,13 @@ class Moderation:
         found = await self.database.fetch(
             f"{_RECORDS} WHERE (id = $4 OR email = $5 OR friend_code = $6 OR name_key BETWEEN $7 AND $8)"
             " AND (created_at, id) < ($1, $2) ORDER BY created_at DESC, id DESC LIMIT $3",
-            *(*page.bounds, players.as_id(query), query.lower(), codes.from_input(query), prefix or None),
+            *(
+                *page.bounds,
+                players.as_id(query),
+                query.lower(),
+                readable_codes.from_input(query),
+                prefix or None,
+            ),
             prefix + _LAST_CHARACTER,
         )
         rows, token = page.cut(found)

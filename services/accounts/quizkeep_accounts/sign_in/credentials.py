@@ -10,7 +10,7 @@ from quizkeep.refusals import Refused
 from quizkeep.runtime.auth.authorizer import Caller
 from quizkeep.runtime.db.database import Connection, Database
 from quizkeep.runtime.rpc.errors import try_again
-from quizkeep_accounts import codes, players
+from quizkeep_accounts import players, readable_codes
 from quizkeep_accounts.sign_in import email_addresses, one_time_codes, password_changes, passwords
 from quizkeep_accounts.sign_in.oidc import Identity
 from quizkeep_accounts.sign_in.player_sign_in import SignIn, lock_credential
@@ -67,7 +67,7 @@ class Credentials:
 
     async def link(self, player_id: str, identity: Identity) -> Account:
         async with self.database.transaction() as db:
-            await lock_credential(db, codes.digest(repr(identity)))
+            await lock_credential(db, readable_codes.digest(repr(identity)))
             await players.lock(db, player_id)
             await db.execute(
                 "INSERT INTO identities VALUES ($1, $2, $3) ON CONFLICT DO NOTHING", *identity, player_id

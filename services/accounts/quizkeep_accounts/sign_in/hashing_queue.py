@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from quizkeep.api.common.v1.reason_pb2 import REASON_TRY_AGAIN
 from quizkeep.refusals import Refused
-from quizkeep.runtime.auth.rate_limit import OnePerCaller
+from quizkeep.runtime.auth.costly_calls import OnePerCaller
 
 Result = TypeVar("Result")
 

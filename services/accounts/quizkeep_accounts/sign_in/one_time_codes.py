@@ -7,7 +7,7 @@ from quizkeep.api.common.v1.reason_pb2 import REASON_CODE_INVALID
 from quizkeep.refusals import Refused
 from quizkeep.runtime.clock import to_ms
 from quizkeep.runtime.db.database import Connection, Database
-from quizkeep_accounts import codes
+from quizkeep_accounts import readable_codes
 from quizkeep_accounts.sign_in.sessions import Subject
 
 _RETRY_WINDOW = timedelta(minutes=10)
@@ -35,19 +35,19 @@ async def issue(db: Connection, purpose: Purpose, subject: Subject) -> Issued:
         await db.execute(
             "DELETE FROM one_time_codes WHERE subject_id = $1 AND purpose = $2", subject.id, purpose.name
         )
-    code = codes.new_code(codes.ONE_TIME_CODE_LENGTH)
+    code = readable_codes.new_code(readable_codes.ONE_TIME_CODE_LENGTH)
     expires_at = await db.fetchval(
         "INSERT INTO one_time_codes (digest, purpose, player_id, staff_id, expires_at)"
         " VALUES ($1, $2, $3, $4, now() + $5::interval) RETURNING expires_at",
-        *(codes.digest(code), purpose.name, *subject.columns, purpose.lifetime),
+        *(readable_codes.digest(code), purpose.name, *subject.columns, purpose.lifetime),
     )
-    return Issued(codes.for_display(code), to_ms(expires_at))
+    return Issued(readable_codes.for_display(code), to_ms(expires_at))
 
 
 async def owner_of(database: Database, purpose: Purpose, typed: str) -> str:
     subject_id: str | None = await database.fetchval(
         "SELECT subject_id FROM one_time_codes WHERE digest = $1 AND purpose = $2 AND expires_at > now()",
-        *(codes.digest(codes.from_input(typed)), purpose.name),
+        *(readable_codes.digest(readable_codes.from_input(typed)), purpose.name),
     )
     if subject_id is None:
         raise _invalid()
@@ -56,9 +56,9 @@ async def owner_of(database: Database, purpose: Purpose, typed: str) -> str:
 
 async def redeem(db: Connection, typed: str, *request: str) -> bool:
     """Use up a code and revoke its owner's other codes. Return False for a retry of the request that used it."""
-    code = codes.from_input(typed)
+    code = readable_codes.from_input(typed)
     # The fingerprint includes the code, which is not stored, so it cannot be used to guess the request's password.
-    key, fingerprint = codes.digest(code), codes.digest(repr((code, *request)))
+    key, fingerprint = readable_codes.digest(code), readable_codes.digest(repr((code, *request)))
     row = await db.fetchrow(
         "SELECT subject_id, spent_on FROM one_time_codes WHERE digest = $1 FOR UPDATE", key
     )

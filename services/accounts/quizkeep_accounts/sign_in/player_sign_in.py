@@ -8,7 +8,7 @@ from quizkeep.api.accounts.v1.account_pb2 import Session
 from quizkeep.api.common.v1.access_pb2 import ROLE_PLAYER
 from quizkeep.runtime.db.database import Connection, Database
 from quizkeep.runtime.rpc import validation
-from quizkeep_accounts import codes, players
+from quizkeep_accounts import players, readable_codes
 from quizkeep_accounts.players import Players
 from quizkeep_accounts.sign_in import email_addresses, passwords
 from quizkeep_accounts.sign_in.oidc import Identity
@@ -45,7 +45,7 @@ class SignIn:
         if not await self.database.fetchval(owner, *identity):
             await self.limiter.count_new_player(network)
         async with self.database.transaction() as db:
-            await lock_credential(db, codes.digest(repr(identity)))
+            await lock_credential(db, readable_codes.digest(repr(identity)))
             player = await _lock_owner(db, owner, *identity)
             if player is None:
                 player = await self.players.create(db, name, language)
@@ -115,7 +115,7 @@ def device_digest(device_secret: str) -> bytes:
         raise validation.invalid(
             "device_secret", "must be a random secret of 16 to 128 characters, such as a UUID"
         )
-    return codes.digest(device_secret)
+    return readable_codes.digest(device_secret)
 
 
 async def lock_credential(db: Connection, key: bytes) -> None:

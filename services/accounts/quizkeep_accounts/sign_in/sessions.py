@@ -25,7 +25,7 @@ from quizkeep.runtime.auth.keyring import Keyring
 from quizkeep.runtime.bus.outbox import Outbox
 from quizkeep.runtime.clock import now_ms
 from quizkeep.runtime.db.database import Connection, Database
-from quizkeep_accounts.codes import digest
+from quizkeep_accounts.readable_codes import digest
 from quizkeep_accounts.sign_in import rate_limits
 
 Kind = Literal["player", "staff"]

@@ -12,7 +12,7 @@ from quizkeep.refusals import Refused
 from quizkeep.runtime.clock import to_ms
 from quizkeep.runtime.db.database import Connection, Database
 from quizkeep.runtime.rpc import validation
-from quizkeep_accounts import codes, players
+from quizkeep_accounts import players, readable_codes
 from quizkeep_accounts.paging import TimePage
 
 # Any number of people may block a player, so the matchmaker gets only the latest. It reads each blocker's list too.
@@ -59,7 +59,7 @@ class Friends:
 
     async def player_with_code(self, friend_code: str) -> str:
         player_id: str | None = await self.database.fetchval(
-            "SELECT id FROM players WHERE friend_code = $1", codes.from_input(friend_code)
+            "SELECT id FROM players WHERE friend_code = $1", readable_codes.from_input(friend_code)
         )
         if player_id is None:
             raise Refused(reasons.REASON_PLAYER_NOT_FOUND, "No player has this friend code.")

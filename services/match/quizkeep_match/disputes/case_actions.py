@@ -26,7 +26,7 @@ from quizkeep_match import store
 from quizkeep_match.disputes import cases
 from quizkeep_match.disputes.archive import Archive
 from quizkeep_match.disputes.case_analysis import CaseAnalyser
-from quizkeep_match.long_reads import LongReads
+from quizkeep_match.long_log_reads import LongReads
 
 MOST_OPEN = 10
 

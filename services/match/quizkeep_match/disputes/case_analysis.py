@@ -10,8 +10,8 @@ from quizkeep.api.match.v1 import finding_pb2 as pb
 from quizkeep.api.match.v1.dispute_pb2 import GRIEVANCE_CONNECTION, GRIEVANCE_TIMING
 from quizkeep.api.questions.v1.mending_pb2 import Fate, GetFatesRequest
 from quizkeep.api.questions.v1.mending_pb2_grpc import MendingServiceStub
+from quizkeep.game.origin_terms import terms_of
 from quizkeep.game.replay.record import ReplayError, damage_as_error
-from quizkeep.game.terms import terms_of
 from quizkeep.refusals import Refused
 from quizkeep.runtime.db.database import Database
 from quizkeep.runtime.rpc.peers import Peers

@@ -13,7 +13,7 @@ from quizkeep.runtime.rpc.errors import try_again
 from quizkeep_match import errors, metrics, store
 from quizkeep_match.clock import steady_ms
 from quizkeep_match.live.match import LiveMatch
-from quizkeep_match.long_reads import LongReads
+from quizkeep_match.long_log_reads import LongReads
 from quizkeep_match.ownership.lease import Lease
 from quizkeep_match.ownership.stall_detector import RENEWAL_INTERVAL_MS, STALL_MS, StallDetector
 from quizkeep_match.ownership.unplayable import UnplayableMatches

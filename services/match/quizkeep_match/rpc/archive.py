@@ -14,7 +14,7 @@ from quizkeep_match import errors
 from quizkeep_match.disputes.archive import Archive, setup_of
 from quizkeep_match.disputes.review import review
 from quizkeep_match.disputes.rulings import LONGEST_WHY
-from quizkeep_match.long_reads import LongReads
+from quizkeep_match.long_log_reads import LongReads
 
 
 @dataclass(frozen=True)

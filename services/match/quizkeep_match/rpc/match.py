@@ -13,7 +13,7 @@ from quizkeep.runtime.rpc.binding import Stream
 from quizkeep_match.clock import steady_ms
 from quizkeep_match.live.client_stream import ClientStream
 from quizkeep_match.live.match import LiveMatch
-from quizkeep_match.long_reads import LongReads
+from quizkeep_match.long_log_reads import LongReads
 from quizkeep_match.ownership.forwarding import Forwarding, Owner
 from quizkeep_match.ownership.owned_matches import OwnedMatches
 

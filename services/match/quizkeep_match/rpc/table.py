@@ -7,7 +7,7 @@ from quizkeep.runtime.auth.authorizer import Caller
 from quizkeep.runtime.bus.outbox import Outbox
 from quizkeep.runtime.db.database import Database
 from quizkeep.runtime.rpc import validation
-from quizkeep_match import table_states
+from quizkeep_match import table_outcomes
 
 _MOST_TABLES = 200
 
@@ -24,5 +24,5 @@ class TableService:
             raise validation.invalid("tables", f"must be at most {_MOST_TABLES}")
         for seated in request.tables:
             seated.table.match_id = validation.uuid(seated.table.match_id, "tables.table.match_id")
-        states = await table_states.reconcile(self.database, self.outbox, request.tables)
+        states = await table_outcomes.reconcile(self.database, self.outbox, request.tables)
         return ReconcileTablesResponse(states=states)

@@ -9,7 +9,7 @@ from quizkeep.runtime.rpc import validation
 from quizkeep_matchmaker.admission import Admission
 from quizkeep_matchmaker.places.view import PlaceView
 from quizkeep_matchmaker.queue.tickets import Tickets
-from quizkeep_matchmaker.rpc import choices
+from quizkeep_matchmaker.rpc import table_request
 from quizkeep_matchmaker.tables.practice import Practice
 
 
@@ -22,7 +22,7 @@ class QueueService:
 
     async def JoinQueue(self, request: api.JoinQueueRequest, caller: Caller) -> api.JoinQueueResponse:
         request_id = validation.request_id(request.request_id)
-        wanted = await choices.table_request(self.admission, caller, request.mode, request.language)
+        wanted = await table_request.table_request(self.admission, caller, request.mode, request.language)
         await self.tickets.join(wanted, request_id, decline_bots=request.decline_bots)
         return api.JoinQueueResponse(place=await self.view.renew_and_get_place(caller.id))
 
@@ -37,8 +37,8 @@ class QueueService:
         self, request: api.StartPracticeRequest, caller: Caller
     ) -> api.StartPracticeResponse:
         request_id = validation.request_id(request.request_id)
-        wanted = await choices.table_request(self.admission, caller, request.mode, request.language)
+        wanted = await table_request.table_request(self.admission, caller, request.mode, request.language)
         await self.practice.start(
-            wanted, request_id, choices.bot_level(request.bot_level) or BOT_LEVEL_MEDIUM
+            wanted, request_id, table_request.bot_level(request.bot_level) or BOT_LEVEL_MEDIUM
         )
         return api.StartPracticeResponse(place=await self.view.renew_and_get_place(caller.id))

@@ -10,7 +10,7 @@ from quizkeep_matchmaker.places.view import PlaceView
 from quizkeep_matchmaker.rooms import codes
 from quizkeep_matchmaker.rooms.actions import RoomActions
 from quizkeep_matchmaker.rooms.rematches import Rematches
-from quizkeep_matchmaker.rpc import choices
+from quizkeep_matchmaker.rpc import table_request
 
 
 @dataclass(frozen=True)
@@ -22,7 +22,7 @@ class RoomService:
 
     async def OpenRoom(self, request: api.OpenRoomRequest, caller: Caller) -> api.OpenRoomResponse:
         request_id = validation.request_id(request.request_id)
-        wanted = await choices.table_request(self.admission, caller, request.mode, request.language)
+        wanted = await table_request.table_request(self.admission, caller, request.mode, request.language)
         code = await self.rooms.open(wanted, request_id)
         return api.OpenRoomResponse(room=await self.view.renew_and_get_room(caller.id, code))
 
@@ -45,7 +45,7 @@ class RoomService:
 
     async def SetBot(self, request: api.SetBotRequest, caller: Caller) -> api.SetBotResponse:
         code = codes.parse(request.code)
-        await self.rooms.set_bot(caller.id, code, request.seat, choices.bot_level(request.bot_level))
+        await self.rooms.set_bot(caller.id, code, request.seat, table_request.bot_level(request.bot_level))
         return api.SetBotResponse(room=await self.view.renew_and_get_room(caller.id, code))
 
     async def RemovePlayer(

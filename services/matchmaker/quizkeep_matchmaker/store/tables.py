@@ -6,8 +6,8 @@ from typing import NamedTuple
 from quizkeep.api.bus.v1.table_pb2 import Table, TableSeated
 from quizkeep.api.game.v1.setup_pb2 import BotLevel, Mode, Seat
 from quizkeep.api.matchmaker.v1.lobby_pb2 import RematchOffer
+from quizkeep.game.origin_terms import terms_of
 from quizkeep.game.seats import humans
-from quizkeep.game.terms import terms_of
 from quizkeep_matchmaker.store.transaction import Store, Transaction
 
 COUNT_PENDING = "SELECT count(*) FROM tables WHERE NOT created AND ended_at_ms IS NULL"

@@ -7,7 +7,7 @@ its end takes minutes, so it needs no limit.
 
 from quizkeep.api.bus.v1.table_pb2 import Table
 from quizkeep.api.common.v1.reason_pb2 import REASON_COOLING_DOWN
-from quizkeep.game.terms import terms_of
+from quizkeep.game.origin_terms import terms_of
 from quizkeep.refusals import Refused
 from quizkeep_matchmaker.policy import DAY_S
 from quizkeep_matchmaker.store import players, tables

@@ -13,8 +13,8 @@ from hashlib import sha256
 from quizkeep.api.progression.v1 import ledger_pb2 as ledger
 from quizkeep_progression.economy.config import Config, Goal
 from quizkeep_progression.economy.experience import level_at, xp_for_level
+from quizkeep_progression.economy.measures import Measure
 from quizkeep_progression.economy.player import Day, Player, Posting, Requirement, Seat
-from quizkeep_progression.economy.tally import Measure
 
 XP = "xp"
 

@@ -16,7 +16,7 @@ from pydantic import (
 )
 
 from quizkeep.game.rules import MODE_NAMES
-from quizkeep_progression.economy.tally import BY_CATEGORY, Measure, Tally, tally_key
+from quizkeep_progression.economy.measures import BY_CATEGORY, Measure, Tally, tally_key
 
 LANGUAGES = ("en", "ru", "ro")
 

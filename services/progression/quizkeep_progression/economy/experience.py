@@ -5,8 +5,8 @@ from datetime import date
 from quizkeep.api.bus.v1.table_pb2 import MatchFinished
 from quizkeep.api.game.v1.result_pb2 import Standing
 from quizkeep.api.progression.v1 import ledger_pb2 as ledger
+from quizkeep.game.origin_terms import terms_of
 from quizkeep.game.rules import seat_count
-from quizkeep.game.terms import terms_of
 from quizkeep_progression.economy.config import ExperienceRules
 from quizkeep_progression.economy.player import Posting
 

@@ -5,8 +5,8 @@ from collections.abc import Set
 from quizkeep.api.bus.v1.table_pb2 import MatchFinished
 from quizkeep.api.game.v1.result_pb2 import SEAT_STATUS_LEFT, Standing
 from quizkeep_progression.economy.config import LeaverRules
+from quizkeep_progression.economy.measures import PAID_WALKOVERS, Measure
 from quizkeep_progression.economy.player import Player
-from quizkeep_progression.economy.tally import PAID_WALKOVERS, Measure
 
 
 def leaver_ids(match: MatchFinished) -> list[str]:

@@ -13,9 +13,9 @@ from quizkeep_progression.economy.awards import HeldAward, pay_awards, take_back
 from quizkeep_progression.economy.config import Config
 from quizkeep_progression.economy.days import monday_of
 from quizkeep_progression.economy.experience import experience_postings
+from quizkeep_progression.economy.measures import PAID_WALKOVERS, Measure, mode_of, tally_of
 from quizkeep_progression.economy.player import BalanceKey, Day, Player, Posting, Seat
 from quizkeep_progression.economy.rating import RatingChange, move_sigma
-from quizkeep_progression.economy.tally import PAID_WALKOVERS, Measure, mode_of, tally_of
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from datetime import date
 from typing import NamedTuple, TypeAlias
 
 from quizkeep.api.progression.v1 import ledger_pb2 as ledger
-from quizkeep_progression.economy.tally import Tally
+from quizkeep_progression.economy.measures import Tally
 
 INITIAL_RATING = 1000
 

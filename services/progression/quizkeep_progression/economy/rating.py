@@ -7,8 +7,8 @@ from openskill.models import PlackettLuce
 
 from quizkeep.api.bus.v1.table_pb2 import MatchFinished
 from quizkeep.api.progression.v1.ledger_pb2 import ASSET_RATING
+from quizkeep.game.origin_terms import terms_of
 from quizkeep.game.seats import humans
-from quizkeep.game.terms import terms_of
 from quizkeep_progression.economy.player import INITIAL_RATING, Player
 
 INITIAL_SIGMA = INITIAL_RATING / 3

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from quizkeep.api.game.v1.setup_pb2 import Origin
 from quizkeep.api.progression.v1.admission_pb2 import AdmitRequest, AdmitResponse
 from quizkeep.api.progression.v1.ledger_pb2 import ASSET_RATING
+from quizkeep.game.origin_terms import terms_of
 from quizkeep.game.rules import MODE_NAMES
-from quizkeep.game.terms import terms_of
 from quizkeep.runtime.auth.authorizer import Caller
 from quizkeep.runtime.rpc import validation
-from quizkeep_progression.players import Players
+from quizkeep_progression.player_access import Players
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,7 @@ from quizkeep.runtime.bus.broadcast import Wakeups
 from quizkeep.runtime.rpc import validation
 from quizkeep.runtime.rpc.binding import Stream
 from quizkeep_progression.paging import page_of_matches
-from quizkeep_progression.players import Players
+from quizkeep_progression.player_access import Players
 from quizkeep_progression.store import entries, history
 
 HEARTBEAT_S = 10

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from quizkeep.api.progression.v1 import progress_pb2 as api
 from quizkeep.runtime.auth.authorizer import Caller
 from quizkeep_progression.paging import page_of_entries
-from quizkeep_progression.players import Players
+from quizkeep_progression.player_access import Players
 from quizkeep_progression.views import statistics_of
 
 

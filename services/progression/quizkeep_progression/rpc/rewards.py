@@ -7,7 +7,7 @@ from quizkeep.api.progression.v1 import rewards_pb2 as api
 from quizkeep.runtime.auth.authorizer import Caller
 from quizkeep_progression.economy.shop import open_chest
 from quizkeep_progression.paging import page_of
-from quizkeep_progression.players import Players, PlayerSnapshot
+from quizkeep_progression.player_access import Players, PlayerSnapshot
 from quizkeep_progression.store.players import LockedPlayers
 from quizkeep_progression.views import achievements_for, quests_for
 

@@ -6,7 +6,7 @@ from quizkeep.api.progression.v1 import shop_pb2 as api
 from quizkeep.runtime.auth.authorizer import Caller
 from quizkeep_progression.economy import shop
 from quizkeep_progression.paging import page_of
-from quizkeep_progression.players import Players, PlayerSnapshot
+from quizkeep_progression.player_access import Players, PlayerSnapshot
 from quizkeep_progression.store.players import LockedPlayers
 from quizkeep_progression.views import items_for
 

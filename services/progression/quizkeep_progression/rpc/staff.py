@@ -9,7 +9,7 @@ from quizkeep.runtime.auth.authorizer import Caller
 from quizkeep.runtime.rpc import validation
 from quizkeep.runtime.rpc.paging import Page
 from quizkeep_progression.paging import page_of_entries, page_of_matches
-from quizkeep_progression.players import Players
+from quizkeep_progression.player_access import Players
 from quizkeep_progression.staff_grants import StaffGrants
 from quizkeep_progression.store import history, ledger_check
 

@@ -3,7 +3,7 @@
 from quizkeep.api.bus.v1.table_pb2 import MatchFinished
 from quizkeep_progression.economy.config import LeaverRules
 from quizkeep_progression.economy.leavers import is_new, leaver_ids
-from quizkeep_progression.economy.tally import Measure
+from quizkeep_progression.economy.measures import Measure
 from quizkeep_progression.store.players import LockedPlayers
 
 _DAY_MS = 86_400_000

@@ -14,8 +14,8 @@ from quizkeep.refusals import Refused
 from quizkeep.runtime.db.database import Connection, Database
 from quizkeep_progression.economy.awards import new_day
 from quizkeep_progression.economy.config import Config
+from quizkeep_progression.economy.measures import Tally
 from quizkeep_progression.economy.player import BalanceKey, Day, Player, Requirement, Seat
-from quizkeep_progression.economy.tally import Tally
 from quizkeep_progression.store import entries, leaderboards
 
 # Stored inside the column `awards`, because release 0.1.0 keeps and erases that column. It would ignore a new one.

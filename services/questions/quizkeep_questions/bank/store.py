@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from quizkeep.api.questions.v1.question_pb2 import QuestionContent
 from quizkeep.runtime.db.database import Connection
-from quizkeep_questions.model import audience
+from quizkeep_questions.model import answer_statistics
 from quizkeep_questions.model.content import to_content, to_question
 from quizkeep_questions.model.normalise import fold
 from quizkeep_questions.model.question import Question, Unplayable
@@ -156,7 +156,7 @@ _UPSERT = """
 def _columns(change: Change) -> tuple[object, ...]:
     question, difficulty = change.question, to_content(change.question).difficulty
     if (before := change.before) and not change.resets_answers:
-        difficulty = audience.measured_difficulty(
+        difficulty = answer_statistics.measured_difficulty(
             question.kind, difficulty, before.answers, before.right_answers
         )
     words = " ".join(text for wording in question.texts.values() for text in (wording.text, *wording.options))

@@ -8,7 +8,7 @@ from asyncpg import Record
 
 from quizkeep.api.game.v1.deck_pb2 import Card
 from quizkeep.api.questions.v1.question_pb2 import QuestionContent
-from quizkeep_questions.model import audience
+from quizkeep_questions.model import answer_statistics
 from quizkeep_questions.model.question import OPTIONS
 
 _ALL_ABOVE = re.compile(
@@ -33,7 +33,7 @@ def make_card(row: Record, languages: Sequence[str], rng: Random) -> Card:
         card.right_number = content.right_number
     else:
         order = option_order([content.wordings[language].options for language in languages], rng)
-        percents = audience.percents(row["votes"], content.right_option, content.difficulty, rng)
+        percents = answer_statistics.percents(row["votes"], content.right_option, content.difficulty, rng)
         card.right_option = order.index(content.right_option)
         card.bank_options.extend(order)
         card.audience_percents.extend(percents[option] for option in order)

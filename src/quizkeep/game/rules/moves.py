@@ -13,12 +13,12 @@ from quizkeep.api.game.v1.command_pb2 import Command
 from quizkeep.api.game.v1.event_pb2 import Answered, AnswerLate, Event, LandChosen
 from quizkeep.api.game.v1.prompt_pb2 import PROMPT_KIND_CHOICE, PROMPT_KIND_NUMERIC, Prompt
 from quizkeep.api.game.v1.result_pb2 import SEAT_STATUS_LEFT, Answer
+from quizkeep.game.rules.castle_repair import begin_repair
 from quizkeep.game.rules.decision import Decision
 from quizkeep.game.rules.flow import choose_land
 from quizkeep.game.rules.hints import use_hint
 from quizkeep.game.rules.illegal import IllegalCommand
 from quizkeep.game.rules.presence import leave
-from quizkeep.game.rules.repair import begin_repair
 from quizkeep.game.rules.state import OPTION_COUNT, QUESTION_KINDS, Asked, State
 
 LARGEST_NUMBER = 10**15

@@ -24,8 +24,9 @@ from quizkeep.api.common.v1.access_pb2 import (
 )
 from quizkeep.refusals import Refused
 from quizkeep.runtime.auth import tokens
+from quizkeep.runtime.auth.costly_calls import CostlyWork
 from quizkeep.runtime.auth.keyring import Keyring
-from quizkeep.runtime.auth.rate_limit import CostlyWork, RateLimiter
+from quizkeep.runtime.auth.rate_limit import RateLimiter
 from quizkeep.runtime.auth.tokens import Claims
 from quizkeep.runtime.clock import now_ms
 from quizkeep.runtime.settings import RateSettings

@@ -28,7 +28,7 @@ from quizkeep.api.common.v1.reason_pb2 import (
 )
 from quizkeep.refusals import Refused, trailers_of
 from quizkeep.runtime.auth.authorizer import Authorizer, Caller
-from quizkeep.runtime.rpc.call_metrics import CallMetrics, note_match
+from quizkeep.runtime.rpc.call_telemetry import CallTelemetry, note_match
 from quizkeep.runtime.rpc.errors import as_refusal
 
 LARGEST_REQUEST_BYTES = 64 * 1024
@@ -97,7 +97,7 @@ class _Method:
         self._largest_bytes = LARGEST_REQUEST_BYTES if is_for_players else LARGEST_STAFF_REQUEST_BYTES
         self._handler = handler
         self._authorizer = authorizer
-        self._metrics = CallMetrics(self._name)
+        self._metrics = CallTelemetry(self._name)
 
     async def unary(self, raw: bytes, context: Context) -> bytes:
         began_s, status = time.perf_counter(), "CANCELLED"

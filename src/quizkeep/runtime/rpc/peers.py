@@ -8,7 +8,7 @@ from opentelemetry.trace import SpanKind
 from quizkeep.api.common.v1.reason_pb2 import REASON_TRY_AGAIN
 from quizkeep.proto_registry import MATCH_HEADER
 from quizkeep.refusals import Refused
-from quizkeep.runtime.rpc.call_metrics import short_name
+from quizkeep.runtime.rpc.call_telemetry import short_name
 from quizkeep.runtime.rpc.errors import try_again
 from quizkeep.runtime.settings import ServiceSettings
 from quizkeep.runtime.telemetry import tracing

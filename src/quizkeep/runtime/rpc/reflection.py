@@ -9,7 +9,7 @@ from quizkeep import proto_registry
 from quizkeep.api.common.v1.reason_pb2 import REASON_TOO_MANY_STREAMS
 from quizkeep.refusals import Refused
 from quizkeep.runtime.auth.authorizer import ADDRESS_HEADER
-from quizkeep.runtime.auth.rate_limit import CostlyWork
+from quizkeep.runtime.auth.costly_calls import CostlyWork
 from quizkeep.runtime.rpc.binding import refuse
 
 MOST_STREAMS = 32

@@ -4,13 +4,13 @@ from dataclasses import dataclass
 
 from quizkeep.api.game.v1.event_pb2 import PHASE_WAR, Attack, Event, LandChosen, QuestionClosed, TurnEnded
 from quizkeep.api.game.v1.prompt_pb2 import STAKE_DUEL, STAKE_REPAIR, STAKE_TIE_BREAK, Hint, Stake
+from quizkeep.game.rules.castle_repair import is_damaged, settle_repair
 from quizkeep.game.rules.decision import Decision
 from quizkeep.game.rules.duel import settle_duel
 from quizkeep.game.rules.hints import offers
 from quizkeep.game.rules.phases.phase_rules import DeckSize, PhaseRules
 from quizkeep.game.rules.points import Points
 from quizkeep.game.rules.prompts import ask_choice, ask_for_war_turn, ask_numeric
-from quizkeep.game.rules.repair import is_damaged, settle_repair
 from quizkeep.game.rules.state import State
 from quizkeep.game.rules.turn_order import Order, TurnOrderRule
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from datetime import date
 
 from quizkeep.api.progression.v1.progress_pb2 import Progress
-from quizkeep.game.terms import Terms
+from quizkeep.game.origin_terms import Terms
 from quizkeep.runtime.clock import Clock
 from quizkeep.runtime.db.database import Connection, Database
 from quizkeep.runtime.rpc import validation

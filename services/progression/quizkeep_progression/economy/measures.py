@@ -5,9 +5,9 @@ from enum import StrEnum
 
 from quizkeep.api.bus.v1.table_pb2 import MatchFinished
 from quizkeep.api.game.v1.result_pb2 import SEAT_STATUS_LEFT, Standing
+from quizkeep.game.origin_terms import terms_of
 from quizkeep.game.rules import MODE_NAMES, has_hints
 from quizkeep.game.seats import humans
-from quizkeep.game.terms import terms_of
 
 Tally = Counter[str]
 

@@ -28,7 +28,7 @@ _NO_SPAN = contextlib.nullcontext(trace.INVALID_SPAN)
 _NEVER_TRACED = frozenset({"quizkeep.api.match.v1.MatchService/Echo"})
 
 
-class CallMetrics:
+class CallTelemetry:
     def __init__(self, method: str) -> None:
         self._method = method
         self._label = short_name(method)

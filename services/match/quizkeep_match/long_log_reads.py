@@ -6,7 +6,7 @@ import time
 from collections.abc import AsyncIterator
 
 from quizkeep.runtime.auth.authorizer import Caller
-from quizkeep.runtime.auth.rate_limit import OnePerCaller
+from quizkeep.runtime.auth.costly_calls import OnePerCaller
 from quizkeep_match import metrics
 
 MAX_WAITING_PER_PLAYER = 16

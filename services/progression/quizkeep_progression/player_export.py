@@ -10,7 +10,7 @@ from google.protobuf.message import Message
 
 from quizkeep.api.progression.v1.history_pb2 import PlayedMatch
 from quizkeep_progression import views
-from quizkeep_progression.players import Players, PlayerSnapshot
+from quizkeep_progression.player_access import Players, PlayerSnapshot
 from quizkeep_progression.store import entries, history
 
 

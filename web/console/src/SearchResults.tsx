@@ -5,7 +5,7 @@ import { MatchTable } from "./matches/Matches.tsx";
 import { Ago, Badge, Card, Heading } from "./ui/layout.tsx";
 import { PagedTable } from "./ui/loading.tsx";
 
-export function Search({ query }: { query: string }) {
+export function SearchResults({ query }: { query: string }) {
   return (
     <>
       <Heading title="Search" about={`For “${query}”`} />

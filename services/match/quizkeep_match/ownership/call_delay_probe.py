@@ -11,7 +11,7 @@ from quizkeep.runtime.rpc.peers import CHANNEL_OPTIONS
 from quizkeep_match.ownership.stall_detector import StallDetector
 
 
-class CallProbe:
+class CallDelayProbe:
     def __init__(self, own_address: str, stall_detector: StallDetector) -> None:
         self._health: Any = HealthStub(grpc.aio.insecure_channel(own_address, CHANNEL_OPTIONS))
         self._stall_detector = stall_detector

@@ -1,7 +1,7 @@
 """Print a seeded sample of the starter bank without its keys, or score the answers given to that sample.
 
-    python scripts/blind_check.py --seed 1 > sample.txt
-    python scripts/blind_check.py --seed 1 --answers answers.txt
+    python scripts/check_starter_answers.py --seed 1 > sample.txt
+    python scripts/check_starter_answers.py --seed 1 --answers answers.txt
 
 An answer is the question's number, "=", and a letter or a whole number: `1=c 2=1066`.
 """
