@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import shutil
+from collections import defaultdict
 
 import pytest
 import structlog
@@ -29,28 +30,36 @@ _FOLDERS_WITH_COSTLY_FIXTURES = {"clients", "request_limits", "telemetry"}
 
 @pytest.hookimpl(wrapper=True)
 def pytest_collection():
+    """Keep the garbage collector away from what collection loads, which makes the tests quicker too."""
     with gc_tuning.loading():
         return (yield)
 
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
-    """Mark the tests that need a whole stack, and put all tests into groups that each run on one worker.
-
-    Groups with a stack of their own are the longest, so they go first. Those that use the shared stack go last, since
-    it costs CPU even while it is idle.
-    """
+    """Mark the tests that need a whole stack, and put all tests into groups that each run on one worker."""
+    groups = defaultdict(list)
     for item in items:
         if "new_stack_folder" in item.fixturenames:
             item.add_marker("whole_stack")
         item.add_marker(pytest.mark.xdist_group(_group(item)))
-    shared = {_group(item) for item in items if "stack" in item.fixturenames}
-    own = {
-        _group(item)
-        for item in items
-        if item.get_closest_marker("whole_stack") and "stack" not in item.fixturenames
-    }
-    items.sort(key=lambda item: (_group(item) in shared, _group(item) not in own, _group(item)))
+        groups[_group(item)].append(item)
+    items[:] = [item for group in sorted(groups.values(), key=_order) for item in group]
+
+
+def _order(group):
+    """Put long groups first, so that the workers end together.
+
+    Groups with a stack of their own are the longest, and those that need only PostgreSQL are the shortest. The shared
+    stack is started last of all, since it costs CPU even while it is idle.
+    """
+    fixtures = [item.fixturenames for item in group]
+    has_own_stack = any("new_stack_folder" in each and "stack" not in each for each in fixtures)
+    return (
+        any("stack" in each for each in fixtures),
+        not has_own_stack,
+        any("postgres" in each for each in fixtures),
+    )
 
 
 def _group(item):
@@ -119,7 +128,7 @@ async def new_database(postgres):
     With `upgrading=True`, the upgrade to this release is not finished in that schema.
     """
     name = postgres.unused_name()
-    await postgres.execute(f"CREATE DATABASE {name} TEMPLATE quizkeep")
+    await postgres.execute(f"CREATE DATABASE {name} TEMPLATE quizkeep STRATEGY FILE_COPY")
     async with contextlib.AsyncExitStack() as exits:
 
         async def open_schema(service_name, upgrading=False):
