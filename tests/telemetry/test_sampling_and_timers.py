@@ -43,7 +43,7 @@ def fast_stack(new_stack_folder, collector):
 
 @contextlib.asynccontextmanager
 async def practice(stack, *, sampled):
-    """Start matches against bots until one is sampled, or not sampled, as asked. The others are resigned."""
+    """Start matches against bots until one is sampled, or not sampled, as asked. The others are ended first."""
     while True:
         async with Player.guest(stack.url) as player:
             match_id = await player.practice(MODE_LONG)
@@ -53,6 +53,12 @@ async def practice(stack, *, sampled):
                     return
                 with contextlib.suppress(Refused):
                     await match.resign()
+        await until_no_match_is_live(stack)
+
+
+async def until_no_match_is_live(stack):
+    async with stack.database() as db:
+        await eventually(lambda: db.fetchval("SELECT count(*) = 0 FROM match.matches WHERE ended_at IS NULL"))
 
 
 async def test_a_sampled_match_is_whole_and_another_leaves_no_span_but_can_be_shown(fast_stack, collector):
