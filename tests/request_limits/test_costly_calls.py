@@ -150,10 +150,10 @@ async def test_a_burst_at_the_match_service_is_spread_out_and_then_cut_at_the_ga
         began_s = time.monotonic()
         burst = (rpc_outcome(channel, LIST_DISPUTES, headers=each | no_delay) for each in callers * 30)
         seen = Counter(await asyncio.gather(*burst))
-        most = PACED_AT_ONCE + 50 * (time.monotonic() - began_s)
+        most = PACED_AT_ONCE + 25 * (time.monotonic() - began_s)
 
     assert seen.keys() == {answer, "RATE_LIMITED"}
-    assert 50 * call_pacing.LONGEST_WAIT_MS / 1000 <= seen[answer] <= most + 1
+    assert 25 * call_pacing.LONGEST_WAIT_MS / 1000 <= seen[answer] <= most + 1
 
 
 async def test_the_bursts_of_many_players_at_one_address_are_cut_at_the_gateway(limited_stack, new_address):
@@ -187,7 +187,7 @@ async def test_a_flood_of_forged_tokens_delays_no_known_player_at_the_same_addre
 
     async with connect(stack.url) as channel:
         await call(player)
-        await asyncio.gather(*(call(bearer(new_id())) for _ in range(60)), call(player), call(refreshed))
+        await asyncio.gather(*(call(bearer(new_id())) for _ in range(40)), call(player), call(refreshed))
 
     assert (finished.count("OK"), finished[-1]) == (3, "TOKEN_INVALID")
 

@@ -14,6 +14,8 @@ from quizkeep.runtime.auth.rate_limit import PACED_AT_ONCE, paced_gap_s
 from quizkeep.runtime.settings import RateSettings
 
 LONGEST_WAIT_MS = 2000
+_MESSAGES_PER_CALL = 2
+"""A call is paced more slowly than a message of a stream, because it costs the service more."""
 _CALLS_PER_NEW_TOKEN = 10
 """How many of its address's calls a call with a new token is given the time of."""
 
@@ -66,8 +68,10 @@ def filters(settings: RateSettings) -> list[Json]:
         "PATH": "/quizkeep.api.match.v1.",
         "DELAY_HEADER": "x-envoy-fault-delay-request",
         "AT_ONCE": PACED_AT_ONCE,
-        "TOKEN_GAP_MS": 1000 * paced_gap_s(settings.calls_per_player_per_s),
-        "NEW_TOKEN_GAP_MS": 1000 * paced_gap_s(settings.calls_per_address_per_s / _CALLS_PER_NEW_TOKEN),
+        "TOKEN_GAP_MS": 1000 * _MESSAGES_PER_CALL * paced_gap_s(settings.calls_per_player_per_s),
+        "NEW_TOKEN_GAP_MS": 1000
+        * _MESSAGES_PER_CALL
+        * paced_gap_s(settings.calls_per_address_per_s / _CALLS_PER_NEW_TOKEN),
         "LONGEST_WAIT_MS": LONGEST_WAIT_MS,
         "REMEMBERED_MS": tokens.LIFETIME_MS,
     }

@@ -51,6 +51,7 @@ def bootstrap(gateway: Gateway) -> Json:
     clusters = [_cluster(name, addresses) for name, addresses in gateway.upstreams.items()]
     return {
         "static_resources": {"listeners": [listener], "clusters": clusters},
+        "layered_runtime": connections.FAIR_READING,
         "overload_manager": connections.connection_limit(gateway.settings),
     }
 

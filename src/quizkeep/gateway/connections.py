@@ -13,6 +13,9 @@ WINDOWS = {
     "initial_connection_window_size": 2**31 - 1,
 }
 
+FAIR_READING = {"layers": [{"name": "static", "static_layer": {"http.max_requests_per_io_cycle": 4}}]}
+"""Makes Envoy turn to the other connections after a few requests of one, so that a burst does not hold them up."""
+
 IS_GRPC = {"name": "content-type", "string_match": {"prefix": "application/grpc"}}
 
 _LARGEST_BODY = {"max_request_bytes": LARGEST_STAFF_REQUEST_BYTES}
