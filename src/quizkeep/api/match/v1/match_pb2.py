@@ -29,7 +29,7 @@ from quizkeep.api.game.v1 import prompt_pb2 as quizkeep_dot_api_dot_game_dot_v1_
 from quizkeep.api.game.v1 import view_pb2 as quizkeep_dot_api_dot_game_dot_v1_dot_view__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n!quizkeep/api/match/v1/match.proto\x12\x15quizkeep.api.match.v1\x1a\x1cgoogle/api/annotations.proto\x1a#quizkeep/api/common/v1/access.proto\x1a#quizkeep/api/common/v1/reason.proto\x1a!quizkeep/api/game/v1/prompt.proto\x1a\x1fquizkeep/api/game/v1/view.proto\"\x86\x01\n\x0bPlayRequest\x12\x33\n\x04join\x18\x01 \x01(\x0b\x32#.quizkeep.api.match.v1.WatchRequestH\x00\x12*\n\x04move\x18\x02 \x01(\x0b\x32\x1a.quizkeep.api.game.v1.MoveH\x00\x12\x0e\n\x04\x65\x63ho\x18\x03 \x01(\tH\x00\x42\x06\n\x04kind\"\xfb\x01\n\x0cPlayResponse\x12,\n\x08snapshot\x18\x01 \x01(\x0b\x32\x1a.quizkeep.api.game.v1.View\x12-\n\x07updates\x18\x02 \x03(\x0b\x32\x1c.quizkeep.api.game.v1.Update\x12\x33\n\theartbeat\x18\x03 \x01(\x0b\x32 .quizkeep.api.match.v1.Heartbeat\x12\x30\n\x08outcomes\x18\x04 \x03(\x0b\x32\x1e.quizkeep.api.match.v1.Outcome\x12\'\n\x03\x65nd\x18\x05 \x01(\x0e\x32\x1a.quizkeep.api.match.v1.End\"P\n\x0cWatchRequest\x12\x10\n\x08match_id\x18\x01 \x01(\t\x12\x1b\n\x0e\x61\x66ter_sequence\x18\x02 \x01(\x05H\x00\x88\x01\x01\x42\x11\n\x0f_after_sequence\"\xd0\x01\n\rWatchResponse\x12,\n\x08snapshot\x18\x01 \x01(\x0b\x32\x1a.quizkeep.api.game.v1.View\x12-\n\x07updates\x18\x02 \x03(\x0b\x32\x1c.quizkeep.api.game.v1.Update\x12\x33\n\theartbeat\x18\x03 \x01(\x0b\x32 .quizkeep.api.match.v1.Heartbeat\x12\'\n\x03\x65nd\x18\x05 \x01(\x0e\x32\x1a.quizkeep.api.match.v1.EndJ\x04\x08\x04\x10\x05\"@\n\tHeartbeat\x12\r\n\x05nonce\x18\x01 \x01(\t\x12\x16\n\x0eserver_time_ms\x18\x02 \x01(\x03\x12\x0c\n\x04seat\x18\x03 \x01(\x05\"\x1b\n\x07Receipt\x12\x10\n\x08sequence\x18\x01 \x01(\x05\"w\n\x07Outcome\x12\x31\n\x07receipt\x18\x01 \x01(\x0b\x32\x1e.quizkeep.api.match.v1.ReceiptH\x00\x12\x31\n\x07refusal\x18\x02 \x01(\x0e\x32\x1e.quizkeep.api.common.v1.ReasonH\x00\x42\x06\n\x04kind\"H\n\nActRequest\x12\x10\n\x08match_id\x18\x01 \x01(\t\x12(\n\x04move\x18\x02 \x01(\x0b\x32\x1a.quizkeep.api.game.v1.Move\">\n\x0b\x41\x63tResponse\x12/\n\x07receipt\x18\x01 \x01(\x0b\x32\x1e.quizkeep.api.match.v1.Receipt\".\n\x0b\x45\x63hoRequest\x12\x10\n\x08match_id\x18\x01 \x01(\t\x12\r\n\x05nonce\x18\x02 \x01(\t\"\x0e\n\x0c\x45\x63hoResponse\"\"\n\x0eGetViewRequest\x12\x10\n\x08match_id\x18\x01 \x01(\t\"S\n\x0fGetViewResponse\x12(\n\x04view\x18\x01 \x01(\x0b\x32\x1a.quizkeep.api.game.v1.View\x12\x16\n\x0eserver_time_ms\x18\x02 \x01(\x03*A\n\x03\x45nd\x12\x13\n\x0f\x45ND_UNSPECIFIED\x10\x00\x12\x12\n\x0e\x45ND_MATCH_OVER\x10\x01\x12\x11\n\rEND_RECONNECT\x10\x02\x32\xe9\x04\n\x0cMatchService\x12Z\n\x04Play\x12\".quizkeep.api.match.v1.PlayRequest\x1a#.quizkeep.api.match.v1.PlayResponse\"\x05\xc2\xf3\x18\x01\x02(\x01\x30\x01\x12\x7f\n\x05Watch\x12#.quizkeep.api.match.v1.WatchRequest\x1a$.quizkeep.api.match.v1.WatchResponse\")\xc2\xf3\x18\x01\x02\x82\xd3\xe4\x93\x02\x1e\x12\x1c/v1/matches/{match_id}:watch0\x01\x12{\n\x03\x41\x63t\x12!.quizkeep.api.match.v1.ActRequest\x1a\".quizkeep.api.match.v1.ActResponse\"-\xc2\xf3\x18\x01\x02\x82\xd3\xe4\x93\x02\"\"\x1a/v1/matches/{match_id}:act:\x04move\x12|\n\x04\x45\x63ho\x12\".quizkeep.api.match.v1.EchoRequest\x1a#.quizkeep.api.match.v1.EchoResponse\"+\xc2\xf3\x18\x01\x02\x82\xd3\xe4\x93\x02 \"\x1b/v1/matches/{match_id}:echo:\x01*\x12\x80\x01\n\x07GetView\x12%.quizkeep.api.match.v1.GetViewRequest\x1a&.quizkeep.api.match.v1.GetViewResponse\"&\x90\x02\x01\xc2\xf3\x18\x01\x02\x82\xd3\xe4\x93\x02\x18\x12\x16/v1/matches/{match_id}BK\n\x19\x63om.quizkeep.api.match.v1B\nMatchProtoP\x01\xaa\x02\x15Quizkeep.Api.Match.V1\xba\x02\x07QKMatchb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n!quizkeep/api/match/v1/match.proto\x12\x15quizkeep.api.match.v1\x1a\x1cgoogle/api/annotations.proto\x1a#quizkeep/api/common/v1/access.proto\x1a#quizkeep/api/common/v1/reason.proto\x1a!quizkeep/api/game/v1/prompt.proto\x1a\x1fquizkeep/api/game/v1/view.proto\"\x86\x01\n\x0bPlayRequest\x12\x33\n\x04join\x18\x01 \x01(\x0b\x32#.quizkeep.api.match.v1.WatchRequestH\x00\x12*\n\x04move\x18\x02 \x01(\x0b\x32\x1a.quizkeep.api.game.v1.MoveH\x00\x12\x0e\n\x04\x65\x63ho\x18\x03 \x01(\tH\x00\x42\x06\n\x04kind\"\xd7\x02\n\x0cPlayResponse\x12,\n\x08snapshot\x18\x01 \x01(\x0b\x32\x1a.quizkeep.api.game.v1.View\x12-\n\x07updates\x18\x02 \x03(\x0b\x32\x1c.quizkeep.api.game.v1.Update\x12\x33\n\theartbeat\x18\x03 \x01(\x0b\x32 .quizkeep.api.match.v1.Heartbeat\x12\x30\n\x08outcomes\x18\x04 \x03(\x0b\x32\x1e.quizkeep.api.match.v1.Outcome\x12\'\n\x03\x65nd\x18\x05 \x01(\x0e\x32\x1a.quizkeep.api.match.v1.End\x12(\n\x04view\x18\x06 \x01(\x0b\x32\x1a.quizkeep.api.game.v1.View\x12\x30\n\x07refusal\x18\x07 \x01(\x0b\x32\x1f.quizkeep.api.common.v1.Refusal\"y\n\x0cWatchRequest\x12\x10\n\x08match_id\x18\x01 \x01(\t\x12\x1b\n\x0e\x61\x66ter_sequence\x18\x02 \x01(\x05H\x00\x88\x01\x01\x12\x14\n\x0c\x61\x63\x63\x65ss_token\x18\x03 \x01(\t\x12\x11\n\twith_view\x18\x04 \x01(\x08\x42\x11\n\x0f_after_sequence\"\xfa\x01\n\rWatchResponse\x12,\n\x08snapshot\x18\x01 \x01(\x0b\x32\x1a.quizkeep.api.game.v1.View\x12-\n\x07updates\x18\x02 \x03(\x0b\x32\x1c.quizkeep.api.game.v1.Update\x12\x33\n\theartbeat\x18\x03 \x01(\x0b\x32 .quizkeep.api.match.v1.Heartbeat\x12\'\n\x03\x65nd\x18\x05 \x01(\x0e\x32\x1a.quizkeep.api.match.v1.End\x12(\n\x04view\x18\x06 \x01(\x0b\x32\x1a.quizkeep.api.game.v1.ViewJ\x04\x08\x04\x10\x05\"Z\n\tHeartbeat\x12\r\n\x05nonce\x18\x01 \x01(\t\x12\x16\n\x0eserver_time_ms\x18\x02 \x01(\x03\x12\x0c\n\x04seat\x18\x03 \x01(\x05\x12\x18\n\x10silence_limit_ms\x18\x04 \x01(\x05\"\x1b\n\x07Receipt\x12\x10\n\x08sequence\x18\x01 \x01(\x05\"w\n\x07Outcome\x12\x31\n\x07receipt\x18\x01 \x01(\x0b\x32\x1e.quizkeep.api.match.v1.ReceiptH\x00\x12\x31\n\x07refusal\x18\x02 \x01(\x0e\x32\x1e.quizkeep.api.common.v1.ReasonH\x00\x42\x06\n\x04kind\"H\n\nActRequest\x12\x10\n\x08match_id\x18\x01 \x01(\t\x12(\n\x04move\x18\x02 \x01(\x0b\x32\x1a.quizkeep.api.game.v1.Move\">\n\x0b\x41\x63tResponse\x12/\n\x07receipt\x18\x01 \x01(\x0b\x32\x1e.quizkeep.api.match.v1.Receipt\".\n\x0b\x45\x63hoRequest\x12\x10\n\x08match_id\x18\x01 \x01(\t\x12\r\n\x05nonce\x18\x02 \x01(\t\"\x0e\n\x0c\x45\x63hoResponse\"\"\n\x0eGetViewRequest\x12\x10\n\x08match_id\x18\x01 \x01(\t\"S\n\x0fGetViewResponse\x12(\n\x04view\x18\x01 \x01(\x0b\x32\x1a.quizkeep.api.game.v1.View\x12\x16\n\x0eserver_time_ms\x18\x02 \x01(\x03*A\n\x03\x45nd\x12\x13\n\x0f\x45ND_UNSPECIFIED\x10\x00\x12\x12\n\x0e\x45ND_MATCH_OVER\x10\x01\x12\x11\n\rEND_RECONNECT\x10\x02\x32\xe9\x04\n\x0cMatchService\x12Z\n\x04Play\x12\".quizkeep.api.match.v1.PlayRequest\x1a#.quizkeep.api.match.v1.PlayResponse\"\x05\xc2\xf3\x18\x01\x02(\x01\x30\x01\x12\x7f\n\x05Watch\x12#.quizkeep.api.match.v1.WatchRequest\x1a$.quizkeep.api.match.v1.WatchResponse\")\xc2\xf3\x18\x01\x02\x82\xd3\xe4\x93\x02\x1e\x12\x1c/v1/matches/{match_id}:watch0\x01\x12{\n\x03\x41\x63t\x12!.quizkeep.api.match.v1.ActRequest\x1a\".quizkeep.api.match.v1.ActResponse\"-\xc2\xf3\x18\x01\x02\x82\xd3\xe4\x93\x02\"\"\x1a/v1/matches/{match_id}:act:\x04move\x12|\n\x04\x45\x63ho\x12\".quizkeep.api.match.v1.EchoRequest\x1a#.quizkeep.api.match.v1.EchoResponse\"+\xc2\xf3\x18\x01\x02\x82\xd3\xe4\x93\x02 \"\x1b/v1/matches/{match_id}:echo:\x01*\x12\x80\x01\n\x07GetView\x12%.quizkeep.api.match.v1.GetViewRequest\x1a&.quizkeep.api.match.v1.GetViewResponse\"&\x90\x02\x01\xc2\xf3\x18\x01\x02\x82\xd3\xe4\x93\x02\x18\x12\x16/v1/matches/{match_id}BK\n\x19\x63om.quizkeep.api.match.v1B\nMatchProtoP\x01\xaa\x02\x15Quizkeep.Api.Match.V1\xba\x02\x07QKMatchb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -47,34 +47,34 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_MATCHSERVICE'].methods_by_name['Echo']._serialized_options = b'\302\363\030\001\002\202\323\344\223\002 \"\033/v1/matches/{match_id}:echo:\001*'
   _globals['_MATCHSERVICE'].methods_by_name['GetView']._loaded_options = None
   _globals['_MATCHSERVICE'].methods_by_name['GetView']._serialized_options = b'\220\002\001\302\363\030\001\002\202\323\344\223\002\030\022\026/v1/matches/{match_id}'
-  _globals['_END']._serialized_start=1455
-  _globals['_END']._serialized_end=1520
+  _globals['_END']._serialized_start=1656
+  _globals['_END']._serialized_end=1721
   _globals['_PLAYREQUEST']._serialized_start=233
   _globals['_PLAYREQUEST']._serialized_end=367
   _globals['_PLAYRESPONSE']._serialized_start=370
-  _globals['_PLAYRESPONSE']._serialized_end=621
-  _globals['_WATCHREQUEST']._serialized_start=623
-  _globals['_WATCHREQUEST']._serialized_end=703
-  _globals['_WATCHRESPONSE']._serialized_start=706
-  _globals['_WATCHRESPONSE']._serialized_end=914
-  _globals['_HEARTBEAT']._serialized_start=916
-  _globals['_HEARTBEAT']._serialized_end=980
-  _globals['_RECEIPT']._serialized_start=982
-  _globals['_RECEIPT']._serialized_end=1009
-  _globals['_OUTCOME']._serialized_start=1011
-  _globals['_OUTCOME']._serialized_end=1130
-  _globals['_ACTREQUEST']._serialized_start=1132
-  _globals['_ACTREQUEST']._serialized_end=1204
-  _globals['_ACTRESPONSE']._serialized_start=1206
-  _globals['_ACTRESPONSE']._serialized_end=1268
-  _globals['_ECHOREQUEST']._serialized_start=1270
-  _globals['_ECHOREQUEST']._serialized_end=1316
-  _globals['_ECHORESPONSE']._serialized_start=1318
-  _globals['_ECHORESPONSE']._serialized_end=1332
-  _globals['_GETVIEWREQUEST']._serialized_start=1334
-  _globals['_GETVIEWREQUEST']._serialized_end=1368
-  _globals['_GETVIEWRESPONSE']._serialized_start=1370
-  _globals['_GETVIEWRESPONSE']._serialized_end=1453
-  _globals['_MATCHSERVICE']._serialized_start=1523
-  _globals['_MATCHSERVICE']._serialized_end=2140
+  _globals['_PLAYRESPONSE']._serialized_end=713
+  _globals['_WATCHREQUEST']._serialized_start=715
+  _globals['_WATCHREQUEST']._serialized_end=836
+  _globals['_WATCHRESPONSE']._serialized_start=839
+  _globals['_WATCHRESPONSE']._serialized_end=1089
+  _globals['_HEARTBEAT']._serialized_start=1091
+  _globals['_HEARTBEAT']._serialized_end=1181
+  _globals['_RECEIPT']._serialized_start=1183
+  _globals['_RECEIPT']._serialized_end=1210
+  _globals['_OUTCOME']._serialized_start=1212
+  _globals['_OUTCOME']._serialized_end=1331
+  _globals['_ACTREQUEST']._serialized_start=1333
+  _globals['_ACTREQUEST']._serialized_end=1405
+  _globals['_ACTRESPONSE']._serialized_start=1407
+  _globals['_ACTRESPONSE']._serialized_end=1469
+  _globals['_ECHOREQUEST']._serialized_start=1471
+  _globals['_ECHOREQUEST']._serialized_end=1517
+  _globals['_ECHORESPONSE']._serialized_start=1519
+  _globals['_ECHORESPONSE']._serialized_end=1533
+  _globals['_GETVIEWREQUEST']._serialized_start=1535
+  _globals['_GETVIEWREQUEST']._serialized_end=1569
+  _globals['_GETVIEWRESPONSE']._serialized_start=1571
+  _globals['_GETVIEWRESPONSE']._serialized_end=1654
+  _globals['_MATCHSERVICE']._serialized_start=1724
+  _globals['_MATCHSERVICE']._serialized_end=2341
 # @@protoc_insertion_point(module_scope)

@@ -93,6 +93,8 @@ class PlayResponse(_message.Message):
     HEARTBEAT_FIELD_NUMBER: _builtins.int
     OUTCOMES_FIELD_NUMBER: _builtins.int
     END_FIELD_NUMBER: _builtins.int
+    VIEW_FIELD_NUMBER: _builtins.int
+    REFUSAL_FIELD_NUMBER: _builtins.int
     end: Global___End.ValueType
     """As in `WatchResponse`."""
     @_builtins.property
@@ -111,6 +113,14 @@ class PlayResponse(_message.Message):
     def outcomes(self) -> _containers.RepeatedCompositeFieldContainer[Global___Outcome]:
         """One for each move, in the order in which they were sent."""
 
+    @_builtins.property
+    def view(self) -> _view_pb2.View:
+        """As in `WatchResponse`."""
+
+    @_builtins.property
+    def refusal(self) -> _reason_pb2.Refusal:
+        """Only on a WebSocket, in its last message: the error with which the call fails."""
+
     def __init__(
         self,
         *,
@@ -119,10 +129,12 @@ class PlayResponse(_message.Message):
         heartbeat: Global___Heartbeat | None = ...,
         outcomes: _abc.Iterable[Global___Outcome] | None = ...,
         end: Global___End.ValueType = ...,
+        view: _view_pb2.View | None = ...,
+        refusal: _reason_pb2.Refusal | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["heartbeat", b"heartbeat", "snapshot", b"snapshot"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["heartbeat", b"heartbeat", "refusal", b"refusal", "snapshot", b"snapshot", "view", b"view"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["end", b"end", "heartbeat", b"heartbeat", "outcomes", b"outcomes", "snapshot", b"snapshot", "updates", b"updates"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["end", b"end", "heartbeat", b"heartbeat", "outcomes", b"outcomes", "refusal", b"refusal", "snapshot", b"snapshot", "updates", b"updates", "view", b"view"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -136,19 +148,27 @@ class WatchRequest(_message.Message):
 
     MATCH_ID_FIELD_NUMBER: _builtins.int
     AFTER_SEQUENCE_FIELD_NUMBER: _builtins.int
+    ACCESS_TOKEN_FIELD_NUMBER: _builtins.int
+    WITH_VIEW_FIELD_NUMBER: _builtins.int
     match_id: _builtins.str
-    """The match."""
+    """The match. On a WebSocket it may be left out, because the path names the match."""
     after_sequence: _builtins.int
     """The last update already seen; 0 asks for them all. If unset, the stream starts with a snapshot."""
+    access_token: _builtins.str
+    """Only on a WebSocket: the player's access token. Never put a token in a URL."""
+    with_view: _builtins.bool
+    """Asks for `view` in the responses, so that the client need not fold the updates."""
     def __init__(
         self,
         *,
         match_id: _builtins.str = ...,
         after_sequence: _builtins.int | None = ...,
+        access_token: _builtins.str = ...,
+        with_view: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_after_sequence", b"_after_sequence", "after_sequence", b"after_sequence"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_after_sequence", b"_after_sequence", "after_sequence", b"after_sequence", "match_id", b"match_id"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_after_sequence", b"_after_sequence", "access_token", b"access_token", "after_sequence", b"after_sequence", "match_id", b"match_id", "with_view", b"with_view"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__after_sequence: _TypeAlias = _typing.Literal["after_sequence"]  # noqa: Y015
     _WhichOneofArgType__after_sequence: _TypeAlias = _typing.Literal["_after_sequence", b"_after_sequence"]  # noqa: Y015
@@ -166,6 +186,7 @@ class WatchResponse(_message.Message):
     UPDATES_FIELD_NUMBER: _builtins.int
     HEARTBEAT_FIELD_NUMBER: _builtins.int
     END_FIELD_NUMBER: _builtins.int
+    VIEW_FIELD_NUMBER: _builtins.int
     end: Global___End.ValueType
     """Set in the last message."""
     @_builtins.property
@@ -178,7 +199,13 @@ class WatchResponse(_message.Message):
 
     @_builtins.property
     def heartbeat(self) -> Global___Heartbeat:
-        """In the first message and every few seconds. A stream silent for 15 s is dead."""
+        """In the first message and every few seconds. A stream that is silent for `silence_limit_ms` is dead."""
+
+    @_builtins.property
+    def view(self) -> _view_pb2.View:
+        """Only if `with_view` was set: the seat's whole view after `updates`. It is in the first message, and in each one that has
+        updates. Only the first has `setup`, which never changes.
+        """
 
     def __init__(
         self,
@@ -187,10 +214,11 @@ class WatchResponse(_message.Message):
         updates: _abc.Iterable[_view_pb2.Update] | None = ...,
         heartbeat: Global___Heartbeat | None = ...,
         end: Global___End.ValueType = ...,
+        view: _view_pb2.View | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["heartbeat", b"heartbeat", "snapshot", b"snapshot"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["heartbeat", b"heartbeat", "snapshot", b"snapshot", "view", b"view"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["end", b"end", "heartbeat", b"heartbeat", "snapshot", b"snapshot", "updates", b"updates"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["end", b"end", "heartbeat", b"heartbeat", "snapshot", b"snapshot", "updates", b"updates", "view", b"view"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -205,22 +233,28 @@ class Heartbeat(_message.Message):
     NONCE_FIELD_NUMBER: _builtins.int
     SERVER_TIME_MS_FIELD_NUMBER: _builtins.int
     SEAT_FIELD_NUMBER: _builtins.int
+    SILENCE_LIMIT_MS_FIELD_NUMBER: _builtins.int
     nonce: _builtins.str
     """To be echoed at once. A stream that has echoed and then stops doing so is closed as dead."""
     server_time_ms: _builtins.int
     """The server's clock, in Unix milliseconds, against which deadlines are set."""
     seat: _builtins.int
     """The seat that the stream belongs to."""
+    silence_limit_ms: _builtins.int
+    """The stream is dead once no message at all has come for this long. 0 means 15,000. To stay within it, a WebSocket
+    also carries empty messages, which need no answer.
+    """
     def __init__(
         self,
         *,
         nonce: _builtins.str = ...,
         server_time_ms: _builtins.int = ...,
         seat: _builtins.int = ...,
+        silence_limit_ms: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["nonce", b"nonce", "seat", b"seat", "server_time_ms", b"server_time_ms"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["nonce", b"nonce", "seat", b"seat", "server_time_ms", b"server_time_ms", "silence_limit_ms", b"silence_limit_ms"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

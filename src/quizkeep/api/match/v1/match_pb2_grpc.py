@@ -26,7 +26,7 @@ if _version_not_supported:
 
 
 class MatchServiceStub:
-    """Plays a match. Native clients use `Play`; browsers and scripts use `Watch` with `Act` and `Echo`.
+    """Plays a match. Use `Play`, over gRPC or over a WebSocket. A client that has neither uses `Watch` with `Act` and `Echo`.
 
     Send the match's id in the header `x-match-id` too, so that the gateway finds the match's owner in one hop. Every call
     can fail with MATCH_NOT_FOUND or NOT_YOUR_MATCH, and with MATCH_OVER if the match has ended and cannot be rebuilt. One that
@@ -67,7 +67,7 @@ class MatchServiceStub:
 
 
 class MatchServiceServicer:
-    """Plays a match. Native clients use `Play`; browsers and scripts use `Watch` with `Act` and `Echo`.
+    """Plays a match. Use `Play`, over gRPC or over a WebSocket. A client that has neither uses `Watch` with `Act` and `Echo`.
 
     Send the match's id in the header `x-match-id` too, so that the gateway finds the match's owner in one hop. Every call
     can fail with MATCH_NOT_FOUND or NOT_YOUR_MATCH, and with MATCH_OVER if the match has ended and cannot be rebuilt. One that
@@ -76,6 +76,9 @@ class MatchServiceServicer:
 
     def Play(self, request_iterator, context):
         """Follows a match and moves in it over one stream. The first message must be `join`.
+
+        `GET /v1/matches/{match_id}/socket` opens the same stream as a WebSocket, with one message in each frame. With the
+        subprotocol `quizkeep.proto` the frames are binary. With `quizkeep.json`, or with none, they are JSON text.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -150,7 +153,7 @@ def add_MatchServiceServicer_to_server(servicer, server):
 
  # This class is part of an EXPERIMENTAL API.
 class MatchService:
-    """Plays a match. Native clients use `Play`; browsers and scripts use `Watch` with `Act` and `Echo`.
+    """Plays a match. Use `Play`, over gRPC or over a WebSocket. A client that has neither uses `Watch` with `Act` and `Echo`.
 
     Send the match's id in the header `x-match-id` too, so that the gateway finds the match's owner in one hop. Every call
     can fail with MATCH_NOT_FOUND or NOT_YOUR_MATCH, and with MATCH_OVER if the match has ended and cannot be rebuilt. One that

@@ -27,7 +27,7 @@ GRPC_GENERATED_VERSION: str
 GRPC_VERSION: str
 
 class MatchServiceStub:
-    """Plays a match. Native clients use `Play`; browsers and scripts use `Watch` with `Act` and `Echo`.
+    """Plays a match. Use `Play`, over gRPC or over a WebSocket. A client that has neither uses `Watch` with `Act` and `Echo`.
 
     Send the match's id in the header `x-match-id` too, so that the gateway finds the match's owner in one hop. Every call
     can fail with MATCH_NOT_FOUND or NOT_YOUR_MATCH, and with MATCH_OVER if the match has ended and cannot be rebuilt. One that
@@ -39,7 +39,11 @@ class MatchServiceStub:
     @_typing.overload
     def __new__(cls, channel: _aio.Channel) -> MatchServiceAsyncStub: ...
     Play: _grpc.StreamStreamMultiCallable[_match_pb2.PlayRequest, _match_pb2.PlayResponse]
-    """Follows a match and moves in it over one stream. The first message must be `join`."""
+    """Follows a match and moves in it over one stream. The first message must be `join`.
+
+    `GET /v1/matches/{match_id}/socket` opens the same stream as a WebSocket, with one message in each frame. With the
+    subprotocol `quizkeep.proto` the frames are binary. With `quizkeep.json`, or with none, they are JSON text.
+    """
     Watch: _grpc.UnaryStreamMultiCallable[_match_pb2.WatchRequest, _match_pb2.WatchResponse]
     """Follows a match. If the stream stops without an `end` of MATCH_OVER, call again with the last sequence number seen."""
     Act: _grpc.UnaryUnaryMultiCallable[_match_pb2.ActRequest, _match_pb2.ActResponse]
@@ -57,7 +61,7 @@ class MatchServiceStub:
 
 @_typing.type_check_only
 class MatchServiceAsyncStub(MatchServiceStub):
-    """Plays a match. Native clients use `Play`; browsers and scripts use `Watch` with `Act` and `Echo`.
+    """Plays a match. Use `Play`, over gRPC or over a WebSocket. A client that has neither uses `Watch` with `Act` and `Echo`.
 
     Send the match's id in the header `x-match-id` too, so that the gateway finds the match's owner in one hop. Every call
     can fail with MATCH_NOT_FOUND or NOT_YOUR_MATCH, and with MATCH_OVER if the match has ended and cannot be rebuilt. One that
@@ -66,7 +70,11 @@ class MatchServiceAsyncStub(MatchServiceStub):
 
     def __init__(self, channel: _aio.Channel) -> None: ...
     Play: _aio.StreamStreamMultiCallable[_match_pb2.PlayRequest, _match_pb2.PlayResponse]  # type: ignore[assignment]
-    """Follows a match and moves in it over one stream. The first message must be `join`."""
+    """Follows a match and moves in it over one stream. The first message must be `join`.
+
+    `GET /v1/matches/{match_id}/socket` opens the same stream as a WebSocket, with one message in each frame. With the
+    subprotocol `quizkeep.proto` the frames are binary. With `quizkeep.json`, or with none, they are JSON text.
+    """
     Watch: _aio.UnaryStreamMultiCallable[_match_pb2.WatchRequest, _match_pb2.WatchResponse]  # type: ignore[assignment]
     """Follows a match. If the stream stops without an `end` of MATCH_OVER, call again with the last sequence number seen."""
     Act: _aio.UnaryUnaryMultiCallable[_match_pb2.ActRequest, _match_pb2.ActResponse]  # type: ignore[assignment]
@@ -83,7 +91,7 @@ class MatchServiceAsyncStub(MatchServiceStub):
     """Returns the match as the caller's seat sees it now."""
 
 class MatchServiceServicer(metaclass=_abc_1.ABCMeta):
-    """Plays a match. Native clients use `Play`; browsers and scripts use `Watch` with `Act` and `Echo`.
+    """Plays a match. Use `Play`, over gRPC or over a WebSocket. A client that has neither uses `Watch` with `Act` and `Echo`.
 
     Send the match's id in the header `x-match-id` too, so that the gateway finds the match's owner in one hop. Every call
     can fail with MATCH_NOT_FOUND or NOT_YOUR_MATCH, and with MATCH_OVER if the match has ended and cannot be rebuilt. One that
@@ -96,7 +104,11 @@ class MatchServiceServicer(metaclass=_abc_1.ABCMeta):
         request_iterator: _MaybeAsyncIterator[_match_pb2.PlayRequest],
         context: _ServicerContext,
     ) -> _typing.Union[_abc.Iterator[_match_pb2.PlayResponse], _abc.AsyncIterator[_match_pb2.PlayResponse]]:
-        """Follows a match and moves in it over one stream. The first message must be `join`."""
+        """Follows a match and moves in it over one stream. The first message must be `join`.
+
+        `GET /v1/matches/{match_id}/socket` opens the same stream as a WebSocket, with one message in each frame. With the
+        subprotocol `quizkeep.proto` the frames are binary. With `quizkeep.json`, or with none, they are JSON text.
+        """
 
     @_abc_1.abstractmethod
     def Watch(

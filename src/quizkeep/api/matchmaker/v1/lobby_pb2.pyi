@@ -8,6 +8,7 @@ from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
 from google.protobuf.internal import containers as _containers
 from google.protobuf.internal import enum_type_wrapper as _enum_type_wrapper
+from quizkeep.api.common.v1 import reason_pb2 as _reason_pb2
 from quizkeep.api.game.v1 import setup_pb2 as _setup_pb2
 import builtins as _builtins
 import sys
@@ -448,16 +449,20 @@ class WatchPlaceRequest(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
     UNTIL_MATCH_FIELD_NUMBER: _builtins.int
+    ACCESS_TOKEN_FIELD_NUMBER: _builtins.int
     until_match: _builtins.bool
     """End the stream with the first place that has a `match_id`. It suits scripts."""
+    access_token: _builtins.str
+    """Only on a WebSocket: the player's access token. Never put a token in a URL."""
     def __init__(
         self,
         *,
         until_match: _builtins.bool = ...,
+        access_token: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["until_match", b"until_match"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["access_token", b"access_token", "until_match", b"until_match"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -472,6 +477,7 @@ class WatchPlaceResponse(_message.Message):
     PLACE_FIELD_NUMBER: _builtins.int
     SERVER_TIME_MS_FIELD_NUMBER: _builtins.int
     LAST_FIELD_NUMBER: _builtins.int
+    REFUSAL_FIELD_NUMBER: _builtins.int
     server_time_ms: _builtins.int
     """The server's clock, in Unix milliseconds."""
     last: _builtins.bool
@@ -480,16 +486,21 @@ class WatchPlaceResponse(_message.Message):
     def place(self) -> Global___Place:
         """Where the caller is."""
 
+    @_builtins.property
+    def refusal(self) -> _reason_pb2.Refusal:
+        """Only on a WebSocket, in its last message: the error with which the call fails."""
+
     def __init__(
         self,
         *,
         place: Global___Place | None = ...,
         server_time_ms: _builtins.int = ...,
         last: _builtins.bool = ...,
+        refusal: _reason_pb2.Refusal | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["place", b"place"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["place", b"place", "refusal", b"refusal"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["last", b"last", "place", b"place", "server_time_ms", b"server_time_ms"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["last", b"last", "place", b"place", "refusal", b"refusal", "server_time_ms", b"server_time_ms"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -66,6 +66,9 @@ class LobbyServiceServicer:
 
     def WatchPlace(self, request, context):
         """Sends the caller's place at once, on every change, and at least every 10 s. If the stream stops, call again.
+
+        `GET /v1/place/socket` opens the same stream as a WebSocket, with the subprotocols of `MatchService.Play`. The client
+        sends one message, which is the request.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')

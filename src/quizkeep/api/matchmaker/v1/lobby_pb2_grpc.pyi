@@ -40,7 +40,11 @@ class LobbyServiceStub:
     GetPlace: _grpc.UnaryUnaryMultiCallable[_lobby_pb2.GetPlaceRequest, _lobby_pb2.GetPlaceResponse]
     """Returns where the caller is. It is all that a freshly started app needs in order to carry on."""
     WatchPlace: _grpc.UnaryStreamMultiCallable[_lobby_pb2.WatchPlaceRequest, _lobby_pb2.WatchPlaceResponse]
-    """Sends the caller's place at once, on every change, and at least every 10 s. If the stream stops, call again."""
+    """Sends the caller's place at once, on every change, and at least every 10 s. If the stream stops, call again.
+
+    `GET /v1/place/socket` opens the same stream as a WebSocket, with the subprotocols of `MatchService.Play`. The client
+    sends one message, which is the request.
+    """
 
 @_typing.type_check_only
 class LobbyServiceAsyncStub(LobbyServiceStub):
@@ -54,7 +58,11 @@ class LobbyServiceAsyncStub(LobbyServiceStub):
     GetPlace: _aio.UnaryUnaryMultiCallable[_lobby_pb2.GetPlaceRequest, _lobby_pb2.GetPlaceResponse]  # type: ignore[assignment]
     """Returns where the caller is. It is all that a freshly started app needs in order to carry on."""
     WatchPlace: _aio.UnaryStreamMultiCallable[_lobby_pb2.WatchPlaceRequest, _lobby_pb2.WatchPlaceResponse]  # type: ignore[assignment]
-    """Sends the caller's place at once, on every change, and at least every 10 s. If the stream stops, call again."""
+    """Sends the caller's place at once, on every change, and at least every 10 s. If the stream stops, call again.
+
+    `GET /v1/place/socket` opens the same stream as a WebSocket, with the subprotocols of `MatchService.Play`. The client
+    sends one message, which is the request.
+    """
 
 class LobbyServiceServicer(metaclass=_abc_1.ABCMeta):
     """Tells players where they are. A player is in one place at a time: idle, queued, in a room or at a match.
@@ -77,6 +85,10 @@ class LobbyServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _lobby_pb2.WatchPlaceRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_abc.Iterator[_lobby_pb2.WatchPlaceResponse], _abc.AsyncIterator[_lobby_pb2.WatchPlaceResponse]]:
-        """Sends the caller's place at once, on every change, and at least every 10 s. If the stream stops, call again."""
+        """Sends the caller's place at once, on every change, and at least every 10 s. If the stream stops, call again.
+
+        `GET /v1/place/socket` opens the same stream as a WebSocket, with the subprotocols of `MatchService.Play`. The client
+        sends one message, which is the request.
+        """
 
 def add_LobbyServiceServicer_to_server(servicer: LobbyServiceServicer, server: _typing.Union[_grpc.Server, _aio.Server]) -> None: ...
