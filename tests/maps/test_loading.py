@@ -6,7 +6,9 @@ import re
 import pytest
 from google.protobuf.json_format import MessageToDict
 
-from quizkeep.game.rulebook import RulebookError, load_maps
+from quizkeep.game.rulebook import RulebookError, load_maps, playable_maps
+from quizkeep.game.rulebook.map_files import read_map
+from tests.rules.scenarios import grid_of
 
 RING = [(land, land % 15 + 1) for land in range(1, 16)]
 
@@ -101,10 +103,10 @@ def test_a_faulty_land_is_refused_with_the_file_and_the_fault(tmp_path, change, 
 @pytest.mark.parametrize(
     ("change", "fault"),
     [
-        ({"lands": []}, "a map has 15 lands, and this one has 0"),
+        ({"lands": []}, "a map has 12 to 24 lands, and this one has 0"),
         ({"id": "My Map"}, "the id must be"),
-        ({"names": {"ru": "Моя"}}, "no name in 'en'"),
-        ({"height": 0}, "must be numbers above 0"),
+        ({"names": {"ru": " "}}, "the map has no name"),
+        ({"height": 0}, "height must be a number above 0"),
     ],
 )
 def test_a_faulty_map_is_refused_with_the_file_and_the_fault(tmp_path, change, fault):
@@ -126,6 +128,26 @@ def test_a_file_that_is_no_map_is_refused(tmp_path, content, fault):
 
     with refused(fault):
         load_maps(tmp_path)
+
+
+def test_all_faults_are_found_at_once_each_with_its_key(tmp_path):
+    board = a_map() | {"width": 0, "crossings": [{"lands": [1, 3], "path": "<b>"}]}
+    board["lands"][0] |= {"path": "", "neighbours": [2, 15, 99]}
+    del board["lands"][4]["names"]["ru"]
+    (file := tmp_path / "mine.json").write_text(json.dumps(board))
+
+    assert [fault.key for fault in read_map(file)[1]] == [
+        *("width", "lands[0].path", "lands[0].neighbours", "lands[4].names.ru"),
+        *("crossings[0].lands", "crossings[0].path"),
+    ]
+
+
+def test_the_first_rules_get_only_maps_of_fifteen_lands_and_never_none():
+    large, standard = grid_of(20), grid_of(15)
+
+    assert playable_maps(2, [large, standard]) == [large, standard]
+    assert playable_maps(1, [large, standard]) == [standard]
+    assert [board.id for board in playable_maps(1, [large])] == ["eldermere", "romania"]
 
 
 def test_a_missing_folder_is_refused(tmp_path):

@@ -43,11 +43,11 @@ T0 = 1_000_000
 SETTINGS = load_settings()
 
 
-def _grid():
+def grid_of(lands):
     grid = GameMap(id="grid")
-    for land in range(1, 16):
+    for land in range(1, lands + 1):
         beside = [other for other in (land - 1, land + 1) if (other - 1) // 5 == (land - 1) // 5]
-        grid.lands.add(id=land, neighbours=[n for n in (land - 5, *beside, land + 5) if 1 <= n <= 15])
+        grid.lands.add(id=land, neighbours=[n for n in (land - 5, *beside, land + 5) if 1 <= n <= lands])
     return grid
 
 
@@ -65,21 +65,23 @@ def _deck(choice, numeric):
     )
 
 
-GRID = _grid()
+GRID = grid_of(15)
 
 
-def setup(mode=MODE_SHORT, *, seed=0, bots=None, **changes):
+def setup(mode=MODE_SHORT, *, seed=0, bots=None, lands=15, **changes):
     """`bots` gives levels by seat; `changes` are merged into the settings."""
     bots = bots or {}
     seats = [
         Seat(bot_level=bots[seat]) if seat in bots else Seat(player_id=name, language="ro" if seat else "en")
         for name, seat in list(SEATS.items())[: seat_count(mode)]
     ]
-    made = Setup(mode=mode, seats=seats, settings=SETTINGS, map=GRID, seed=f"secret seed {seed}".encode())
+    made = Setup(
+        mode=mode, seats=seats, settings=SETTINGS, map=grid_of(lands), seed=f"secret seed {seed}".encode()
+    )
     for key, value in changes.items():
         *table, name = key.split("__")
         setattr(getattr(made.settings, table[0]) if table else made.settings, name, value)
-    made.deck.CopyFrom(_deck(*deck_size(mode, made.settings)))
+    made.deck.CopyFrom(_deck(*deck_size(mode, made.settings, lands)))
     return made
 
 

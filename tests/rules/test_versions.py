@@ -10,14 +10,14 @@ from quizkeep.api.game.v1.settings_pb2 import Settings
 from quizkeep.api.game.v1.setup_pb2 import MODE_CAMPAIGN
 from quizkeep.game import rules
 from quizkeep.game.rules.versions import NEW_SETTINGS
-from tests.rules.scenarios import BLUE, GREEN, RED, RIGHT, SETTINGS, WRONG, war
+from tests.rules.scenarios import BLUE, GREEN, GRID, RED, RIGHT, SETTINGS, WRONG, war
 
 FIRST_API = Path(__file__).parents[2] / "releases" / "0.1.0" / "api.binpb"
 
 
 def test_a_match_needs_the_lowest_version_that_has_all_its_settings():
     for version in range(1, rules.RULES_VERSION + 1):
-        assert rules.version_needed(rules.limited_to(version, SETTINGS)) == version
+        assert rules.version_needed(rules.limited_to(version, SETTINGS), GRID) == version
 
 
 def test_every_setting_that_the_first_release_lacks_belongs_to_a_later_version():

@@ -9,12 +9,13 @@ from typer.testing import CliRunner
 from quizkeep.cli.main import build_app
 from quizkeep.game import rules
 from quizkeep.game.rulebook import load_settings
-from quizkeep.game.simulator import Failure, run, setups
+from quizkeep.game.rules import modes
+from quizkeep.game.simulator import Failure, made_up_maps, run, setups
 
 
-def assert_caught(mode, rule):
+def assert_caught(mode, rule, maps=()):
     with pytest.raises(Failure, match=re.escape(rule)):
-        run(mode, seed=1, numbers=range(1, 200))
+        run(mode, seed=1, numbers=range(1, 200), maps=maps)
 
 
 def misread(monkeypatch, key, value):
@@ -55,6 +56,16 @@ def test_a_wrong_number_is_caught(monkeypatch, mode, key, value, rule):
     misread(monkeypatch, key, value)
 
     assert_caught(mode, rule)
+
+
+@pytest.mark.parametrize(
+    ("mode", "rule"),
+    [("one_on_one", "phase_began"), ("campaign", "a round of conquest for every two free lands")],
+)
+def test_rounds_that_ignore_the_maps_size_are_caught(monkeypatch, mode, rule):
+    monkeypatch.setattr(modes, "STANDARD_LAND_COUNT", 24)
+
+    assert_caught(mode, rule, made_up_maps(24, seed=1))
 
 
 def test_a_leak_of_the_key_is_caught(monkeypatch):

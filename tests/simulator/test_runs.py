@@ -9,8 +9,8 @@ import pytest
 from typer.testing import CliRunner
 
 from quizkeep.cli.main import build_app
-from quizkeep.game.rules import MODES
-from quizkeep.game.simulator import CASES, run
+from quizkeep.game.rules import LAND_COUNTS, MODES
+from quizkeep.game.simulator import CASES, made_up_maps, run
 from quizkeep.game.simulator.match import SimulatedMatch
 from quizkeep.game.simulator.play_styles import STYLES
 
@@ -29,6 +29,15 @@ def test_seeded_matches_break_no_rule_on_a_deck_of_the_stated_size(mode, choice,
 
     assert coverage.matches == 36
     assert coverage.deck == {"choice": choice, "numeric": numeric}
+
+
+@pytest.mark.parametrize("lands", LAND_COUNTS)
+def test_every_mode_breaks_no_rule_on_every_size_of_map(lands):
+    maps = made_up_maps(lands, seed=1)
+
+    assert {len(each.lands) for each in maps} == {lands}
+    for mode in MODES:
+        assert run(mode, seed=1, numbers=[lands, lands + 3], maps=maps).matches == 2
 
 
 def test_even_a_short_run_reaches_every_hard_case():
@@ -92,6 +101,8 @@ def test_the_command_says_what_was_played_and_reached():
     assert all(case in result.stdout for case in CASES)
 
 
-@pytest.mark.parametrize("arguments", [["--mode", "blitz"], ["--matches", "0"]])
+@pytest.mark.parametrize(
+    "arguments", [["--mode", "blitz"], ["--matches", "0"], ["--lands", "25"], ["--map", "absent.json"]]
+)
 def test_the_command_refuses_bad_arguments(arguments):
     assert CliRunner().invoke(build_app(), ["simulate", *arguments]).exit_code == 2

@@ -18,6 +18,7 @@ from quizkeep.api.match.v1.log_pb2 import Entry
 from quizkeep.api.questions.v1.decks_pb2 import DeckNeeds, DrawDeckRequest
 from quizkeep.api.questions.v1.decks_pb2_grpc import DeckServiceStub
 from quizkeep.game import rules
+from quizkeep.game.rulebook import playable_maps
 from quizkeep.game.seats import humans
 from quizkeep.refusals import Refused
 from quizkeep.runtime import upgrades
@@ -73,38 +74,39 @@ class MatchCreator:
             # Only new matches are held back: a replica takes over those of a dead one however many it has.
             # The inbox tries again, and the matchmaker seats no more tables once enough of them wait.
             raise Refused(REASON_TRY_AGAIN, "Every replica has all the matches that it may: add one.")
+        version = await _usable_rules_version(db)
+        settings = rules.limited_to(version, self._settings)
+        map_ = secrets.choice(playable_maps(version, self._maps))
         try:
-            deck = await self._draw(table)
+            deck = await self._draw(table, rules.deck_size(table.mode, settings, len(map_.lands)))
         except Refused as refusal:
             if refusal.reason == REASON_TRY_AGAIN and self._failed_draws.may_retry(table.match_id):
                 raise
             aborted = MatchAborted(table=table, reason=ABORT_REASON_NO_DECK, ended_at_ms=steady_ms())
             await self._outbox.add(db, aborted, table.match_id)
             return
-        settings = rules.limited_to(await _usable_rules_version(db), self._settings)
-        await store.matches.insert(db, table, rules.version_needed(settings))
+        await store.matches.insert(db, table, rules.version_needed(settings, map_))
         await store.log.append(
-            db, {table.match_id: store.matches.FIRST_EPOCH}, [self._first_row(table, deck, settings)]
+            db, {table.match_id: store.matches.FIRST_EPOCH}, [self._first_row(table, deck, settings, map_)]
         )
         await self._outbox.add(db, MatchCreated(table=table), table.match_id)
 
-    async def _draw(self, table: Table) -> Deck:
-        size = rules.deck_size(table.mode, self._settings)
+    async def _draw(self, table: Table, size: rules.DeckSize) -> Deck:
         languages = sorted({seat.language for seat in table.seats if seat.language})
         needs = DeckNeeds(languages=languages, choice=size.choice, numeric=size.numeric)
         request = DrawDeckRequest(needs=needs, player_ids=humans(table.seats), match_id=table.match_id)
         return (await self._decks.DrawDeck(request)).deck
 
-    def _first_row(self, table: Table, deck: Deck, settings: Settings) -> Row:
+    def _first_row(self, table: Table, deck: Deck, settings: Settings, map_: GameMap) -> Row:
         seed = secrets.token_bytes(32)
         setup = Setup(
             match_id=table.match_id,
-            rules_version=rules.version_needed(settings),
+            rules_version=rules.version_needed(settings, map_),
             mode=table.mode,
             origin=table.origin,
             seats=table.seats,
             settings=settings,
-            map=secrets.choice(self._maps),
+            map=map_,
             seed_hash=hashlib.sha256(seed).digest(),
             seed=seed,
             deck=deck,

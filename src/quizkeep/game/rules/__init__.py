@@ -4,18 +4,20 @@
 which arranges the `phases`.
 """
 
+from quizkeep.game.rules.board import LAND_COUNTS
 from quizkeep.game.rules.commands import decide, open_match, step
 from quizkeep.game.rules.deadlines import due_at_ms
 from quizkeep.game.rules.evolution import evolve, fold
 from quizkeep.game.rules.illegal import IllegalCommand
-from quizkeep.game.rules.modes import MODE_NAMES, MODES, deck_size, has_hints, seat_count
+from quizkeep.game.rules.modes import MODE_NAMES, MODES, deck_size, has_hints, largest_deck, seat_count
 from quizkeep.game.rules.phases.phase_rules import DeckSize
 from quizkeep.game.rules.secrecy import Seated, Secrecy, Spectator, Viewer, is_public
 from quizkeep.game.rules.state import State
-from quizkeep.game.rules.versions import RULES_VERSION, limited_to, version_needed
+from quizkeep.game.rules.versions import RULES_VERSION, limited_to, plays_on, version_needed
 from quizkeep.game.rules.view import advance
 
 __all__ = [
+    "LAND_COUNTS",
     "MODES",
     "MODE_NAMES",
     "RULES_VERSION",
@@ -34,8 +36,10 @@ __all__ = [
     "fold",
     "has_hints",
     "is_public",
+    "largest_deck",
     "limited_to",
     "open_match",
+    "plays_on",
     "seat_count",
     "step",
     "version_needed",

@@ -6,7 +6,9 @@ from typing import NamedTuple
 from quizkeep.api.game.v1.event_pb2 import Holding
 from quizkeep.api.game.v1.setup_pb2 import GameMap
 
-LAND_COUNT = 15
+LAND_COUNTS = range(12, 25)
+STANDARD_LAND_COUNT = 15
+"""The size of map that the settings' numbers of rounds are written for."""
 
 
 class Board(NamedTuple):

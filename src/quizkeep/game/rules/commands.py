@@ -9,7 +9,7 @@ from quizkeep.api.common.v1.reason_pb2 import (
 from quizkeep.api.game.v1.command_pb2 import Command
 from quizkeep.api.game.v1.event_pb2 import Event, Opened
 from quizkeep.api.game.v1.setup_pb2 import Setup
-from quizkeep.game.rules.board import LAND_COUNT
+from quizkeep.game.rules.board import LAND_COUNTS
 from quizkeep.game.rules.deadlines import tick
 from quizkeep.game.rules.decision import Decision
 from quizkeep.game.rules.ending import abort
@@ -81,11 +81,13 @@ def _human_seat(state: State, seat: int) -> int:
 def _check(setup: Setup) -> None:
     if len(setup.seats) != seat_count(setup.mode):
         raise IllegalCommand(REASON_INVALID_ARGUMENT, f"This mode is for {seat_count(setup.mode)} players.")
-    if len(setup.map.lands) != LAND_COUNT:
-        raise IllegalCommand(REASON_INVALID_ARGUMENT, f"A map has {LAND_COUNT} lands.")
+    if len(setup.map.lands) not in LAND_COUNTS:
+        raise IllegalCommand(
+            REASON_INVALID_ARGUMENT, f"A map has {LAND_COUNTS[0]} to {LAND_COUNTS[-1]} lands."
+        )
     if not setup.HasField("settings") or not setup.seed:
         raise IllegalCommand(REASON_INVALID_ARGUMENT, "A match needs its settings and a seed.")
-    choice, numeric = deck_size(setup.mode, setup.settings)
+    choice, numeric = deck_size(setup.mode, setup.settings, len(setup.map.lands))
     if len(setup.deck.choice) < choice or len(setup.deck.numeric) < numeric:
         raise IllegalCommand(
             REASON_BANK_TOO_SMALL, f"The deck needs {choice} choice and {numeric} numeric questions."

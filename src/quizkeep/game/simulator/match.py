@@ -5,7 +5,7 @@ from random import Random
 
 from quizkeep.api.game.v1.command_pb2 import Command
 from quizkeep.api.game.v1.event_pb2 import Event
-from quizkeep.api.game.v1.setup_pb2 import BotLevel, Mode
+from quizkeep.api.game.v1.setup_pb2 import BotLevel, GameMap, Mode
 from quizkeep.api.game.v1.view_pb2 import Update, View
 from quizkeep.game import rules
 from quizkeep.game.rules import bots
@@ -23,9 +23,9 @@ _BOT_LEVELS = (BotLevel.BOT_LEVEL_EASY, BotLevel.BOT_LEVEL_MEDIUM, BotLevel.BOT_
 
 
 class SimulatedMatch:
-    """One match. Its mode, seed and number decide everything, so it can be played again alone."""
+    """One match. Its mode, seed, number and choice of maps decide everything, so it can be played again alone."""
 
-    def __init__(self, mode: Mode.ValueType, seed: int, number: int) -> None:
+    def __init__(self, mode: Mode.ValueType, seed: int, number: int, maps: Sequence[GameMap] = ()) -> None:
         self._rng = rng = Random(f"{mode} {seed} {number}")
         self.style_name = list(STYLES)[number % len(STYLES)]
         style = STYLES[self.style_name]
@@ -35,7 +35,7 @@ class SimulatedMatch:
             *(rng.choice(_BOT_LEVELS) if rng.random() < style.bots else HUMAN for _ in others),
         ]
         rng.shuffle(levels)
-        self.setup = random_setup(mode, levels, rng)
+        self.setup = random_setup(mode, levels, rng, maps)
         self.log: list[Entry] = []
         self.refused = 0
         self.last_command = Command(at_ms=_OPENED_MS, open=Command.Open())

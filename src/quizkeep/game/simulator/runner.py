@@ -1,7 +1,8 @@
 """Runs many simulated matches, and stops at the first failure."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
+from quizkeep.api.game.v1.setup_pb2 import GameMap
 from quizkeep.game.rules import MODES
 from quizkeep.game.simulator.coverage import Coverage
 from quizkeep.game.simulator.match import SimulatedMatch
@@ -18,10 +19,11 @@ class Failure(Exception):
         self.match = match
 
 
-def run(mode: str, seed: int, numbers: Iterable[int]) -> Coverage:
+def run(mode: str, seed: int, numbers: Iterable[int], maps: Sequence[GameMap] = ()) -> Coverage:
+    """Play the matches with these numbers on `maps`, which are of one size, or else on the built-in maps."""
     coverage = Coverage()
     for number in numbers:
-        match = SimulatedMatch(MODES[mode], seed, number)
+        match = SimulatedMatch(MODES[mode], seed, number, maps)
         try:
             match.play()
         except Exception as cause:

@@ -19,22 +19,29 @@ _DIFFICULTIES = (Difficulty.DIFFICULTY_EASY, Difficulty.DIFFICULTY_MEDIUM, Diffi
 _settings = cache(load_settings)
 
 
-def random_setup(mode: Mode.ValueType, levels: Sequence[BotLevel.ValueType], rng: Random) -> Setup:
-    """Return a setup with the default settings, whose deck has exactly as many cards as the rules ask for."""
-    seed = rng.randbytes(32)
-    choice, numeric = rules.deck_size(mode, _settings())
+def random_setup(
+    mode: Mode.ValueType, levels: Sequence[BotLevel.ValueType], rng: Random, maps: Sequence[GameMap] = ()
+) -> Setup:
+    """Return a setup with the default settings, whose deck has exactly as many cards as the rules ask for.
+
+    Its map is one of `maps`, or else a built-in one.
+    """
+    seed, match_id = rng.randbytes(32), _an_id(rng)
+    seats = [
+        Seat(player_id="" if level else _an_id(rng), bot_level=level, language=rng.choice(LANGUAGES))
+        for level in levels
+    ]
+    map_ = rng.choice(maps or _maps())
+    choice, numeric = rules.deck_size(mode, _settings(), len(map_.lands))
     bank = _bank()
     return Setup(
-        match_id=_an_id(rng),
-        rules_version=rules.version_needed(_settings()),
+        match_id=match_id,
+        rules_version=rules.version_needed(_settings(), map_),
         mode=mode,
         origin=Origin.ORIGIN_QUEUE,
-        seats=[
-            Seat(player_id="" if level else _an_id(rng), bot_level=level, language=rng.choice(LANGUAGES))
-            for level in levels
-        ],
+        seats=seats,
         settings=_settings(),
-        map=rng.choice(_maps()),
+        map=map_,
         seed=seed,
         seed_hash=hashlib.sha256(seed).digest(),
         deck=Deck(choice=rng.sample(bank.choice, choice), numeric=rng.sample(bank.numeric, numeric)),

@@ -169,7 +169,9 @@ class OneOnOneSettings(_message.Message):
     LOSER_PICKS_FIELD_NUMBER: _builtins.int
     WAR_ROUNDS_FIELD_NUMBER: _builtins.int
     expansion_rounds: _builtins.int
-    """Rounds of picking. Dice decide the lands that are then still free."""
+    """Rounds of picking on a map of 15 lands. Dice decide the lands that are then still free. On any other map, the rounds
+    go on until at most two lands are free.
+    """
     winner_picks: _builtins.int
     """Lands for the better answer of a round."""
     loser_picks: _builtins.int
@@ -209,7 +211,7 @@ class CampaignSettings(_message.Message):
     TIE_SECOND_POINTS_FIELD_NUMBER: _builtins.int
     BOTH_WRONG_IS_NO_DEFENCE_FIELD_NUMBER: _builtins.int
     conquest_rounds: _builtins.int
-    """The most rounds of marking."""
+    """The most rounds of marking on a map of 15 lands. On another map, `PhaseBegan.rounds` says how many there are."""
     conquest_needs_lands: _builtins.int
     """The conquest ends when fewer lands than this are free."""
     war_rounds: _builtins.int

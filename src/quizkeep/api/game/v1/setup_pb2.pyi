@@ -189,7 +189,7 @@ class Land(_message.Message):
 
     @_builtins.property
     def neighbours(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
-        """The lands that it touches."""
+        """The lands that it touches, or that a crossing leads to."""
 
     def __init__(
         self,
@@ -208,6 +208,34 @@ class Land(_message.Message):
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___Land: _TypeAlias = Land  # noqa: Y015
+
+@_typing.final
+class Crossing(_message.Message):
+    """A way over water between two lands that are neighbours but do not touch. It is only drawn: the rules do not read it."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    LANDS_FIELD_NUMBER: _builtins.int
+    PATH_FIELD_NUMBER: _builtins.int
+    path: _builtins.str
+    """The line from coast to coast, as the `d` of an SVG path."""
+    @_builtins.property
+    def lands(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
+        """The ids of the two lands."""
+
+    def __init__(
+        self,
+        *,
+        lands: _abc.Iterable[_builtins.int] | None = ...,
+        path: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["lands", b"lands", "path", b"path"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Crossing: _TypeAlias = Crossing  # noqa: Y015
 
 @_typing.final
 class GameMap(_message.Message):
@@ -240,6 +268,7 @@ class GameMap(_message.Message):
     WIDTH_FIELD_NUMBER: _builtins.int
     HEIGHT_FIELD_NUMBER: _builtins.int
     LANDS_FIELD_NUMBER: _builtins.int
+    CROSSINGS_FIELD_NUMBER: _builtins.int
     id: _builtins.str
     """The map's name in settings, such as "romania"."""
     width: _builtins.float
@@ -252,7 +281,11 @@ class GameMap(_message.Message):
 
     @_builtins.property
     def lands(self) -> _containers.RepeatedCompositeFieldContainer[Global___Land]:
-        """In the order of their ids."""
+        """From 12 to 24 lands, in the order of their ids."""
+
+    @_builtins.property
+    def crossings(self) -> _containers.RepeatedCompositeFieldContainer[Global___Crossing]:
+        """The lines to draw between neighbours that do not touch."""
 
     def __init__(
         self,
@@ -262,10 +295,11 @@ class GameMap(_message.Message):
         width: _builtins.float = ...,
         height: _builtins.float = ...,
         lands: _abc.Iterable[Global___Land] | None = ...,
+        crossings: _abc.Iterable[Global___Crossing] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["height", b"height", "id", b"id", "lands", b"lands", "names", b"names", "width", b"width"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["crossings", b"crossings", "height", b"height", "id", b"id", "lands", b"lands", "names", b"names", "width", b"width"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -51,7 +51,7 @@ class Castles(PhaseRules):
         castle = Holding(land=chosen.land, seat=chosen.seat, worth=worth, price=worth, towers=towers)
         decision.emit(Event(castle_placed=chosen), [castle])
 
-    def most_questions(self, seat_count: int) -> DeckSize:
+    def most_questions(self, seat_count: int, land_count: int) -> DeckSize:
         return DeckSize(numeric=1 if self.placing is Placing.BETTER_ANSWER_FIRST else 0)
 
     def _place(self, decision: Decision, seat: int) -> None:

@@ -46,5 +46,5 @@ class Conquest(PhaseRules):
                 land = Holding(land=mark.land, seat=mark.seat, worth=self.worth, price=self.price)
                 decision.emit(Event(land_picked=mark), [land])
 
-    def most_questions(self, seat_count: int) -> DeckSize:
+    def most_questions(self, seat_count: int, land_count: int) -> DeckSize:
         return DeckSize(choice=self.rounds)

@@ -1,4 +1,4 @@
-"""The phase in which dice decide who gets the last free land."""
+"""The phase in which dice decide who gets the last free lands, one at a time."""
 
 from dataclasses import dataclass
 
@@ -31,5 +31,5 @@ class DecidingRoll(PhaseRules):
         pause(decision)
         return True
 
-    def most_questions(self, seat_count: int) -> DeckSize:
+    def most_questions(self, seat_count: int, land_count: int) -> DeckSize:
         return DeckSize()

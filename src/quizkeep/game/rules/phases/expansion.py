@@ -12,7 +12,7 @@ from quizkeep.api.game.v1.event_pb2 import (
     TurnOrder,
 )
 from quizkeep.api.game.v1.prompt_pb2 import PROMPT_KIND_PICK, STAKE_PICKS
-from quizkeep.game.rules.board import LAND_COUNT
+from quizkeep.game.rules.board import LAND_COUNTS
 from quizkeep.game.rules.decision import Decision
 from quizkeep.game.rules.phases.phase_rules import DeckSize, PhaseRules
 from quizkeep.game.rules.prompts import ask_for_land, ask_numeric
@@ -25,7 +25,7 @@ class Expansion(PhaseRules):
     worth: int
     price: int
     few_lands: int = 0  # with no more than this free, only the best picks, and only one
-    rounds: int = LAND_COUNT  # by default, until the map is full
+    rounds: int = max(LAND_COUNTS)  # by default, until the map is full
     anywhere: bool = False  # whether a pick need not touch the player's lands
     phase: Phase.ValueType = PHASE_EXPANSION
 
@@ -49,8 +49,8 @@ class Expansion(PhaseRules):
         land = Holding(land=chosen.land, seat=chosen.seat, worth=self.worth, price=self.price)
         decision.emit(Event(land_picked=chosen), [land])
 
-    def most_questions(self, seat_count: int) -> DeckSize:
-        free, rounds = LAND_COUNT - seat_count, 0
+    def most_questions(self, seat_count: int, land_count: int) -> DeckSize:
+        free, rounds = land_count - seat_count, 0
         while free and rounds < self.rounds:
             free -= len(self._picking_ranks(free))
             rounds += 1

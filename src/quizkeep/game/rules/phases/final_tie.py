@@ -28,7 +28,7 @@ class FinalTie(PhaseRules):
     def settle(self, decision: Decision, closed: QuestionClosed) -> None:
         decision.emit(Event(tie_settled=TieSettled(seats=ranking(closed)[:1])))
 
-    def most_questions(self, seat_count: int) -> DeckSize:
+    def most_questions(self, seat_count: int, land_count: int) -> DeckSize:
         return DeckSize(numeric=seat_count - 1)
 
 
@@ -51,5 +51,5 @@ class StarAndSkullTie(FinalTie):
             case _:
                 super().settle(decision, closed)
 
-    def most_questions(self, seat_count: int) -> DeckSize:
+    def most_questions(self, seat_count: int, land_count: int) -> DeckSize:
         return DeckSize(numeric=1)

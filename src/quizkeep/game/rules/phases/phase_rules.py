@@ -42,5 +42,5 @@ class PhaseRules(ABC):
         raise NotImplementedError(f"{type(self).__name__} asks no question")
 
     @abstractmethod
-    def most_questions(self, seat_count: int) -> DeckSize:
+    def most_questions(self, seat_count: int, land_count: int) -> DeckSize:
         """Return the most questions that the phase can ask."""

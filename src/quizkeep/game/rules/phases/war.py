@@ -61,7 +61,7 @@ class War(PhaseRules):
         elif state.repair:
             settle_repair(decision, state.repair, closed)
 
-    def most_questions(self, seat_count: int) -> DeckSize:
+    def most_questions(self, seat_count: int, land_count: int) -> DeckSize:
         """Return the most questions that the war can ask.
 
         Every turn asks one choice question, and every duel may need a tie-break. A siege asks more, but a castle can

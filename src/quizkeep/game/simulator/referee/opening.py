@@ -29,16 +29,17 @@ def one_on_one_opening(reader: EventReader) -> Parser[None]:
     yield from _awarded(reader, ranking)
     yield from _castles(reader, ranking)
     yield from reader.phase(Phase.PHASE_EXPANSION)
-    for _ in range(4):
+    while len(board.free()) > 2:
         winner, loser = yield from reader.ranking(Stake.STAKE_PICKS, seats)
         yield from _picks(reader, [winner, winner, loser])
-    yield from reader.phase(Phase.PHASE_DECIDING_ROLL)
-    dice = [0, 0]
-    while dice[0] == dice[1]:
+    if board.free():
+        yield from reader.phase(Phase.PHASE_DECIDING_ROLL)
+    while board.free():
         dice = list((yield from reader.take("dice_rolled")).dice_rolled.dice)
         require(len(dice) == 2 and all(1 <= die <= 6 for die in dice), "each player gets one die")
-    higher = dice.index(max(dice))
-    board.occupy(higher, (yield from reader.chosen(PICK, higher, board.free())))
+        if dice[0] != dice[1]:
+            higher = dice.index(max(dice))
+            board.occupy(higher, (yield from reader.chosen(PICK, higher, board.free())))
 
 
 def campaign_opening(reader: EventReader) -> Parser[None]:
@@ -46,7 +47,9 @@ def campaign_opening(reader: EventReader) -> Parser[None]:
     yield from reader.phase(Phase.PHASE_CASTLES)
     yield from _castles(reader, (yield from _order_by_lot(reader)))
     orders = yield from reader.phase(Phase.PHASE_CONQUEST)
-    require(len(orders) == len(set(orders)) == 6, "each of the six rounds of conquest has its own order")
+    require_equal(len(orders), (len(board.free()) + 1) // 2, "a round of conquest for every two free lands")
+    for six in (orders[:6], orders[6:]):
+        require(len(six) == len(set(six)), "no order of conquest comes again until all six have come")
     for order in orders:
         if len(board.free()) >= 3:
             yield from _conquest_round(reader, order)

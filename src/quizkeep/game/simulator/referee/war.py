@@ -32,8 +32,8 @@ def _check_fairness(reader: EventReader, orders: list[tuple[int, ...]]) -> None:
     if mode == Mode.MODE_CAMPAIGN:
         require_equal(set(orders), set(permutations(seats)), "each of the six orders comes once")
     if mode == Mode.MODE_ONE_ON_ONE:
-        larger = max(seats, key=lambda seat: len(reader.board.lands_of(seat)))
-        require_equal(orders[0][0], larger, "the player with more lands opens the war")
+        first, second = (len(reader.board.lands_of(seat)) for seat in orders[0])
+        require(first >= second, "the player with more lands opens the war")
 
 
 def _turn(reader: EventReader, seat: int, have_repaired: set[int]) -> Parser[None]:
