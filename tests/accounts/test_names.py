@@ -89,7 +89,7 @@ def test_an_i_and_an_l_do_not_disguise_each_other(name):
 def test_no_player_takes_a_name_that_the_game_gives_to_bots_or_erased_players():
     names = {
         text
-        for path in (Path(__file__).parents[2] / "web/game/src/i18n").glob("*.json")
+        for path in (Path(__file__).parents[2] / "src/quizkeep/pack/builtin/words").glob("*.json")
         for key, text in json.loads(path.read_text(encoding="utf-8")).items()
         if key.partition(".")[0] in ("bot", "erasedPlayer")
     }

@@ -7,9 +7,10 @@ from playwright.async_api import expect
 
 from quizkeep.client import Player
 from quizkeep.client.guessing import guess_to_the_end
-from tests.browser.tab import ROOT, Tab
+from quizkeep.pack.folder import BUILT_IN
+from tests.browser.tab import Tab
 
-MESSAGES = {path.stem: json.loads(path.read_text()) for path in (ROOT / "web/game/src/i18n").glob("*.json")}
+MESSAGES = {path.stem: json.loads(path.read_text()) for path in BUILT_IN.glob("words/*.json")}
 
 _READ_PROMPT = """panel => ({
     id: panel.dataset.prompt,

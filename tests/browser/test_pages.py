@@ -42,7 +42,7 @@ def test_a_client_that_cannot_unzip_gets_the_plain_page(stack):
     response = httpx.get(stack.url, headers={"accept-encoding": "identity"}, trust_env=False)
 
     assert "content-encoding" not in response.headers
-    assert response.content == (PAGES / "game/index.html").read_bytes()
+    assert "<title>Quizkeep</title>" in response.text
 
 
 @pytest.mark.parametrize("language", MESSAGES)

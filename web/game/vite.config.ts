@@ -9,7 +9,7 @@ const parseMessages: Plugin = {
   name: "parse-messages",
   enforce: "pre",
   transform(json, id) {
-    if (!/\/i18n\/\w+\.json$/.test(id)) return;
+    if (!/\/words\/\w+\.json$/.test(id)) return;
     return JSON.stringify(
       JSON.parse(json, (_, value) => (typeof value === "string" ? parse(value, { ignoreTag: true }) : value)),
     );

@@ -14,6 +14,7 @@ from quizkeep.gateway import call_pacing, connections, errors, rate_limits
 from quizkeep.gateway.extensions import Json, typed
 from quizkeep.gateway.settings import GatewaySettings
 from quizkeep.gateway.static_pages import MAX_FILE_BYTES, page_routes
+from quizkeep.pack import Pack, load_pack
 from quizkeep.proto_registry import MATCH_HEADER, SERVICE_HEADER
 from quizkeep.refusals import REASON_HEADER
 from quizkeep.runtime.auth.authorizer import ADDRESS_HEADER
@@ -77,7 +78,7 @@ def _connection_manager(gateway: Gateway) -> Json:
     host = {
         "name": "quizkeep",
         "domains": ["*"],
-        "routes": _routes(),
+        "routes": _routes(load_pack(gateway.settings.pack_dir)),
         "typed_per_filter_config": {"cors": _cors(gateway.settings.cors_origins)},
         "request_headers_to_add": [
             {
@@ -123,7 +124,7 @@ def _connection_manager(gateway: Gateway) -> Json:
     )
 
 
-def _routes() -> list[Json]:
+def _routes(pack: Pack) -> list[Json]:
     return [
         *(route for service in proto_registry.public_services() for route in _service_routes(service)),
         _route({"prefix": "/grpc.reflection."}, "accounts"),
@@ -131,7 +132,7 @@ def _routes() -> list[Json]:
             "match": {"path": "/healthz"},
             "direct_response": {"status": 200, "body": {"inline_string": "ok\n"}},
         },
-        *page_routes(),
+        *page_routes(pack),
         {
             "match": {"prefix": "/quizkeep.", "headers": [connections.IS_GRPC]},
             "direct_response": {"status": 404},

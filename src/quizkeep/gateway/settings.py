@@ -6,13 +6,13 @@ from typing import Annotated
 from pydantic import Field, FilePath, IPvAnyNetwork, ValidationInfo, field_validator
 from pydantic_settings import NoDecode
 
-from quizkeep.runtime.settings import RateSettings
+from quizkeep.runtime.settings import PackSettings, RateSettings
 
 _ORIGIN = re.compile(r"[a-z][a-z0-9+.-]*://([a-z0-9_.-]+|\[[0-9a-f:]+\])(:\d+)?")
 _DEFAULT_PORT = re.compile(r"^(http://.*):80$|^(https://.*):443$")
 
 
-class GatewaySettings(RateSettings):
+class GatewaySettings(RateSettings, PackSettings):
     tls_certificate_file: FilePath | None = Field(
         None, description="A PEM certificate chain. With it, the gateway speaks only TLS."
     )

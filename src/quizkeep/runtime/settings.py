@@ -53,7 +53,14 @@ class RateSettings(EnvironmentSettings):
     )
 
 
-class ProcessSettings(RateSettings):
+class PackSettings(EnvironmentSettings):
+    pack_dir: Path | None = Field(
+        None,
+        description="The folder of [a pack](pack-reference.md), with the game's own name, languages and maps.",
+    )
+
+
+class ProcessSettings(RateSettings, PackSettings):
     """The settings that the services and the gateway have in common."""
 
     accounts_address: str = Field("accounts:7000", description="The accounts service, as a gRPC target.")

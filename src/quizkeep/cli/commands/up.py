@@ -1,6 +1,7 @@
 """`quizkeep up`: runs the local stack."""
 
 import sys
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -29,6 +30,12 @@ def up(
     replicas: Annotated[
         list[str] | None, typer.Option(metavar="SERVICE=N", help="Run several of a service. May be repeated.")
     ] = None,
+    pack: Annotated[
+        Path | None,
+        typer.Option(
+            envvar="QUIZKEEP_PACK_DIR", metavar="DIR", help="A pack: the game's name, languages and maps."
+        ),
+    ] = None,
     folder: Dir = DEFAULT_DIR,
 ) -> None:
     """Run the whole game on this machine, until Ctrl-C."""
@@ -37,7 +44,7 @@ def up(
         print_startup_message(sys.stderr, host, plan.public_url, folder)
         print(f"ready: {plan.url}", flush=True)
 
-    options = Options(host, port, pace, _replica_counts(replicas or []))
+    options = Options(host, port, pace, _replica_counts(replicas or []), pack and pack.resolve())
     supervisor.run(Folder(folder), options, on_ready=announce)
 
 

@@ -26,6 +26,7 @@ class Options:
     port: int = 8080
     pace: float = 1
     replicas: Mapping[str, int] = field(default_factory=dict)
+    pack: Path | None = None
 
 
 @dataclass(frozen=True)
@@ -47,7 +48,7 @@ def build_plan(folder: Folder, options: Options, exits: contextlib.ExitStack) ->
     """Write the configuration files, and return the processes to start. Their ports are held until `exits` closes."""
     gateway_port = ports.reserve(exits, options.host, options.port)
     local_host = addresses.local_host(options.host)
-    gateway_settings = GatewaySettings.from_environment()
+    gateway_settings = GatewaySettings.from_environment().model_copy(update={"pack_dir": options.pack})
     scheme = "https" if gateway_settings.tls_certificate_file else "http"
     url = addresses.url(scheme, local_host, gateway_port)
     shared_url = addresses.url(scheme, addresses.shared_host(options.host), gateway_port)
@@ -61,6 +62,7 @@ def build_plan(folder: Folder, options: Options, exits: contextlib.ExitStack) ->
     shared = {
         "QUIZKEEP_NATS_URL": folder.nats_url(nats.port),
         "QUIZKEEP_SECRETS_DIR": str(folder.keyring.folder),
+        "QUIZKEEP_PACK_DIR": str(options.pack or ""),
         "QUIZKEEP_PACE": str(options.pace),
         "QUIZKEEP_PUBLIC_URL": public_url,
         "QUIZKEEP_LOG_FORMAT": os.environ.get("QUIZKEEP_LOG_FORMAT", "text"),

@@ -3,9 +3,9 @@
 import { Mode, Reason, Refused } from "@quizkeep/client";
 import { type Formatters, IntlMessageFormat } from "intl-messageformat";
 import { storedSignal } from "../state/storage.ts";
-import en from "./en.json";
-import ro from "./ro.json";
-import ru from "./ru.json";
+import en from "../../../../src/quizkeep/pack/builtin/words/en.json";
+import ro from "../../../../src/quizkeep/pack/builtin/words/ro.json";
+import ru from "../../../../src/quizkeep/pack/builtin/words/ru.json";
 
 export type Key = keyof typeof en;
 export type Language = keyof typeof LANGUAGES;

@@ -1,0 +1,37 @@
+"""Which language stands in for another."""
+
+import re
+from collections.abc import Container
+from dataclasses import dataclass
+
+TAG = re.compile(r"[a-z]{2,3}(-[a-z0-9]{2,8})?")
+
+
+def normal_tag(written: str) -> str:
+    """Return a tag as the API spells it, so that pt-BR, pt_BR and pt-br are one language."""
+    return written.strip().lower().replace("_", "-")
+
+
+def with_base(tag: str) -> list[str]:
+    """Return the tag, and after it the base language of a regional tag."""
+    return list(dict.fromkeys([tag, tag.partition("-")[0]]))
+
+
+@dataclass(frozen=True)
+class Languages:
+    offered: tuple[str, ...]
+    fallback: str
+    built_in_fallback: str
+
+    def search_order(self, tag: str) -> list[str]:
+        """Return the languages in which a text for a reader of `tag` is looked for."""
+        return list(dict.fromkeys([*with_base(tag), *with_base(self.fallback), self.built_in_fallback]))
+
+    def first_of(self, available: Container[str], tag: str) -> str | None:
+        return next((each for each in self.search_order(tag) if each in available), None)
+
+    def nearest(self, tag: str) -> str:
+        """Return the offered language for a reader of `tag`: itself, its base, another region's, or the fallback."""
+        base = with_base(tag)[-1]
+        related = [*with_base(tag), *(each for each in self.offered if with_base(each)[-1] == base)]
+        return next((each for each in related if each in self.offered), self.fallback)

@@ -1,0 +1,42 @@
+"""Parses ICU messages, to check them and to fill in those that the servers write."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from pyicumessageformat import Parser
+
+_PARSER = Parser()
+_NUMBERS = ("number", "plural", "selectordinal")
+_TYPES = (*_NUMBERS, "select", "date", "time")
+_PLURAL_FORMS = ("zero", "one", "two", "few", "many", "other")
+
+
+def arguments(message: str) -> dict[str, str]:
+    """Return the type of each argument, which is "" for plain text. Raises `ValueError` for a bad message."""
+    try:
+        parts = _PARSER.parse(message)
+    except SyntaxError as error:
+        raise ValueError(f"is not an ICU message: {error}") from None
+    types: dict[str, str] = {}
+    for name, kind in _arguments(parts):
+        types[name] = types.get(name) or kind
+    return types
+
+
+def fill(message: str, values: Mapping[str, str]) -> str:
+    """Return a message that has only plain arguments, with their values."""
+    return "".join(part if isinstance(part, str) else values[part["name"]] for part in _PARSER.parse(message))
+
+
+def _arguments(parts: list[Any]) -> Iterator[tuple[str, str]]:
+    for part in parts:
+        if isinstance(part, str):
+            continue
+        kind = part.get("type", "")
+        if kind and kind not in _TYPES:
+            raise ValueError(f"{kind} is not a type of argument: use one of {', '.join(_TYPES)}")
+        yield part["name"], kind
+        for form, inner in part.get("options", {}).items():
+            if kind in _NUMBERS and form not in _PLURAL_FORMS and not form.removeprefix("=").isdecimal():
+                raise ValueError(f"{form} is not a plural form: use {', '.join(_PLURAL_FORMS)}, or =2")
+            yield from _arguments(inner)

@@ -1,0 +1,38 @@
+"""The files of a pack's `static/` folder, which the gateway serves at the root of the site."""
+
+import re
+
+from quizkeep.pack.folder import PackFolder
+from quizkeep.pack.pictures import svg_problems
+
+_FOLDER = "static/"
+# Browsers and Envoy spell other characters in several ways, and a route matches only one.
+_PLAIN_PATH = re.compile(r"[A-Za-z0-9._/-]+")
+_RESERVED = re.compile(
+    r"(v\d+|assets|console|pack|healthz|index\.html|(font-)?licences?\.txt)(/|$)|(quizkeep|grpc)\.",
+    re.IGNORECASE,
+)
+
+
+def read_static_files(folder: PackFolder) -> dict[str, bytes]:
+    files = {}
+    for name, content in folder.files.items():
+        if not name.startswith(_FOLDER):
+            continue
+        path = name.removeprefix(_FOLDER)
+        if _RESERVED.match(path):
+            folder.fault(name, "", f"would hide /{path}, which belongs to the API or the pages: rename it")
+        elif not _PLAIN_PATH.fullmatch(path):
+            folder.fault(name, "", "may have only the letters A to Z, digits, '.', '-' and '_' in its name")
+        else:
+            files[path] = content
+        if name.lower().endswith(".svg"):
+            for problem in dict.fromkeys(svg_problems(content)):
+                folder.fault(name, "", problem)
+    return files
+
+
+def static_addresses(path: str) -> list[str]:
+    """Return the addresses of a static file. A folder's `index.html` is also at the folder's address."""
+    page = path.removesuffix("/index.html")
+    return [f"/{path}", f"/{page}/", f"/{page}"] if page != path else [f"/{path}"]
