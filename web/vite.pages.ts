@@ -21,7 +21,7 @@ export function pages(name: string, base: string): UserConfig {
     logLevel: "warn",
     plugins: [fontLicence],
     resolve: { conditions: ["quizkeep-source", ...defaultClientConditions] },
-    server: { proxy: { "/quizkeep.api.": GATEWAY } },
+    server: { proxy: { "/quizkeep.api.": GATEWAY, "/pack/": GATEWAY } },
     build: {
       outDir: join(PAGES, name),
       emptyOutDir: true,

@@ -62,7 +62,7 @@ async def test_three_browsers_meet_through_a_link_and_play_to_a_rematch(stack, n
         assert await game.standings() == [
             (name_of[each.player_id], each.score) for each in finished.standings
         ]
-        assert await game.page.locator("img").count() == 0
+        assert await game.page.locator("img:not([src^='/pack/'])").count() == 0
     first_question, *_ = await logged_events(stack, host.match_id(), "question_closed")
     assert 1945 in [answer.number for answer in first_question.answers]
     await host.sees_message("cause.FIRST_MATCH")

@@ -6,7 +6,9 @@ import httpx
 import pytest
 
 from quizkeep.api.common.v1.reason_pb2 import Reason
+from quizkeep.gateway.pack_files import pack_files
 from quizkeep.gateway.static_pages import PAGES
+from quizkeep.pack import load_pack
 from tests.browser.game_page import MESSAGES
 
 PLURAL_FORMS = {"en": ["one", "other"], "ru": ["one", "few", "other"], "ro": ["one", "few", "other"]}
@@ -22,8 +24,11 @@ def game_paths():
     return ["/", *(f"/assets/{file.name}" for file in (PAGES / "game/assets").iterdir())]
 
 
-def test_the_whole_game_with_every_font_and_language_is_under_200_kb(stack):
-    responses = [httpx.get(stack.url + path, trust_env=False).raise_for_status() for path in game_paths()]
+@pytest.mark.parametrize("language", MESSAGES)
+def test_the_whole_game_in_one_language_with_every_font_is_under_200_kb(stack, language):
+    art = [path for path in pack_files(load_pack()) if not path.startswith("/pack/words/")]
+    paths = [*game_paths(), *art, f"/pack/words/{language}.json"]
+    responses = [httpx.get(stack.url + path, trust_env=False).raise_for_status() for path in paths]
 
     assert sum(response.num_bytes_downloaded for response in responses) < 200_000
 

@@ -43,8 +43,9 @@ def first_page(template: str, pack: Pack) -> str:
         "name": pack.name,
         "language": language,
         "icon": _address(pack.art.icon),
-        "colour": pack.colours["sea"],
+        "colour": pack.colours["background"],
         "tagline": pack.words.text("tagline", language),
+        "offline": pack.words.text("offline", language),
         "noScript": pack.words.text("noScript", language),
     }
     return re.sub(r"\{\{(\w+)\}\}", lambda found: html.escape(values[found[1]]), template)

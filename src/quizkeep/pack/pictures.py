@@ -39,11 +39,13 @@ def read_art(folders: Sequence[PackFolder]) -> Art:
     """Return the art of the last folder that has each piece. A pack's logo is also its icon, unless it has one."""
     found: dict[str, File] = {}
     for folder in folders:
-        found |= _files(folder, "*", PICTURE_ENDINGS)
+        pictures = _files(folder, "*", PICTURE_ENDINGS)
+        if "logo" in pictures:
+            pictures.setdefault("icon", pictures["logo"])
+        found |= pictures
     own = folders[-1]
     fonts = {role: file for role, file in _files(own, "fonts/*", [".woff2"]).items() if role in FONT_ROLES}
-    icon = found.get("icon", found["logo"])
-    return Art(found["logo"], icon, found["coin"], _files(own, "castles/*", PICTURE_ENDINGS), fonts)
+    return Art(found["logo"], found["icon"], found["coin"], _files(own, "castles/*", PICTURE_ENDINGS), fonts)
 
 
 def _files(folder: PackFolder, pattern: str, endings: Sequence[str]) -> dict[str, File]:

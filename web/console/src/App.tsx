@@ -1,3 +1,4 @@
+import { pack } from "@quizkeep/shared/pack";
 import { Route, Switch } from "wouter-preact";
 import { useHashLocation } from "wouter-preact/use-hash-location";
 import { hasRole, me, Role, staff } from "./api.ts";
@@ -32,7 +33,7 @@ export function App() {
   return (
     <>
       <header class="top-bar">
-        <span class="brand">Quizkeep</span>
+        <span class="brand">{pack.name}</span>
         <nav aria-label="Sections">
           {sections.map(({ path, label }) => (
             <a href={linkTo(path)} aria-current={path === section ? "page" : undefined}>

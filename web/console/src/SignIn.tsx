@@ -1,3 +1,4 @@
+import { pack } from "@quizkeep/shared/pack";
 import { useState } from "preact/hooks";
 import { api, staff } from "./api.ts";
 import { Field, Form } from "./ui/forms.tsx";
@@ -7,7 +8,7 @@ export function SignIn() {
   const [hasCode, setHasCode] = useState(false);
   return (
     <main class="sign-in">
-      <p class="brand">Quizkeep</p>
+      <p class="brand">{pack.name}</p>
       <div class="card">
         {hasCode ? (
           <Form

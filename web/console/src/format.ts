@@ -1,6 +1,7 @@
 /** Formats times, numbers and errors for the console. */
 
 import { Refused } from "@quizkeep/client";
+import { browserLanguage, inLanguage } from "@quizkeep/shared/languages";
 
 const DATE_TIME = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: "short" });
 const RELATIVE = new Intl.RelativeTimeFormat("en");
@@ -12,7 +13,7 @@ const UNITS = [
 ] as const;
 
 const ERROR_TEXTS: Record<string, string> = {
-  TRY_AGAIN: "Quizkeep is not answering. Try again in a moment.",
+  TRY_AGAIN: "The server is not answering. Try again in a moment.",
   NOT_ALLOWED: "Your role does not allow this. Ask an administrator.",
   MATCH_LIVE: "The match is still being played. Nobody can look into it until it ends.",
 };
@@ -50,10 +51,9 @@ export function language(code: string): string {
   }
 }
 
-/** Returns the English wording, or else any other. */
-export function inEnglish<Wording>(wordings: Record<string, Wording> = {}): Wording | undefined {
-  return wordings.en ?? Object.values(wordings)[0];
-}
+/** Returns the wording in the pack's language that this browser prefers, or else in any other. */
+export const localWording = <Wording>(wordings?: Record<string, Wording>) =>
+  inLanguage(browserLanguage, wordings);
 
 /** Returns an error as a sentence without proto names: "`ruling.ban.days` must…" becomes "Days must…". */
 export function errorText(error: unknown): string {

@@ -2,7 +2,7 @@ import { Hint } from "@quizkeep/client";
 import { Stake } from "@quizkeep/client/api/game/v1/prompt";
 import type { Arrival, QuestionReview, ReviewMatchResponse } from "@quizkeep/client/api/match/v1/archive";
 import { Shield } from "@quizkeep/shared/board";
-import { inEnglish, seconds } from "../format.ts";
+import { localWording, seconds } from "../format.ts";
 import { Badge } from "../ui/layout.tsx";
 import { traceLink } from "./grafana_links.ts";
 
@@ -33,7 +33,7 @@ interface Props {
 /** Shows when each answer to one question arrived, compared with the deadline. */
 export function AnswerTimes({ review, question, names, choose }: Props) {
   const { prompt, card, arrivals } = question;
-  const options = inEnglish(card?.wordings)?.options ?? [];
+  const options = localWording(card?.wordings)?.options ?? [];
   const answerText = (value?: number | bigint) =>
     typeof value === "number" ? options[value] : value?.toString();
   const longestMs = 1.05 * Math.max(prompt!.timerMs, ...arrivals.map(({ answer }) => answer!.rawMs));
@@ -46,7 +46,7 @@ export function AnswerTimes({ review, question, names, choose }: Props) {
       >
         {review.questions.map((each, index) => (
           <option value={each.prompt!.id}>
-            Question {index + 1}: {inEnglish(each.card?.wordings)?.text}
+            Question {index + 1}: {localWording(each.card?.wordings)?.text}
           </option>
         ))}
       </select>

@@ -6,7 +6,7 @@ import { useQuery } from "@tanstack/preact-query";
 import { api, hasRole, Role } from "../api.ts";
 import { CaseTable } from "../cases/CaseLists.tsx";
 import { GRIEVANCES } from "../cases/labels.tsx";
-import { inEnglish, formatDateTime, enumLabel, shortId } from "../format.ts";
+import { localWording, formatDateTime, enumLabel, shortId } from "../format.ts";
 import { goTo, linkTo } from "../links.ts";
 import { AuditedAction, Field } from "../ui/forms.tsx";
 import { Ago, Badge, Card, Heading } from "../ui/layout.tsx";
@@ -149,7 +149,7 @@ function QuestionField({ matchId }: { matchId: string }) {
         <option value="0">The match as a whole</option>
         {questions.map(({ prompt, card }, index) => (
           <option value={prompt!.id}>
-            {index + 1}. {inEnglish(card?.wordings)?.text}
+            {index + 1}. {localWording(card?.wordings)?.text}
           </option>
         ))}
       </select>

@@ -1,10 +1,11 @@
 import { advance, emptyView, isRefused, Reason, type View } from "@quizkeep/client";
 import type { ReviewMatchResponse, StoryLine } from "@quizkeep/client/api/match/v1/archive";
 import { Board, Shield } from "@quizkeep/shared/board";
+import { browserLanguage } from "@quizkeep/shared/languages";
 import { useQuery } from "@tanstack/preact-query";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { api } from "../api.ts";
-import { elapsed, inEnglish } from "../format.ts";
+import { elapsed, localWording } from "../format.ts";
 import { Card } from "../ui/layout.tsx";
 import { Loaded } from "../ui/loading.tsx";
 import { playerName } from "../ui/names.tsx";
@@ -140,8 +141,8 @@ function ReplayPlayer({ review, seat, names, promptId, seek, setSeat }: ReplayPl
         <div class="sea">
           <Board
             view={view}
-            language="en"
-            describe={(land, held) => `${inEnglish(land.names)}: ${held ? names[held.seat] : "free"}`}
+            language={browserLanguage}
+            describe={(land, held) => `${localWording(land.names)}: ${held ? names[held.seat] : "free"}`}
           />
           <Scores view={view} names={names} />
         </div>

@@ -15,7 +15,9 @@ export function SeatScreen({ view, name }: { view: View; name: string }) {
       {view.clockStopped && <p>The clock is stopped by an outage.</p>}
       {question ? (
         <>
-          <p lang={view.setup?.seats[view.seat]?.language || undefined}>{question.text}</p>
+          <p dir="auto" lang={view.setup?.seats[view.seat]?.language || undefined}>
+            {question.text}
+          </p>
           <ul class="options">
             {question.options.map((option, index) => (
               <li class={index === key ? "right" : undefined}>

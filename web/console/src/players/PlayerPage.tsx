@@ -8,7 +8,7 @@ import { useState } from "preact/hooks";
 import { api } from "../api.ts";
 import { AuditTable } from "../Audit.tsx";
 import { CaseTable } from "../cases/CaseLists.tsx";
-import { inEnglish, language, formatDateTime, enumLabel, shortId, signed } from "../format.ts";
+import { localWording, language, formatDateTime, enumLabel, shortId, signed } from "../format.ts";
 import { linkTo } from "../links.ts";
 import { MatchTable } from "../matches/Matches.tsx";
 import { AuditedAction, Field } from "../ui/forms.tsx";
@@ -213,6 +213,6 @@ function cause(entry: LedgerEntry) {
     );
   }
   const undone = entry.reverses ? `, undoing “${enumLabel(Cause, entry.reverses).toLowerCase()}”` : "";
-  const detail = inEnglish(entry.names) ?? entry.detail;
+  const detail = localWording(entry.names) ?? entry.detail;
   return `${enumLabel(Cause, entry.cause)}${undone}${detail && `: ${detail}`}`;
 }

@@ -3,17 +3,21 @@
 import { Difficulty } from "@quizkeep/client/api/game/v1/deck";
 import type { QuestionContent } from "@quizkeep/client/api/questions/v1/question";
 import type { Fields } from "@quizkeep/shared/forms";
+import { directionOf, LANGUAGE_TAGS } from "@quizkeep/shared/languages";
 import { useState } from "preact/hooks";
-import { language, enumLabel } from "../format.ts";
+import { language, localWording, enumLabel } from "../format.ts";
 import { Field } from "../ui/forms.tsx";
+import { CategoryInput } from "./categories.tsx";
 
-const GAME_LANGUAGES = ["en", "ru", "ro"];
 const OPTIONS = [0, 1, 2, 3];
 const LETTERS = "ABCD";
 
 const languagesOf = (content?: QuestionContent) => [
-  ...new Set([...GAME_LANGUAGES, ...Object.keys(content?.wordings ?? {})]),
+  ...new Set([...LANGUAGE_TAGS, ...Object.keys(content?.wordings ?? {})]),
 ];
+
+/** A question may have a language that the pack does not know. */
+const direction = (code: string) => (LANGUAGE_TAGS.includes(code) ? directionOf(code) : "auto");
 
 /** Renders the fields. Leave out `content` for a new question. */
 export function ContentFields({ content }: { content?: QuestionContent }) {
@@ -36,6 +40,7 @@ export function ContentFields({ content }: { content?: QuestionContent }) {
             <textarea
               name={`text.${code}`}
               lang={code}
+              dir={direction(code)}
               rows={3}
               aria-label={`The question in ${language(code)}`}
               placeholder="Empty: not asked in this language"
@@ -48,6 +53,7 @@ export function ContentFields({ content }: { content?: QuestionContent }) {
                   <input
                     name={`option.${code}.${index}`}
                     lang={code}
+                    dir={direction(code)}
                     defaultValue={content?.wordings[code]?.options[index]}
                   />
                 </label>
@@ -74,7 +80,7 @@ export function ContentFields({ content }: { content?: QuestionContent }) {
           )}
         </Field>
         <Field label="Category">
-          <input name="category" placeholder="general" defaultValue={content?.category} />
+          <CategoryInput placeholder="general" defaultValue={content?.category} />
         </Field>
         <Field label="Difficulty">
           <Choice
@@ -122,6 +128,6 @@ export function contentOf(field: Fields, before?: QuestionContent) {
 }
 
 export function rightAnswer({ key, wordings }: QuestionContent): string {
-  const { options = [] } = wordings.en ?? Object.values(wordings)[0] ?? {};
+  const { options = [] } = localWording(wordings) ?? {};
   return key.case === "rightOption" ? (options[key.value] ?? "") : String(key.value);
 }

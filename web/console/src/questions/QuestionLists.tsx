@@ -1,11 +1,14 @@
+import type { QuestionFilter } from "@quizkeep/client/api/questions/v1/bank";
 import type { BankQuestion } from "@quizkeep/client/api/questions/v1/question";
+import { LANGUAGE_TAGS } from "@quizkeep/shared/languages";
 import { invalidate } from "@quizkeep/shared/queries";
 import { useState } from "preact/hooks";
 import { api } from "../api.ts";
-import { count, inEnglish } from "../format.ts";
+import { count, language, localWording } from "../format.ts";
 import { linkTo } from "../links.ts";
 import { Badge, Heading, Tabs } from "../ui/layout.tsx";
 import { PagedTable } from "../ui/loading.tsx";
+import { CategoryInput, categoryName } from "./categories.tsx";
 import { rightAnswer } from "./ContentFields.tsx";
 
 function ListHeading({ tab, about }: { tab: string; about: string }) {
@@ -25,7 +28,9 @@ function ListHeading({ tab, about }: { tab: string; about: string }) {
 }
 
 const link = ({ questionId, content }: BankQuestion) => (
-  <a href={linkTo("questions", questionId)}>{inEnglish(content?.wordings)?.text}</a>
+  <a dir="auto" href={linkTo("questions", questionId)}>
+    {localWording(content?.wordings)?.text}
+  </a>
 );
 
 export function Review() {
@@ -53,7 +58,7 @@ export function Review() {
               )}
               {favouredOption !== undefined && (
                 <Badge tone="warm">
-                  Most choose “{inEnglish(question!.content!.wordings)?.options[favouredOption]}”
+                  Most choose “{localWording(question!.content!.wordings)?.options[favouredOption]}”
                 </Badge>
               )}
             </span>,
@@ -64,8 +69,19 @@ export function Review() {
   );
 }
 
+function LanguageFilter({ name, label, prefix }: { name: string; label: string; prefix: string }) {
+  return (
+    <select name={name} aria-label={`${prefix} a language`}>
+      <option value="">{label}</option>
+      {LANGUAGE_TAGS.map((tag) => (
+        <option value={tag}>{`${prefix} ${language(tag)}`}</option>
+      ))}
+    </select>
+  );
+}
+
 export function Bank() {
-  const [filter, setFilter] = useState({ text: "", retired: false });
+  const [filter, setFilter] = useState<Partial<Omit<QuestionFilter, "$typeName">>>({});
   return (
     <>
       <ListHeading tab="The whole bank" about="The oldest first." />
@@ -75,17 +91,28 @@ export function Bank() {
           onSubmit={(event) => {
             event.preventDefault();
             const data = new FormData(event.currentTarget);
-            setFilter({ text: String(data.get("text")), retired: data.has("retired") });
+            const field = (name: string) => String(data.get(name));
+            setFilter({
+              text: field("text"),
+              language: field("language"),
+              missingLanguage: field("missing"),
+              category: field("category"),
+              retired: data.has("retired"),
+            });
             invalidate("questions");
           }}
         >
           <input
             type="search"
             name="text"
+            dir="auto"
             aria-label="Words to find"
             placeholder="Words in a question or its options"
             size={40}
           />
+          <LanguageFilter name="language" label="In any language" prefix="In" />
+          <LanguageFilter name="missing" label="Translated or not" prefix="Not yet in" />
+          <CategoryInput aria-label="Category" placeholder="Any category" />
           <label class="choice">
             <input type="checkbox" name="retired" /> Retired ones
           </label>
@@ -97,12 +124,12 @@ export function Bank() {
           queryKey={["questions", filter]}
           fetchPage={(pageToken) => api.bank.findQuestions({ filter, pageToken })}
           rowsOf={(page) => page.questions}
-          empty="No question has all these words."
+          empty="No question fits this search."
         >
           {(question) => [
             link(question),
             rightAnswer(question.content!),
-            question.content!.category,
+            categoryName(question.content!.category),
             Object.keys(question.content!.wordings).sort().join(", "),
           ]}
         </PagedTable>

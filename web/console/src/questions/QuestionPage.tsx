@@ -5,7 +5,7 @@ import type { Fields } from "@quizkeep/shared/forms";
 import { invalidate } from "@quizkeep/shared/queries";
 import { useQuery } from "@tanstack/preact-query";
 import { api, hasRole, Role } from "../api.ts";
-import { count, inEnglish, formatDateTime, enumLabel } from "../format.ts";
+import { count, localWording, formatDateTime, enumLabel } from "../format.ts";
 import { goTo } from "../links.ts";
 import { AuditedAction, Form, ReasonField } from "../ui/forms.tsx";
 import { Ago, Badge, Card, Heading } from "../ui/layout.tsx";
@@ -49,7 +49,7 @@ export function QuestionPage({ id: questionId }: { id: string }) {
         return (
           <>
             <Heading
-              title={inEnglish(content?.wordings)?.text ?? "Question"}
+              title={localWording(content?.wordings)?.text ?? "Question"}
               about={
                 <>
                   <Badge tone={retired ? "bad" : "good"}>{retired ? "Retired" : "In play"}</Badge> Version{" "}
@@ -129,7 +129,7 @@ function Decisions({ question: { questionId, retired } }: { question: BankQuesti
 }
 
 function Votes({ question: { content, votes, answers } }: { question: BankQuestion }) {
-  const options = answers ? (inEnglish(content?.wordings)?.options ?? []) : [];
+  const options = answers ? (localWording(content?.wordings)?.options ?? []) : [];
   return (
     <Card title="How players answer">
       <p class="quiet">{count(answers, "answer")} counted.</p>
@@ -155,7 +155,7 @@ function pastVersion({ version, content, staffId, why, createdAtMs }: QuestionVe
         {staffId && `: ${why}`}
       </small>
       <p>
-        {inEnglish(content?.wordings)?.text} <strong>{rightAnswer(content!)}</strong>
+        {localWording(content?.wordings)?.text} <strong>{rightAnswer(content!)}</strong>
       </p>
     </div>
   );

@@ -1,5 +1,6 @@
 /** The headings, cards and tabs that pages are built from. */
 
+import { pack } from "@quizkeep/shared/pack";
 import type { ComponentChildren } from "preact";
 import { useEffect, useId, useRef } from "preact/hooks";
 import { ago, formatDateTime } from "../format.ts";
@@ -9,7 +10,7 @@ type Children = { children?: ComponentChildren };
 export function Heading({ title, about, children }: { title: string; about?: ComponentChildren } & Children) {
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => {
-    document.title = `${title} · Quizkeep console`;
+    document.title = `${title} · ${pack.name} console`;
     heading.current?.focus();
   }, [title]);
   return (

@@ -1,30 +1,18 @@
 /** The game's texts, which are ICU messages, and the formats of numbers and times in the player's language. */
 
 import { Mode, Reason, Refused } from "@quizkeep/client";
+import { inLanguage } from "@quizkeep/shared/languages";
+import { pack } from "@quizkeep/shared/pack";
 import { type Formatters, IntlMessageFormat } from "intl-messageformat";
-import { storedSignal } from "../state/storage.ts";
-import en from "../../../../src/quizkeep/pack/builtin/words/en.json";
-import ro from "../../../../src/quizkeep/pack/builtin/words/ro.json";
-import ru from "../../../../src/quizkeep/pack/builtin/words/ru.json";
+import type builtInWords from "../../../../src/quizkeep/pack/builtin/words/en.json";
+import { direction, language, words } from "./language.ts";
 
-export type Key = keyof typeof en;
-export type Language = keyof typeof LANGUAGES;
+export { changeLanguage, language } from "./language.ts";
 
-export const LANGUAGES = {
-  en: { name: "English", texts: en },
-  ru: { name: "Русский", texts: ru },
-  ro: { name: "Română", texts: ro },
-} satisfies Record<string, { name: string; texts: Record<Key, string> }>;
+/** The gateway fills every language's gaps, so the built-in pack's keys always have a text. */
+export type Key = keyof typeof builtInWords;
 
-export const LANGUAGE_TAGS = Object.keys(LANGUAGES) as Language[];
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufefc]/;
-
-export const supportedLanguage = (tag: string) => LANGUAGE_TAGS.find((known) => known === tag.split("-")[0]);
-export const language = storedSignal(
-  "language",
-  LANGUAGE_TAGS,
-  navigator.languages.map(supportedLanguage).find(Boolean) ?? "en",
-);
 
 /** Only numbers of five digits or more are grouped, so that years stay whole. */
 const numberFormat = (options?: Intl.NumberFormatOptions) =>
@@ -36,18 +24,31 @@ const formatters: Formatters = {
   getPluralRules: (...args) => new Intl.PluralRules(...args),
 };
 
-/** Returns a text in the player's language. It is empty for an enum value that is newer than this page. */
+/**
+ * Returns a text in the player's language. It is empty for an enum value that is newer than this page. A message that
+ * cannot be formatted is shown as it is written, so that one slip does not take the whole screen with it.
+ */
 export function t(key: Key, values: Record<string, string | number> = {}): string {
-  const text = LANGUAGES[language.value].texts[key];
+  const text = words.value[key];
   if (!text) return "";
-  const message = new IntlMessageFormat(text, language.value, undefined, { formatters });
-  const isolated = Object.entries(values).map(([name, value]) => [name, isolate(value)]);
-  return message.format(Object.fromEntries(isolated)) as string;
+  const isolated = Object.entries({ game: pack.name, ...values }).map(([name, value]) => [
+    name,
+    isolate(value),
+  ]);
+  try {
+    const message = new IntlMessageFormat(text, language.value, undefined, { formatters, ignoreTag: true });
+    return message.format(Object.fromEntries(isolated)) as string;
+  } catch (error) {
+    console.warn(`The message ${key} is faulty.`, error);
+    return text;
+  }
 }
 
-/** Wraps right-to-left text, such as a name, so that it cannot reorder the sentence around it. */
+/** Wraps a text, such as a name, wherever its direction may differ from that of the sentence around it. */
 const isolate = (value: string | number) =>
-  RIGHT_TO_LEFT.test(String(value)) ? `\u2068${value}\u2069` : value;
+  typeof value === "string" && (direction.value === "rtl" || RIGHT_TO_LEFT.test(value))
+    ? `\u2068${value}\u2069`
+    : value;
 
 /**
  * Returns the name of an enum's value. When a key is built from it, the compiler checks that every value has a text.
@@ -61,8 +62,8 @@ export function enumValues<Enum extends object>(values: Enum) {
   return Object.values(values).filter((value) => value > 0) as Enum[keyof Enum][];
 }
 
-/** Picks the player's language from texts that the server sent, or else English. */
-export const localText = (texts: Record<string, string> = {}) => texts[language.value] ?? texts.en ?? "";
+/** Picks the player's language from texts that the server sent. */
+export const localText = (texts?: Record<string, string>) => inLanguage(language.value, texts) ?? "";
 
 export const modeName = (mode: Mode) => t(`mode.${enumName(Mode, mode)}`);
 

@@ -62,7 +62,9 @@ export function ChoiceOptions({ view, prompt, closed, moves }: ChoiceOptionsProp
                 option + 1
               )}
             </kbd>
-            <span class="text">{text}</span>
+            <span class="text">
+              <bdi>{text}</bdi>
+            </span>
             {percent !== undefined && <b>{percent}%</b>}
             {percent !== undefined && <span class="votes" style={{ width: `${percent}%` }} />}
             {choosers.map(({ seat }) => (

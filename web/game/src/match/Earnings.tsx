@@ -4,9 +4,9 @@ import { Asset, Cause, type LedgerEntry } from "@quizkeep/client/api/progression
 import { useEffect, useState } from "preact/hooks";
 import { api } from "../api.ts";
 import { localText, enumName, formatSigned, t } from "../i18n/index.ts";
-import { Keli } from "../screens/Awards.tsx";
 import { outcomeNote } from "../screens/History.tsx";
 import { progress } from "../state/session.ts";
+import { Coins } from "../ui/brand.tsx";
 import { Meter } from "../ui/controls.tsx";
 
 const RETRY_MS = 2000;
@@ -42,7 +42,7 @@ export function Earnings({ matchId }: { matchId: string }) {
                 .filter((line) => causeOf(line) === cause)
                 .map(({ asset, amount }) =>
                   asset === Asset.COINS ? (
-                    <Keli amount={amount} text={formatSigned(amount)} />
+                    <Coins amount={amount} text={formatSigned(amount)} />
                   ) : (
                     <b>{t("xp", { n: formatSigned(amount) })}</b>
                   ),

@@ -86,6 +86,7 @@ function Question({ view, moves, match, prompt }: PromptPanelProps & { prompt: P
       <h2
         id="question"
         class="question"
+        dir="auto"
         tabIndex={-1}
         lang={view.setup?.seats[view.seat]?.language || undefined}
       >

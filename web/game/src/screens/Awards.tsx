@@ -4,6 +4,7 @@ import { useQuery } from "@tanstack/preact-query";
 import { api } from "../api.ts";
 import { category, localText, formatNumber, t } from "../i18n/index.ts";
 import { progress } from "../state/session.ts";
+import { Coins } from "../ui/brand.tsx";
 import { Meter, Title } from "../ui/controls.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { Loaded, ShowMore } from "../ui/loading.tsx";
@@ -76,7 +77,7 @@ export function Goals({ goals }: { goals: Goal[] }) {
         <li key={goalId} class={done ? "done" : undefined}>
           <b>{localText(names)}</b>
           <span class="amount">
-            {done ? <Icon name="check" label={t("goal.done")} /> : <Keli amount={coins} />}
+            {done ? <Icon name="check" label={t("goal.done")} /> : <Coins amount={coins} />}
           </span>
           <small>{localText(descriptions)}</small>
           <small class="amount">
@@ -86,14 +87,5 @@ export function Goals({ goals }: { goals: Goal[] }) {
         </li>
       ))}
     </ul>
-  );
-}
-
-export function Keli({ amount, text = formatNumber(amount) }: { amount: number; text?: string }) {
-  return (
-    <span class="keli" role="img" aria-label={t("keli", { n: amount })}>
-      <Icon name="keli" />
-      {text}
-    </span>
   );
 }

@@ -29,7 +29,7 @@ function DisputeRow({ dispute }: { dispute: Dispute }) {
   const remedies = [
     redress?.matchVoided && t("redress.voided"),
     redress?.lifeRefunded && t("redress.life"),
-    redress?.coins && `+${t("keli", { n: redress.coins })}`,
+    redress?.coins && `+${t("coins", { n: redress.coins })}`,
     redress?.questionMended && t("redress.mended"),
   ].filter(Boolean);
   return (

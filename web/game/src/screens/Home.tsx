@@ -127,7 +127,9 @@ function Daily({ progress: { chestReady, dayEndsAtMs, xp } }: { progress: Progre
       <section class="card daily-chest">
         <ChestPicture isOpen={!chestReady} />
         <div>
-          <h2 aria-live="polite">{found && !chestReady ? t("chest.held", { n: found }) : t("chest")}</h2>
+          <h2 aria-live="polite">
+            {found && !chestReady ? t("chest.held", { coins: t("coins", { n: found }) }) : t("chest")}
+          </h2>
           <small>{chestReady ? t("chest.ready") : t("chest.next", { time })}</small>
         </div>
         {chestReady && (

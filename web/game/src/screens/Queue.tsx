@@ -3,8 +3,8 @@ import type { Ticket } from "@quizkeep/client/api/matchmaker/v1/lobby";
 import { Shield } from "@quizkeep/shared/board";
 import { api } from "../api.ts";
 import { formatDuration, modeName, enumName, t } from "../i18n/index.ts";
+import { Logo } from "../ui/brand.tsx";
 import { Button, Title } from "../ui/controls.tsx";
-import { Landscape } from "../ui/pictures.tsx";
 import { useServerTime } from "../ui/use_server_time.ts";
 import { NarrowLayout } from "./layouts.tsx";
 
@@ -14,7 +14,7 @@ export function Queue({ mode, ticket }: { mode: Mode; ticket?: Ticket }) {
   const botsInMs = Number(ticket?.botsAtMs) - now;
   return (
     <NarrowLayout>
-      <Landscape />
+      <Logo />
       <Title>{t(ticket ? "queue.title" : "queue.seating")}</Title>
       <div class="queue-shields">
         {[0, 1, 2].map((seat) => (

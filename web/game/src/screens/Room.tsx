@@ -65,7 +65,7 @@ export function Room({ room }: { room: RoomMessage }) {
       <Title>{modeName(room.mode)}</Title>
       <section class="card stack">
         <p class="room-code">
-          <small>{t("home.code")}</small> {spacedCode(code)}
+          <small>{t("home.code")}</small> <bdi>{spacedCode(code)}</bdi>
         </p>
         <Copyable label={t("room.link")} text={link} />
         {"share" in navigator && <Button onClick={share}>{t("share")}</Button>}

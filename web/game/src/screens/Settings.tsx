@@ -1,12 +1,14 @@
 import type { Fields } from "@quizkeep/shared/forms";
+import { pack } from "@quizkeep/shared/pack";
 import { useState } from "preact/hooks";
 import { api, player } from "../api.ts";
-import { type Language, language, LANGUAGES, t, LANGUAGE_TAGS } from "../i18n/index.ts";
+import { t } from "../i18n/index.ts";
 import { redirect } from "../route.ts";
 import { showError, showNotice } from "../state/notices.ts";
 import { declineBots } from "../state/preferences.ts";
 import { account } from "../state/session.ts";
-import { Button, Choices, Dialog, Field, Form, Title } from "../ui/controls.tsx";
+import { LanguageChoices, LegalLinks } from "../ui/brand.tsx";
+import { Button, Dialog, Field, Form, Title } from "../ui/controls.tsx";
 import { Loading } from "../ui/loading.tsx";
 
 export function Settings() {
@@ -21,6 +23,7 @@ export function Settings() {
         {email && <Password email={email} />}
         <AccountData hasEmail={Boolean(email)} />
       </div>
+      <LegalLinks />
     </>
   );
 }
@@ -30,24 +33,14 @@ function Profile({ name }: { name: string }) {
     account.value = (await api.account.updateAccount({ name: field("name") })).account;
     showNotice(t("saved"));
   };
-  const chooseLanguage = (tag: Language) => {
-    language.value = tag;
-    api.account.updateAccount({ language: tag }).catch(showError);
-  };
+  const saveLanguage = (language: string) => api.account.updateAccount({ language }).catch(showError);
   return (
     <section class="card stack">
       <h2>{t("settings.profile")}</h2>
       <Form look="inline" action={t("save")} onSubmit={rename}>
         <Field label={t("settings.name")} name="name" defaultValue={name} autocomplete="nickname" />
       </Form>
-      <Choices
-        label={t("settings.language")}
-        values={LANGUAGE_TAGS}
-        chosen={language.value}
-        onChoose={chooseLanguage}
-      >
-        {(tag) => <span lang={tag}>{LANGUAGES[tag].name}</span>}
-      </Choices>
+      <LanguageChoices onChanged={saveLanguage} />
       <label class="check">
         <input
           type="checkbox"
@@ -144,6 +137,6 @@ function AccountData({ hasEmail }: { hasEmail: boolean }) {
 async function download(): Promise<void> {
   const { json } = await api.account.exportAccount({});
   const href = URL.createObjectURL(new Blob([json], { type: "application/json" }));
-  Object.assign(document.createElement("a"), { href, download: "quizkeep.json" }).click();
+  Object.assign(document.createElement("a"), { href, download: `${pack.name}.json` }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

@@ -5,6 +5,7 @@ import { api } from "../api.ts";
 import { localText, formatNumber, t } from "../i18n/index.ts";
 import { showNotice } from "../state/notices.ts";
 import { progress } from "../state/session.ts";
+import { Coin } from "../ui/brand.tsx";
 import { Button, Title } from "../ui/controls.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { Loaded, ShowMore } from "../ui/loading.tsx";
@@ -28,11 +29,11 @@ export function Shop() {
       ) : (
         <Button
           look={item.price <= (progress.value?.coins ?? 0) ? "gold small" : "small"}
-          icon="keli"
-          label={t("shop.buy", { n: item.price })}
+          label={t("shop.buy", { coins: t("coins", { n: item.price }) })}
           disabled={!item.available}
           onClick={() => buy(item)}
         >
+          <Coin />
           {formatNumber(item.price)}
         </Button>
       )}

@@ -1,11 +1,11 @@
 import { Mode } from "@quizkeep/client";
 import { useRef } from "preact/hooks";
 import { api, player } from "../api.ts";
-import { language, LANGUAGES, t, LANGUAGE_TAGS } from "../i18n/index.ts";
+import { language, t } from "../i18n/index.ts";
 import { redirect } from "../route.ts";
 import { showError } from "../state/notices.ts";
-import { Button, Choices, Field, Form } from "../ui/controls.tsx";
-import { Landscape } from "../ui/pictures.tsx";
+import { LanguageChoices, LegalLinks, Logo, Wordmark } from "../ui/brand.tsx";
+import { Button, Field, Form } from "../ui/controls.tsx";
 import { spacedCode, joinRoom } from "./Room.tsx";
 
 /** The first page. One click signs a guest in, and joins the room of their link or else the queue. */
@@ -23,8 +23,10 @@ export function Welcome({ roomCode }: { roomCode: string }) {
   };
   return (
     <main class="plain welcome stack">
-      <Landscape />
-      <h1 class="wordmark">Quizkeep</h1>
+      <Logo />
+      <h1>
+        <Wordmark />
+      </h1>
       <p class="tagline">{roomCode ? t("welcome.invited", { code: spacedCode(roomCode) }) : t("tagline")}</p>
       <Form action={t(roomCode ? "room.join" : "play")} buttonLook="gold large" onSubmit={play}>
         <Field
@@ -43,14 +45,8 @@ export function Welcome({ roomCode }: { roomCode: string }) {
           {t("welcome.account")}
         </a>
       </div>
-      <Choices
-        label={t("settings.language")}
-        values={LANGUAGE_TAGS}
-        chosen={language.value}
-        onChoose={(tag) => (language.value = tag)}
-      >
-        {(tag) => <span lang={tag}>{LANGUAGES[tag].name}</span>}
-      </Choices>
+      <LanguageChoices />
+      <LegalLinks />
     </main>
   );
 }

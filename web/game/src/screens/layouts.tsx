@@ -14,6 +14,7 @@ import {
 } from "../i18n/index.ts";
 import { playerName } from "../state/player_names.ts";
 import { account, friendRequests, maintenance, place, progress, refreshProgress } from "../state/session.ts";
+import { Coin, Wordmark } from "../ui/brand.tsx";
 import { Button, Meter, Title } from "../ui/controls.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { Loading } from "../ui/loading.tsx";
@@ -36,9 +37,7 @@ export function MenuLayout({ children }: { children: ComponentChildren }) {
         </a>
       </header>
       <nav aria-label={t("nav")}>
-        <span class="wordmark" aria-hidden="true">
-          Quizkeep
-        </span>
+        <Wordmark />
         {TABS.map((tab) => (
           <a href={`#/${tab === "home" ? "" : tab}`} aria-current={tab === page ? "page" : undefined}>
             <Icon name={tab} />
@@ -89,8 +88,8 @@ function PlayerSummary({ progress }: { progress: Progress }) {
           </span>
         </a>
       )}
-      <a class="balance" href="#/shop" aria-label={t("keli", { n: coins })}>
-        <Icon name="keli" />
+      <a class="balance" href="#/shop" aria-label={t("coins", { n: coins })}>
+        <Coin />
         {formatNumber(coins)}
       </a>
     </>

@@ -6,9 +6,10 @@ import type { Account } from "@quizkeep/client/api/accounts/v1/account";
 import type { Maintenance } from "@quizkeep/client/api/accounts/v1/server";
 import { IdleReason, type Place } from "@quizkeep/client/api/matchmaker/v1/lobby";
 import type { Progress } from "@quizkeep/client/api/progression/v1/progress";
+import { closestLanguage } from "@quizkeep/shared/languages";
 import { queryClient } from "@quizkeep/shared/queries";
 import { api, player } from "../api.ts";
-import { type Key, language, supportedLanguage, t } from "../i18n/index.ts";
+import { type Key, changeLanguage, language, t } from "../i18n/index.ts";
 import { showError, showNotice } from "./notices.ts";
 
 const MINUTE_MS = 60_000;
@@ -34,7 +35,7 @@ export const offline = signal(false);
 export const fatalError = signal<unknown>();
 /** The matches that have ended for the player. The matchmaker's place shows that only a moment later. */
 export const endedMatchIds = signal(new Set<string>());
-/** Wall colours by castle id. Castles that an operator has added have no picture of their own. */
+/** Wall colours by castle id. They are for castles that have no picture. */
 export const castleColours = signal<Record<string, string>>({});
 
 /** The table that the player is seated at, unless its match has ended. */
@@ -69,7 +70,7 @@ export function syncSession(): void {
     queryClient.clear();
     playerId.value = player.id;
   });
-  effect(() => void (player.language = document.documentElement.lang = language.value));
+  effect(() => void (player.language = language.value));
   effect(() => (playerId.value ? untracked(startSync) : undefined));
 }
 
@@ -120,6 +121,6 @@ async function loadAccount(): Promise<void> {
     api.shop.listItems({ pageSize: 200 }),
   ]);
   account.value = own.account;
-  language.value = supportedLanguage(own.account?.language ?? "") ?? language.value;
   castleColours.value = Object.fromEntries(items.map((item) => [item.itemId, item.colour]));
+  await changeLanguage(closestLanguage(own.account?.language ?? "") ?? language.value);
 }

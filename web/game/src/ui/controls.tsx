@@ -1,4 +1,5 @@
 import { type SubmitHandler, useSubmit } from "@quizkeep/shared/forms";
+import { pack } from "@quizkeep/shared/pack";
 import type { ComponentChildren, InputHTMLAttributes } from "preact";
 import { useEffect, useId, useRef, useState } from "preact/hooks";
 import { errorText, t } from "../i18n/index.ts";
@@ -71,7 +72,7 @@ export function Field({ label, ...input }: { label: string } & InputHTMLAttribut
   return (
     <label class="field">
       <span>{label}</span>
-      <input {...input} />
+      <input dir={input.type === "email" ? "ltr" : undefined} {...input} />
     </label>
   );
 }
@@ -143,7 +144,7 @@ export function Copyable({ label, text }: { label: string; text: string }) {
     <div class="form inline">
       <label class="field">
         <span>{label}</span>
-        <input ref={input} readOnly value={text} />
+        <input ref={input} dir="ltr" readOnly value={text} />
       </label>
       <Button icon="copy" label={t("copy")} onClick={copy} />
     </div>
@@ -163,8 +164,8 @@ export function Title({ children, look }: { children: string; look?: string }) {
     if (!isPlaced) heading.current?.focus({ preventScroll: true });
   }, []);
   useEffect(() => {
-    document.title = `${children} · Quizkeep`;
-    return () => void (document.title = "Quizkeep");
+    document.title = `${children} · ${pack.name}`;
+    return () => void (document.title = pack.name);
   }, [children]);
   return (
     <h1 ref={heading} class={look} tabIndex={-1}>

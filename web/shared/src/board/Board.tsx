@@ -2,6 +2,7 @@ import type { View } from "@quizkeep/client";
 import type { Holding } from "@quizkeep/client/api/game/v1/event";
 import type { Land } from "@quizkeep/client/api/game/v1/setup";
 import { useId } from "preact/hooks";
+import { inLanguage } from "../languages.ts";
 import { Castle } from "./Castle.tsx";
 import { ShieldShape } from "./Shield.tsx";
 import "./board.css";
@@ -28,7 +29,7 @@ const PATTERNS = [
 ];
 const MARGIN = 16;
 
-const localName = (names: Record<string, string>, language: string) => names[language] ?? names.en ?? "";
+const localName = (names: Record<string, string>, language: string) => inLanguage(language, names) ?? "";
 
 export function Board({ view, language, lit = [], pointed, onChoose, describe, colours }: BoardProps) {
   const id = useId();

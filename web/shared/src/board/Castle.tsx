@@ -1,3 +1,6 @@
+import { useId } from "preact/hooks";
+import { pack } from "../pack.ts";
+
 const ROOFS = {
   battlements: "M-13 3v-12h6v4h4v-4h6v4h4v-4h6v12z",
   cone: "M-14 1L0-21 14 1z",
@@ -41,6 +44,41 @@ interface CastleProps {
 
 /** Draws a castle on the origin, about 84 wide and 90 high. Its flag has the colour of the enclosing seat. */
 export function Castle({ look = "", colour, towers = 3 }: CastleProps) {
+  const picture = pack.castles[look || "plain"];
+  return picture ? (
+    <PackCastle picture={picture} towers={towers} />
+  ) : (
+    <DrawnCastle look={look} colour={colour} towers={towers} />
+  );
+}
+
+/** Shows a pack's square picture. Above its lowest quarter, each third of its width is a tower that can fall. */
+function PackCastle({ picture, towers }: { picture: string; towers: number }) {
+  const id = useId();
+  const part = (name: number | string, outline: string) => (
+    <>
+      <clipPath id={`${id}-${name}`}>
+        <path d={outline} />
+      </clipPath>
+      <image href={picture} x="-39" y="-76" width="78" height="78" clip-path={`url(#${id}-${name})`} />
+    </>
+  );
+  return (
+    <g class="castle">
+      <ellipse class="shade" rx="44" ry="7" />
+      {TOWERS.map(({ x, standsWith }) => (
+        <g class={towers >= standsWith ? "tower" : "tower fallen"}>
+          {x === 0 && <path class="pennant" d="M0-20v-71l19 5-19 6" />}
+          {/* The parts overlap a little, so that no seam shows. */}
+          {part(standsWith, `M${x - 13.5}-76h27v60h-27z`)}
+        </g>
+      ))}
+      {part("base", "M-39-17.5h78V2h-78z")}
+    </g>
+  );
+}
+
+function DrawnCastle({ look, colour, towers }: CastleProps & { look: string; towers: number }) {
   const { walls, roof, shape, light = "#2c2015" } = LOOKS[look] ?? { ...PLAIN, walls: colour || PLAIN.walls };
   const top = shape === "battlements" ? -5 : -20;
   return (
