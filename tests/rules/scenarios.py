@@ -7,6 +7,7 @@
 Lands touch those beside, above and below them.
 """
 
+import contextlib
 import re
 from contextlib import contextmanager
 from typing import NamedTuple
@@ -99,6 +100,11 @@ class Game:
         self.state, self.news = step(self.state, Command(at_ms=self.now, **command))
         self.log += self.news
         return self
+
+    @contextlib.contextmanager
+    def changing_the_deck(self):
+        yield self.log[0].opened.setup.deck
+        self.state = fold(self.log)
 
     def connect(self, *seats):
         for seat in seats:

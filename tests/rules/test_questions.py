@@ -94,7 +94,8 @@ def test_all_see_the_options_in_one_order_and_the_words_in_their_own_language():
 
 def test_silence_counts_as_wrong_even_when_the_first_option_is_right():
     game = war()
-    game.state.setup.deck.choice[0].right_option = 0
+    with game.changing_the_deck() as deck:
+        deck.choice[0].right_option = 0
 
     assert rights(game.attack(3).answers(red=0)) == {RED}
 

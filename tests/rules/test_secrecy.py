@@ -7,7 +7,7 @@ from quizkeep.api.game.v1.prompt_pb2 import HINT_AUDIENCE
 from quizkeep.api.game.v1.setup_pb2 import BOT_LEVEL_HARD, MODE_CAMPAIGN, MODE_ONE_ON_ONE, MODE_SHORT
 from quizkeep.api.game.v1.view_pb2 import Update, View
 from quizkeep.game.rules import Seated, Secrecy, Spectator, advance
-from tests.rules.scenarios import BLUE, GREEN, RED, RIGHT, WRONG, setup, started, war
+from tests.rules.scenarios import BLUE, GREEN, RED, RIGHT, WRONG, started, war
 
 
 def test_until_the_reveal_a_player_learns_only_that_a_rival_has_answered():
@@ -29,10 +29,10 @@ def test_the_reveal_shows_everyone_the_key_and_every_answer():
 
 def test_nothing_that_a_seat_sees_depends_on_the_key_or_a_later_question():
     one, other = war(), war()
-    deck = other.state.setup.deck
-    deck.choice[0].right_option = WRONG
-    deck.choice[0].audience_percents.reverse()
-    deck.choice[1].wordings["en"].text = "Something else?"
+    with other.changing_the_deck() as deck:
+        deck.choice[0].right_option = WRONG
+        deck.choice[0].audience_percents.reverse()
+        deck.choice[1].wordings["en"].text = "Something else?"
 
     assert one.attack(3).seen_by(RED) == other.attack(3).seen_by(RED)
 
@@ -75,7 +75,8 @@ def texts(events):
 
 def test_until_the_reveal_a_spectator_sees_no_question_no_answer_and_no_hint():
     one, other = war(), war()
-    other.state.setup.deck.choice[0].wordings["en"].text = "Something else?"
+    with other.changing_the_deck() as deck:
+        deck.choice[0].wordings["en"].text = "Something else?"
 
     one.attack(3).move(RED, option=RIGHT)
     other.attack(3).move(RED, hint=HINT_AUDIENCE).move(RED, option=WRONG)
@@ -97,7 +98,8 @@ def test_a_spectator_reads_a_question_as_it_closes_and_earlier_updates_stay_the_
 
 def test_a_spectator_reads_only_the_languages_of_the_table():
     game = war().attack(3).answers()
-    game.state.setup.deck.choice[0].wordings["de"].text = "c0 in de?"
+    with game.changing_the_deck() as deck:
+        deck.choice[0].wordings["de"].text = "c0 in de?"
 
     assert texts(spectated(game, "de")) == ["c0 in en?"]
 
@@ -132,16 +134,16 @@ def test_only_its_sender_sees_a_late_answer():
 def test_a_public_event_is_passed_on_as_the_very_same_object():
     event = Event(turn_ended={"seat": BLUE})
 
-    assert Secrecy(setup()).visible(event, Seated(RED)) is event
+    assert Secrecy(war().state.setup).visible(event, Seated(RED)) is event
 
 
 def test_an_event_of_an_unknown_kind_is_hidden():
-    assert Secrecy(setup()).visible(Event(scores=[1, 2, 3]), Seated(RED)) is None
+    assert Secrecy(war().state.setup).visible(Event(scores=[1, 2, 3]), Seated(RED)) is None
 
 
 def test_every_kind_of_event_is_seen_by_the_seat_that_it_concerns():
     for kind in Event.DESCRIPTOR.oneofs_by_name["kind"].fields:
-        assert Secrecy(setup()).visible(Event(**{kind.name: {}}), Seated(RED)), kind.name
+        assert Secrecy(war().state.setup).visible(Event(**{kind.name: {}}), Seated(RED)), kind.name
 
 
 def test_marks_show_until_their_question_closes():

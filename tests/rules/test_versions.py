@@ -1,5 +1,6 @@
 """A new rule is a setting, whose absence means the old behaviour."""
 
+import dataclasses
 from pathlib import Path
 
 import pytest
@@ -55,4 +56,4 @@ def test_an_event_of_a_later_releases_kind_changes_only_the_lands_and_scores():
     unknown_kind = b"\xc2\x3e\x00"  # An empty message in field 1000.
     event = Event.FromString(Event(scores=[1, 2, 3]).SerializeToString() + unknown_kind)
 
-    assert rules.evolve(state, event) == state._replace(scores=(1, 2, 3))
+    assert rules.evolve(state, event) == dataclasses.replace(state, scores=(1, 2, 3))

@@ -23,15 +23,15 @@ from quizkeep.runtime.rpc.errors import try_again
 from quizkeep.runtime.telemetry import tracing
 from quizkeep_match import errors, metrics
 from quizkeep_match.clock import steady_ms
-from quizkeep_match.live.bus_events import BusEventBuilder
+from quizkeep_match.live import bus_events
 from quizkeep_match.live.client_stream import ClientStream
 from quizkeep_match.live.feed import Feed
 from quizkeep_match.live.presence import Presence
 from quizkeep_match.live.prompt_timing import PromptTiming, PromptTimings
-from quizkeep_match.live.receipts import Receipts
+from quizkeep_match.live.receipts import Receipts, receipt
 from quizkeep_match.live.tracing import MatchTracer
 from quizkeep_match.ownership.stall_detector import StallDetector
-from quizkeep_match.store.log import Row
+from quizkeep_match.store.log import Log, Row
 from quizkeep_match.store.writer import Append, HeldClaim, Writer
 
 _MOST_UNCOMMITTED = 200
@@ -44,38 +44,47 @@ class LiveMatch:
 
     def __init__(
         self,
-        rows: Sequence[Row],
+        stored: Log,
         claim: HeldClaim,
         writer: Writer,
         stall_detector: StallDetector,
         on_fault: Callable[[str], None],
     ) -> None:
-        entries = [Entry.FromString(row.entry) for row in rows]
-        events = [event for entry in entries for event in entry.events]
+        entries = [Entry.FromString(each) for each in stored.entries]
+        events = [event for entry in entries for event in entry.events[:]]
         self.state = rules.fold(events)
-        self._secrecy = rules.Secrecy.after(events)
-        self.feed = Feed(self._secrecy, self.state.seats, [row.entry for row in rows])
+        setup = self.state.setup
+        self._secrecy = rules.Secrecy(setup)
+        self._secrecy.follow(events)
+        events[0].opened.ClearField("setup")  # It is most of the log, and the state has it.
+        self._entries = [entries[0].SerializeToString(), *stored.entries[1:]]
+        """Every entry that is decided. The feed has those that are committed."""
+        self.feed = Feed(self._secrecy, self.state.seats, self._entries.copy())
         self.claim = claim
         self.at_ms = entries[-1].command.at_ms
         self.due_at_ms = rules.due_at_ms(self.state) or self.at_ms
         """When the committed match next moves by itself. For a healthy match, this is never far in the past."""
         self._writer, self._stall_detector, self._on_fault = writer, stall_detector, on_fault
-        self._last_row = rows[-1]
-        self._seats = humans(self.state.setup.seats)
-        self._has_bots = len(self._seats) < len(self.state.setup.seats)
-        self._receipts, self._bus_events = Receipts(), BusEventBuilder(self.state.setup, self._secrecy)
-        self._presence = Presence(entries, self.state.setup.settings.timers.absence_ms, self._submit)
+        self._last_row = stored.last_row._replace(entry=b"")
+        self._seats = humans(setup.seats)
+        self._has_bots = len(self._seats) < len(setup.seats)
+        self._receipts, disconnected = Receipts(self._entries), []
+        for entry in entries:
+            kind = entry.command.WhichOneof("kind")
+            if kind == "act":
+                self._receipts.note(entry)
+            elif kind == "disconnect":
+                disconnected.append(entry.command.disconnect)
+        self._presence = Presence(disconnected, setup.settings.timers.absence_ms, self._submit)
         self._timings = PromptTimings(self.state.prompt_count)
         self._outage_at_ms = 0
         self._timer: asyncio.TimerHandle | None = None
+        self._timer_at_ms: int | None = None
         self._is_frozen = False
-        self._tracer = MatchTracer(self.state.setup, entries) if tracing.is_sampled(claim.match_id) else None
-        for entry, row in zip(entries, rows, strict=True):
-            self._bus_events.events_for(entry, row.hash)
-            if entry.command.HasField("act"):
-                self._receipts.note(entry)
+        self._tracer = MatchTracer(setup.table, entries) if tracing.is_sampled(claim.match_id) else None
         if self.state.over:
             self.feed.close(match_over=True)
+            self._presence.stop()
 
     @property
     def has_ended(self) -> bool:
@@ -125,8 +134,8 @@ class LiveMatch:
     def freeze(self) -> None:
         """Stop deciding. What is already decided is still committed and sent."""
         self._is_frozen = True
-        if self._timer:
-            self._timer.cancel()
+        self._presence.stop()
+        self.schedule_timer()
         if self._tracer and self.claim.is_lost:
             self._tracer.claim_lost()
 
@@ -137,15 +146,18 @@ class LiveMatch:
             # The prompt may be decided, but it has not been sent to anyone.
             return Outcome(refusal=reasons.REASON_STALE_PROMPT)
         round_trip_ms = self._timings.round_trip_ms(move.prompt_id, seat)
-        act = Command.Act(
-            seat=seat,
-            move=move,
-            send_delay_ms=self._timings.delay_ms(move.prompt_id),
-            round_trip_ms=self.feed.round_trips[seat].low_ms() if round_trip_ms is None else round_trip_ms,
-        )
-        if (entry := self._submit(Command(at_ms=arrived_ms, act=act))) is None:
+        command = Command(at_ms=arrived_ms)
+        act = command.act
+        act.move.CopyFrom(move)
+        act.seat, act.send_delay_ms = seat, self._timings.delay_ms(move.prompt_id)
+        act.round_trip_ms = self.feed.round_trips[seat].low_ms() if round_trip_ms is None else round_trip_ms
+        if (entry := self._submit(command)) is None:
             raise try_again()
-        return self._receipts.note(entry)
+        return (
+            receipt(entry.sequence)
+            if self._receipts.note(entry)
+            else Outcome(refusal=reasons.REASON_TOO_LATE)
+        )
 
     def _submit(self, command: Command) -> Entry | None:
         """Decide a command and queue its entry. Return None if it changed nothing, or if the match is frozen."""
@@ -172,7 +184,11 @@ class LiveMatch:
         entry = Entry(command=command, events=events, traceparent=tracing.current() if self._tracer else "")
         row = self._last_row = self._last_row.followed_by(entry)
         on_commit = functools.partial(self._on_committed, row, command.at_ms, events, self.state.prompt_count)
-        self._writer.append(Append(self.claim, row, self._bus_events.events_for(entry, row.hash), on_commit))
+        self._entries.append(row.entry)
+        outgoing = []
+        if bus_events.are_published(events):
+            outgoing = bus_events.of_last_entry(self._entries, row.hash, self.state.setup, self._secrecy)
+        self._writer.append(Append(self.claim, row, outgoing, on_commit))
         if self._tracer:
             self._tracer.appended(entry)
         if row.sequence - self.feed.sequence > _MOST_UNCOMMITTED:
@@ -190,12 +206,13 @@ class LiveMatch:
         return max(self.state.setup.settings.timers.outage_grace_ms, 100)
 
     def _on_committed(self, row: Row, at_ms: int, events: Sequence[Event], prompt_id: int) -> None:
-        metrics.COMMAND_LATENCY.observe((steady_ms() - at_ms) / 1000)
+        latency_ms = steady_ms() - at_ms
+        metrics.COMMAND_LATENCY.observe(latency_ms / 1000)
         if self._tracer:
             self._tracer.committed(self.feed.streams)
         if prompt_id > self._timings.last_prompt_id:
-            delay_ms = 0 if self._outage_at_ms > at_ms else max(0, steady_ms() - at_ms)
-            round_trips_ms = tuple(trips.low_ms() for trips in self.feed.round_trips)
+            delay_ms = 0 if self._outage_at_ms > at_ms else max(0, latency_ms)
+            round_trips_ms = tuple([trips.low_ms() for trips in self.feed.round_trips])
             self._timings.note(prompt_id, PromptTiming(at_ms, delay_ms, round_trips_ms))
         try:
             self.feed.publish(row.entry, at_ms, events)
@@ -209,41 +226,47 @@ class LiveMatch:
 
     def schedule_timer(self) -> None:
         """Set the timer for the next deadline or bot's move. While a prompt is unsent, its commit does this."""
+        at_ms, _ = self._next_due()
+        if at_ms is not None and self.feed.sequence == self._last_row.sequence:
+            self.due_at_ms = at_ms
+        if at_ms == self._timer_at_ms:  # Most answers leave the deadline as it is.
+            return
         if self._timer:
             self._timer.cancel()
-        if command := self._next_command():
-            if self.feed.sequence == self._last_row.sequence:
-                self.due_at_ms = command.at_ms
-            wait_s = (command.at_ms - steady_ms()) / 1000
-            self._timer = asyncio.get_running_loop().call_later(max(wait_s, 0), self._on_timer)
+        self._timer, self._timer_at_ms = None, at_ms
+        if at_ms is not None:
+            self._timer = asyncio.get_running_loop().call_later(
+                max(at_ms - steady_ms(), 0) / 1000, self._on_timer
+            )
 
     def _on_timer(self) -> None:
-        command = self._next_command()
-        if command and command.at_ms <= steady_ms():
-            metrics.TIMER_LATENESS.observe((steady_ms() - command.at_ms) / 1000)
+        self._timer = self._timer_at_ms = None
+        (at_ms, bot_move), now_ms = self._next_due(), steady_ms()
+        if at_ms is not None and at_ms <= now_ms:
+            metrics.TIMER_LATENESS.observe((now_ms - at_ms) / 1000)
             if self._tracer:
-                self._tracer.timer_fired(command.at_ms)
-            if command.HasField("tick"):
-                command.at_ms = steady_ms()
+                self._tracer.timer_fired(at_ms)
             try:
-                if self._submit(command):
+                if self._submit(bot_move or Command(at_ms=now_ms, tick=Command.Tick())):
                     return
             except rules.IllegalCommand:
                 self._fault()  # An outage just logged cannot make a bot's move illegal: this is a bug.
         self.schedule_timer()
 
-    def _next_command(self) -> Command | None:
-        if self._is_frozen or self.state.over or self.state.prompt_count > self._timings.last_prompt_id:
-            return None
+    def _next_due(self) -> tuple[int | None, Command | None]:
+        """Return when the match next moves by itself, if it does. If that is a bot's move, also return the move."""
+        state = self.state
+        if self._is_frozen or state.over or state.prompt_count > self._timings.last_prompt_id:
+            return None, None
         try:
-            due_ms = rules.due_at_ms(self.state)
-            bot = bots.next_command(self.state) if self._has_bots else None
+            due_ms = rules.due_at_ms(state)
+            bot_move = bots.next_command(state) if self._has_bots else None
         except Exception:
             self._fault()
-            return None
-        if due_ms is None or (bot and bot.at_ms <= due_ms):
-            return bot
-        return Command(at_ms=due_ms + self._timings.delay_ms(self.state.prompt_count), tick=Command.Tick())
+            return None, None
+        if bot_move and (due_ms is None or bot_move.at_ms <= due_ms):
+            return bot_move.at_ms, bot_move
+        return None if due_ms is None else due_ms + self._timings.delay_ms(state.prompt_count), None
 
     def _fault(self) -> None:
         """Give up the match after a bug, so that it is aborted and refunded."""

@@ -19,10 +19,10 @@ class Presence:
     """
 
     def __init__(
-        self, entries: Iterable[Entry], absence_ms: int, submit: Callable[[Command], Entry | None]
+        self, disconnected: Iterable[int], absence_ms: int, submit: Callable[[Command], Entry | None]
     ) -> None:
-        commands = (entry.command for entry in entries)
-        logged = Counter(each.disconnect for each in commands if each.HasField("disconnect"))
+        """`disconnected` has the seat of each disconnection in the log."""
+        logged = Counter(disconnected)
         # Release 0.1.0 logged any number, and its players must be able to come back after a takeover.
         self._disconnections = Counter(
             {seat: min(count, LOGGED_DISCONNECTIONS) for seat, count in logged.items()}
@@ -45,6 +45,12 @@ class Presence:
         else:
             loop = asyncio.get_running_loop()
             self._timers[seat] = loop.call_later(self._absence_s, self._log_disconnection, seat)
+
+    def stop(self) -> None:
+        """Log nothing more, and let go of the match, so that it is freed without a garbage collection."""
+        self._submit = lambda _: None
+        for timer in self._timers.values():
+            timer.cancel()
 
     def _log_disconnection(self, seat: int) -> None:
         if self._submit(Command(at_ms=steady_ms(), disconnect=seat)):

@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+from collections.abc import Mapping
 
 import structlog
 from cachetools import LRUCache
@@ -18,7 +19,7 @@ from quizkeep_match.ownership.lease import Lease
 from quizkeep_match.ownership.stall_detector import RENEWAL_INTERVAL_MS, STALL_MS, StallDetector
 from quizkeep_match.ownership.unplayable import UnplayableMatches
 from quizkeep_match.store.claims import FIRST_CALL_WAIT, ClaimResult, Ownership
-from quizkeep_match.store.log import Row
+from quizkeep_match.store.log import Log
 from quizkeep_match.store.writer import HeldClaim, Writer
 
 _CLAIMED_AT_ONCE = 100
@@ -109,9 +110,9 @@ class OwnedMatches:
             raise errors.not_your_match()
         async with self._reads.turn(player, cost=_LOADING_COST):
             if not (match := self._ended.get(match_id)):  # Its players tend to call together.
-                rows = await store.log.read(self._database, match_id)
+                logs = await store.log.read_many(self._database, [match_id])
                 claim = HeldClaim(match_id, ownership.epoch, self._drop)
-                match = self._ended[match_id] = self._fold_ended(rows, claim)
+                match = self._ended[match_id] = self._fold_ended(logs, claim)
             return match
 
     async def _ownership(self, match_id: str) -> Ownership | None:
@@ -185,11 +186,11 @@ class OwnedMatches:
                 # This replica's lease may have lapsed, and there may be no other replica to take them.
                 self._must_recheck_claims = True
             for result in results:
-                if not self._resume(result, logs.get(result.match_id, [])):
+                if not self._resume(result, logs):
                     await self._abort_unplayable(result)
                 await asyncio.sleep(0)  # Folding is slow, and the running matches must keep their pace.
 
-    def _resume(self, result: ClaimResult, rows: list[Row]) -> bool:
+    def _resume(self, result: ClaimResult, logs: Mapping[str, Log]) -> bool:
         """Fold a claimed match and set it running. Return False if it cannot be played."""
         match_id, claim = result.match_id, HeldClaim(result.match_id, result.epoch, self._drop)
         if (dropped_at_ms := self._dropped_at_ms.pop(match_id, None)) is not None:
@@ -197,7 +198,7 @@ class OwnedMatches:
         if match_id in self._faulty:
             return False
         try:
-            match = self.matches[match_id] = self._fold(rows, claim)
+            match = self.matches[match_id] = self._fold(logs, claim)
             if result.epoch > 1 or steady_ms() - match.at_ms > _LATE_FIRST_CLAIM_MS:
                 log.info("a match is taken over", match_id=match_id, epoch=result.epoch)
                 metrics.TAKEOVERS.inc()
@@ -210,12 +211,14 @@ class OwnedMatches:
             return False
         return True
 
-    def _fold(self, rows: list[Row], claim: HeldClaim) -> LiveMatch:
-        return LiveMatch(rows, claim, self._writer, self._stall_detector, on_fault=self._faulty.add)
+    def _fold(self, logs: Mapping[str, Log], claim: HeldClaim) -> LiveMatch:
+        return LiveMatch(
+            logs[claim.match_id], claim, self._writer, self._stall_detector, on_fault=self._faulty.add
+        )
 
-    def _fold_ended(self, rows: list[Row], claim: HeldClaim) -> LiveMatch:
+    def _fold_ended(self, logs: Mapping[str, Log], claim: HeldClaim) -> LiveMatch:
         try:
-            match = self._fold(rows, claim)
+            match = self._fold(logs, claim)
         except Exception:
             log.exception("a match's log cannot be read", match_id=claim.match_id)
             raise errors.match_over() from None

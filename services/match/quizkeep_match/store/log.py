@@ -21,6 +21,14 @@ _APPEND = """
     SELECT array(SELECT unnest($1) EXCEPT SELECT id FROM held)
 """
 
+# A subquery for each match reads its rows in the order of the primary key, so nothing is sorted.
+_READ = """
+    SELECT id, sequences, entries, hashes FROM unnest($1::uuid[]) AS id, LATERAL (
+        SELECT array_agg(sequence) AS sequences, array_agg(entry) AS entries, array_agg(hash) AS hashes
+        FROM (SELECT * FROM log WHERE match_id = id ORDER BY sequence) AS ordered
+    ) AS columns WHERE entries IS NOT NULL
+"""
+
 
 class Row(NamedTuple):
     match_id: str
@@ -39,6 +47,13 @@ class Row(NamedTuple):
         return Row(self.match_id, entry.sequence, body, hash_chain.link(self.hash, body))
 
 
+class Log(NamedTuple):
+    """What a match needs to go on: its entries, and the row that the next one follows."""
+
+    entries: list[bytes]
+    last_row: Row
+
+
 async def append(db: Connection, epochs: Mapping[str, int], rows: Iterable[Row]) -> set[str]:
     """Insert the rows of the matches that are still at these epochs, and return the ids of the other matches."""
     return set(await db.fetchval(_APPEND, list(epochs), list(epochs.values()), *zip(*rows, strict=True)))
@@ -46,17 +61,13 @@ async def append(db: Connection, epochs: Mapping[str, int], rows: Iterable[Row])
 
 async def read(db: Connection | Database, match_id: str) -> list[Row]:
     """Return one match's rows, in order."""
-    return (await read_many(db, [match_id])).get(match_id, [])
+    records = await db.fetch(_READ, [match_id])
+    return [Row(match_id, *row) for _, *columns in records for row in zip(*columns, strict=True)]
 
 
-async def read_many(db: Connection | Database, match_ids: Sequence[str]) -> dict[str, list[Row]]:
-    """Return the rows of several matches in one round trip, because a takeover loads many at once."""
-    records = await db.fetch(
-        "SELECT match_id, array_agg(sequence ORDER BY sequence), array_agg(entry ORDER BY sequence),"
-        " array_agg(hash ORDER BY sequence) FROM log WHERE match_id = ANY($1) GROUP BY match_id",
-        match_ids,
-    )
+async def read_many(db: Connection | Database, match_ids: Sequence[str]) -> dict[str, Log]:
+    """Return the logs of several matches in one round trip, because a takeover loads many at once."""
     return {
-        match_id: [Row(match_id, *columns) for columns in zip(sequences, entries, hashes, strict=True)]
-        for match_id, sequences, entries, hashes in records
+        match_id: Log(entries, Row(match_id, sequences[-1], entries[-1], hashes[-1]))
+        for match_id, sequences, entries, hashes in await db.fetch(_READ, match_ids)
     }

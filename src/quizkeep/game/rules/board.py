@@ -1,5 +1,6 @@
 """Who holds which land, and where a player may build, pick and attack."""
 
+import functools
 from collections.abc import Collection, Iterable, Mapping
 from typing import NamedTuple
 
@@ -22,7 +23,10 @@ class Board(NamedTuple):
         return cls({land.id: tuple(land.neighbours) for land in map_.lands}, {})
 
     def changed(self, holdings: Iterable[Holding]) -> "Board":
-        return Board(self.neighbours, {**self.holdings, **{holding.land: holding for holding in holdings}})
+        changed = dict(self.holdings)
+        for holding in holdings:
+            changed[holding.land] = _shared(holding.SerializeToString())
+        return Board(self.neighbours, changed)
 
     def held_by(self, seat: int) -> list[Holding]:
         return [holding for holding in self.holdings.values() if holding.seat == seat]
@@ -61,8 +65,14 @@ class Board(NamedTuple):
         return {land for holding in holdings for land in self.neighbours[holding.land]}
 
 
+@functools.lru_cache(maxsize=4096)
+def _shared(holding: bytes) -> Holding:
+    """Return a copy that all matches share. The original would keep its whole entry of the log in memory."""
+    return Holding.FromString(holding)
+
+
 def altered(holding: Holding, **changes: int) -> Holding:
-    """Return a copy with some fields changed. The original belongs to an event and to earlier states."""
+    """Return a copy with some fields changed. The original is shared with other states."""
     copy = Holding()
     copy.CopyFrom(holding)
     for name, value in changes.items():

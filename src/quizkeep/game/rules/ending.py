@@ -16,7 +16,7 @@ _GROUPS = (SEAT_STATUS_PLAYING, SEAT_STATUS_ELIMINATED, SEAT_STATUS_LEFT)
 
 def has_a_result(state: State) -> bool:
     """Return whether only one seat still plays, or the war is over and no scores are tied."""
-    return len(state.playing()) <= 1 or (_war_is_over(state) and not tied_seats(state))
+    return len(state.seats_playing) <= 1 or (_war_is_over(state) and not tied_seats(state))
 
 
 def tied_seats(state: State) -> list[int]:

@@ -59,16 +59,14 @@ def _can_start_early(state: State) -> bool:
 def _next_step(decision: Decision) -> None:
     """Take the phase's next step, or else begin the next phase."""
     state = decision.state
-    phases = phases_of(state.setup)
-    if state.phase:
-        current = [each.phase for each in phases].index(state.phase)
-        if phases[current].next_step(decision):
-            return
-        phases = phases[current + 1 :]
-    following = next(each for each in phases if each.is_needed(state))
+    if state.phase and _current_phase(state).next_step(decision):
+        return
+    phases = phases_of(state.setup.variant)
+    first = list(phases).index(state.phase) + 1 if state.phase else 0
+    following = next(each for each in list(phases.values())[first:] if each.is_needed(state))
     rounds = [TurnOrder(seats=order) for order in following.round_tracker(state)]
     decision.emit(Event(phase_began=PhaseBegan(phase=following.phase, rounds=rounds)))
 
 
 def _current_phase(state: State) -> PhaseRules:
-    return next(each for each in phases_of(state.setup) if each.phase == state.phase)
+    return phases_of(state.setup.variant)[state.phase]

@@ -21,7 +21,7 @@ def offers(state: State, seats: Iterable[int], stock: Sequence[Hint.ValueType]) 
 
 
 def offered_to(prompt: Prompt, seat: int) -> Sequence[Hint.ValueType]:
-    return next((offer.hints for offer in prompt.hint_offers if offer.seat == seat), ())
+    return next((offer.hints for offer in prompt.hint_offers[:] if offer.seat == seat), ())
 
 
 def use_hint(decision: Decision, asked: Asked, seat: int, hint: Hint.ValueType) -> None:

@@ -1,11 +1,12 @@
 """The four modes of play. Each is a list of phases, with its own numbers."""
 
-from collections.abc import Callable, Iterable
+import functools
+from collections.abc import Callable, Iterable, Mapping
 from math import ceil
 from typing import NamedTuple
 
 from quizkeep.api.common.v1.reason_pb2 import REASON_INVALID_ARGUMENT
-from quizkeep.api.game.v1.event_pb2 import PHASE_FREE_LANDS
+from quizkeep.api.game.v1.event_pb2 import PHASE_FREE_LANDS, Phase
 from quizkeep.api.game.v1.prompt_pb2 import HINT_AUDIENCE, HINT_FIFTY_FIFTY
 from quizkeep.api.game.v1.settings_pb2 import Settings, ThreePlayerSettings
 from quizkeep.api.game.v1.setup_pb2 import (
@@ -15,9 +16,9 @@ from quizkeep.api.game.v1.setup_pb2 import (
     MODE_SHORT,
     GameMap,
     Mode,
-    Setup,
 )
 from quizkeep.game.rules.board import STANDARD_LAND_COUNT
+from quizkeep.game.rules.compact_setup import Variant
 from quizkeep.game.rules.illegal import IllegalCommand
 from quizkeep.game.rules.phases.castles import Castles, Placing
 from quizkeep.game.rules.phases.conquest import Conquest
@@ -123,9 +124,11 @@ def largest_deck(mode: Mode.ValueType, settings: Settings, maps: Iterable[GameMa
     return DeckSize(max(size.choice for size in sizes), max(size.numeric for size in sizes))
 
 
-def phases_of(setup: Setup) -> list[PhaseRules]:
+@functools.lru_cache(maxsize=256)
+def phases_of(variant: Variant) -> Mapping[Phase.ValueType, PhaseRules]:
     """Return a match's phases, in order."""
-    return _rules_of(setup.mode).phases(setup.settings, len(setup.map.lands))
+    phases = _rules_of(variant.mode).phases(variant.settings, len(variant.map.lands))
+    return {each.phase: each for each in phases}
 
 
 def _rules_of(mode: Mode.ValueType) -> _ModeRules:

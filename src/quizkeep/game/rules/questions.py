@@ -8,14 +8,14 @@ from quizkeep.game.rules.state import Asked, State, card_of
 
 def everyone_answered(state: State, asked: Asked) -> bool:
     """Return whether every seat that was asked has answered or is out."""
-    return all(asked.answer_of(seat) or not state.plays(seat) for seat in asked.prompt.seats)
+    return all(asked.answer_of(seat) for seat in asked.prompt.seats[:] if seat in state.seats_playing)
 
 
 def judged(state: State, asked: Asked) -> QuestionClosed:
     """Return the right answer, and each asked seat's answer with its result."""
     prompt = asked.prompt
     card = card_of(prompt, state.setup)
-    answers = [_final_answer(state, asked, seat) for seat in prompt.seats]
+    answers = [_final_answer(state, asked, seat) for seat in prompt.seats[:]]
     if prompt.kind == PROMPT_KIND_CHOICE:
         for answer in answers:
             answer.right = not is_silent(answer) and answer.option == card.right_option
@@ -34,20 +34,21 @@ def is_silent(answer: Answer) -> bool:
 
 
 def right_seats(closed: QuestionClosed) -> list[int]:
-    return [answer.seat for answer in closed.answers if answer.right]
+    return [answer.seat for answer in closed.answers[:] if answer.right]
 
 
 def ranking(closed: QuestionClosed) -> list[int]:
     """Return the seats that were asked a numeric question, best first."""
-    return [answer.seat for answer in closed.answers]
+    return [answer.seat for answer in closed.answers[:]]
 
 
 def _final_answer(state: State, asked: Asked, seat: int) -> Answer:
     """Return the answer that counts. A player who has left counts as silent, even if they had answered."""
-    answer = Answer(seat=seat, hint=asked.hint_of(seat))
     given = asked.answer_of(seat)
-    if given and state.plays(seat):
-        answer.CopyFrom(given)
+    if not given or not state.plays(seat):
+        return Answer(seat=seat, hint=asked.hint_of(seat))
+    answer = Answer()
+    answer.CopyFrom(given)
     return answer
 
 

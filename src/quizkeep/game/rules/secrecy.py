@@ -9,6 +9,7 @@ from quizkeep.api.game.v1.prompt_pb2 import Prompt, Question
 from quizkeep.api.game.v1.result_pb2 import SEAT_STATUS_LEFT
 from quizkeep.api.game.v1.setup_pb2 import Setup
 from quizkeep.api.game.v1.view_pb2 import Update
+from quizkeep.game.rules.compact_setup import CompactSetup
 from quizkeep.game.rules.hints import offered_to
 from quizkeep.game.rules.state import QUESTION_KINDS, card_of, wording_of
 
@@ -72,7 +73,7 @@ class Secrecy:
     It must `follow` an event before it is asked about that or a later one.
     """
 
-    def __init__(self, setup: Setup) -> None:
+    def __init__(self, setup: CompactSetup) -> None:
         self._setup = setup
         self._humans_playing = {number for number, seat in enumerate(setup.seats) if not seat.bot_level}
         self._prompt_id = 0
@@ -87,7 +88,7 @@ class Secrecy:
         first = next(remaining, Event())
         if not first.HasField("opened"):
             raise ValueError("a match's first event must be `opened`")
-        secrecy = cls(first.opened.setup)
+        secrecy = cls(CompactSetup.of(first.opened.setup))
         secrecy.follow(remaining)
         return secrecy
 
@@ -167,17 +168,7 @@ class Secrecy:
 
     def public_setup(self) -> Setup:
         """Return the setup without the seed and the deck."""
-        setup = self._setup
-        return Setup(
-            match_id=setup.match_id,
-            rules_version=setup.rules_version,
-            mode=setup.mode,
-            origin=setup.origin,
-            seats=setup.seats,
-            settings=setup.settings,
-            map=setup.map,
-            seed_hash=setup.seed_hash,
-        )
+        return self._setup.public()
 
     def _question_prompt(self, prompt: Prompt, viewer: Viewer) -> Prompt:
         """Return a question's prompt as it opens. Only a seat gets the question, and its own hints."""

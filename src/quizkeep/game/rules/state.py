@@ -1,9 +1,11 @@
 """The state of a match, which is the result of folding its events.
 
-States are immutable, and share what has not changed, such as the setup. They also share protobuf messages with the
-events that they came from, so nobody may change an event.
+A state never changes once it has been returned: `evolution` changes only its own copy. States share what has not
+changed, such as the setup. They also share protobuf messages with the events that they came from, so nobody may change
+an event.
 """
 
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from quizkeep.api.game.v1.deck_pb2 import Card, Wording
@@ -32,6 +34,7 @@ from quizkeep.api.game.v1.result_pb2 import (
 from quizkeep.api.game.v1.setup_pb2 import Setup
 from quizkeep.game.rules.board import Board
 from quizkeep.game.rules.clock import Clock
+from quizkeep.game.rules.compact_setup import CompactSetup
 from quizkeep.game.rules.lots import Lot
 
 OPTION_COUNT = 4
@@ -86,21 +89,29 @@ class Asked(NamedTuple):
     late: tuple[int, ...] = ()  # the seats whose late answer is on record
 
     def answer_of(self, seat: int) -> Answer | None:
-        return next((answer for answer in self.answers if answer.seat == seat), None)
+        for answer in self.answers:
+            if answer.seat == seat:
+                return answer
+        return None
 
     def hint_of(self, seat: int) -> Hint.ValueType:
-        return next((used.hint for used in self.hints if used.seat == seat), HINT_UNSPECIFIED)
+        for used in self.hints:
+            if used.seat == seat:
+                return used.hint
+        return HINT_UNSPECIFIED
 
 
-class State(NamedTuple):
-    setup: Setup
+@dataclass
+class State:
+    setup: CompactSetup
     players: tuple[Player, ...]
     scores: tuple[int, ...]
     board: Board
+    seats_playing: tuple[int, ...]  # follows from `players`, and is kept because every command asks for it
     started: bool = False
     over: bool = False
 
-    clock: Clock = Clock()
+    clock: Clock = Clock()  # noqa: RUF009 (it is immutable)
     outage: ClockStopped | None = None  # set while the clock waits for a player to return
     connections_lost_at_ms: tuple[int, ...] = ()  # when each outage of all connections began
     wait: Wait | None = None
@@ -123,6 +134,12 @@ class State(NamedTuple):
     repair: LandChosen | None = None
     tie_places: tuple[int, ...] = ()  # the seats placed by final tie-breaks, best first
 
+    def copy(self) -> "State":
+        """Return a shallow copy. Every event makes one, and `copy.copy` takes ten times as long."""
+        copy = object.__new__(State)
+        copy.__dict__ = self.__dict__.copy()
+        return copy
+
     @property
     def prompt(self) -> Prompt | None:
         return self.asked.prompt if self.asked else None
@@ -132,13 +149,13 @@ class State(NamedTuple):
         return range(len(self.players))
 
     def plays(self, seat: int) -> bool:
-        return self.players[seat].status == SEAT_STATUS_PLAYING
+        return seat in self.seats_playing
 
     def playing(self) -> list[int]:
-        return [seat for seat, player in enumerate(self.players) if player.status == SEAT_STATUS_PLAYING]
+        return list(self.seats_playing)
 
     def humans_playing(self) -> list[int]:
-        return [seat for seat in self.playing() if self.players[seat].human]
+        return [seat for seat in self.seats_playing if self.players[seat].human]
 
     def next_to_move(self) -> int | None:
         """Return whose mark or war turn it is. Seats that are out are skipped."""
@@ -151,7 +168,7 @@ class State(NamedTuple):
         return Lot(self.setup.seed, name)
 
 
-def card_of(prompt: Prompt, setup: Setup) -> Card:
+def card_of(prompt: Prompt, setup: Setup | CompactSetup) -> Card:
     """Return the deck's card for a question's prompt."""
     cards = setup.deck.choice if prompt.kind == PROMPT_KIND_CHOICE else setup.deck.numeric
     return cards[prompt.card]

@@ -44,7 +44,7 @@ class SimulatedMatch:
         self._has_bots = any(levels)
         self._tick_delay_ms = rng.choice((0, style.tick_delay_ms))
         self._viewer = rules.Seated(rng.randrange(len(levels)))
-        self._secrecy = rules.Secrecy(self.setup)
+        self._secrecy = rules.Secrecy(rules.CompactSetup.of(self.setup))
         self._view = View(seat=self._viewer.seat)
         self._updates: list[Update] = []
 

@@ -41,7 +41,7 @@ def check_secrecy(setup: Setup, log: Sequence[Entry], seat: int, seen: Sequence[
     before = log[: reveals[prompt.id]]
     changed = _with_other_cards(setup, [event for entry in before for event in entry.events], prompt, seat)
     state, events = rules.open_match(changed, log[0].command.at_ms)
-    secrecy = rules.Secrecy(changed)
+    secrecy = rules.Secrecy(state.setup)
     for index, (command, _) in enumerate(before):
         if index:
             rival_moved = command.act.move.prompt_id == prompt.id and command.act.seat != seat
