@@ -55,6 +55,6 @@ class ConsolePage(Tab):
         await super().check_screen(f"console-{name}")
 
 
-async def open_console(new_tab, stack, role, name):
-    console = await new_tab(stack.url, kind=ConsolePage, viewport=DESKTOP)
+async def open_console(new_tab, stack, role, name, **options):
+    console = await new_tab(stack.url, kind=ConsolePage, viewport=DESKTOP, **options)
     return await console.sign_in_as_new_member(stack, role, name)

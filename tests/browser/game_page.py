@@ -99,9 +99,9 @@ class GamePage(Tab):
         ]
 
 
-async def rival(url, link, name="Rival", play=guess_to_the_end):
+async def rival(url, link, name="Rival", play=guess_to_the_end, language="en"):
     """Join a room without a browser, play its match, and return the last view."""
-    async with Player.guest(url, name=name) as player:
+    async with Player.guest(url, name=name, language=language) as player:
         await player.join_room(link.rpartition("/")[2])
         async with player.play(await player.next_match()) as match:
             await play(match)
