@@ -9,7 +9,7 @@ import nats
 import pytest
 
 from chaos.stack.breakable_stack import BreakableStack
-from quizkeep.api.bus.v1.account_pb2 import PlayerErased, StaffActed
+from quizkeep.api.bus.v1.account_pb2 import PlayerErased, StaffActed, TokensRevoked
 from quizkeep.ops.stack.folder import Folder
 from quizkeep.ops.stack.launch_plan import Options, build_plan
 from quizkeep.runtime.bus import inbox, nats_session
@@ -233,3 +233,32 @@ async def test_a_hanging_handler_holds_one_connection_and_delays_no_other_kind_n
     answers.set()
     await retry_until(*slow)
     assert await bus.effects() == ["new", "parked", *slow]
+
+
+async def test_waiting_events_share_a_transaction_and_poison_harms_no_other_of_its_batch(bus):
+    batches = []
+
+    async def handle(db, *events):
+        batches.append(names := [event.subject_id for event in events])
+        await db.executemany("INSERT INTO starter VALUES ($1)", [(name.encode(),) for name in names])
+        assert "poison" not in names
+
+    async def consume(*names):
+        async with bus.sender.transaction() as db:
+            for name in names:
+                await bus.outbox.add(db, TokensRevoked(subject_id=name), name)
+        await bus.sender.execute("UPDATE outbox SET published_at = NULL")
+        await eventually(bus.is_published)
+        consuming = bus.run(bus.inbox.consume)
+        effects = await bus.effects_with(names[-1])
+        await cancel_all([consuming])
+        return effects
+
+    bus.inbox.on_batch(TokensRevoked, handle)
+    bus.run(bus.outbox.relay)
+
+    assert await consume("a", "b", "c") == ["a", "b", "c"]
+    assert await consume("d", "poison", "e") == ["a", "b", "c", "d", "e"]
+    assert batches == [["a", "b", "c"], ["d", "poison", "e"], ["d"], ["poison"], ["e"]]
+    (parked,) = await bus.receiver.fetch("SELECT payload, attempts FROM parked")
+    assert (TokensRevoked.FromString(parked["payload"]).subject_id, parked["attempts"]) == ("poison", 1)

@@ -1,33 +1,31 @@
 """The durable consumer: each event takes effect once, however often and in whatever order it is delivered.
 
 An event whose handler fails is parked in the database and tried again from there, so that it holds up no other.
-Each kind of event is handled one at a time, beside the other kinds. So a slow handler delays only its own kind, and
-holds only one of the pool's connections.
+Each kind of event has its own turns, beside the other kinds. So a slow handler delays only its own kind, and holds
+only a few of the pool's connections. Events that wait for a turn form a batch, if their handler takes batches.
 """
 
 import asyncio
 import contextlib
 import time
-import uuid
-from collections import defaultdict
-from collections.abc import Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from datetime import datetime, timedelta
-from typing import Any, NamedTuple, TypeVar
+from typing import Protocol, TypeVar
 
 import nats.errors
 import nats.js.errors
 import structlog
 from google.protobuf.message import Message
 from nats.aio.msg import Msg
-from prometheus_client import Histogram
 
 from quizkeep.runtime.bus import event_spans, nats_session
+from quizkeep.runtime.bus.delivery import Delivery, Handler, kind_of
 from quizkeep.runtime.bus.nats_session import NatsSession
 from quizkeep.runtime.db.database import UNAVAILABLE, Connection, Database
 from quizkeep.runtime.rpc.errors import is_outage, log_job_failure
 from quizkeep.runtime.tasks import cancel_all, retry_while_db_down
 from quizkeep.runtime.telemetry import tracing
-from quizkeep.runtime.telemetry.metrics import WAIT_BUCKETS_S, Gauges
+from quizkeep.runtime.telemetry.metrics import Gauges
 
 ATTEMPTS = 6
 """After this many failures of its own, an event waits for an operator. Outages are retried for ever."""
@@ -36,42 +34,19 @@ _ACK_WAIT_S = 5
 _TURN_WAIT_S = 2
 """An event that has waited this long for its turn is parked: the broker would soon deliver it again."""
 _MOST_RUNNING = 100
+_BATCH_SIZE = 50
 _BOOKMARK_S = 30
 _LONGEST_BACKOFF_S = 4
 _LONG_ABSENCE = timedelta(hours=6)
-_DELAY = Histogram(
-    "quizkeep_event_delay_seconds",
-    "From an event's publication until its effect is committed.",
-    ["kind"],
-    buckets=WAIT_BUCKETS_S,
-)
 
 log = structlog.get_logger()
 Event = TypeVar("Event", bound=Message)
+Taken = TypeVar("Taken", bound=Message, contravariant=True)
+Batch = list[tuple[Delivery, Msg]]
 
 
-class Delivery(NamedTuple):
-    """One event, as it was received from NATS or read from the parked events."""
-
-    event_id: str
-    kind: str
-    payload: bytes
-    traceparent: str
-    sent_at: datetime
-    attempts: int = 0
-
-    @classmethod
-    def of(cls, message: Msg) -> "Delivery":
-        headers = {name.lower(): value for name, value in (message.headers or {}).items()}
-        try:
-            event_id = uuid.UUID(headers[nats_session.EVENT_ID_HEADER])
-        except (KeyError, ValueError):
-            event_id = uuid.uuid5(uuid.NAMESPACE_OID, message.subject + message.data.hex())
-        kind = message.subject.removeprefix(f"{nats_session.EVENTS}.")
-        traceparent = headers.get("traceparent", "")
-        if not traceparent.isprintable():  # It could not even be parked.
-            traceparent = ""
-        return cls(str(event_id), kind, message.data, traceparent, message.metadata.timestamp)
+class BatchHandler(Protocol[Taken]):
+    async def __call__(self, db: Connection, /, *events: Taken) -> None: ...
 
 
 class Inbox:
@@ -81,17 +56,34 @@ class Inbox:
         self._database = database
         self._name = consumer_name
         self._session: NatsSession | None = None
-        self._handlers: dict[str, tuple[type[Message], Callable[[Connection, Any], Awaitable[None]]]] = {}
-        self._turns: defaultdict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
+        self._handlers: dict[str, Handler] = {}
+        self._turns: dict[str, asyncio.Semaphore] = {}
         # Half of the pool is left to calls, however many kinds are slow.
         self._connections = asyncio.Semaphore(max(2, database.connections // 2))
         self._retries: dict[str, asyncio.Task[None]] = {}
 
-    def on(self, kind: type[Event], handler: Callable[[Connection, Event], Awaitable[None]]) -> None:
-        """Register the handler of a kind. One replica runs it, in the transaction that records the event as handled."""
-        if kind.DESCRIPTOR.name in self._handlers:
-            raise ValueError(f"{kind.DESCRIPTOR.name} already has a handler")
-        self._handlers[kind.DESCRIPTOR.name] = kind, handler
+    def on(
+        self, kind: type[Event], handler: Callable[[Connection, Event], Awaitable[None]], *, at_once: int = 1
+    ) -> None:
+        """Register the handler of a kind. One replica runs it, in the transaction that records the event as handled.
+
+        A handler that mostly waits for another service can run for several events `at_once`.
+        """
+        self._register(Handler(kind, handler, batch_size=1), at_once)
+
+    def on_batch(self, kind: type[Event], handler: BatchHandler[Event]) -> None:
+        """Register a handler that takes many events in one transaction, so that a busy service works less for each.
+
+        It must take all their locks in its usual order. If it fails, each event is handled alone. A batch has no trace
+        of its own, so a handler that publishes events or calls other services belongs in `on`.
+        """
+        self._register(Handler(kind, handler, _BATCH_SIZE), at_once=1)
+
+    def _register(self, handler: Handler, at_once: int) -> None:
+        name = handler.kind.DESCRIPTOR.name
+        if name in self._handlers:
+            raise ValueError(f"{name} already has a handler")
+        self._handlers[name], self._turns[name] = handler, asyncio.Semaphore(at_once)
 
     @property
     def kinds(self) -> list[str]:
@@ -130,11 +122,17 @@ class Inbox:
         subscription = await session.jetstream.pull_subscribe_bind(self._name, nats_session.STREAM)
         marked_at = time.monotonic()
         running: set[asyncio.Task[None]] = set()
+        waiting: dict[str, Batch] = {}
         try:
             while True:
                 if messages := await nats_session.pull(subscription):
-                    for message in await retry_while_db_down(self._acknowledge_known, messages):
-                        running.add(asyncio.create_task(self._take(message)))
+                    for delivery, message in await retry_while_db_down(self._acknowledge_known, messages):
+                        batch = waiting.get(delivery.kind)
+                        if not batch or len(batch) == self._handlers[delivery.kind].batch_size:
+                            batch = waiting[delivery.kind] = []
+                            running.add(asyncio.create_task(self._take(delivery.kind, batch)))
+                        batch.append((delivery, message))
+                    await nats_session.let_events_gather(len(messages))
                 else:
                     await self._ensure_consumer(session)
                 await _await_room(running)
@@ -173,72 +171,78 @@ class Inbox:
         with contextlib.suppress(nats.js.errors.APIError):  # Another replica was quicker.
             await session.jetstream.add_consumer(nats_session.STREAM, config)
 
-    async def _acknowledge_known(self, messages: list[Msg]) -> list[Msg]:
+    async def _acknowledge_known(self, messages: list[Msg]) -> Batch:
         """Acknowledge the messages that have no handler, or are handled or parked already. Return the others."""
-        deliveries = [Delivery.of(message) for message in messages]
-        wanted = {each.event_id for each in deliveries if each.kind in self._handlers}
+        wanted = [
+            (Delivery.of(message), message) for message in messages if kind_of(message) in self._handlers
+        ]
         if wanted:
             known = await self._database.fetchval(
                 "SELECT array(SELECT event_id FROM inbox WHERE event_id = ANY($1)"
                 " UNION SELECT event_id FROM parked WHERE event_id = ANY($1))",
-                list(wanted),
+                [delivery.event_id for delivery, _ in wanted],
             )
-            wanted.difference_update(known)
-        new = []
-        for message, delivery in zip(messages, deliveries, strict=True):
-            if delivery.event_id in wanted:
-                new.append(message)
-            else:
+            wanted = [(delivery, message) for delivery, message in wanted if delivery.event_id not in known]
+        kept = {message.reply for _, message in wanted}
+        for message in messages:
+            if message.reply not in kept:
                 await message.ack()
-        return new
+        return wanted
 
-    async def _take(self, message: Msg) -> None:
-        """Handle or park a message, and acknowledge it. If the database is down, NATS delivers it again."""
-        delivery = Delivery.of(message)
-        try:
-            if not await self._deliver_in_turn(delivery, _TURN_WAIT_S):
-                await self._park(delivery, TimeoutError("it waited too long behind other events"))
-        except UNAVAILABLE as error:
-            log.warning("an event is left on the bus", event_id=delivery.event_id, error=repr(error))
-        else:
+    async def _take(self, kind: str, batch: Batch) -> None:
+        """Handle or park a batch, and acknowledge it. If the database is down, NATS delivers it again.
+
+        More events join the batch until its turn comes. It is emptied then, so later ones start another.
+        """
+        async with self._turn(kind, _TURN_WAIT_S) as has_turn:
+            deliveries, messages = zip(*batch, strict=True)
+            batch.clear()
+            try:
+                if has_turn:
+                    await self._deliver_together(deliveries)
+                else:
+                    for delivery in deliveries:
+                        await self._park(delivery, TimeoutError("it waited too long behind other events"))
+            except UNAVAILABLE as error:
+                for delivery in deliveries:
+                    log.warning("an event is left on the bus", event_id=delivery.event_id, error=repr(error))
+                return
+        for message in messages:
             await message.ack()
 
-    async def _deliver_in_turn(self, delivery: Delivery, timeout_s: float | None = None) -> bool:
-        """Deliver an event after the earlier ones of its kind. Return False if the wait timed out."""
+    @contextlib.asynccontextmanager
+    async def _turn(self, kind: str, timeout_s: float | None = None) -> AsyncIterator[bool]:
+        """Wait for the earlier events of this kind. Yield False if the wait timed out."""
         async with contextlib.AsyncExitStack() as held:
             try:
                 async with asyncio.timeout(timeout_s):
-                    await held.enter_async_context(self._turns[delivery.kind])
+                    await held.enter_async_context(self._turns[kind])
                     await held.enter_async_context(self._connections)
             except TimeoutError:
-                return False
+                await held.aclose()
+                yield False
+            else:
+                yield True
+
+    async def _deliver_together(self, batch: Sequence[Delivery]) -> None:
+        """Handle events in one transaction. If that fails, deliver each alone, to park only those at fault."""
+        if len(batch) > 1:
+            try:
+                await self._handlers[batch[0].kind].run_together(self._database, batch)
+                return
+            except Exception as error:
+                log.warning("a batch of events failed", kind=batch[0].kind, error=repr(error))
+        for delivery in batch:
             await self.deliver(delivery)
-            return True
 
     async def deliver(self, delivery: Delivery) -> None:
         """Handle an event now, and park it if that fails."""
         with event_spans.span("process", delivery.kind, delivery.payload, delivery.traceparent) as span:
             try:
-                await self._handle(delivery)
+                await self._handlers[delivery.kind].run(self._database, [delivery])
             except Exception as error:
                 tracing.fail(span, type(error).__name__)
                 await self._park(delivery, error)
-
-    async def _handle(self, delivery: Delivery) -> None:
-        kind, handler = self._handlers[delivery.kind]
-        event = kind.FromString(delivery.payload)
-        async with self._database.transaction() as db:
-            is_new = await db.fetchval(
-                "INSERT INTO inbox VALUES ($1, $2) ON CONFLICT DO NOTHING RETURNING true",
-                delivery.event_id,
-                delivery.sent_at,
-            )
-            if is_new:
-                await handler(db, event)
-            if delivery.attempts:
-                await db.execute("DELETE FROM parked WHERE event_id = $1", delivery.event_id)
-        if is_new:
-            _DELAY.labels(delivery.kind).observe(max(time.time() - delivery.sent_at.timestamp(), 0))
 
     async def _park(self, delivery: Delivery, error: Exception) -> None:
         attempts = delivery.attempts + 1
@@ -276,12 +280,15 @@ class Inbox:
 
     async def _retry(self, kind: str) -> None:
         try:
-            for row in await self._database.fetch(
+            rows = await self._database.fetch(
                 "SELECT event_id, kind, payload, traceparent, sent_at, attempts FROM parked"
                 " WHERE retry_at <= now() AND kind = $1 ORDER BY sent_at LIMIT 500",
                 kind,
-            ):
-                await self._deliver_in_turn(Delivery(*row))
+            )
+            size = self._handlers[kind].batch_size
+            for first in range(0, len(rows), size):
+                async with self._turn(kind):
+                    await self._deliver_together([Delivery(*row) for row in rows[first : first + size]])
         except Exception as error:
             log_job_failure(f"retrying {kind}", error)
 

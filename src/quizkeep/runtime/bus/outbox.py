@@ -96,11 +96,12 @@ class Outbox:
         is_refilling = True
         while True:
             self._added.clear()
-            if await self._publish_batch(session) == _BATCH:
+            if (published := await self._publish_batch(session)) == _BATCH:
                 continue
             if is_refilling:
                 is_refilling = await retry_while_db_down(self._unpublish_oldest, session.stream_id)
                 continue
+            await nats_session.let_events_gather(published)
             # The poll finds what another replica committed just before it died.
             with contextlib.suppress(TimeoutError):
                 await asyncio.wait_for(self._added.wait(), _POLL_S)

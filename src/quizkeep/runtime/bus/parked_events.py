@@ -7,7 +7,8 @@ from quizkeep.api.common.v1.reason_pb2 import REASON_EVENT_NOT_PARKED
 from quizkeep.refusals import Refused
 from quizkeep.runtime.auth.authorizer import Caller
 from quizkeep.runtime.bus import event_spans
-from quizkeep.runtime.bus.inbox import Delivery, Inbox
+from quizkeep.runtime.bus.delivery import Delivery
+from quizkeep.runtime.bus.inbox import Inbox
 from quizkeep.runtime.bus.outbox import Outbox
 from quizkeep.runtime.clock import to_ms
 from quizkeep.runtime.db.database import Database

@@ -1,5 +1,6 @@
 """A service's own schema in PostgreSQL. UUIDs come and go as `str`."""
 
+import asyncio
 import contextlib
 from collections.abc import AsyncIterator, Callable, Iterator
 from typing import TYPE_CHECKING, Any, TypeAlias
@@ -81,13 +82,14 @@ class Database:
     @contextlib.asynccontextmanager
     async def _pooled(self) -> AsyncIterator[Connection]:
         with _connecting():
-            connection = await self._pool.acquire(timeout=TIMEOUT_S)
+            async with asyncio.timeout(TIMEOUT_S):  # The pool's own timeout would start a task each time.
+                connection = await self._pool.acquire()
         try:
             with noticing_loss(connection):
                 yield connection
         finally:
             with _connecting():
-                await self._pool.release(connection)
+                await self._pool.release(connection, timeout=TIMEOUT_S)
 
     @contextlib.asynccontextmanager
     async def transaction(self, on: Connection | None = None) -> AsyncIterator[Connection]:
