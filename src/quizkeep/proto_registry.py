@@ -3,6 +3,7 @@
 import functools
 import importlib
 import pkgutil
+import re
 from typing import Any
 
 from google.protobuf.descriptor import FileDescriptor, MethodDescriptor, ServiceDescriptor
@@ -17,6 +18,8 @@ SERVICE_HEADER = "x-quizkeep-service"
 """Names the process for a gRPC service that all of them serve."""
 MATCH_HEADER = "x-match-id"
 """Lets the gateway send all of a match's calls to one replica."""
+PROTO_SUBPROTOCOL = "quizkeep.proto"
+JSON_SUBPROTOCOL = "quizkeep.json"
 
 
 @functools.cache
@@ -45,6 +48,23 @@ def cost(method: MethodDescriptor) -> int:
     """How many ordinary calls this one counts as."""
     options: Any = method.GetOptions()
     return int(options.Extensions[access_pb2.cost]) or 1
+
+
+def socket_path(method: MethodDescriptor) -> str:
+    """Return the path at which the RPC is also served as a WebSocket, or "" if it is not."""
+    options: Any = method.GetOptions()
+    return str(options.Extensions[access_pb2.socket])
+
+
+def socket_methods() -> list[MethodDescriptor]:
+    return [
+        method for service in rpc_services().values() for method in service.methods if socket_path(method)
+    ]
+
+
+def path_pattern(path: str) -> str:
+    """Return the regular expression of a path, with a named group for each `{field}`."""
+    return re.sub(r"\{(\w+)\}", r"(?P<\1>[^/]+)", path)
 
 
 def public_services() -> list[ServiceDescriptor]:

@@ -15,6 +15,7 @@ from quizkeep.api.common.v1.reason_pb2 import (
     REASON_TRY_AGAIN,
     REASON_UNSPECIFIED,
     Reason,
+    Refusal,
 )
 from quizkeep.proto_registry import status_name
 
@@ -49,6 +50,21 @@ class Refused(Exception):
         self.status = grpc.StatusCode[status_name(self.reason) or "UNKNOWN"]
 
     @classmethod
+    def from_message(cls, message: Refusal) -> "Refused":
+        """Convert the last message of a WebSocket."""
+        status = next(each for each in grpc.StatusCode if each.value[0] == message.code)
+        return cls._named(message.reason, status, message.message, message.metadata)
+
+    @classmethod
+    def _named(
+        cls, name: str, status: grpc.StatusCode, message: str, metadata: Mapping[str, str]
+    ) -> "Refused":
+        known = Reason.DESCRIPTOR.values_by_name.get(f"REASON_{name}")
+        refusal = cls(Reason.ValueType(known.number if known else 0), message, metadata)
+        refusal.reason_name, refusal.status = name, status
+        return refusal
+
+    @classmethod
     def from_rpc_error(cls, error: grpc.aio.AioRpcError) -> "Refused":
         """Convert the error that a generated stub raised."""
         message = error.details() or error.code().name
@@ -56,10 +72,7 @@ class Refused(Exception):
         for detail in Status.FromString(details).details if isinstance(details, bytes) else ():
             info = ErrorInfo()
             if detail.Unpack(info):
-                known = Reason.DESCRIPTOR.values_by_name.get(f"REASON_{info.reason}")
-                refusal = cls(Reason.ValueType(known.number if known else 0), message, info.metadata)
-                refusal.reason_name, refusal.status = info.reason, error.code()
-                return refusal
+                return cls._named(info.reason, error.code(), message, info.metadata)
         if error.code() == grpc.StatusCode.RESOURCE_EXHAUSTED and "larger than max" in message:
             # Those are gRPC's own words, for what it would not even read.
             return cls(REASON_MESSAGE_TOO_LARGE, message)
@@ -75,6 +88,16 @@ def status_of(refusal: Refused) -> Status:
     detail = AnyMessage()
     detail.Pack(ErrorInfo(reason=refusal.reason_name, domain="quizkeep", metadata=refusal.metadata))
     return Status(code=refusal.status.value[0], message=str(refusal), details=[detail])
+
+
+def message_of(refusal: Refused) -> Refusal:
+    """Return the form in which a WebSocket carries a refusal."""
+    return Refusal(
+        code=refusal.status.value[0],
+        message=str(refusal),
+        reason=refusal.reason_name,
+        metadata=refusal.metadata,
+    )
 
 
 def trailers_of(refusal: Refused) -> tuple[tuple[str, str | bytes], ...]:

@@ -29,7 +29,9 @@ async def test_an_evicted_channel_is_closed_once_its_stream_has_ended(monkeypatc
     monkeypatch.setattr(forwarding, "_CACHED_CHANNELS", 1)
     replicas, caller = forwarding.Forwarding(), mock.Mock(headers={"authorization": "Bearer token"})
     owner = replicas.to(address, caller)
-    watching = asyncio.create_task(owner.watch(WatchRequest(), mock.Mock(send=received.put)))
+    watching = asyncio.create_task(
+        owner.watch(WatchRequest(), mock.Mock(send=received.put, silence_limit_ms=0))
+    )
     assert await received.get() == b"first"
 
     replicas.to(another, caller)

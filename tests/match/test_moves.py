@@ -13,14 +13,12 @@ from quizkeep.api.game.v1.prompt_pb2 import (
 )
 from quizkeep.api.game.v1.result_pb2 import SEAT_STATUS_LEFT
 from quizkeep.client import Refused
-from tests.support.live_table import table
-
-both_ways = pytest.mark.parametrize("two_way", [True, False], ids=["Play", "Act"])
+from tests.support.live_table import each_transport, table
 
 
-@both_ways
-async def test_three_answers_in_the_same_instant_are_all_accepted_and_ranked(stack, two_way):
-    async with table(stack, two_way=two_way) as game:
+@each_transport
+async def test_three_answers_in_the_same_instant_are_all_accepted_and_ranked(stack, transport):
+    async with table(stack, transport=transport) as game:
         question = await game.prompt()
 
         receipts = await asyncio.gather(*(match.move(question, number=7) for match in game.matches))
@@ -31,9 +29,9 @@ async def test_three_answers_in_the_same_instant_are_all_accepted_and_ranked(sta
         assert [(answer.number, answer.rank) for answer in closed.answers] == [(7, 1), (7, 2), (7, 3)]
 
 
-@both_ways
-async def test_an_answer_or_a_hint_sent_again_gets_the_same_receipt_and_counts_once(stack, two_way):
-    async with table(stack, two_way=two_way) as game:
+@each_transport
+async def test_an_answer_or_a_hint_sent_again_gets_the_same_receipt_and_counts_once(stack, transport):
+    async with table(stack, transport=transport) as game:
         duel = await game.play_until(lambda prompt: prompt.stake == STAKE_DUEL)
         match, before = game.matches[duel.seats[0]], len(await game.log())
 
@@ -48,9 +46,9 @@ async def test_an_answer_or_a_hint_sent_again_gets_the_same_receipt_and_counts_o
         assert len(await game.log()) == before + 3
 
 
-@both_ways
-async def test_a_changed_answer_or_hint_is_refused(stack, two_way):
-    async with table(stack, two_way=two_way) as game:
+@each_transport
+async def test_a_changed_answer_or_hint_is_refused(stack, transport):
+    async with table(stack, transport=transport) as game:
         duel = await game.play_until(lambda prompt: prompt.stake == STAKE_DUEL)
         match = game.matches[duel.seats[0]]
         await match.move(duel, hint=HINT_AUDIENCE)

@@ -7,7 +7,7 @@ from quizkeep.api.game.v1.prompt_pb2 import HINT_AUDIENCE, PROMPT_KIND_PICK, Mov
 from quizkeep.api.match.v1.match_pb2 import ActRequest, GetViewRequest
 from quizkeep.api.match.v1.match_pb2_grpc import MatchServiceStub
 from quizkeep.client import Refused
-from tests.support.live_table import table
+from tests.support.live_table import each_transport, table
 from tests.support.stack import new_id
 
 
@@ -17,9 +17,9 @@ async def reason_and_status(call):
     return refused.value.reason_name, refused.value.status
 
 
-@pytest.mark.parametrize("two_way", [True, False], ids=["Play", "Act"])
-async def test_a_move_against_the_rules_is_refused_and_changes_nothing(stack, two_way):
-    async with table(stack, two_way=two_way) as game:
+@each_transport
+async def test_a_move_against_the_rules_is_refused_and_changes_nothing(stack, transport):
+    async with table(stack, transport=transport) as game:
         pick = await game.play_until(lambda prompt: prompt.kind == PROMPT_KIND_PICK)
         picker, other = game.matches[pick.seats[0]], game.matches[pick.seats[0] - 1]
         held = picker.view.holdings[0].land

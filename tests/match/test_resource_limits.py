@@ -119,18 +119,14 @@ def test_a_view_adds_up_each_entry_once_and_is_the_sum_of_the_updates(monkeypatc
     assert advance.call_count == len(entries)
 
 
-async def test_a_seats_newest_stream_ends_its_oldest_past_the_bound():
-    first, sent = played().entries()[0], []
+def test_a_seats_newest_stream_ends_its_oldest_past_the_bound():
+    first = played().entries()[0]
     feed = Feed(rules.Secrecy.after(first.events), range(2), [first.SerializeToString()])
     rival, *own = [feed.connect(seat, after=1) for seat in [1] + [0] * (MAX_STREAMS_PER_SEAT + 1)]
 
-    async def send(raw):
-        sent.append(PlayResponse.FromString(raw).end)
-
     feed.close(match_over=True)
-    for stream in (rival, *own):
-        await stream.send_until_end(send)
 
+    sent = [PlayResponse.FromString(stream.take_response()).end for stream in (rival, *own)]
     assert sent == [END_MATCH_OVER, END_RECONNECT, *[END_MATCH_OVER] * MAX_STREAMS_PER_SEAT]
 
 

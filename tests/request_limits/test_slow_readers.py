@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+from unittest import mock
 
 import grpc
 import pytest
@@ -11,6 +12,7 @@ from quizkeep.api.game.v1.setup_pb2 import MODE_ONE_ON_ONE
 from quizkeep.api.match.v1.match_pb2 import WatchRequest
 from quizkeep.api.match.v1.match_pb2_grpc import MatchServiceStub
 from quizkeep.client import Refused
+from quizkeep.runtime.rpc.binding import GrpcStream
 from quizkeep_match.live.client_stream import ClientStream, RoundTrips
 from tests.support.live_table import table
 from tests.support.protocols import bearer, methods, path_of, rpc_outcome
@@ -52,8 +54,9 @@ async def test_a_seats_stream_is_let_go_once_too_much_waits_to_be_sent():
         blocked.set()
         await asyncio.Future()
 
-    connection = ClientStream(0, RoundTrips(), b"")
-    pumping = asyncio.create_task(connection.send_until_end(send_to_nobody))
+    context = mock.AsyncMock(write=send_to_nobody)
+    connection, stream = ClientStream(0, RoundTrips(), b""), GrpcStream(context, mock.Mock(is_two_way=False))
+    pumping = asyncio.create_task(connection.serve(stream, on_move=None, views=None))
     await blocked.wait()
 
     for _ in range(2000):

@@ -2,13 +2,20 @@
 
 import asyncio
 import contextlib
+import itertools
 import random
+
+import pytest
 
 from quizkeep.api.game.v1.setup_pb2 import MODE_SHORT
 from quizkeep.api.match.v1.log_pb2 import Entry
 from quizkeep.client import Player
 from quizkeep.client.guessing import guess, guess_to_the_end
 from quizkeep.game import rules
+
+TRANSPORTS = {"play": {}, "watch": {"two_way": False}, "socket": {"over_socket": True}}
+"""The arguments of `Player.play` for each way into a match."""
+each_transport = pytest.mark.parametrize("transport", TRANSPORTS)
 
 
 @contextlib.asynccontextmanager
@@ -27,17 +34,20 @@ async def seated(url, mode=MODE_SHORT, languages=None):
 
 
 @contextlib.asynccontextmanager
-async def table(stack, mode=MODE_SHORT, languages=None, two_way=True):
-    """Yield a `Table` whose match has started, with its first prompt open."""
+async def table(stack, mode=MODE_SHORT, languages=None, transport="play"):
+    """Yield a `Table` whose match has started, with its first prompt open.
+
+    `transport` names one of `TRANSPORTS`, or several with spaces between them, which the players then take in turn.
+    """
     async with (
         seated(stack.url, mode, languages) as (players, match_id),
         contextlib.AsyncExitStack() as exits,
     ):
-        seats = []
+        seats, transports = [], itertools.cycle(transport.split())
         for player in players:
             updates = []
             match = await exits.enter_async_context(
-                player.play(match_id, two_way=two_way, on_update=updates.append)
+                player.play(match_id, on_update=updates.append, **TRANSPORTS[next(transports)])
             )
             seats.append((match.view.seat, player, match, updates))
         started = Table(stack, match_id, *list(zip(*sorted(seats), strict=True))[1:])

@@ -10,6 +10,7 @@ from quizkeep.api.bus.v1.table_pb2 import TableSeated
 from quizkeep.game import rulebook
 from quizkeep.runtime.service import Service
 from quizkeep.runtime.settings import RulesSettings, StartError
+from quizkeep.runtime.sweep import Sweep
 from quizkeep_match import player_data, store
 from quizkeep_match.consumers import MatchCreator
 from quizkeep_match.disputes.archive import Archive
@@ -18,6 +19,7 @@ from quizkeep_match.disputes.case_analysis import CaseAnalyser
 from quizkeep_match.disputes.remedies import RemedyRunner
 from quizkeep_match.disputes.verdicts import Verdicts, prune
 from quizkeep_match.inspection import Inspector
+from quizkeep_match.live import client_stream
 from quizkeep_match.long_log_reads import LongReads
 from quizkeep_match.ownership.call_delay_probe import CallDelayProbe
 from quizkeep_match.ownership.forwarding import Forwarding
@@ -78,6 +80,7 @@ async def wire(service: Service, settings: Settings) -> None:
     unplayable = UnplayableMatches(database, service.outbox)
     owned = OwnedMatches(database, lease, writer, stall_detector, unplayable, reads)
     forwarding = Forwarding()
+    clients = Sweep[client_stream.ClientStream](client_stream.CHECK_S)
     gauges = MatchGauges(owned)
     creator = MatchCreator(
         service.outbox, service.peers, rule_settings, list(maps.values()), settings.matches_per_replica
@@ -85,13 +88,14 @@ async def wire(service: Service, settings: Settings) -> None:
     await lease.begin()
 
     service.server.expose(
-        MatchService(owned, forwarding, reads),
+        MatchService(owned, forwarding, reads, clients),
         InspectionService(Inspector(database, service.outbox, owned, forwarding, unplayable)),
         TableService(database, service.outbox),
     )
     gauges.report_to(service.gauges)
     service.inbox.on(TableSeated, creator.on_table_seated)
     service.in_background(writer.run)
+    service.in_background(clients.run)
     service.every(RENEWAL_INTERVAL_MS / 1000, owned.renew_lease)
     service.every(RENEWAL_INTERVAL_MS / 1000, CallDelayProbe(settings.listen, stall_detector).send)
     # Without its lease a replica must send its players away, because their matches go on elsewhere.

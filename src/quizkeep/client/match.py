@@ -15,7 +15,7 @@ from quizkeep.api.game.v1.result_pb2 import SEAT_STATUS_PLAYING
 from quizkeep.api.game.v1.view_pb2 import Update, View
 from quizkeep.api.match.v1.match_pb2 import END_MATCH_OVER, PlayResponse, Receipt, WatchRequest, WatchResponse
 from quizkeep.client.session import Credentials, Retries
-from quizkeep.client.transports import PlayTransport, Transport, WatchTransport
+from quizkeep.client.transports import PlayTransport, SocketTransport, Transport, WatchTransport
 from quizkeep.game.rules.view import advance
 from quizkeep.refusals import Refused, is_overwritten
 
@@ -31,12 +31,14 @@ class Match:
         match_id: str,
         two_way: bool,
         on_update: Callable[[Update], None] | None,
+        over_socket: bool = False,
     ) -> None:
         self.id = match_id
         self.view = View()
         """The match as this seat sees it now."""
         self._credentials = credentials
-        self._transport: Transport = (PlayTransport if two_way else WatchTransport)(credentials, match_id)
+        two_way_transport = SocketTransport if over_socket else PlayTransport
+        self._transport: Transport = (two_way_transport if two_way else WatchTransport)(credentials, match_id)
         self._on_update = on_update
         self._after_sequence: int | None = 0 if on_update else None
         self._has_ended = False
@@ -136,6 +138,8 @@ class Match:
                     failure = (
                         error if is_overwritten(error) else self._resumable(Refused.from_rpc_error(error))
                     )
+                except Refused as refusal:
+                    failure = self._resumable(refusal)
                 if not self._has_ended:
                     await retries.recover(failure)
 
@@ -149,6 +153,7 @@ class Match:
 
     async def _read_stream(self, retries: Retries) -> None:
         join = WatchRequest(match_id=self.id, after_sequence=self._after_sequence)
+        silence_limit_s: float = _IDLE_TIMEOUT_S
         with contextlib.suppress(TimeoutError):
             async with (
                 asyncio.timeout(_IDLE_TIMEOUT_S) as idle_timeout,
@@ -157,7 +162,8 @@ class Match:
                 async for response in responses:
                     if response.HasField("heartbeat"):
                         retries.reset()
-                        idle_timeout.reschedule(asyncio.get_running_loop().time() + _IDLE_TIMEOUT_S)
+                        silence_limit_s = response.heartbeat.silence_limit_ms / 1000 or _IDLE_TIMEOUT_S
+                    idle_timeout.reschedule(asyncio.get_running_loop().time() + silence_limit_s)
                     self._apply(response)
                     if response.end:
                         return

@@ -51,7 +51,7 @@ class Player:
         self.language = language
         self.device_secret = ""
         """Set by `guest`. It is as good as a password: keep it to sign in as this player again."""
-        self._credentials = Credentials(session, patience_s)
+        self._credentials = Credentials(url, session, patience_s)
         self._last_match: Match | None = None
         self.channel = self._credentials.channel = connect(url, self._credentials.interceptors())
         """For any generated stub. Its unary calls carry the token, refresh it, retry, and raise `Refused`; a
@@ -151,13 +151,18 @@ class Player:
                 call.cancel()
 
     def play(
-        self, match_id: str, *, two_way: bool = True, on_update: Callable[[Update], None] | None = None
+        self,
+        match_id: str,
+        *,
+        two_way: bool = True,
+        over_socket: bool = False,
+        on_update: Callable[[Update], None] | None = None,
     ) -> Match:
         """Take the player's seat. `on_update` gets every update from the first, after it is applied to the view.
 
-        Without `two_way`, it uses `Watch` and `Act` as a browser does.
+        It uses `Play` over gRPC, or over a WebSocket with `over_socket`. Without `two_way`, it uses `Watch` and `Act`.
         """
-        self._last_match = Match(self._credentials, match_id, two_way, on_update)
+        self._last_match = Match(self._credentials, match_id, two_way, on_update, over_socket)
         return self._last_match
 
     async def _leave_last_table(self) -> None:

@@ -22,7 +22,8 @@ _MAX_OVERWRITTEN = 10
 class Credentials:
     """A player's session and channel, shared by all their calls and streams."""
 
-    def __init__(self, session: Session, patience_s: float) -> None:
+    def __init__(self, url: str, session: Session, patience_s: float) -> None:
+        self.url = url
         self.session = session
         self.patience_s = patience_s
         self.channel: grpc.aio.Channel

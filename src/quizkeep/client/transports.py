@@ -1,15 +1,17 @@
-"""The two ways to reach a match. `Match` uses either through `open`, `send` and `close`."""
+"""The ways to reach a match. `Match` uses each through `open`, `send` and `close`."""
 
 import asyncio
 import contextlib
 from collections import deque
 from collections.abc import AsyncGenerator, AsyncIterator
 from typing import Any
+from urllib.parse import quote
 
 from quizkeep.api.common.v1.reason_pb2 import Reason
 from quizkeep.api.game.v1.prompt_pb2 import Move
 from quizkeep.api.match.v1 import match_pb2 as pb
 from quizkeep.api.match.v1.match_pb2_grpc import MatchServiceStub
+from quizkeep.client import sockets
 from quizkeep.client.session import Credentials
 from quizkeep.proto_registry import MATCH_HEADER
 from quizkeep.refusals import Refused
@@ -21,7 +23,7 @@ _ECHO_TIMEOUT_S = 5
 
 
 class WatchTransport:
-    """Reads the server stream `Watch`, and makes a call for each move and each echo, as a browser does."""
+    """Reads the server stream `Watch`, and makes a call for each move and each echo."""
 
     def __init__(self, credentials: Credentials, match_id: str) -> None:
         self._stub = MatchServiceStub(credentials.channel)
@@ -72,18 +74,27 @@ class PlayTransport:
         outgoing.put_nowait(pb.PlayRequest(join=join))
         for move, _ in self._pending:  # A move that did arrive gets the same receipt again.
             outgoing.put_nowait(pb.PlayRequest(move=move))
-        token = self._credentials.session.access_token
-        headers: Any = (MATCH_HEADER, self._match_id), ("authorization", f"Bearer {token}")
-        call = self._stub.Play(_requests_from(outgoing), metadata=headers)
         try:
-            async for response in call:
-                if response.HasField("heartbeat"):
-                    outgoing.put_nowait(pb.PlayRequest(echo=response.heartbeat.nonce))
-                for outcome in response.outcomes:
-                    self._resolve_oldest(outcome)
-                yield response
+            async with contextlib.aclosing(self._responses(_requests_from(outgoing))) as responses:
+                async for response in responses:
+                    if response.HasField("heartbeat"):
+                        outgoing.put_nowait(pb.PlayRequest(echo=response.heartbeat.nonce))
+                    for outcome in response.outcomes:
+                        self._resolve_oldest(outcome)
+                    yield response
         finally:
             outgoing.put_nowait(None)
+
+    async def _responses(
+        self, requests: AsyncIterator[pb.PlayRequest]
+    ) -> AsyncGenerator[pb.PlayResponse, None]:
+        token = self._credentials.session.access_token
+        headers: Any = (MATCH_HEADER, self._match_id), ("authorization", f"Bearer {token}")
+        call = self._stub.Play(requests, metadata=headers)
+        try:
+            async for response in call:
+                yield response
+        finally:
             call.cancel()
 
     async def send(self, move: Move) -> pb.Receipt:
@@ -107,6 +118,32 @@ class PlayTransport:
         _, future = self._pending.popleft()
         if not future.done():
             future.set_result(outcome)
+
+
+class SocketTransport(PlayTransport):
+    """Uses `Play` over a WebSocket, as a browser does."""
+
+    async def _responses(
+        self, requests: AsyncIterator[pb.PlayRequest]
+    ) -> AsyncGenerator[pb.PlayResponse, None]:
+        path = f"/v1/matches/{quote(self._match_id, safe='')}/socket"
+        async with sockets.connect(self._credentials.url, path) as socket:
+
+            async def send_all() -> None:
+                async for request in requests:
+                    if request.HasField("join"):
+                        request.join.access_token = self._credentials.session.access_token
+                    socket.send(request.SerializeToString())
+
+            sending = asyncio.create_task(send_all())
+            try:
+                while (raw := await socket.receive()) is not None:
+                    response = pb.PlayResponse.FromString(raw)
+                    if response.HasField("refusal"):
+                        raise Refused.from_message(response.refusal)
+                    yield response
+            finally:
+                sending.cancel()
 
 
 Transport = PlayTransport | WatchTransport

@@ -1,6 +1,7 @@
-"""Envoy's whole configuration: gRPC, gRPC-Web and JSON on one port, with routes that follow from the protos."""
+"""Envoy's whole configuration: gRPC, gRPC-Web, JSON and WebSockets on one port, with routes from the protos."""
 
 import base64
+import uuid
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
@@ -10,7 +11,7 @@ from google.rpc import error_details_pb2, status_pb2
 
 from quizkeep import proto_registry
 from quizkeep.api.common.v1.access_pb2 import ROLE_PLAYER
-from quizkeep.gateway import call_pacing, connections, errors, rate_limits
+from quizkeep.gateway import call_pacing, connections, errors, rate_limits, sockets
 from quizkeep.gateway.extensions import Json, typed
 from quizkeep.gateway.settings import GatewaySettings
 from quizkeep.gateway.static_pages import MAX_FILE_BYTES, page_routes
@@ -19,6 +20,7 @@ from quizkeep.proto_registry import MATCH_HEADER, SERVICE_HEADER
 from quizkeep.refusals import REASON_HEADER
 from quizkeep.runtime.auth.authorizer import ADDRESS_HEADER
 from quizkeep.runtime.rpc.binding import LARGEST_HEADERS_KB, LARGEST_STAFF_REQUEST_BYTES
+from quizkeep.runtime.sockets.addresses import socket_port
 
 # Every open stream counts against Envoy's limits, which default to 1,024.
 _STREAMS = 1_000_000
@@ -26,6 +28,20 @@ _LARGEST_JSON_RESPONSE_BYTES = 64 * 1024 * 1024
 
 # Envoy's CORS filter passes over a route that has a direct response, so this 404 comes from a missing cluster.
 _NOT_FOUND = {"cluster": "nowhere", "cluster_not_found_response_code": "NOT_FOUND"}
+
+_ROUTER = {
+    "name": "router",
+    "typed_config": typed("filters.http.router.v3.Router", suppress_envoy_headers=True),
+}
+
+_RETRY_POLICY = {
+    "retry_on": "connect-failure,refused-stream",  # Only what no replica has seen is sent again.
+    "num_retries": 2,
+    "retry_host_predicate": [
+        {"name": "other", "typed_config": typed("retry.host.previous_hosts.v3.PreviousHostsPredicate")}
+    ],
+    "host_selection_retry_max_attempts": 5,
+}
 
 
 @dataclass(frozen=True)
@@ -41,7 +57,8 @@ class Gateway:
 
 def bootstrap(gateway: Gateway) -> Json:
     """Return Envoy's whole configuration."""
-    http = {"name": "http", "typed_config": _connection_manager(gateway)}
+    gateway_id = uuid.uuid4().hex
+    http = {"name": "http", "typed_config": _connection_manager(gateway, gateway_id)}
     listener = {
         "name": "gateway",
         "address": _address(gateway.host, gateway.port),
@@ -50,6 +67,8 @@ def bootstrap(gateway: Gateway) -> Json:
         "filter_chains": [{"filters": [http], **connections.tls(gateway.settings)}],
     }
     clusters = [_cluster(name, addresses) for name, addresses in gateway.upstreams.items()]
+    with_sockets = {proto_registry.area(each.containing_service) for each in proto_registry.socket_methods()}
+    clusters += [_socket_cluster(name, gateway.upstreams[name], gateway_id) for name in sorted(with_sockets)]
     return {
         "static_resources": {"listeners": [listener], "clusters": clusters},
         "layered_runtime": connections.FAIR_READING,
@@ -74,11 +93,11 @@ def descriptor_set() -> FileDescriptorSet:
     return descriptors
 
 
-def _connection_manager(gateway: Gateway) -> Json:
+def _connection_manager(gateway: Gateway, gateway_id: str) -> Json:
     host = {
         "name": "quizkeep",
         "domains": ["*"],
-        "routes": _routes(load_pack(gateway.settings.pack_dir)),
+        "routes": sockets.routes(gateway_id, _RETRY_POLICY) + _routes(load_pack(gateway.settings.pack_dir)),
         "typed_per_filter_config": {"cors": _cors(gateway.settings.cors_origins)},
         "request_headers_to_add": [
             {
@@ -116,11 +135,9 @@ def _connection_manager(gateway: Gateway) -> Json:
             *call_pacing.filters(gateway.settings),
             *rate_limits.peaks(gateway.settings),
             errors.of_grpc(),
-            {
-                "name": "router",
-                "typed_config": typed("filters.http.router.v3.Router", suppress_envoy_headers=True),
-            },
+            _ROUTER,
         ],
+        upgrade_configs=[sockets.upgrade(gateway.settings, _ROUTER)],
     )
 
 
@@ -157,10 +174,6 @@ def _service_routes(service: ServiceDescriptor) -> list[Json]:
 
 def _route(match: Json, cluster: str, *, is_for_players: bool = False) -> Json:
     peaks = [rate_limits.BY_TOKEN, rate_limits.BY_ADDRESS] if is_for_players else [rate_limits.BY_ADDRESS]
-    other_replica = {
-        "name": "other",
-        "typed_config": typed("retry.host.previous_hosts.v3.PreviousHostsPredicate"),
-    }
     return {
         # A service would reset any other request. JSON has been turned into gRPC by the time that it is routed.
         "match": match | {"headers": [connections.IS_GRPC, *match.get("headers", [])]},
@@ -169,13 +182,7 @@ def _route(match: Json, cluster: str, *, is_for_players: bool = False) -> Json:
             "timeout": "0s",  # Streams last as long as a match; the idle timeout still ends a dead one.
             "hash_policy": [{"header": {"header_name": MATCH_HEADER}}],
             "rate_limits": peaks if cluster == "match" else [],
-            # Only what no replica has seen is sent again.
-            "retry_policy": {
-                "retry_on": "connect-failure,refused-stream",
-                "num_retries": 2,
-                "retry_host_predicate": [other_replica],
-                "host_selection_retry_max_attempts": 5,
-            },
+            "retry_policy": _RETRY_POLICY,
         },
     }
 
@@ -210,8 +217,6 @@ def _cors(origins: Sequence[str]) -> Json:
 
 
 def _cluster(name: str, addresses: Sequence[tuple[str, int]]) -> Json:
-    endpoints = [{"endpoint": {"address": _address(host, port)}} for host, port in addresses]
-    dns = typed("clusters.dns.v3.DnsCluster", dns_lookup_family="V4_PREFERRED", dns_refresh_rate="2s")
     # A failed health check closes no open stream, so pings must. A silent owner of matches is first marked unhealthy,
     # and then loses its streams as its lease runs out: its players are at the next owner within their grace.
     pings = (
@@ -221,16 +226,8 @@ def _cluster(name: str, addresses: Sequence[tuple[str, int]]) -> Json:
     http2 = typed(
         "upstreams.http.v3.HttpProtocolOptions", explicit_http_config={"http2_protocol_options": options}
     )
-    return {
-        "name": name,
-        "cluster_type": {"name": "envoy.clusters.dns", "typed_config": dns},
-        "connect_timeout": "1s",
-        "lb_policy": "RING_HASH" if name == "match" else "ROUND_ROBIN",
-        "load_assignment": {"cluster_name": name, "endpoints": [{"lb_endpoints": endpoints}]},
+    return _replicas(name, addresses) | {
         "typed_extension_protocol_options": {"envoy.extensions.upstreams.http.v3.HttpProtocolOptions": http2},
-        "circuit_breakers": {
-            "thresholds": [dict.fromkeys(("max_requests", "max_pending_requests", "max_retries"), _STREAMS)]
-        },
         "health_checks": [
             {
                 "grpc_health_check": {},
@@ -241,6 +238,31 @@ def _cluster(name: str, addresses: Sequence[tuple[str, int]]) -> Json:
                 "unhealthy_threshold": 1 if name == "match" else 2,
             }
         ],
+    }
+
+
+def _socket_cluster(name: str, addresses: Sequence[tuple[str, int]], gateway_id: str) -> Json:
+    """Return the cluster of a service's WebSockets. Each socket has a connection of its own."""
+    cluster = _replicas(name, [(host, socket_port(port)) for host, port in addresses])
+    return cluster | {
+        "name": sockets.cluster_name(name),
+        "per_connection_buffer_limit_bytes": connections.BUFFER_BYTES,
+        "health_checks": [sockets.health_check(gateway_id)],
+    }
+
+
+def _replicas(name: str, addresses: Sequence[tuple[str, int]]) -> Json:
+    """Return the fields of a cluster that find a service's replicas and choose among them."""
+    endpoints = [{"endpoint": {"address": _address(host, port)}} for host, port in addresses]
+    dns = typed("clusters.dns.v3.DnsCluster", dns_lookup_family="V4_PREFERRED", dns_refresh_rate="2s")
+    limits = ("max_connections", "max_requests", "max_pending_requests", "max_retries")
+    return {
+        "name": name,
+        "cluster_type": {"name": "envoy.clusters.dns", "typed_config": dns},
+        "connect_timeout": "1s",
+        "lb_policy": "RING_HASH" if name == "match" else "ROUND_ROBIN",
+        "load_assignment": {"cluster_name": name, "endpoints": [{"lb_endpoints": endpoints}]},
+        "circuit_breakers": {"thresholds": [dict.fromkeys(limits, _STREAMS)]},
         # Use the healthy replicas however few they are, and all of them only when none is.
         "common_lb_config": {"healthy_panic_threshold": {"value": 1}},
     }

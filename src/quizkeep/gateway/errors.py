@@ -11,6 +11,7 @@ from quizkeep.gateway.extensions import Json, lua_filter
 from quizkeep.refusals import REASON_HEADER, Refused, status_of, trailers_of
 
 _MALFORMED = Refused(reasons.REASON_INVALID_ARGUMENT, "The request is malformed.")
+_NOT_ALLOWED = Refused(reasons.REASON_NOT_ALLOWED, "The gateway does not allow this origin, or this upgrade.")
 _UNKNOWN = Refused(reasons.REASON_UNKNOWN_CALL, "There is no such call.")
 _TOO_LARGE = Refused(reasons.REASON_MESSAGE_TOO_LARGE, "The request is too large.")
 _TOO_LONG = Refused(reasons.REASON_MESSAGE_TOO_LARGE, "The URL and the headers are too long, or too many.")
@@ -20,6 +21,7 @@ _DOWN = Refused(reasons.REASON_TRY_AGAIN, "The service cannot be reached just no
 _FAULT = Refused(reasons.REASON_INTERNAL, "The call could not be carried out.")
 
 _BY_HTTP_STATUS = {
+    403: _NOT_ALLOWED,
     404: _UNKNOWN,
     408: _TOO_SLOW,
     413: _TOO_LARGE,

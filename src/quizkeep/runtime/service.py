@@ -28,6 +28,7 @@ from quizkeep.runtime.rpc.errors import log_job_failure
 from quizkeep.runtime.rpc.peers import Peers
 from quizkeep.runtime.rpc.server import Server
 from quizkeep.runtime.settings import ServiceSettings, StartError
+from quizkeep.runtime.sockets.server import SocketServer
 from quizkeep.runtime.tasks import cancel_all
 from quizkeep.runtime.telemetry import logs, metrics, tracing
 
@@ -47,13 +48,14 @@ class Service:
         self.wakeups = broadcast.Wakeups(database, name)
         self.peers = Peers(settings, self.keyring.service_secret())
         self.authorizer = Authorizer(self.keyring, settings, settings.streams_per_player)
-        self.server = Server(self.authorizer)
+        sockets = SocketServer(self.authorizer, settings.calls_per_address_per_s)
+        self.server = Server(self.authorizer, sockets)
         self.server.expose(ParkedEventService(database, self.inbox, self.outbox))
         self.gauges = metrics.Gauges(database)
         self.outbox.report_to(self.gauges)
         self.inbox.report_to(self.gauges)
         self._settings = settings
-        self._work: list[Work] = [self._stay_on_the_bus]
+        self._work: list[Work] = [self._stay_on_the_bus, sockets.watch]
         self._on_stop: list[Callable[[], Awaitable[object]]] = []
         self.every(1, self.inbox.retry_parked)
         self.every(2, self.outbox.release_held)

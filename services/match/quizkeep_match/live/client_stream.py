@@ -3,14 +3,28 @@
 import asyncio
 import secrets
 from collections import deque
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
+from typing import Any
 
-from quizkeep.api.match.v1.match_pb2 import END_UNSPECIFIED, End, Heartbeat, Outcome, PlayResponse
+from quizkeep.api.game.v1.prompt_pb2 import Move
+from quizkeep.api.match.v1.match_pb2 import (
+    END_UNSPECIFIED,
+    End,
+    Heartbeat,
+    Outcome,
+    PlayRequest,
+    PlayResponse,
+)
+from quizkeep.runtime.rpc.binding import Stream
 from quizkeep.runtime.rpc.errors import try_again
 from quizkeep_match.clock import steady_ms
+from quizkeep_match.live.whole_views import WholeViews
 
+CHECK_S = 1
 _HEARTBEAT_MS = 5000
 """The time between heartbeats. One is sent with an update if possible, and alone only on a silent stream."""
+_KEPT_ALIVE_HEARTBEAT_MS = 10_000
+"""The same where the transport shows signs of life by itself, so that heartbeats only measure the link."""
 _ECHO_TIMEOUT_MS = 20_000
 _UNANSWERED_BEATS = 3
 _FIRST_SAMPLES = 4
@@ -40,12 +54,16 @@ class ClientStream:
         self._parts = [backlog]
         self._outcomes: list[tuple[int, Outcome]] = []
         self._end: End.ValueType = END_UNSPECIFIED
-        self._idle: asyncio.Future[None] | None = None
+        self._stream: Stream[Any] | None = None
+        self._views: WholeViews | None = None
         self._timeout: asyncio.Timeout | None = None
         self._sent_at_ms = self._heard_at_ms = self._beat_at_ms = steady_ms()
         self._beats_sent_ms: dict[str, int] = {}
         self._echoes = 0
         self._after_send: list[Callable[[], None]] = []
+        self._callbacks_taken = 0
+        self._has_taken_end = False
+        self._silence_limit_ms = 0
 
     def after_next_send(self, callback: Callable[[], None]) -> None:
         """Call back when what is pushed next has been sent, or the stream has ended."""
@@ -53,7 +71,8 @@ class ClientStream:
 
     def push(self, part: bytes) -> None:
         self._parts.append(part)
-        self._wake()
+        if self._stream:
+            self._stream.wake()
         if len(self._parts) > _LARGEST_BACKLOG:
             self._disconnect()
 
@@ -80,64 +99,75 @@ class ClientStream:
             if self._echoes < _FIRST_SAMPLES:  # Measure the link at once, before the first question.
                 self._beat_now()
 
-    async def send_until_end(self, send: Callable[[bytes], Awaitable[None]]) -> None:
-        """Send what is queued, until the stream's last message. Raises TRY_AGAIN if the client is dropped."""
-        loop = asyncio.get_running_loop()
-        self._timer = loop.call_later(_HEARTBEAT_MS / 1000, self._on_timer)
+    async def serve(
+        self, stream: Stream[Any], on_move: Callable[["ClientStream", Move], None], views: WholeViews | None
+    ) -> None:
+        """Carry requests and responses, until the stream's last message. Raises TRY_AGAIN if the client is dropped."""
+        self._stream, self._on_move, self._views = stream, on_move, views
+        self._silence_limit_ms = stream.silence_limit_ms
         try:
             async with asyncio.timeout(None) as self._timeout:
-                while True:
-                    idle = self._idle = loop.create_future()
-                    is_last, callbacks = bool(self._end), len(self._after_send)
-                    await send(self._take())
-                    if callbacks:
-                        self._call_back(callbacks)
-                    if is_last:
-                        return
-                    await idle
+                await stream.exchange(self)
         except TimeoutError:
             raise try_again() from None
         finally:
-            self._timeout = None
-            self._timer.cancel()
+            self._timeout = self._stream = None
             self._call_back(len(self._after_send))
 
+    def on_request(self, request: PlayRequest) -> None:
+        if request.HasField("move"):
+            self._on_move(self, request.move)
+        elif request.HasField("echo"):
+            self.echo(request.echo, steady_ms())
+
+    def take_response(self) -> bytes:
+        parts, self._parts = self._parts, []
+        self._callbacks_taken = len(self._after_send)
+        now_ms = self._sent_at_ms = steady_ms()
+        if not self._echoes:  # A client such as curl never echoes, and is alive for as long as it reads.
+            self._heard_at_ms = now_ms
+        if now_ms >= self._beat_at_ms:
+            parts.append(self._heartbeat(now_ms))
+        if self._end:
+            self._has_taken_end = True
+            parts.append(PlayResponse(end=self._end).SerializeToString())
+        return self._views.add_to(b"".join(parts)) if self._views else b"".join(parts)
+
+    def on_sent(self) -> bool:
+        if self._callbacks_taken:
+            self._call_back(self._callbacks_taken)
+        return self._has_taken_end
+
+    def check(self) -> None:
+        """Drop a client that has stopped echoing, and break a silence. This is due every `CHECK_S`."""
+        now_ms = steady_ms()
+        if now_ms - self._heard_at_ms > _ECHO_TIMEOUT_MS:
+            self._disconnect()
+        elif now_ms - self._sent_at_ms > _HEARTBEAT_MS - CHECK_S * 1000 / 2:
+            self._beat_now()
+
+    def _heartbeat(self, now_ms: int) -> bytes:
+        self._beat_at_ms = now_ms + (_KEPT_ALIVE_HEARTBEAT_MS if self._silence_limit_ms else _HEARTBEAT_MS)
+        nonce = secrets.token_hex(8)
+        self._beats_sent_ms[nonce] = now_ms
+        if len(self._beats_sent_ms) > _UNANSWERED_BEATS:
+            del self._beats_sent_ms[next(iter(self._beats_sent_ms))]
+        beat = Heartbeat(
+            nonce=nonce, server_time_ms=now_ms, seat=self.seat, silence_limit_ms=self._silence_limit_ms
+        )
+        return PlayResponse(heartbeat=beat).SerializeToString()
+
     def _wake(self) -> None:
-        if self._idle and not self._idle.done():
-            self._idle.set_result(None)
+        if self._stream:
+            self._stream.wake()
 
     def _call_back(self, count: int) -> None:
         for _ in range(count):
             self._after_send.pop(0)()
 
-    def _take(self) -> bytes:
-        parts, self._parts = self._parts, []
-        now_ms = self._sent_at_ms = steady_ms()
-        if not self._echoes:  # A client such as curl never echoes, and is alive for as long as it reads.
-            self._heard_at_ms = now_ms
-        if now_ms >= self._beat_at_ms:
-            self._beat_at_ms = now_ms + _HEARTBEAT_MS
-            beat = Heartbeat(nonce=secrets.token_hex(8), server_time_ms=now_ms, seat=self.seat)
-            self._beats_sent_ms[beat.nonce] = now_ms
-            if len(self._beats_sent_ms) > _UNANSWERED_BEATS:
-                del self._beats_sent_ms[next(iter(self._beats_sent_ms))]
-            parts.append(PlayResponse(heartbeat=beat).SerializeToString())
-        if self._end:
-            parts.append(PlayResponse(end=self._end).SerializeToString())
-        return b"".join(parts)
-
     def _beat_now(self) -> None:
         self._beat_at_ms = 0
         self._wake()
-
-    def _on_timer(self) -> None:
-        now_ms = steady_ms()
-        if now_ms - self._heard_at_ms > _ECHO_TIMEOUT_MS:
-            self._disconnect()
-        if (wait_ms := self._sent_at_ms + _HEARTBEAT_MS - now_ms) <= 0:
-            self._beat_now()
-            wait_ms = _HEARTBEAT_MS
-        self._timer = asyncio.get_running_loop().call_later(wait_ms / 1000, self._on_timer)
 
     def _disconnect(self) -> None:
         """Drop a client that seems to be gone or has stopped reading. If it is still there, it resumes."""

@@ -9,12 +9,20 @@ import grpc
 from cachetools import LRUCache
 from google.protobuf.message import Message
 
-from quizkeep.api.match.v1.match_pb2 import PlayRequest
+from quizkeep.api.game.v1.view_pb2 import View
+from quizkeep.api.match.v1.match_pb2 import (
+    GetViewRequest,
+    GetViewResponse,
+    PlayRequest,
+    PlayResponse,
+    WatchRequest,
+)
 from quizkeep.runtime.auth.authorizer import Caller
 from quizkeep.runtime.rpc.binding import Stream
 from quizkeep.runtime.rpc.errors import as_refusal, try_again
 from quizkeep.runtime.rpc.peers import CHANNEL_OPTIONS, DEADLINE_S
 from quizkeep.runtime.telemetry import tracing
+from quizkeep_match.live.whole_views import WholeViews
 from quizkeep_match.ownership.stall_detector import LEASE_MS
 
 _FORWARDED = "x-quizkeep-forwarded"
@@ -61,7 +69,7 @@ class Forwarding:
 
 
 class Owner:
-    """Another replica, which is called with the original caller's token. Its responses are passed on unparsed."""
+    """Another replica, which is called with the original caller's token."""
 
     def __init__(self, channel: grpc.aio.Channel, headers: Any) -> None:
         self._channel = channel
@@ -72,16 +80,18 @@ class Owner:
             call: Any = self._channel.unary_unary(_path(method))
             return bytes(await call(request.SerializeToString(), metadata=self._headers, timeout=DEADLINE_S))
 
-    async def watch(self, request: Message, stream: Stream[Any]) -> None:
+    async def watch(self, request: WatchRequest, stream: Stream[Any]) -> None:
+        views = await self._take_over_views(request)
         method: Any = self._channel.unary_stream(_path("MatchService/Watch"))
-        await _relay(method(request.SerializeToString(), metadata=self._headers), stream)
+        await _relay(method(request.SerializeToString(), metadata=self._headers), stream, views)
 
-    async def play(self, join: PlayRequest, stream: Stream[Any]) -> None:
+    async def play(self, join: WatchRequest, stream: Stream[Any]) -> None:
+        views = await self._take_over_views(join)
         method: Any = self._channel.stream_stream(_path("MatchService/Play"))
         call = method(metadata=self._headers)
 
         async def pass_requests() -> None:
-            request = join
+            request = PlayRequest(join=join)
             # The call's failure shows in its responses too, and is raised from there.
             with contextlib.suppress(grpc.aio.AioRpcError, asyncio.InvalidStateError):
                 while request is not None:
@@ -90,15 +100,30 @@ class Owner:
 
         async with asyncio.TaskGroup() as group:
             passing = group.create_task(pass_requests())
-            await _relay(call, stream)
+            await _relay(call, stream, views)
             passing.cancel()
 
+    async def _take_over_views(self, join: WatchRequest) -> WholeViews | None:
+        """Take `with_view` out of the request, and add the views here. An owner of release 0.1.0 would add none."""
+        if not join.with_view:
+            return None
+        join.with_view = False
+        if not join.HasField("after_sequence"):
+            return WholeViews(View())  # The snapshot is its start.
+        answer = await self.call("MatchService/GetView", GetViewRequest(match_id=join.match_id))
+        return WholeViews(GetViewResponse.FromString(answer).view)
 
-async def _relay(call: Any, stream: Stream[Any]) -> None:
+
+async def _relay(call: Any, stream: Stream[Any], views: WholeViews | None) -> None:
     try:
         with _as_refusals():
             async for response in call:
-                await stream.send(response)
+                if stream.silence_limit_ms and (parsed := PlayResponse.FromString(response)).HasField(
+                    "heartbeat"
+                ):
+                    parsed.heartbeat.silence_limit_ms = stream.silence_limit_ms
+                    response = parsed.SerializeToString()
+                await stream.send(views.add_to(response) if views else response)
     finally:
         call.cancel()
 

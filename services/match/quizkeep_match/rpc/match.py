@@ -1,18 +1,21 @@
-"""A player's calls to a match: the two-way stream `Play`, or `Watch` with `Act` for clients that cannot stream."""
+"""A player's calls to a match: the two-way stream `Play`, over gRPC or a WebSocket, or `Watch` with `Act`."""
 
-import asyncio
 import contextlib
-from collections.abc import AsyncIterator
+import functools
+from typing import Any
 
 from quizkeep.api.common.v1 import reason_pb2 as reasons
+from quizkeep.api.game.v1.prompt_pb2 import Move
 from quizkeep.api.match.v1 import match_pb2 as pb
 from quizkeep.refusals import Refused
 from quizkeep.runtime.auth.authorizer import Caller
 from quizkeep.runtime.rpc import validation
 from quizkeep.runtime.rpc.binding import Stream
+from quizkeep.runtime.sweep import Sweep
 from quizkeep_match.clock import steady_ms
 from quizkeep_match.live.client_stream import ClientStream
 from quizkeep_match.live.match import LiveMatch
+from quizkeep_match.live.whole_views import WholeViews
 from quizkeep_match.long_log_reads import LongReads
 from quizkeep_match.ownership.forwarding import Forwarding, Owner
 from quizkeep_match.ownership.owned_matches import OwnedMatches
@@ -33,7 +36,10 @@ _REFUSALS = {
 
 
 class MatchService:
-    def __init__(self, owned: OwnedMatches, forwarding: Forwarding, reads: LongReads) -> None:
+    def __init__(
+        self, owned: OwnedMatches, forwarding: Forwarding, reads: LongReads, clients: Sweep[ClientStream]
+    ) -> None:
+        self._clients = clients
         self._reads = reads
         self._owned = owned
         self._forwarding = forwarding
@@ -44,20 +50,16 @@ class MatchService:
             raise validation.invalid("join", "must be the first message")
         match = await self._find(first.join.match_id, caller)
         if isinstance(match, Owner):
-            return await match.play(first, stream)
-        async with self._connected(match, caller, first.join) as client, asyncio.TaskGroup() as group:
-            listening = group.create_task(_listen(match, client, stream))
-            await client.send_until_end(stream.send)
-            listening.cancel()
-        return None
+            await match.play(first.join, stream)
+        else:
+            await self._follow(match, caller, first.join, stream)
 
     async def Watch(self, request: pb.WatchRequest, caller: Caller, stream: Stream[pb.WatchResponse]) -> None:
         match = await self._find(request.match_id, caller)
         if isinstance(match, Owner):
             await match.watch(request, stream)
         else:
-            async with self._connected(match, caller, request) as client:
-                await client.send_until_end(stream.send)
+            await self._follow(match, caller, request, stream)
 
     async def Act(self, request: pb.ActRequest, caller: Caller) -> pb.ActResponse:
         arrived_ms = steady_ms()
@@ -90,26 +92,23 @@ class MatchService:
         found = await self._owned.find(validation.uuid(match_id, "match_id"), caller)
         return self._forwarding.to(found, caller) if isinstance(found, str) else found
 
-    @contextlib.asynccontextmanager
-    async def _connected(
-        self, match: LiveMatch, caller: Caller, request: pb.WatchRequest
-    ) -> AsyncIterator[ClientStream]:
+    async def _follow(
+        self, match: LiveMatch, caller: Caller, request: pb.WatchRequest, stream: Stream[Any]
+    ) -> None:
         seat = match.seat_of(caller.id)
         after = request.after_sequence if request.HasField("after_sequence") else None
         cost = 0 if after is None else (match.feed.sequence - max(after, 0)) // _ENTRIES_PER_CALL
         async with self._reads.turn(caller, cost=cost) if cost > 0 else contextlib.nullcontext():
+            views = WholeViews(match.feed.view(seat)) if request.with_view else None
             client = match.connect(seat, after)
+        self._clients.add(client)
         try:
-            yield client
+            await client.serve(stream, functools.partial(_on_move, match), views)
         finally:
+            self._clients.discard(client)
             match.disconnect(client)
 
 
-async def _listen(match: LiveMatch, client: ClientStream, stream: Stream[pb.PlayResponse]) -> None:
-    while (request := await stream.receive()) is not None:
-        arrived_ms = steady_ms()
-        if request.HasField("move"):
-            client.queue_outcome(*match.act(client.seat, request.move, arrived_ms))
-            client.flush_outcomes(match.feed.sequence)
-        elif request.HasField("echo"):
-            client.echo(request.echo, arrived_ms)
+def _on_move(match: LiveMatch, client: ClientStream, move: Move) -> None:
+    client.queue_outcome(*match.act(client.seat, move, steady_ms()))
+    client.flush_outcomes(match.feed.sequence)

@@ -57,7 +57,8 @@ def build_plan(folder: Folder, options: Options, exits: contextlib.ExitStack) ->
     nats = _nats(folder, ports.reserve(exits))
     database = postgres.child(folder, ports.reserve(exits), exits)
     replica_ports = {
-        name: [ports.reserve(exits) for _ in range(options.replicas.get(name, 1))] for name in SERVICE_NAMES
+        name: [ports.reserve_for_replica(exits) for _ in range(options.replicas.get(name, 1))]
+        for name in SERVICE_NAMES
     }
     shared = {
         "QUIZKEEP_NATS_URL": folder.nats_url(nats.port),

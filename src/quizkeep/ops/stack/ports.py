@@ -5,6 +5,7 @@ import socket
 import sys
 
 from quizkeep.ops.stack.folder import StackError
+from quizkeep.runtime.sockets.addresses import socket_port
 
 
 def reserve(exits: contextlib.ExitStack, host: str = "127.0.0.1", port: int = 0) -> int:
@@ -26,3 +27,17 @@ def reserve(exits: contextlib.ExitStack, host: str = "127.0.0.1", port: int = 0)
     if sys.platform != "linux":
         holder.close()
     return reserved
+
+
+def reserve_for_replica(exits: contextlib.ExitStack) -> int:
+    """Claim a free port for a replica's gRPC, together with the port of its WebSockets, which follows from it."""
+    while True:
+        port = reserve(exits)
+        holder = exits.enter_context(socket.socket())
+        with contextlib.suppress(OSError):
+            holder.bind(("127.0.0.1", socket_port(port)))
+            # Set only now, so that the bind fails if another stack has reserved this port.
+            holder.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+            if sys.platform != "linux":
+                holder.close()
+            return port

@@ -53,10 +53,18 @@ class Caller(NamedTuple):
         if self.rate_limiter:
             self.rate_limiter.spend(self.id, calls)
 
+    def charge_message(self) -> float:
+        """Charge one message of a stream, and return the seconds that it must wait.
+
+        After a short burst, all of a player's streams are read more slowly.
+        """
+        if self.rate_limiter is None:
+            return 0
+        self.rate_limiter.spend(self.claims.subject_id)
+        return self.rate_limiter.pace(self.claims.subject_id)
+
     async def spend_on_message(self) -> None:
-        """Charge one message of a stream. After a short burst, all of a player's streams are read more slowly."""
-        self.spend(1)
-        if self.rate_limiter and (wait_s := self.rate_limiter.pace(self.id)):
+        if wait_s := self.charge_message():
             await asyncio.sleep(wait_s)
 
     @property
@@ -66,13 +74,16 @@ class Caller(NamedTuple):
 
     @property
     def network(self) -> str:
-        """The IP address that the gateway saw. For IPv6 it is the /64, all of which belongs to one subscriber."""
-        address = str(self.headers.get(ADDRESS_HEADER, ""))
-        try:
-            parsed = ipaddress.IPv6Address(address)
-        except ValueError:
-            return address
-        return str(parsed.ipv4_mapped or ipaddress.IPv6Network((int(parsed), 64), strict=False))
+        return network_of(str(self.headers.get(ADDRESS_HEADER, "")))
+
+
+def network_of(address: str) -> str:
+    """Return the IP address that the gateway saw. For IPv6 it is the /64, all of which belongs to one subscriber."""
+    try:
+        parsed = ipaddress.IPv6Address(address)
+    except ValueError:
+        return address
+    return str(parsed.ipv4_mapped or ipaddress.IPv6Network((int(parsed), 64), strict=False))
 
 
 @dataclass(eq=False)

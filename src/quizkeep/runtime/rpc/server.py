@@ -1,5 +1,6 @@
-"""The gRPC server of a service, with health checks and reflection."""
+"""The server of a service: gRPC with health checks and reflection, and WebSockets beside it."""
 
+import asyncio
 from typing import Any
 
 import grpc
@@ -10,6 +11,7 @@ from quizkeep.runtime.auth.authorizer import Authorizer
 from quizkeep.runtime.rpc import binding
 from quizkeep.runtime.rpc.reflection import Reflection
 from quizkeep.runtime.settings import StartError
+from quizkeep.runtime.sockets.server import SocketServer
 
 _STOP_GRACE_S = 2
 
@@ -17,7 +19,8 @@ _STOP_GRACE_S = 2
 class Server:
     """Serves a service's handlers, with health checks and reflection."""
 
-    def __init__(self, authorizer: Authorizer) -> None:
+    def __init__(self, authorizer: Authorizer, sockets: SocketServer) -> None:
+        self._sockets = sockets
         self._authorizer = authorizer
         self._services: dict[str, Any] = {}
         self._health: Any = health.aio.HealthServicer()
@@ -26,6 +29,8 @@ class Server:
     def expose(self, *handlers: object) -> None:
         """Serve these classes of handlers, each named as its service in the protos."""
         self._services.update(binding.bind(each, self._authorizer) for each in handlers)
+        for each in handlers:
+            self._sockets.expose(each)
 
     def drop_silent_peers(self) -> None:
         """Close a connection, with all its streams, within 3 s after its other end stops answering pings."""
@@ -63,18 +68,21 @@ class Server:
             self._server.add_insecure_port(address)
         except RuntimeError:
             raise StartError(f"Cannot listen on {address}: set QUIZKEEP_LISTEN to a free address.") from None
+        await self._sockets.start(address)
         await self._server.start()
 
     async def report_health(self, is_healthy: bool) -> None:
         """Set the health status. While it is bad, the gateway prefers other replicas, and streams are closed."""
         statuses = health_pb2.HealthCheckResponse
         await self._health.set("", statuses.SERVING if is_healthy else statuses.NOT_SERVING)
+        self._sockets.is_healthy = is_healthy
         if not is_healthy:
             self._authorizer.close_streams()
 
     async def fail_health_checks(self) -> None:
+        self._sockets.stop_listening()
         await self._health.enter_graceful_shutdown()
 
     async def stop(self) -> None:
         self._authorizer.close_streams()
-        await self._server.stop(_STOP_GRACE_S)
+        await asyncio.gather(self._server.stop(_STOP_GRACE_S), self._sockets.stop(_STOP_GRACE_S))

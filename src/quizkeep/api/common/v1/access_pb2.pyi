@@ -65,9 +65,12 @@ Global___Role: _TypeAlias = Role  # noqa: Y015
 
 ALLOW_FIELD_NUMBER: _builtins.int
 COST_FIELD_NUMBER: _builtins.int
+SOCKET_FIELD_NUMBER: _builtins.int
 allow: _extension_dict._ExtensionFieldDescriptor[_descriptor_pb2.MethodOptions, _containers.RepeatedScalarFieldContainer[Global___Role.ValueType]]
 """The roles that may make this call. A call that names none is refused to everyone."""
 cost: _extension_dict._ExtensionFieldDescriptor[_descriptor_pb2.MethodOptions, _builtins.int]
 """How many ordinary calls this one counts as in the caller's rate limit, if more than one. A call that needs no token
 counts against the caller's address.
 """
+socket: _extension_dict._ExtensionFieldDescriptor[_descriptor_pb2.MethodOptions, _builtins.str]
+"""The path at which this streaming call is also served as a WebSocket. The client's first message carries its token."""
