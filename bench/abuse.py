@@ -12,13 +12,14 @@ from functools import partial
 from bench.load import attacks, human_pace, servers
 from bench.load.attacks import Attack, Attacker
 from bench.load.closed_loop import TIMERS, play_to_the_last_round
+from bench.load.match_streams import WAYS
 from bench.load.players import SEATS, Guest, PlayerGroup, Seat
 from tests.support.stack import Stack, eventually
 
 TARGET_MS = 100
 _GUESTS = 10
 _TABLES_OF_GUESTS = 4
-_TABLES_OF_BYSTANDERS = 8
+_TABLES_OF_BYSTANDERS = 6
 _THINKING_S = (0.1, 0.6)
 
 _SINGLE: dict[str, Attack] = {
@@ -28,6 +29,8 @@ _SINGLE: dict[str, Attack] = {
     "watch": Attacker.watch,
     "act": Attacker.act,
     "play": Attacker.play,
+    "socket_moves": Attacker.socket_moves,
+    "socket_joins": Attacker.socket_joins,
     "saved_up": Attacker.saved_up,
     "other_services": Attacker.other_services,
     "forged": Attacker.forged,
@@ -60,7 +63,7 @@ async def _seated(group: PlayerGroup, guests: Sequence[Guest]) -> AsyncIterator[
 @contextlib.asynccontextmanager
 async def _attackers(port: int) -> AsyncIterator[tuple[PlayerGroup, list[Attacker]]]:
     """Yield new guests, each with one finished match and one that waits for its first move."""
-    group = PlayerGroup(port)
+    group = PlayerGroup(port, way="play")
     guests = await _sign_in_guests(group, _TABLES_OF_GUESTS)
     group.allow()
     ended = await asyncio.gather(*(guest.queue() for guest in guests))
@@ -71,7 +74,7 @@ async def _attackers(port: int) -> AsyncIterator[tuple[PlayerGroup, list[Attacke
 
 async def under_attack(stack: Stack, kinds: Sequence[Attack], seconds: float) -> dict[str, float]:
     port = stack.process("gateway").port
-    ways = {way: PlayerGroup(port, two_way=way == "play", thinking_s=_THINKING_S) for way in ("act", "play")}
+    ways = {way: PlayerGroup(port, way=way, thinking_s=_THINKING_S) for way in WAYS}
     async with contextlib.AsyncExitStack() as exits:
         theirs, attackers = await exits.enter_async_context(_attackers(port))
         await play_to_the_last_round(theirs)
@@ -125,7 +128,7 @@ async def measure(stack: Stack, names: Sequence[str], seconds: float) -> None:
     for name in names:
         results[name] = await under_attack(stack, ATTACKS[name], seconds)
         print(name, *(f"{key}={value}" for key, value in results[name].items()), flush=True)
-    worst_ms = max(each[f"{way}_p99_ms"] for each in results.values() for way in ("act", "play"))
+    worst_ms = max(each[f"{way}_p99_ms"] for each in results.values() for way in WAYS)
     is_met = worst_ms < TARGET_MS and not any(each["moves_refused"] for each in results.values())
     print(json.dumps({"met": is_met, "worst_p99_ms": worst_ms, "view_us": views_us, "attacks": results}))
 

@@ -33,7 +33,7 @@ async def raise_load(stack: Stack, steps: Sequence[int], step_s: float) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--steps", type=int, nargs="+", default=[500, 1000, 2000, 3000, 4000])
+    parser.add_argument("--steps", type=int, nargs="+", default=[500, 1000, 2000, 3000])
     parser.add_argument("--step-s", type=float, default=20, help="how long each step is measured")
     options = parser.parse_args()
     with servers.running(timers=servers.SLOW_PROMPTS) as stack:

@@ -14,6 +14,7 @@ from bench.load.closed_loop import Run
 
 _WARM_UP_MATCHES = 30
 _TITLES = {
+    "socket": "Quizkeep, WebSocket",
     "play": "Quizkeep, `Play`",
     "act": "Quizkeep, `Watch` and `Act`",
     "peer_durable": "boardgame.io, PostgreSQL",
@@ -33,7 +34,7 @@ def measure(system: str, matches: int, runs: int) -> list[Run]:
         with boardgame_io.running(durable=system == "peer_durable") as play:
             return _repeat(system, play, matches, runs)
     with servers.running(timers=closed_loop.TIMERS) as stack:
-        batch = partial(closed_loop.measure, stack, two_way=system == "play")
+        batch = partial(closed_loop.measure, stack, way=system)
         return _repeat(system, lambda count: uvloop.run(batch(count)), matches, runs)
 
 

@@ -21,7 +21,7 @@ _COPY_NINE_TIMES = """
 
 async def grow(stack: Stack) -> None:
     async def report(name: str, matches: int, *, to_payout: bool = True) -> None:
-        run = await closed_loop.measure(stack, matches, two_way=True, to_payout=to_payout)
+        run = await closed_loop.measure(stack, matches, way="socket", to_payout=to_payout)
         print(json.dumps({"run": name, "matches": matches, "us": round(run.cost_us())}), flush=True)
 
     await report("warm_up", _MATCHES)

@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from google.protobuf.message import Message
 
 from bench.load.grpc_connection import GrpcConnection
+from bench.load.match_streams import SocketStream
 from quizkeep.api.accounts.v1.account_pb2 import ExportAccountRequest, SetEmailRequest, SignInEmailRequest
 from quizkeep.api.game.v1.prompt_pb2 import Move
 from quizkeep.api.game.v1.setup_pb2 import MODE_SHORT
@@ -38,6 +39,7 @@ class Attacker:
     answered: int = 0
     """The number of responses. A refusal has no response."""
     _streams: list[int] = field(default_factory=list)
+    _sockets: list[SocketStream] = field(default_factory=list)
     _email: str = field(default_factory=lambda: f"{uuid.uuid4()}@example.org")
 
     def view_live(self, calls: int = PEAK.at_once) -> None:
@@ -67,6 +69,18 @@ class Attacker:
             self.sent += 1
             self.connection.send(stream, pb.PlayRequest(move=_STALE))
 
+    def socket_moves(self) -> None:
+        """Flood WebSockets in the way that `play` floods gRPC streams."""
+        if self.batches % round(1 / BATCH_INTERVAL_S) == 0:
+            self._replace_sockets(_STREAMS - 1)
+        for socket in self._sockets * 2:
+            self.sent += 1
+            socket.send(pb.PlayRequest(move=_STALE))
+
+    def socket_joins(self) -> None:
+        """Open new WebSockets that ask for the whole log and for whole views."""
+        self._replace_sockets(PEAK.at_once, after_sequence=0)
+
     def saved_up(self) -> None:
         """Send the rate limit's whole burst at once."""
         if self.batches % round(BURST_S / 2 / BATCH_INTERVAL_S) == 0:
@@ -94,6 +108,14 @@ class Attacker:
         """Cancel the streams that have been answered. Envoy closes a connection that cancels many others."""
         while self._streams:
             self.connection.cancel(self._streams.pop())
+        while self._sockets:
+            self._sockets.pop().close()
+
+    def _replace_sockets(self, count: int, after_sequence: int | None = None) -> None:
+        self.cancel_streams()
+        self.sent += count
+        join = pb.WatchRequest(match_id=self.live_match, after_sequence=after_sequence, with_view=True)
+        self._sockets = [SocketStream(self.connection, join, self._count) for _ in range(count)]
 
     def _call(self, method: str, request: Message, calls: int = PEAK.at_once) -> None:
         self.sent += calls

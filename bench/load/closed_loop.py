@@ -71,8 +71,8 @@ async def play_to_the_last_round(group: PlayerGroup) -> None:
     await eventually(lambda: len(group.held) == len(group.tables), _TIMEOUT_S)
 
 
-async def measure(stack: Stack, matches: int, *, two_way: bool, to_payout: bool = True) -> Run:
-    processes, group = servers.pids(stack), PlayerGroup(stack.process("gateway").port, two_way=two_way)
+async def measure(stack: Stack, matches: int, *, way: str, to_payout: bool = True) -> Run:
+    processes, group = servers.pids(stack), PlayerGroup(stack.process("gateway").port, way=way)
     guests = await sign_in_guests(group, matches)
     before_queue = servers.cpu_s(processes)
     async with seated(group, guests) as players:

@@ -5,6 +5,7 @@ Response headers are not decoded, so a refusal looks like a call that ends witho
 """
 
 import asyncio
+import functools
 import struct
 from collections.abc import Callable
 
@@ -21,19 +22,23 @@ Listener = Callable[[bytes | None], None]
 
 
 class GrpcConnection(asyncio.Protocol):
-    def __init__(self) -> None:
-        self.token = ""
-        self._unread = b""
-        self._next_call = 1
+    def __init__(self, port: int, source: str) -> None:
+        self.port, self.source, self.token = port, source, ""
         self._listeners: dict[int, Listener] = {}
-        self._partial: dict[int, bytes] = {}
+        self._is_open = False
 
     @classmethod
     async def to(cls, port: int, source: str = "127.0.0.1") -> "GrpcConnection":
         """On Linux, `source` may be any address of 127.0.0.0/8."""
-        loop = asyncio.get_running_loop()
-        _, connection = await loop.create_connection(cls, "127.0.0.1", port, local_addr=(source, 0))
+        connection = cls(port, source)
+        await connection.reopen()
         return connection
+
+    async def reopen(self) -> None:
+        """Connect, unless the connection is open."""
+        if not self._is_open:
+            loop = asyncio.get_running_loop()
+            await loop.create_connection(lambda: self, "127.0.0.1", self.port, local_addr=(self.source, 0))
 
     def open(
         self, method: str, request: Message, listener: Listener, match_id: str = "", *, last: bool = True
@@ -63,8 +68,8 @@ class GrpcConnection(asyncio.Protocol):
         return responses[-1]
 
     def cancel(self, call: int) -> None:
-        self._listeners.pop(call, None)
-        self._transport.write(_frame(_RESET, 0, call, struct.pack("!I", 8)))
+        if self._listeners.pop(call, None):
+            self._transport.write(_frame(_RESET, 0, call, struct.pack("!I", 8)))
 
     def close(self) -> None:
         self._listeners.clear()
@@ -72,6 +77,8 @@ class GrpcConnection(asyncio.Protocol):
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self._transport: asyncio.Transport = transport  # type: ignore[assignment]
+        self._is_open, self._unread, self._next_call = True, b"", 1
+        self._partial: dict[int, bytes] = {}
         self._transport.write(
             b"PRI * HTTP/2.0\r\n\r\nSM\r\n\r\n"
             + _frame(_SETTINGS, 0, 0, struct.pack("!HI", 4, _WINDOW_BYTES))
@@ -79,6 +86,7 @@ class GrpcConnection(asyncio.Protocol):
         )
 
     def connection_lost(self, exc: Exception | None) -> None:
+        self._is_open = False
         while self._listeners:
             self._listeners.popitem()[1](None)
 
@@ -120,6 +128,7 @@ def _data(call: int, request: Message, last: bool) -> bytes:
     return _frame(_DATA, _END_STREAM * last, call, struct.pack("!BI", 0, len(body)) + body)
 
 
+@functools.lru_cache(maxsize=64)
 def _hpack(headers: str) -> bytes:
     """Encode the headers without compression, which is the most expensive form for the gateway to read."""
     pairs = (header.encode().split(b" ", 1) for header in headers.split("|"))

@@ -46,6 +46,7 @@ async def observe(stack: Stack, group: PlayerGroup, seconds: float) -> None:
         "timer_p99_ms": round(servers.percentile(measurements.timers_late_ms, 99)),
         "timer_worst_ms": max(measurements.timers_late_ms),
         "refused": measurements.refused,
+        "reconnections": measurements.reconnections,
         "outages": measurements.outages,
         "kb_per_match": round(memory_kb.total() / len(group.tables)),
         "memory_mb": {name: kb // 1024 for name, kb in memory_kb.most_common()},

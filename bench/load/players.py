@@ -13,6 +13,7 @@ from functools import partial
 from google.protobuf.message import Message
 
 from bench.load.grpc_connection import GrpcConnection
+from bench.load.match_streams import WAYS
 from quizkeep.api.accounts.v1.account_pb2 import SignInGuestRequest, SignInGuestResponse
 from quizkeep.api.game.v1.event_pb2 import PHASE_WAR, Event
 from quizkeep.api.game.v1.prompt_pb2 import Move
@@ -27,6 +28,7 @@ SEATS = 3
 LAST_ROUND = 6
 _TOKEN_REUSE_S = 600
 _TIMEOUT_S = 120
+_FIRST_SILENCE_LIMIT_S = 15
 
 
 @dataclass
@@ -36,6 +38,7 @@ class Measurements:
     timers_late_ms: list[int] = field(default_factory=list)
     refused: int = 0
     outages: int = 0
+    reconnections: int = 0
     finished: int = 0
 
 
@@ -43,9 +46,9 @@ class PlayerGroup:
     """The settings and measurements that players share. Their tables wait at a war round until `allow` lets them on."""
 
     def __init__(
-        self, port: int, *, two_way: bool = True, thinking_s: tuple[float, float] | None = None
+        self, port: int, *, way: str = "socket", thinking_s: tuple[float, float] | None = None
     ) -> None:
-        self.port, self.two_way, self.thinking_s = port, two_way, thinking_s
+        self.port, self.way, self.thinking_s = port, way, thinking_s
         self.rng = random.Random(1)
         self.measurements = Measurements()
         self.tables: dict[str, Table] = {}
@@ -110,41 +113,52 @@ class Table:
 
 
 class Seat:
-    """One player's stream in one match. It reconnects until the match is over."""
+    """One player's stream in one match. As in the SDKs, it reconnects when the stream ends or stays silent."""
 
     def __init__(self, group: PlayerGroup, connection: GrpcConnection, match_id: str) -> None:
         self._group, self._connection, self._match_id = group, connection, match_id
         self._table = group.tables.setdefault(match_id, Table())
-        self._number = self._sequence = self._call = 0
+        self._number = self._sequence = self._failures = 0
+        self._silence_limit_s: float = _FIRST_SILENCE_LIMIT_S
         self._unanswered: deque[tuple[float, Move]] = deque()
         self._is_over = False
 
     async def play(self) -> None:
         while True:
-            self._stream_ended = asyncio.Event()
-            join = pb.WatchRequest(match_id=self._match_id, after_sequence=self._sequence)
-            if self._group.two_way:
-                request = pb.PlayRequest(join=join)
-                self._call = self._connection.open(
-                    _rpc("Play"), request, self._read, self._match_id, last=False
-                )
-                for _, move in self._unanswered:  # Otherwise its table would wait for a timeout.
-                    self._connection.send(self._call, pb.PlayRequest(move=move))
-            else:
-                self._connection.open(_rpc("Watch"), join, self._read, self._match_id)
-            await self._stream_ended.wait()
+            await self._follow_one_stream()
             if self._is_over:
                 self._group.tables.pop(self._match_id, None)
                 return
-            await asyncio.sleep(self._group.rng.uniform(0.25, 1))
+            self._group.measurements.reconnections += 1
+            await asyncio.sleep(min(0.05 * 2**self._failures, 1) * self._group.rng.uniform(0.5, 1))
+            self._failures += 1
+
+    async def _follow_one_stream(self) -> None:
+        self._stream_ended, self._heard_at = asyncio.Event(), time.monotonic()
+        join = pb.WatchRequest(match_id=self._match_id, after_sequence=self._sequence)
+        self._stream = WAYS[self._group.way](self._connection, join, self._read)
+        self._check_silence()
+        try:
+            for _, move in self._unanswered:
+                self._stream.send(pb.PlayRequest(move=move))
+            await self._stream_ended.wait()
+        finally:
+            self._silence_timer.cancel()
+            self._stream.close()
+
+    def _check_silence(self) -> None:
+        left_s = self._heard_at + self._silence_limit_s - time.monotonic()
+        self._silence_timer = asyncio.get_running_loop().call_later(max(left_s, 0.01), self._check_silence)
+        if left_s <= 0:
+            self._stream_ended.set()
 
     def _read(self, raw: bytes | None) -> None:
         if raw is None:
             return self._stream_ended.set()
+        self._heard_at = time.monotonic()
         response, table, measurements = pb.PlayResponse.FromString(raw), self._table, self._group.measurements
         if response.HasField("heartbeat"):
-            self._number = response.heartbeat.seat
-            self._echo(response.heartbeat.nonce)
+            self._on_heartbeat(response.heartbeat)
         for update in response.updates:
             self._sequence = update.sequence
             is_first = self._sequence > max(table.sequences)
@@ -157,8 +171,17 @@ class Seat:
                     self._think(guess(event.prompt_opened, self._group.rng))
         for outcome in response.outcomes:
             table.record_outcome(self._unanswered.popleft()[0], outcome.receipt.sequence, measurements)
-        self._is_over = response.end == pb.END_MATCH_OVER
+        self._is_over |= response.end == pb.END_MATCH_OVER
         return None
+
+    def _on_heartbeat(self, heartbeat: pb.Heartbeat) -> None:
+        self._number, self._failures = heartbeat.seat, 0
+        if heartbeat.nonce:
+            self._stream.send(pb.PlayRequest(echo=heartbeat.nonce))
+        if 0 < heartbeat.silence_limit_ms / 1000 < self._silence_limit_s:
+            self._silence_limit_s = heartbeat.silence_limit_ms / 1000
+            self._silence_timer.cancel()
+            self._check_silence()
 
     def _think(self, move: Move) -> None:
         group = self._group
@@ -170,27 +193,9 @@ class Seat:
             self._move(move)
 
     def _move(self, move: Move) -> None:
-        if self._group.two_way:
-            self._unanswered.append((time.perf_counter(), move))
-            self._connection.send(self._call, pb.PlayRequest(move=move))
-            return
-        sent_at = [time.perf_counter()]
-
-        def on_response(raw: bytes | None) -> None:
-            if sent_at:
-                receipt = pb.ActResponse.FromString(raw or b"").receipt
-                self._table.record_outcome(sent_at.pop(), receipt.sequence, self._group.measurements)
-
-        self._connection.open(
-            _rpc("Act"), pb.ActRequest(match_id=self._match_id, move=move), on_response, self._match_id
-        )
-
-    def _echo(self, nonce: str) -> None:
-        if self._group.two_way:
-            self._connection.send(self._call, pb.PlayRequest(echo=nonce))
-        else:
-            request = pb.EchoRequest(match_id=self._match_id, nonce=nonce)
-            self._connection.open(_rpc("Echo"), request, lambda _: None, self._match_id)
+        self._unanswered.append((time.perf_counter(), move))
+        if not self._stream_ended.is_set():
+            self._stream.send(pb.PlayRequest(move=move))
 
 
 class Guest:
@@ -220,7 +225,11 @@ class Guest:
                 return match_id
 
     async def play(self, match_id: str) -> None:
+        """Play a match and wait for its payout. A player holds one connection at a time, in every way of playing."""
+        if self.group.way == "socket":
+            self.connection.close()
         await Seat(self.group, self.connection, match_id).play()
+        await self.connection.reopen()
         await self._keep_signed_in()
         await self._call_with_retries(
             "progression.v1.HistoryService/WatchEarnings", WatchEarningsRequest(match_id=match_id)
@@ -240,7 +249,3 @@ class Guest:
                 raise TimeoutError(f"{method} keeps failing")
             await asyncio.sleep(self.group.rng.uniform(0.25, 1))
         return raw
-
-
-def _rpc(name: str) -> str:
-    return f"match.v1.MatchService/{name}"
