@@ -6,6 +6,7 @@ import threading
 import pytest
 
 from quizkeep.api.accounts.v1.friends_pb2 import OFFENCE_CHEATING, FriendStatus, ListFriendsRequest
+from quizkeep.pack import load_pack
 from quizkeep.runtime.bus.outbox import Outbox
 from quizkeep_accounts.moderation import reports
 from quizkeep_accounts.players import Players
@@ -31,7 +32,7 @@ def new_guest(database, keyring):
     async def sign_in(network="192.0.2.1", device_secret="", name="", calls_per_s=0):
         sessions = Sessions(database, Outbox(database), keyring, authorizer=None)
         limiter = SignInLimiter(database, SignInLimits(calls_per_address_per_s=calls_per_s))
-        service = SignIn(database, Players(database, Names(WordList([]))), sessions, limiter)
+        service = SignIn(database, Players(database, Names(load_pack(), WordList([]))), sessions, limiter)
         return (await service.as_guest(device_secret or new_id(), name, "en", network)).player_id
 
     return sign_in

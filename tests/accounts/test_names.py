@@ -4,12 +4,13 @@ from pathlib import Path
 import pytest
 
 from quizkeep.api.common.v1.reason_pb2 import REASON_NAME_INVALID, REASON_NAME_NOT_ALLOWED
+from quizkeep.pack import load_pack
 from quizkeep.refusals import Refused
 from quizkeep_accounts import readable_codes
 from quizkeep_accounts.social.names import Names, search_key
 from quizkeep_accounts.social.word_list import WordList
 
-STARTER = Names(WordList.load(None))
+STARTER = Names(load_pack(), WordList.load(load_pack()))
 
 
 def refusal_of(name, names=STARTER):
@@ -95,7 +96,7 @@ def test_no_player_takes_a_name_that_the_game_gives_to_bots_or_erased_players():
     }
 
     assert {"Bot", "Former player", "Сэр Винтик"} < names
-    assert {refusal_of(name, Names(WordList([]))) for name in names} == {REASON_NAME_NOT_ALLOWED}
+    assert {refusal_of(name, Names(load_pack(), WordList([]))) for name in names} == {REASON_NAME_NOT_ALLOWED}
 
 
 @pytest.mark.parametrize(
@@ -111,7 +112,7 @@ def test_a_reserved_name_is_seen_through_its_disguises(name):
 
 def test_an_operators_list_replaces_the_starter_list(tmp_path):
     (tmp_path / "words.txt").write_text("\ufeffturnip*  # and its kin\n\n*\n777\nbad egg\n", encoding="utf-8")
-    names = Names(WordList.load(tmp_path / "words.txt"))
+    names = Names(load_pack(), WordList.load(load_pack(), tmp_path / "words.txt"))
 
     assert {refusal_of(name, names) for name in ("Turnips", "Ann777", "Bad Egg")} == {REASON_NAME_NOT_ALLOWED}
     assert [names.checked(name) for name in ("Admin", "Ann 77", "Egg")] == ["Admin", "Ann 77", "Egg"]
@@ -119,7 +120,7 @@ def test_an_operators_list_replaces_the_starter_list(tmp_path):
 
 @pytest.mark.parametrize("language", ["en", "ro", "ru-RU", "ja"])
 def test_a_generated_name_is_one_that_a_player_could_choose(language):
-    names = Names(WordList(["otter", "lup", "волк"]))
+    names = Names(load_pack(), WordList(["otter", "lup", "волк"]))
 
     generated = {names.generate(language) for _ in range(200)}
 

@@ -7,6 +7,7 @@ import unicodedata
 import pytest
 
 from quizkeep.api.accounts.v1.friends_pb2 import ListFriendsRequest
+from quizkeep.pack import load_pack
 from quizkeep.runtime.auth import tokens
 from quizkeep.runtime.rpc.paging import Page
 from quizkeep.unicode import LONGEST_RUN, normalized
@@ -43,7 +44,7 @@ def test_ordinary_text_is_normalised_at_any_length():
 
 
 async def test_a_heap_of_marks_is_refused_without_being_normalised(forbid, monkeypatch):
-    names = Names(WordList([]))
+    names = Names(load_pack(), WordList([]))
     monkeypatch.setattr("quizkeep.unicode.unicodedata", None)
     forbid("quizkeep_accounts.sign_in.email_addresses.validate_email")
 

@@ -41,7 +41,7 @@ from quizkeep_accounts.staff.staff_sign_in import StaffSignIn
 
 class Settings(ServiceSettings, SignInLimits):
     word_list_file: FilePath | None = Field(
-        None, description="A file of words that no name may hold, in place of the starter list."
+        None, description="A file of words that no name may hold, in place of the pack's lists."
     )
     identity_providers: dict[str, ProviderSettings] = Field(
         {}, description='OpenID Connect providers, as JSON: `{"NAME": {"issuer": URL, "client_ids": [ID]}}`.'
@@ -49,7 +49,10 @@ class Settings(ServiceSettings, SignInLimits):
     smtp_url: SecretStr | None = Field(
         None, description="`smtp://USER:PASSWORD@HOST:PORT` (STARTTLS) or `smtps://...`, for password resets."
     )
-    mail_from: str = Field("Quizkeep <no-reply@localhost>", description="The sender of password resets.")
+    mail_from: str = Field(
+        "no-reply@localhost",
+        description="The sender of password resets. A bare address gets the game's name.",
+    )
     max_friends: int = Field(500, ge=1, description="A player's friends and unanswered requests.")
     max_friend_requests: int = Field(
         100, ge=1, description="The requests that wait for one player's answer. One more replaces the oldest."
@@ -68,7 +71,8 @@ class Settings(ServiceSettings, SignInLimits):
 
 async def wire(service: Service, settings: Settings) -> None:
     database, outbox = service.database, service.outbox
-    names = Names(WordList.load(settings.word_list_file))
+    pack = settings.load_pack()
+    names = Names(pack, WordList.load(pack, settings.word_list_file))
     players = Players(database, names)
     sessions = Sessions(database, outbox, service.keyring, service.authorizer)
     limiter = SignInLimiter(database, settings)
@@ -111,4 +115,9 @@ async def wire(service: Service, settings: Settings) -> None:
 def _mailer(settings: Settings) -> Mailer | None:
     if settings.smtp_url is None:
         return None
-    return Mailer(settings.smtp_url.get_secret_value(), settings.mail_from, settings.public_url)
+    return Mailer(
+        settings.smtp_url.get_secret_value(),
+        settings.mail_from,
+        settings.public_url,
+        settings.load_pack().words,
+    )

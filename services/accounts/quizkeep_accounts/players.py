@@ -33,7 +33,7 @@ class Players:
     names: Names
 
     async def create(self, db: Connection, name: str, language: str) -> Record:
-        language = validation.language(language or "en")
+        language = validation.language(language or self.names.languages.fallback)
         chosen = self.names.checked(name) if name.strip() else None
         name = chosen or self.names.generate(language)
         while True:

@@ -2,12 +2,10 @@
 
 import functools
 import socket
-from pathlib import Path
 
 from pydantic import Field
 
 from quizkeep.api.bus.v1.table_pb2 import TableSeated
-from quizkeep.game import rulebook
 from quizkeep.runtime.service import Service
 from quizkeep.runtime.settings import RulesSettings, StartError
 from quizkeep.runtime.sweep import Sweep
@@ -44,7 +42,6 @@ class Settings(RulesSettings):
         description="Where other replicas reach this one: by default `QUIZKEEP_LISTEN`, with this "
         "host's own address for a wildcard.",
     )
-    maps_dir: Path | None = Field(None, description="A folder with more maps.")
     pace: float = Field(1, gt=0, description="Scales prompts, result pauses and bots' thinking.")
     matches_per_replica: int = Field(
         1000, ge=1, description="New matches wait while this many are live for each running replica."
@@ -67,10 +64,7 @@ class Settings(RulesSettings):
 
 async def wire(service: Service, settings: Settings) -> None:
     rule_settings = settings.load_rules(settings.pace)
-    try:
-        maps = rulebook.load_maps(settings.maps_dir)
-    except rulebook.RulebookError as error:
-        raise StartError(str(error)) from None
+    maps = settings.load_maps()
 
     database = service.database
     stall_detector = StallDetector()

@@ -35,13 +35,15 @@ class Settings(ServiceSettings):
     lives: bool = Field(True, description="Whether a match costs a life.")
     progression_data_dir: Path | None = Field(
         None,
-        description="A folder of TOML files that replace the built-in amounts, quests, achievements or shop.",
+        description="A folder of TOML files that replace the pack's amounts, quests, achievements or shop.",
     )
 
 
 async def wire(service: Service, settings: Settings) -> None:
     try:
-        config = load_config(settings.progression_data_dir).model_copy(update={"lives": settings.lives})
+        config = load_config(settings.progression_data_dir, settings.load_pack()).model_copy(
+            update={"lives": settings.lives}
+        )
     except DataFileError as error:
         raise StartError(f"Bad data file {error}.") from None
     relations = RelationsServiceStub(service.peers.channel("accounts"))

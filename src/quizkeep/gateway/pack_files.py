@@ -19,7 +19,7 @@ def pack_files(pack: Pack) -> dict[str, bytes]:
     manifest = {
         "name": pack.name,
         "languages": [
-            {"tag": tag, "name": pack.words.text(LANGUAGE_NAME, tag)} for tag in pack.languages.offered
+            {"tag": tag, "name": pack.words.complete(tag)[LANGUAGE_NAME]} for tag in pack.languages.offered
         ],
         "fallbackLanguage": pack.languages.fallback,
         "links": pack.links,

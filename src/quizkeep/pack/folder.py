@@ -4,10 +4,11 @@ import json
 import tomllib
 from collections import Counter
 from collections.abc import Callable, Iterator
+from fnmatch import fnmatchcase
 from pathlib import Path, PurePosixPath
 from typing import Any
 
-from quizkeep.pack.faults import Fault
+from quizkeep.pack.faults import Fault, suggestion
 
 BUILT_IN = Path(__file__).with_name("builtin")
 # The gateway holds every file in its configuration.
@@ -15,6 +16,19 @@ MAX_FILE_BYTES = 1 << 20
 MAX_PACK_BYTES = 16 << 20
 MAX_FILES = 500
 
+PICTURE_ENDINGS = (".svg", ".png", ".webp", ".jpg")
+# Anything else, such as a README or a file of questions, may lie in the folder, and is not read.
+_FILES = (
+    *("pack.toml", "rules.toml", "fonts/display.woff2", "fonts/text.woff2"),
+    *(
+        f"{picture}{ending}"
+        for picture in ("logo", "icon", "coin", "castles/*")
+        for ending in PICTURE_ENDINGS
+    ),
+    *("words/*.json", "guest_names/*.toml", "forbidden_words/*.txt", "maps/*.json", "economy/*.toml"),
+    "static/*",
+)
+_TOP_NAMES = {pattern.partition("/")[0] for pattern in _FILES}
 _LEFT_BY_FILE_MANAGERS = ("thumbs.db", "desktop.ini", "__macosx", "lost+found")
 
 
@@ -88,7 +102,7 @@ class PackFolder:
                 self.fault(name, "", "is a link to a folder that holds it")
             elif target.is_dir():
                 for child in sorted(path.iterdir()):
-                    if not _is_hidden(child.name):
+                    if not _is_hidden(child.name) and self._is_used(child.relative_to(self.path).as_posix()):
                         yield from self._walk(child, (*inside, target))
             elif not target.is_file():
                 self.fault(name, "", "is not an ordinary file")
@@ -98,6 +112,19 @@ class PackFolder:
                 yield name, target.read_bytes()
         except OSError as error:
             self.fault(name, "", f"cannot be read: {error.strerror}")
+
+    def _is_used(self, name: str) -> bool:
+        """Return whether a file or folder is a part of the pack, and warn of one that was probably meant to be."""
+        top, is_inside, _ = name.partition("/")
+        if name in _TOP_NAMES or any(fnmatchcase(name, pattern) for pattern in _FILES):
+            return True
+        if not is_inside:
+            if nearest := suggestion(name, _TOP_NAMES):
+                self.warn(name, "", f"is not read{nearest}")
+        elif not (name.endswith(".md") or (top == "maps" and name.endswith(PICTURE_ENDINGS))):
+            patterns = (pattern for pattern in _FILES if pattern.startswith(f"{top}/"))
+            self.warn(name, "", f"is not read: this folder is for {', '.join(patterns)}")
+        return False
 
 
 def _is_hidden(name: str) -> bool:

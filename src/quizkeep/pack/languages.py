@@ -22,16 +22,24 @@ class Languages:
     offered: tuple[str, ...]
     fallback: str
     built_in_fallback: str
+    is_closed: bool
+    """Whether matches are played only in the offered languages. Otherwise any language of the bank is played."""
 
     def search_order(self, tag: str) -> list[str]:
         """Return the languages in which a text for a reader of `tag` is looked for."""
         return list(dict.fromkeys([*with_base(tag), *with_base(self.fallback), self.built_in_fallback]))
 
-    def first_of(self, available: Container[str], tag: str) -> str | None:
-        return next((each for each in self.search_order(tag) if each in available), None)
+    def first_of(self, available: Container[str], tag: str) -> str:
+        return next((each for each in self.search_order(tag) if each in available), self.built_in_fallback)
 
     def nearest(self, tag: str) -> str:
         """Return the offered language for a reader of `tag`: itself, its base, another region's, or the fallback."""
         base = with_base(tag)[-1]
         related = [*with_base(tag), *(each for each in self.offered if with_base(each)[-1] == base)]
         return next((each for each in related if each in self.offered), self.fallback)
+
+    def played(self, asked: str) -> str:
+        """Return the language in which a player who asks for one gets questions, if the bank has enough in it."""
+        if self.is_closed and set(with_base(asked)).isdisjoint(self.offered):
+            return self.nearest(asked)
+        return asked

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field, fields, replace
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from quizkeep.pack.faults import suggestion
@@ -26,10 +26,14 @@ class Manifest:
     maps: tuple[str, ...] = ()
     links: Mapping[str, str] = field(default_factory=dict)
     colours: Mapping[str, str] = field(default_factory=dict)
+    given: frozenset[str] = frozenset()
+    """The keys that the file itself sets."""
 
 
 def read_manifest(folder: PackFolder, defaults: Manifest) -> Manifest:
     """Return the manifest, in which `defaults` supplies each key that is absent or faulty."""
+    if FILE not in folder.files and not any(fault.file in (FILE, ".") for fault in folder.faults):
+        folder.fault(FILE, "", "is missing: `quizkeep pack new` writes a pack to start from")
     given: dict[str, Any] = {}
     for key, value in folder.toml(FILE).items():
         if key not in _READERS:
@@ -40,7 +44,7 @@ def read_manifest(folder: PackFolder, defaults: Manifest) -> Manifest:
             given[key] = checked
     if "languages" in given:
         given.setdefault("fallback_language", given["languages"][0])
-    manifest = replace(defaults, **given)
+    manifest = replace(defaults, **given, given=frozenset(given))
     if manifest.fallback_language not in manifest.languages:
         folder.fault(FILE, "fallback_language", f"must be one of {', '.join(manifest.languages)}")
         return replace(manifest, fallback_language=manifest.languages[0])
@@ -54,7 +58,7 @@ def _table(folder: PackFolder, name: str, table: object, defaults: Manifest) -> 
     entries = {}
     for key, value in table.items():
         place = f"{name}.{key}"
-        if key in (each.name for each in fields(Manifest)):
+        if key in _READERS:
             folder.fault(FILE, place, "belongs at the top of the file, above the first [table]")
         elif name == "colours" and defaults.colours and key not in defaults.colours:
             folder.fault(FILE, place, f"is not one of the game's colours{suggestion(key, defaults.colours)}")

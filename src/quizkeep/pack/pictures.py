@@ -6,11 +6,10 @@ from dataclasses import dataclass
 from pathlib import PurePosixPath
 from xml.etree import ElementTree
 
-from quizkeep.pack.folder import PackFolder
+from quizkeep.pack.folder import PICTURE_ENDINGS, PackFolder
 
 FONT_ROLES = ("display", "text")
 _SIGNATURES = {".png": rb"\x89PNG", ".jpg": rb"\xff\xd8", ".webp": rb"(?s)RIFF....WEBP", ".woff2": rb"wOF2"}
-PICTURE_ENDINGS = (".svg", ".png", ".webp", ".jpg")
 
 _SVG = "{http://www.w3.org/2000/svg}svg"
 _ACTIVE_ELEMENTS = ("script", "foreignObject", "iframe", "embed", "object")

@@ -1,9 +1,14 @@
 """The files of a pack's `static/` folder, which the gateway serves at the root of the site."""
 
 import re
+from collections.abc import Iterable, Mapping
+from urllib.parse import urlsplit
 
+from quizkeep.pack.faults import suggestion
 from quizkeep.pack.folder import PackFolder
+from quizkeep.pack.manifest import FILE
 from quizkeep.pack.pictures import svg_problems
+from quizkeep.pack.words import Words
 
 _FOLDER = "static/"
 # Browsers and Envoy spell other characters in several ways, and a route matches only one.
@@ -36,3 +41,21 @@ def static_addresses(path: str) -> list[str]:
     """Return the addresses of a static file. A folder's `index.html` is also at the folder's address."""
     page = path.removesuffix("/index.html")
     return [f"/{path}", f"/{page}/", f"/{page}"] if page != path else [f"/{path}"]
+
+
+def check_links(folder: PackFolder, links: Mapping[str, str], files: Iterable[str], words: Words) -> None:
+    """Check that each link has a label, and that one which stays on this site leads to a static file."""
+    addresses = {address for path in files for address in static_addresses(path)}
+    labels = [
+        key.removeprefix("link.")
+        for key in words.complete(words.languages.fallback)
+        if key.startswith("link.")
+    ]
+    for name, link in links.items():
+        if name not in labels:
+            advice = (
+                suggestion(name, labels) or f': add "link.{name}" to words/{words.languages.fallback}.json'
+            )
+            folder.fault(FILE, f"links.{name}", f"has no label{advice}")
+        if link.startswith("/") and (path := urlsplit(link).path) not in addresses:
+            folder.fault(FILE, f"links.{name}", f"there is no file static{path}{suggestion(path, addresses)}")

@@ -8,6 +8,8 @@ from quizkeep.pack.folder import PackFolder
 from quizkeep.pack.languages import TAG, Languages, normal_tag, with_base
 
 LANGUAGE_NAME = "language.name"
+TO_TRANSLATE = "[translate] "
+"""Starts a message that waits for its translator. Such a message counts as absent."""
 
 
 @dataclass(frozen=True)
@@ -29,7 +31,9 @@ class Words:
 
     def text(self, key: str, tag: str, **values: str) -> str:
         """Return the finished text of a message that has only plain arguments, or "" if there is no such key."""
-        return messages.fill(self.complete(tag).get(key, ""), {"game": self.game, **values})
+        searched = (self.written.get(each, {}) for each in self.languages.search_order(tag))
+        message = next((written[key] for written in searched if key in written), "")
+        return messages.fill(message, {"game": self.game, **values})
 
     def _merged(self, best_first: list[str]) -> dict[str, str]:
         return {key: text for tag in reversed(best_first) for key, text in self.written.get(tag, {}).items()}
@@ -52,6 +56,6 @@ def read_messages(folder: PackFolder, file: str) -> dict[str, str]:
     for key, message in folder.json(file).items():
         if not isinstance(message, str):
             folder.fault(file, key, 'must be a text in quotes. Keys are not nested: write "nav.home": "…"')
-        elif message.strip():
+        elif message.strip() and not message.startswith(TO_TRANSLATE):
             found[key] = message
     return found

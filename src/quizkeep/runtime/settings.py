@@ -2,6 +2,7 @@
 
 import os
 import sys
+from functools import cache
 from pathlib import Path
 from typing import Literal, Self
 
@@ -9,8 +10,13 @@ from pydantic import Field, FilePath, SecretStr, ValidationError
 from pydantic_settings import BaseSettings, SettingsConfigDict, SettingsError
 
 from quizkeep.api.game.v1 import settings_pb2
+from quizkeep.api.game.v1.setup_pb2 import GameMap
 from quizkeep.failure import Failure
 from quizkeep.game import rulebook
+from quizkeep.game.rulebook.map_files import maps_in
+from quizkeep.pack import Pack, load_pack
+
+_load_pack_once = cache(load_pack)
 
 
 class StartError(Failure):
@@ -59,6 +65,9 @@ class PackSettings(EnvironmentSettings):
         description="The folder of [a pack](pack-reference.md), with the game's own name, languages and maps.",
     )
 
+    def load_pack(self) -> Pack:
+        return _load_pack_once(self.pack_dir)
+
 
 class ProcessSettings(RateSettings, PackSettings):
     """The settings that the services and the gateway have in common."""
@@ -98,12 +107,22 @@ class ServiceSettings(ProcessSettings):
 
 
 class RulesSettings(ServiceSettings):
-    """The settings of the services that must agree on the rules' numbers."""
+    """The settings of the services that must agree on the rules' numbers and the maps."""
 
     rules_file: Path | None = Field(None, description="A TOML file that changes some of the rules' numbers.")
+    maps_dir: Path | None = Field(
+        None, description="A folder with more maps, which are in play with the pack's."
+    )
 
     def load_rules(self, pace: float = 1) -> settings_pb2.Settings:
         try:
-            return rulebook.load_settings(self.rules_file, pace=pace)
+            return rulebook.load_settings(self.rules_file, pace=pace, base=self.load_pack().rules)
+        except rulebook.RulebookError as error:
+            raise StartError(str(error)) from None
+
+    def load_maps(self) -> dict[str, GameMap]:
+        """Return the maps in play, by id."""
+        try:
+            return {**self.load_pack().maps, **(maps_in(self.maps_dir) if self.maps_dir else {})}
         except rulebook.RulebookError as error:
             raise StartError(str(error)) from None

@@ -2,47 +2,36 @@
 
 from dataclasses import dataclass
 from email.message import EmailMessage
-from email.utils import formatdate, make_msgid, parseaddr
+from email.utils import formataddr, formatdate, make_msgid, parseaddr
 from urllib.parse import unquote, urlsplit
 
 import aiosmtplib
 
-_LOOPBACK = ("127.0.0.1", "::1", "localhost")
+from quizkeep.pack.words import Words
 
-# The player's name is left out: whoever typed the address chose it, and the address may be a stranger's.
-_TEXTS = {
-    "en": (
-        "Choose a new password",
-        "Open this link within an hour to choose a new password:\n\n{link}\n\n"
-        "If you did not ask for it, do nothing, and your password stays as it is.\n",
-    ),
-    "ro": (
-        "Alege o parolă nouă",
-        "Deschide acest link în cel mult o oră ca să alegi o parolă nouă:\n\n{link}\n\n"
-        "Dacă nu ai cerut asta, nu trebuie să faci nimic: parola rămâne aceeași.\n",
-    ),
-    "ru": (
-        "Выберите новый пароль",
-        "Откройте эту ссылку в течение часа, чтобы выбрать новый пароль:\n\n{link}\n\n"
-        "Если вы этого не просили, ничего делать не нужно: пароль останется прежним.\n",
-    ),
-}
+_LOOPBACK = ("127.0.0.1", "::1", "localhost")
 
 
 @dataclass(frozen=True)
 class Mailer:
     smtp_url: str
     sender: str
+    """An address. The game's name is put before it, unless it has a name."""
     public_url: str
+    words: Words
 
     async def send_reset_link(self, address: str, language: str, code: str) -> None:
-        subject, body = _TEXTS.get(language.partition("-")[0], _TEXTS["en"])
+        """The player's name is left out: whoever typed the address chose it, and the address may be a stranger's."""
+        language = self.words.languages.nearest(language)
+        sender_name, sender_address = parseaddr(self.sender)
         mail = EmailMessage()
-        mail["From"], mail["To"], mail["Subject"] = self.sender, address, subject
+        mail["From"], mail["To"] = formataddr((sender_name or self.words.game, sender_address)), address
+        mail["Subject"] = " ".join(self.words.text("mail.reset.subject", language).split())
         mail["Date"] = formatdate(usegmt=True)
-        mail["Message-ID"] = make_msgid(domain=parseaddr(self.sender)[1].rpartition("@")[2])
+        mail["Message-ID"] = make_msgid(domain=sender_address.rpartition("@")[2])
         mail["Auto-Submitted"] = "auto-generated"
-        mail.set_content(body.format(link=f"{self.public_url.rstrip('/')}/#/reset/{code}"))
+        link = f"{self.public_url.rstrip('/')}/#/reset/{code}"
+        mail.set_content(self.words.text("mail.reset.body", language, link=link))
         await self._send(mail)
 
     async def _send(self, mail: EmailMessage) -> None:

@@ -3,14 +3,14 @@
 import re
 import secrets
 import unicodedata
-from dataclasses import dataclass
 
 from quizkeep.api.common.v1.reason_pb2 import REASON_NAME_INVALID, REASON_NAME_NOT_ALLOWED
+from quizkeep.pack import Pack
+from quizkeep.pack.name_lists import MAX_NAME_LENGTH
 from quizkeep.refusals import Refused
 from quizkeep.unicode import normalized
 from quizkeep_accounts.social.word_list import WordList, looks_like
 
-MAX_NAME_LENGTH = 24
 # Before it is composed, a letter may take several characters.
 _MAX_TYPED_LENGTH = 8 * MAX_NAME_LENGTH
 # Burmese and Tibetan stack this many marks on a letter. More only spill over the lines around them.
@@ -22,36 +22,18 @@ _BLANK_LETTERS = "\u115f\u1160\u3164\uffa0"
 # The blocks that Unicode keeps for emoji. A phone knows newer ones than Python does.
 _EMOJI = re.compile("[\U0001f000-\U0001faff\U0001fc00-\U0001fffd]")
 
-# The names that the game gives to bots and erased players, in each of its languages.
-_RESERVED = (
-    *("Bot", "Former player", "Sir Cog", "Lady Spring", "Baron Bolt"),
-    *("Fost jucător", "Sir Șurub", "Lady Rotiță", "Baronul Nit"),
-    *("Бот", "Бывший игрок", "Сэр Винтик", "Леди Пружина", "Барон Болт"),
-)
 
-# For each language, a pattern and its words. Russian and Romanian nouns are masculine, to agree with the adjectives.
-_NAME_PARTS = {
-    "en": (
-        "{adjective} {animal} {number}",
-        "Bold Brave Bright Calm Clever Curious Daring Eager Gentle Jolly Keen Lucky Merry Noble Swift Wise",
-        "Badger Beaver Crane Dolphin Falcon Fox Hare Heron Lynx Otter Owl Panda Raven Stag Tiger Wolf",
-    ),
-    "ro": (
-        "{animal} {adjective} {number}",
-        "Ager Blând Calm Curajos Curios Dibaci Falnic Harnic Isteț Iute Nobil Norocos Senin Vesel Viteaz",
-        "Arici Bursuc Castor Cerb Cocor Corb Delfin Iepure Leu Lup Șoim Tigru Urs Vultur Zimbru",
-    ),
-    "ru": (
-        "{adjective} {animal} {number}",
-        "Бодрый Быстрый Верный Весёлый Добрый Зоркий Ловкий Мудрый Отважный Славный Смелый Умный Храбрый",
-        "Барс Барсук Бобр Волк Ворон Дельфин Ёж Журавль Зубр Лев Лис Олень Сокол Тигр Филин",
-    ),
-}
-
-
-@dataclass(frozen=True)
 class Names:
-    word_list: WordList
+    def __init__(self, pack: Pack, word_list: WordList) -> None:
+        self.word_list = word_list
+        self.languages = pack.languages
+        self._guest_names = pack.guest_names
+        self._reserved = {pack.name} | {
+            text
+            for tag in pack.languages.offered
+            for key, text in pack.words.complete(tag).items()
+            if key.partition(".")[0] in ("bot", "erasedPlayer")
+        }
 
     def checked(self, typed: str) -> str:
         """Return the name as it is stored: composed, with single spaces."""
@@ -62,16 +44,17 @@ class Names:
             raise Refused(REASON_NAME_INVALID, f"A name has 1 to {MAX_NAME_LENGTH} characters.")
         if not _is_readable(name):
             raise Refused(REASON_NAME_INVALID, "A name needs a letter or a digit, and no hidden characters.")
-        if self.word_list.forbids(name) or looks_like(name, _RESERVED):
+        if self.word_list.forbids(name) or looks_like(name, self._reserved):
             raise Refused(REASON_NAME_NOT_ALLOWED, "That name is not allowed here. Please choose another.")
         return name
 
     def generate(self, language: str) -> str:
-        pattern, adjectives, animals = _NAME_PARTS.get(language.partition("-")[0], _NAME_PARTS["en"])
+        parts = self._guest_names[
+            self.languages.first_of(self._guest_names, self.languages.nearest(language))
+        ]
         number = 10 + secrets.randbelow(50)
         for _ in range(20):
-            adjective, animal = secrets.choice(adjectives.split()), secrets.choice(animals.split())
-            name = pattern.format(adjective=adjective, animal=animal, number=number)
+            name = parts.name(secrets.choice(parts.adjectives), secrets.choice(parts.nouns), number)
             if not self.word_list.forbids(name):
                 return name
         return f"#{number}"

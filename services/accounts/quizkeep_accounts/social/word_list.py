@@ -3,10 +3,10 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator
-from importlib.resources import files
 from itertools import groupby
 from pathlib import Path
 
+from quizkeep.pack import Pack
 from quizkeep.unicode import normalized
 
 # Both the list and the name are folded, so a word in one script matches its look-alike in another.
@@ -29,9 +29,12 @@ class WordList:
         self._stems = _any_of(stems.values())
 
     @classmethod
-    def load(cls, path: Path | None) -> "WordList":
-        source = path or files(__package__).joinpath("starter_word_list.txt")
-        return cls(source.read_text(encoding="utf-8-sig").splitlines())
+    def load(cls, pack: Pack, path: Path | None = None) -> "WordList":
+        """Return the list in the file, or else the lists of all the languages that the pack's players may read."""
+        if path:
+            return cls(path.read_text(encoding="utf-8-sig").splitlines())
+        tags = {each for tag in pack.languages.offered for each in pack.languages.search_order(tag)}
+        return cls(line for tag in sorted(tags) for line in pack.forbidden_words.get(tag, ()))
 
     def forbids(self, name: str) -> bool:
         for reading in _readings(name):

@@ -5,7 +5,6 @@ from typing import Annotated, Self
 from zoneinfo import ZoneInfo
 
 from pydantic import (
-    AfterValidator,
     BaseModel,
     ConfigDict,
     Field,
@@ -18,16 +17,8 @@ from pydantic import (
 from quizkeep.game.rules import MODE_NAMES
 from quizkeep_progression.economy.measures import BY_CATEGORY, Measure, Tally, tally_key
 
-LANGUAGES = ("en", "ru", "ro")
-
-
-def _in_every_language(texts: dict[str, str]) -> dict[str, str]:
-    if missing := [language for language in LANGUAGES if not texts.get(language, "").strip()]:
-        raise ValueError(f"needs a text in {', '.join(missing)}")
-    return texts
-
-
-Texts = Annotated[dict[str, str], AfterValidator(_in_every_language)]
+Texts = dict[str, str]
+"""By language."""
 Id = Annotated[str, StringConstraints(pattern=r"^[a-z][a-z0-9_]{0,39}$")]
 Amount = Annotated[int, Field(strict=True, ge=0, le=1_000_000)]
 Positive = Annotated[int, Field(strict=True, ge=1, le=1_000_000)]

@@ -2,6 +2,6 @@
 
 from quizkeep.game.rulebook.errors import RulebookError
 from quizkeep.game.rulebook.map_files import load_map, load_maps, playable_maps
-from quizkeep.game.rulebook.settings import load_settings
+from quizkeep.game.rulebook.settings import change_settings, load_settings
 
-__all__ = ["RulebookError", "load_map", "load_maps", "load_settings", "playable_maps"]
+__all__ = ["RulebookError", "change_settings", "load_map", "load_maps", "load_settings", "playable_maps"]

@@ -16,11 +16,13 @@ _PACKAGED = Path(__file__).with_name("maps")
 
 def load_maps(folder: Path | None = None) -> dict[str, GameMap]:
     """Return the packaged maps and every `*.json` in `folder`, by id. A map there replaces one with its id."""
-    files = sorted(_PACKAGED.glob("*.json"))
-    if folder is not None:
-        if not folder.is_dir():
-            raise RulebookError(f"{folder}: there is no such folder of maps")
-        files += sorted(file for file in folder.glob("*.json") if not file.name.startswith("."))
+    return maps_in(_PACKAGED) | (maps_in(folder) if folder else {})
+
+
+def maps_in(folder: Path) -> dict[str, GameMap]:
+    if not folder.is_dir():
+        raise RulebookError(f"{folder}: there is no such folder of maps")
+    files = sorted(file for file in folder.glob("*.json") if not file.name.startswith("."))
     return {file.stem: load_map(file) for file in files}
 
 

@@ -2,6 +2,8 @@
 
 import math
 import tomllib
+from collections.abc import Iterator
+from functools import partial
 from importlib import resources
 from pathlib import Path
 from typing import Any
@@ -43,8 +45,8 @@ _ALLOWED = {
 _PACED = ("choice_ms", "numeric_ms", "pick_ms", "war_turn_ms", "result_ms")
 
 
-def load_settings(path: Path | None = None, *, pace: float = 1) -> Settings:
-    """Return the default settings, overridden by the TOML file at `path`.
+def load_settings(path: Path | None = None, *, pace: float = 1, base: Settings | None = None) -> Settings:
+    """Return `base`, or else the default settings, overridden by the TOML file at `path`.
 
     `pace` multiplies the prompts' timers and the pause after a result: 0.05 is twenty times as fast.
     Raises `RulebookError`, naming the key, for a setting that is unknown or cannot be played.
@@ -52,6 +54,8 @@ def load_settings(path: Path | None = None, *, pace: float = 1) -> Settings:
     settings = Settings()
     defaults = resources.files("quizkeep.game.rulebook").joinpath("settings.toml")
     _overlay(settings, tomllib.loads(defaults.read_text(encoding="utf-8")))
+    if base is not None:
+        settings.CopyFrom(base)
     if path is not None:
         try:
             _overlay(settings, tomllib.loads(path.read_text(encoding="utf-8-sig")))
@@ -81,6 +85,26 @@ def _overlay(message: Message, table: dict[str, Any], prefix: str = "") -> None:
             _overlay(getattr(message, name), value, f"{key}.")
         else:
             raise RulebookError(f"{key} must be a table, written [{key}]")
+
+
+def change_settings(settings: Settings, table: dict[str, Any]) -> Iterator[tuple[str, str]]:
+    """Make each change of a TOML table that can be played, and yield the key and the fault of every other."""
+    changes = [
+        change
+        for name, value in table.items()
+        for change in (
+            [{name: {k: v}} for k, v in value.items()] if isinstance(value, dict) else [{name: value}]
+        )
+    ]
+    for step in (
+        *(partial(_overlay, settings, each) for each in changes),
+        partial(_check_together, settings),
+    ):
+        try:
+            step()
+        except RulebookError as error:
+            key, _, fault = str(error).partition(" ")
+            yield key, fault
 
 
 def _check(key: str, value: object, allowed: range) -> None:
