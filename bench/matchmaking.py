@@ -109,7 +109,9 @@ async def time_passes(stack, tickets, rounds):
     await postgres.prepare(stack.folder, port, "bench")
     url = stack.folder.database_url(port, schema.role("matchmaker"), "bench")
     async with Database(url, "matchmaker") as database, stack.inner_channel("accounts") as accounts:
-        admission = Admission(ServerServiceStub(accounts), RelationsServiceStub(accounts), None, None, None)
+        admission = Admission(
+            None, ServerServiceStub(accounts), RelationsServiceStub(accounts), None, None, None
+        )
         store = Store(database, Outbox(database), Wakeups(database, "matchmaker"), Policy())
         results = []
         for _ in range(rounds):

@@ -13,6 +13,7 @@ from quizkeep.api.common.v1 import reason_pb2 as reasons
 from quizkeep.api.game.v1.setup_pb2 import MODE_SHORT
 from quizkeep.api.progression.v1.admission_pb2 import AdmitResponse
 from quizkeep.game.rulebook import load_settings
+from quizkeep.pack import load_pack
 from quizkeep.refusals import Refused
 from quizkeep.runtime.auth.authorizer import ADDRESS_HEADER, Caller
 from quizkeep.runtime.auth.tokens import Claims
@@ -66,7 +67,9 @@ class Peers:
 class Matchmaker:
     def __init__(self, database, **policy):
         self.database, self.now_ms, self.peers = database, 1_800_000_000_000, Peers()
-        self.admission = Admission(self.peers, self.peers, self.peers, self.peers, load_settings())
+        self.admission = Admission(
+            load_pack().languages, self.peers, self.peers, self.peers, self.peers, load_settings()
+        )
         wakeups = Wakeups(database, "matchmaker")
         self.store = Store(database, Outbox(database), wakeups, Policy(**policy), self.clock)
         self.view = PlaceView(self.store, self.admission, "https://quiz.example/")

@@ -40,7 +40,7 @@ def test_a_day_has_three_quests_of_different_kinds_and_every_quest_is_drawn():
             "economy",
             "match = 10",
             "match = 10\nmach = 10",
-            "coins.mach: is not a key of this file; did you mean match?",
+            "coins.mach: is not a key of this file",
         ),
         ("economy", "match = 10", "match = ten", "line "),
         ("quests", 'measure = "wins"', 'measure = "smiles"', "win_a_match.measure: Input should be"),

@@ -6,6 +6,7 @@ import pytest
 from quizkeep.api.bus.v1.table_pb2 import AskedQuestion
 from quizkeep.api.game.v1.deck_pb2 import DIFFICULTY_EASY, DIFFICULTY_HARD, DIFFICULTY_MEDIUM
 from quizkeep.game.rulebook import load_settings
+from quizkeep.pack import load_pack
 from quizkeep.refusals import Refused
 from quizkeep_questions.decks.cards import option_order
 from quizkeep_questions.model.question import DIFFICULTIES
@@ -62,7 +63,7 @@ async def test_a_mixed_table_draws_only_what_exists_in_all_its_languages(bank):
 async def test_a_bank_too_small_is_reported_for_each_mode_that_it_cannot_serve(bank):
     await bank.load(*(choice(f"c{n}") for n in range(35)), *(numeric(f"n{n}") for n in range(35)))
 
-    shortages = await bank.drawer.shortages(load_settings())
+    shortages = await bank.drawer.shortages(load_settings(), load_pack().languages)
 
     assert [shortage.split(":")[0] for shortage in shortages] == ["long", "campaign"]
 

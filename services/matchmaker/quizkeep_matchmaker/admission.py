@@ -13,6 +13,7 @@ from quizkeep.api.game.v1.setup_pb2 import Mode, Origin
 from quizkeep.api.progression.v1.admission_pb2 import AdmitRequest
 from quizkeep.api.questions.v1.decks_pb2 import CheckBankRequest, DeckNeeds
 from quizkeep.game import rules
+from quizkeep.pack.languages import Languages
 from quizkeep.refusals import Refused
 from quizkeep_matchmaker.places.place import Admitted, Player
 
@@ -27,6 +28,7 @@ if TYPE_CHECKING:
 class Admission:
     """The matchmaker's client of accounts, questions and progression."""
 
+    languages: Languages
     server: "ServerServiceAsyncStub"
     accounts: "RelationsServiceAsyncStub"
     decks: "DeckServiceAsyncStub"
@@ -65,7 +67,8 @@ class Admission:
         await self._check_bank(mode, languages)
 
     async def serving_language(self, mode: Mode.ValueType, language: str) -> str:
-        """Return a regional language, such as pt-br, if the bank can fill a deck in it, or else its base: pt."""
+        """Return the language of a player's questions. For pt-br that is pt, unless the bank can fill a deck in it."""
+        language = self.languages.played(language)
         base, _, region = language.partition("-")
         if region:
             try:

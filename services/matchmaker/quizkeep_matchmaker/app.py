@@ -44,6 +44,7 @@ def rpc_handlers(store: Store, admission: Admission, view: PlaceView, watchers: 
 
 async def wire(service: Service, settings: Settings) -> None:
     admission = Admission(
+        settings.load_pack().languages,
         ServerServiceStub(service.peers.channel("accounts")),
         RelationsServiceStub(service.peers.channel("accounts")),
         DeckServiceStub(service.peers.channel("questions")),

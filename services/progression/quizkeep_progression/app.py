@@ -41,11 +41,10 @@ class Settings(ServiceSettings):
 
 async def wire(service: Service, settings: Settings) -> None:
     try:
-        config = load_config(settings.progression_data_dir, settings.load_pack()).model_copy(
-            update={"lives": settings.lives}
-        )
+        config = load_config(settings.progression_data_dir, settings.load_pack())
     except DataFileError as error:
         raise StartError(f"Bad data file {error}.") from None
+    config = config.model_copy(update={"lives": settings.lives})
     relations = RelationsServiceStub(service.peers.channel("accounts"))
 
     async def friends_of(player_id: str) -> Sequence[str]:

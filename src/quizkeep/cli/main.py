@@ -15,7 +15,7 @@ from quizkeep.runtime import gc_tuning
 # In the order of `--help`. A command's module holds a function of its name, or an `app` of subcommands.
 _COMMANDS = (
     *("up", "serve", "provision", "migrate", "upgrade", "backup", "restore", "status"),
-    *("autoplay", "replay", "simulate", "map", "login", "logout", "token"),
+    *("autoplay", "replay", "simulate", "pack", "map", "login", "logout", "token"),
     *("match", "player", "questions", "ledger", "staff", "parked", "keys", "maintenance"),
 )
 # The commands whose module has another name.

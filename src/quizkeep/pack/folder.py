@@ -1,6 +1,7 @@
 """Reads a pack's files, and collects their faults so that all can be named at once."""
 
 import json
+import os
 import tomllib
 from collections import Counter
 from collections.abc import Callable, Iterator
@@ -8,6 +9,7 @@ from fnmatch import fnmatchcase
 from pathlib import Path, PurePosixPath
 from typing import Any
 
+from quizkeep.failure import Failure
 from quizkeep.pack.faults import Fault, suggestion
 
 BUILT_IN = Path(__file__).with_name("builtin")
@@ -36,6 +38,8 @@ class PackFolder:
     """The files of one pack, by their paths inside it. A file that has a fault reads as if it were absent."""
 
     def __init__(self, path: Path) -> None:
+        if not os.access(f"{path}/.", os.R_OK):
+            raise Failure(f"{path} is not a folder that can be read. `quizkeep pack new` writes a pack.")
         self.path = path.resolve()
         self.faults: list[Fault] = []
         self.files: dict[str, bytes] = {}

@@ -1,19 +1,20 @@
 """Reads a pack, and takes whatever it leaves out from the built-in one."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from quizkeep.api.game.v1.settings_pb2 import Settings
 from quizkeep.api.game.v1.setup_pb2 import GameMap
+from quizkeep.pack.colours import check_contrast
 from quizkeep.pack.faults import Fault, PackError
 from quizkeep.pack.folder import BUILT_IN, PackFolder
 from quizkeep.pack.languages import Languages, with_base
 from quizkeep.pack.manifest import FILE, Manifest, read_manifest
 from quizkeep.pack.name_lists import GuestNames, read_forbidden_words, read_guest_names
 from quizkeep.pack.pictures import Art, read_art
-from quizkeep.pack.rules_and_maps import read_maps, read_rules
+from quizkeep.pack.rules_and_maps import names_as_words, read_maps, read_rules, translated
 from quizkeep.pack.static_files import check_links, read_static_files
 from quizkeep.pack.word_checks import sound_messages, untranslated
 from quizkeep.pack.words import Words, files_by_language, read_messages
@@ -64,14 +65,16 @@ def read_pack(path: Path | None) -> tuple[Pack, list[Fault]]:
     languages = Languages(
         manifest.languages, manifest.fallback_language, defaults.fallback_language, is_closed
     )
+    maps = {id_: board for id_, board in read_maps(own, manifest).items() if id_ in manifest.maps}
+    words = Words(manifest.name, languages, _written(folders, defaults.fallback_language, maps.values()))
     pack = Pack(
         name=manifest.name,
         languages=languages,
-        words=Words(manifest.name, languages, _written(folders, defaults.fallback_language)),
+        words=words,
         guest_names=read_guest_names(folders),
         forbidden_words=read_forbidden_words(folders),
         rules=read_rules(own),
-        maps=read_maps(own, manifest),
+        maps={id_: translated(board, words) for id_, board in maps.items()},
         economy={name: own.toml(file) for name, file in own.named("economy/*.toml").items()},
         links=manifest.links,
         colours=manifest.colours,
@@ -79,21 +82,25 @@ def read_pack(path: Path | None) -> tuple[Pack, list[Fault]]:
         static_files=read_static_files(own),
     )
     check_links(own, pack.links, pack.static_files, pack.words)
+    check_contrast(own, pack.colours)
     _check_languages(own, pack)
     return pack, list(dict.fromkeys(own.faults))
 
 
-def _written(folders: Sequence[PackFolder], original_language: str) -> dict[str, dict[str, str]]:
-    built_in, *others = folders
-    written = {
-        tag: read_messages(built_in, file)
-        for tag, file in files_by_language(built_in, "words/*.json").items()
-    }
-    originals = dict(written[original_language])
-    for folder in others:
+def _written(
+    folders: Sequence[PackFolder], original: str, maps: Iterable[GameMap]
+) -> dict[str, dict[str, str]]:
+    """Return the messages by language. The built-in ones in the language `original` say which arguments exist."""
+    written = names_as_words(maps)
+    originals = {key: "" for names in written.values() for key in names}
+    for folder in folders:
         for tag, file in files_by_language(folder, "words/*.json").items():
-            sound = sound_messages(folder, file, read_messages(folder, file), originals)
-            written.setdefault(tag, {}).update(sound)
+            found = read_messages(folder, file)
+            if folder is not folders[0]:
+                found = sound_messages(folder, file, found, originals)
+            elif tag == original:
+                originals |= found
+            written.setdefault(tag, {}).update(found)
     return written
 
 
@@ -107,9 +114,8 @@ def _check_languages(folder: PackFolder, pack: Pack) -> None:
             if faulty.isdisjoint([(file, key), (file, "")]):
                 folder.warn(file, key, "is not translated")
         for name, by_language in lists.items():
-            if by_language.keys().isdisjoint(with_base(tag)):
-                used = pack.languages.first_of(by_language, tag)
-                folder.warn(name.format(tag), "", f"has no list, so that of {used} is used")
+            if not any(map(by_language.get, with_base(tag))) and name.format(tag) not in dict(faulty):
+                folder.warn(name.format(tag), "", "has no words yet, so only a fallback language's are used")
     read = {each for tag in pack.languages.offered for each in pack.languages.search_order(tag)}
     for tag in sorted(files.keys() - read):
         folder.warn(files[tag], "", f'is not used: add "{tag}" to languages in {FILE}')

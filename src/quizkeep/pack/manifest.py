@@ -32,7 +32,7 @@ class Manifest:
 
 def read_manifest(folder: PackFolder, defaults: Manifest) -> Manifest:
     """Return the manifest, in which `defaults` supplies each key that is absent or faulty."""
-    if FILE not in folder.files and not any(fault.file in (FILE, ".") for fault in folder.faults):
+    if FILE not in folder.files and not any(fault.file == FILE for fault in folder.faults):
         folder.fault(FILE, "", "is missing: `quizkeep pack new` writes a pack to start from")
     given: dict[str, Any] = {}
     for key, value in folder.toml(FILE).items():
@@ -75,7 +75,7 @@ def _checked(folder: PackFolder, key: str, read: Callable[[Any], Any], value: ob
         return None
 
 
-def _name(value: object) -> str:
+def checked_name(value: object) -> str:
     if not (isinstance(value, str) and 1 <= len(value.strip()) <= MAX_NAME_LENGTH):
         raise ValueError(f"must be a text of 1 to {MAX_NAME_LENGTH} characters")
     if re.search(r"[\x00-\x1f\x7f-\x9f\u2028\u2029]", value):
@@ -83,7 +83,7 @@ def _name(value: object) -> str:
     return value.strip()
 
 
-def _language(value: object) -> str:
+def checked_tag(value: object) -> str:
     if not (isinstance(value, str) and TAG.fullmatch(normal_tag(value))):
         raise ValueError(f"{value!r} is not a language tag, such as hu or pt-BR")
     return normal_tag(value)
@@ -96,7 +96,7 @@ def _list(value: object) -> tuple[str, ...]:
 
 
 def _languages(value: object) -> tuple[str, ...]:
-    tags = tuple(dict.fromkeys(map(_language, _list(value))))
+    tags = tuple(dict.fromkeys(map(checked_tag, _list(value))))
     if len(tags) > MAX_LANGUAGES:
         raise ValueError(f"lists {len(tags)} languages, and the most is {MAX_LANGUAGES}")
     return tags
@@ -116,9 +116,9 @@ def _colour(value: object) -> str:
 
 
 _READERS: dict[str, Callable[[Any], Any]] = {
-    "name": _name,
+    "name": checked_name,
     "languages": _languages,
-    "fallback_language": _language,
+    "fallback_language": checked_tag,
     "maps": _list,
     "links": _link,
     "colours": _colour,

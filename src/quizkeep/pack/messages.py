@@ -1,5 +1,6 @@
 """Parses ICU messages, to check them and to fill in those that the servers write."""
 
+import re
 from collections.abc import Iterator, Mapping
 from typing import Any
 
@@ -26,6 +27,11 @@ def arguments(message: str) -> dict[str, str]:
 def fill(message: str, values: Mapping[str, str]) -> str:
     """Return a message that has only plain arguments, with their values."""
     return "".join(part if isinstance(part, str) else values[part["name"]] for part in _PARSER.parse(message))
+
+
+def literal(text: str) -> str:
+    """Return the message that shows this text."""
+    return re.sub(r"[{}][{}']*", r"'\g<0>'", text.replace("'", "''"))
 
 
 def _arguments(parts: list[Any]) -> Iterator[tuple[str, str]]:

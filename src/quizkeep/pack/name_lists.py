@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from quizkeep.pack import messages
 from quizkeep.pack.faults import suggestion
@@ -35,7 +36,7 @@ def read_guest_names(folders: Sequence[PackFolder]) -> dict[str, GuestNames]:
 def read_forbidden_words(folders: Sequence[PackFolder]) -> dict[str, list[str]]:
     """Return the lines of each language's list. A pack's list replaces the built-in one of its language."""
     return {
-        tag: folder.text(file).splitlines()
+        tag: [line for line in folder.text(file).splitlines() if line.partition("#")[0].strip()]
         for folder in folders
         for tag, file in files_by_language(folder, "forbidden_words/*.txt").items()
     }
@@ -44,7 +45,9 @@ def read_forbidden_words(folders: Sequence[PackFolder]) -> dict[str, list[str]]:
 def _guest_names(
     folder: PackFolder, file: str, table: dict[str, object], built_in: GuestNames | None
 ) -> GuestNames | None:
-    given = (vars(built_in) if built_in else {"pattern": "{adjective} {noun} {number}"}) | table
+    given: dict[str, Any] = (
+        vars(built_in) if built_in else {"pattern": "{adjective} {noun} {number}"}
+    ) | table
     problems = {
         key: f"is not a key of this file{suggestion(key, _KEYS)}" for key in table if key not in _KEYS
     }

@@ -1,13 +1,18 @@
 """A pack's part of the rulebook: the numbers in `rules.toml`, and the maps that are in play."""
 
+import copy
+from collections.abc import Iterable, MutableMapping
+
 from quizkeep.api.game.v1.settings_pb2 import Settings
 from quizkeep.api.game.v1.setup_pb2 import GameMap
 from quizkeep.game import rulebook
 from quizkeep.game.rulebook.map_files import read_map
+from quizkeep.pack import messages
 from quizkeep.pack.faults import suggestion
 from quizkeep.pack.folder import PackFolder
-from quizkeep.pack.languages import with_base
+from quizkeep.pack.languages import normal_tag
 from quizkeep.pack.manifest import FILE, Manifest
+from quizkeep.pack.words import Words
 
 
 def read_rules(folder: PackFolder) -> Settings:
@@ -18,7 +23,7 @@ def read_rules(folder: PackFolder) -> Settings:
 
 
 def read_maps(folder: PackFolder, manifest: Manifest) -> dict[str, GameMap]:
-    """Return the maps in play, by id. A map of the pack replaces a built-in one that has its id."""
+    """Return every map, in play or not, by id. A map of the pack replaces a built-in one that has its id."""
     maps, files = rulebook.load_maps(), folder.named("maps/*.json")
     for map_id, file in files.items():
         board, faults = read_map(folder.path / file)
@@ -33,13 +38,29 @@ def read_maps(folder: PackFolder, manifest: Manifest) -> dict[str, GameMap]:
         if map_id not in maps and map_id not in files:
             nearest = suggestion(map_id, [*maps, *files]) or f"; the maps are {', '.join(maps)}"
             folder.fault(FILE, "maps", f"there is no maps/{map_id}.json{nearest}")
-    in_play = {map_id: maps[map_id] for map_id in manifest.maps if map_id in maps}
-    for map_id, board in in_play.items():
-        named = {language.lower() for language in board.names}
-        if missing := [tag for tag in manifest.languages if named.isdisjoint(with_base(tag))]:
-            problem = f"has no names in {', '.join(missing)}"
-            if map_id in files:
-                folder.warn(files[map_id], "names", problem)
-            else:
-                folder.warn(FILE, "maps", f"{map_id} {problem}: `quizkeep pack translate` copies it for you")
-    return in_play
+    return maps
+
+
+def names_as_words(maps: Iterable[GameMap]) -> dict[str, dict[str, str]]:
+    """Return the maps' names as messages by language, so that a translator handles them like every other text."""
+    written: dict[str, dict[str, str]] = {}
+    for board in maps:
+        for key, names in _names(board).items():
+            for language in board.names:
+                written.setdefault(normal_tag(language), {})[key] = messages.literal(names.get(language, ""))
+    return written
+
+
+def translated(board: GameMap, words: Words) -> GameMap:
+    """Return a map that has names in every language of the pack."""
+    board = copy.deepcopy(board)
+    for key, names in _names(board).items():
+        any_name = names[min(names)] if names else ""
+        names.update({tag: words.text(key, tag) or any_name for tag in words.languages.offered})
+    return board
+
+
+def _names(board: GameMap) -> dict[str, MutableMapping[str, str]]:
+    return {f"map.{board.id}": board.names} | {
+        f"map.{board.id}.{land.id}": land.names for land in board.lands
+    }

@@ -10,6 +10,7 @@ from quizkeep.api.game.v1.deck_pb2 import Card, Deck
 from quizkeep.api.game.v1.settings_pb2 import Settings
 from quizkeep.api.questions.v1.decks_pb2 import DeckNeeds
 from quizkeep.game.rules import MODE_NAMES, deck_size
+from quizkeep.pack.languages import Languages, with_base
 from quizkeep.refusals import Refused
 from quizkeep.runtime.db.database import Database
 from quizkeep_questions.decks import live_decks
@@ -69,11 +70,13 @@ class DeckDrawer:
             )
         return choice, numeric
 
-    async def shortages(self, settings: Settings) -> list[str]:
+    async def shortages(self, settings: Settings, of_pack: Languages) -> list[str]:
         """Return a sentence for each mode that has too few questions in one language, or in all at once."""
         languages = await self._database.fetchval(
             "SELECT array(SELECT DISTINCT unnest(languages) FROM shelves WHERE size > 0 ORDER BY 1)"
         )
+        if of_pack.is_closed:
+            languages = sorted({tag if tag in languages else with_base(tag)[-1] for tag in of_pack.offered})
         tables = {(language,) for language in languages} | {tuple(languages)}
         found = []
         for table, (mode, name) in product(sorted(tables), MODE_NAMES.items()):

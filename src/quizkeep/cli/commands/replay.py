@@ -25,6 +25,7 @@ from quizkeep.cli.output import AsJson, message_to_dict, print_json, print_table
 from quizkeep.cli.target import DEFAULT_DIR, Dir, Target, Token, Url
 from quizkeep.failure import Failure
 from quizkeep.game.replay import narration, verification, views
+from quizkeep.game.replay.narration import narrated_name
 from quizkeep.game.replay.record import MatchRecord, ReplayError, damage_as_error
 from quizkeep.game.rules import Seated
 from quizkeep.refusals import Refused
@@ -141,7 +142,7 @@ def _show(
 
 
 def _show_board(view: View, names: Sequence[str]) -> None:
-    lands = {land.id: land.names.get("en", "") for land in view.setup.map.lands}
+    lands = {land.id: narrated_name(land.names) for land in view.setup.map.lands}
     print_table(
         ["Land", "Owner", "Worth", "Price", "Bonus", "Towers"],
         [

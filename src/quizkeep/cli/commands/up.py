@@ -9,6 +9,7 @@ import typer
 from quizkeep.cli.startup_message import print_startup_message
 from quizkeep.cli.target import DEFAULT_DIR, Dir
 from quizkeep.failure import Failure
+from quizkeep.ops import packs
 from quizkeep.ops.stack import supervisor
 from quizkeep.ops.stack.folder import Folder
 from quizkeep.ops.stack.launch_plan import LaunchPlan, Options
@@ -44,7 +45,9 @@ def up(
         print_startup_message(sys.stderr, host, plan.public_url, folder)
         print(f"ready: {plan.url}", flush=True)
 
-    options = Options(host, port, pace, _replica_counts(replicas or []), pack and pack.resolve())
+    if pack and (warnings := packs.check(pack)):
+        print(f"The pack has warnings ({len(warnings)}). `quizkeep pack check` names them.", file=sys.stderr)
+    options = Options(host, port, pace, _replica_counts(replicas or []), pack)
     supervisor.run(Folder(folder), options, on_ready=announce)
 
 

@@ -64,6 +64,11 @@ def narrate(entries: Sequence[Entry], names: Sequence[str], seat: int | None = N
                 )
 
 
+def narrated_name(names: Mapping[str, str]) -> str:
+    """Return a map's or a land's name in the narration's own language, or else in another."""
+    return names.get("en") or names.get(min(names, default=""), "")
+
+
 class _Narrator:
     """Has a method for each kind of event that is worth a sentence."""
 
@@ -73,7 +78,7 @@ class _Narrator:
         self._language = language or "en"
         self._is_for_a_seat = language is not None
         self._unread: set[int] = set()
-        self._lands = {land.id: land.names.get("en", f"land {land.id}") for land in setup.map.lands}
+        self._lands = {land.id: narrated_name(land.names) or f"land {land.id}" for land in setup.map.lands}
         self._questions: dict[int, Wording] = {}
         self._at_ms = 0
 
@@ -86,7 +91,7 @@ class _Narrator:
     def _opened(self, _: pb.Opened) -> str:
         setup, players = self._setup, ", ".join(self._names)
         return (
-            f"A {words(Mode, setup.mode)} match opens on the map {setup.map.names.get('en', '')}, for {players}."
+            f"A {words(Mode, setup.mode)} match opens on the map {narrated_name(setup.map.names)}, for {players}."
             f" The hash of its seed is {setup.seed_hash.hex()}."
         )
 

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from quizkeep.gateway.config import Gateway, bootstrap
 from quizkeep.gateway.settings import GatewaySettings
+from quizkeep.ops import packs
 from quizkeep.ops.stack import addresses, ports, postgres, programs, prometheus_targets
 from quizkeep.ops.stack.child_process import ChildProcess
 from quizkeep.ops.stack.folder import Folder
@@ -46,9 +47,10 @@ class LaunchPlan:
 
 def build_plan(folder: Folder, options: Options, exits: contextlib.ExitStack) -> LaunchPlan:
     """Write the configuration files, and return the processes to start. Their ports are held until `exits` closes."""
+    pack = options.pack and packs.install(options.pack, folder.path / "packs")
     gateway_port = ports.reserve(exits, options.host, options.port)
     local_host = addresses.local_host(options.host)
-    gateway_settings = GatewaySettings.from_environment().model_copy(update={"pack_dir": options.pack})
+    gateway_settings = GatewaySettings.from_environment().model_copy(update={"pack_dir": pack})
     scheme = "https" if gateway_settings.tls_certificate_file else "http"
     url = addresses.url(scheme, local_host, gateway_port)
     shared_url = addresses.url(scheme, addresses.shared_host(options.host), gateway_port)
@@ -63,7 +65,7 @@ def build_plan(folder: Folder, options: Options, exits: contextlib.ExitStack) ->
     shared = {
         "QUIZKEEP_NATS_URL": folder.nats_url(nats.port),
         "QUIZKEEP_SECRETS_DIR": str(folder.keyring.folder),
-        "QUIZKEEP_PACK_DIR": str(options.pack or ""),
+        "QUIZKEEP_PACK_DIR": str(pack or ""),
         "QUIZKEEP_PACE": str(options.pace),
         "QUIZKEEP_PUBLIC_URL": public_url,
         "QUIZKEEP_LOG_FORMAT": os.environ.get("QUIZKEEP_LOG_FORMAT", "text"),
