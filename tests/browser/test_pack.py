@@ -36,6 +36,13 @@ WORDS = {
         "phase.WAR": "מלחמה",
         "story.attack": "{name} תוקף את {land}.",
         "story.right": "התשובה הנכונה: {answer}.",
+        "welcome.name": "השם שלך",
+        "welcome.look": "קודם להסתכל",
+        "origin.ROOM": "עם חברים",
+        "room.confirm": "אפשר להתחיל",
+        "ask.repair": "לתקן את הטירה",
+        "result.replay": "שידור חוזר",
+        "replay.next": "צעד קדימה",
         "pad.submit": "לענות",
     },
 }
@@ -119,6 +126,7 @@ async def test_hebrew_is_laid_out_from_the_right_but_numbers_and_the_map_are_not
     page = game.page
     await game.enter("Dana!")
     assert await from_the_left(page.locator("nav a")) == [4, 3, 2, 1, 0]
+    await game.sees("\u2066Have a room code?\u2069")  # An untranslated text keeps its own direction.
     await game.check_screen("rtl-home")
     link = await game.open_room("ONE_ON_ONE")
     await expect(page.locator(".room-code bdi")).to_have_css("direction", "ltr")

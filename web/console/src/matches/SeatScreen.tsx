@@ -21,7 +21,7 @@ export function SeatScreen({ view, name }: { view: View; name: string }) {
           <ul class="options">
             {question.options.map((option, index) => (
               <li class={index === key ? "right" : undefined}>
-                {view.ownHint?.removedOptions.includes(index) ? <s>{option}</s> : option}
+                <bdi>{view.ownHint?.removedOptions.includes(index) ? <s>{option}</s> : option}</bdi>
                 {view.ownHint?.hint === Hint.AUDIENCE && ` · ${view.ownHint.audiencePercents[index]}%`}
                 {index === own?.given.value && <strong> · chosen</strong>}
                 {index === key && <strong> · right</strong>}

@@ -136,7 +136,7 @@ function Votes({ question: { content, votes, answers } }: { question: BankQuesti
       {options.map((option, index) => (
         <label class="vote">
           <span>
-            {option} {index === content?.key.value && <Badge tone="good">Marked right</Badge>}
+            <bdi>{option}</bdi> {index === content?.key.value && <Badge tone="good">Marked right</Badge>}
           </span>
           {votes[index] ?? 0}
           <meter max={answers} value={votes[index] ?? 0} />
@@ -155,7 +155,7 @@ function pastVersion({ version, content, staffId, why, createdAtMs }: QuestionVe
         {staffId && `: ${why}`}
       </small>
       <p>
-        {localWording(content?.wordings)?.text} <strong>{rightAnswer(content!)}</strong>
+        <bdi>{localWording(content?.wordings)?.text}</bdi> <strong dir="auto">{rightAnswer(content!)}</strong>
       </p>
     </div>
   );

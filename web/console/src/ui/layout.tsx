@@ -17,7 +17,7 @@ export function Heading({ title, about, children }: { title: string; about?: Com
     <div class="heading">
       <div>
         <h1 ref={heading} tabIndex={-1}>
-          {title}
+          <bdi>{title}</bdi>
         </h1>
         {about && <p class="about">{about}</p>}
       </div>

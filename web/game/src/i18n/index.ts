@@ -37,7 +37,9 @@ export function t(key: Key, values: Record<string, string | number> = {}): strin
   ]);
   try {
     const message = new IntlMessageFormat(text, language.value, undefined, { formatters, ignoreTag: true });
-    return message.format(Object.fromEntries(isolated)) as string;
+    const formatted = message.format(Object.fromEntries(isolated)) as string;
+    // Read from the right, an untranslated "Ana takes Cluj" would become "Cluj takes Ana".
+    return direction.value === "rtl" && !RIGHT_TO_LEFT.test(text) ? `\u2066${formatted}\u2069` : formatted;
   } catch (error) {
     console.warn(`The message ${key} is faulty.`, error);
     return text;

@@ -79,7 +79,7 @@ export function CommentField({ maxLength }: { maxLength: number }) {
   return (
     <label class="field">
       <span>{t("report.comment")}</span>
-      <textarea name="comment" rows={2} maxLength={maxLength} />
+      <textarea dir="auto" name="comment" rows={2} maxLength={maxLength} />
     </label>
   );
 }

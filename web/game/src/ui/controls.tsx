@@ -72,7 +72,7 @@ export function Field({ label, ...input }: { label: string } & InputHTMLAttribut
   return (
     <label class="field">
       <span>{label}</span>
-      <input dir={input.type === "email" ? "ltr" : undefined} {...input} />
+      <input dir={input.type === "email" ? "ltr" : "auto"} {...input} />
     </label>
   );
 }
