@@ -21,7 +21,7 @@ export const browserLanguage =
 
 /** Picks one of the translations that the server sent: in this language, or in the pack's fallback, or any. */
 export function inLanguage<Text>(language: string, texts: Record<string, Text> = {}): Text | undefined {
-  const tags = Object.keys(texts);
+  const tags = Object.keys(texts).sort(); // The server sends them in no fixed order.
   const tag = closestLanguage(language, tags) ?? closestLanguage(pack.fallbackLanguage, tags) ?? tags[0];
   return tag === undefined ? undefined : texts[tag];
 }
