@@ -13,15 +13,16 @@ from quizkeep.client.guessing import LATE_MOVE_REASONS, guess
 from quizkeep.game import rules
 
 _MODES = (setup.MODE_SHORT, setup.MODE_LONG, setup.MODE_ONE_ON_ONE, setup.MODE_CAMPAIGN)
-_ENTRY_ROUTES = ("room", "queue", "room", "queue", "queue alone", "practice")
+_ENTRY_ROUTES = ("room", "queue", "custom room", "queue", "queue alone", "practice")
 _MAX_CONCURRENT_RESEATS = 8
 _THINKING_S = 0.3
 _SILENCE_CHANCE = 0.01
+_ONLY_A_MAP_CHANCE = 0.25
 _HINT_CHANCE = _REPEAT_CHANCE = 0.1
 
 
 class SimulatedPlayers:
-    """Keeps tables busy with new guests, who meet in rooms, in the queue and in practice."""
+    """Keeps tables busy with new guests, who meet in ordinary and custom rooms, in the queue and in practice."""
 
     def __init__(self, url: str, seed: int, observed: Observations) -> None:
         self._url, self._seed, self._observed = url, seed, observed
@@ -96,8 +97,9 @@ class SimulatedPlayers:
         size = 1 if route in ("queue alone", "practice") else rules.seat_count(mode)
         async with contextlib.AsyncExitStack() as exits:
             party = [await exits.enter_async_context(self._new_player()) for _ in range(size)]
-            if route == "room":
-                code = (await party[0].open_room(mode)).code
+            if route.endswith("room"):
+                choices = await _random_choices(party[0], mode, rng) if route == "custom room" else None
+                code = (await party[0].open_room(mode, choices)).code
                 for guest in party[1:]:
                     await guest.join_room(code)
             async with asyncio.TaskGroup() as group:
@@ -107,7 +109,7 @@ class SimulatedPlayers:
     async def _take_part(
         self, player: Player, route: str, mode: setup.Mode.ValueType, rng: random.Random
     ) -> None:
-        if route == "room":
+        if route.endswith("room"):
             seating = player.next_match()
         else:
             seating = player.practice(mode) if route == "practice" else player.queue(mode)
@@ -145,6 +147,27 @@ class SimulatedPlayers:
         elif any(seat.bot_level for seat in match.view.setup.seats):  # Bots would take their usual time.
             moves = [Move(resign=Move.Resign())]
         await _send(match, moves, client)
+
+
+async def _random_choices(
+    host: Player, mode: setup.Mode.ValueType, rng: random.Random
+) -> setup.RoomChoices | None:
+    """Return choices for a room, or None in an upgrade, when they are not on offer yet."""
+    try:
+        options = await host.room_options(mode)
+    except Refused as refusal:
+        if refusal.reason_name not in ("UPGRADE_UNFINISHED", "UNKNOWN_CALL"):
+            raise
+        return None
+    map_id = rng.choice(options.maps).id
+    if rng.random() < _ONLY_A_MAP_CHANCE:
+        return setup.RoomChoices(map_id=map_id)
+    return setup.RoomChoices(
+        map_id=map_id,
+        pace=rng.choice(options.paces),
+        war_rounds=rng.choice(options.war_rounds[:3]),
+        categories=rng.sample(options.categories, 2),
+    )
 
 
 async def _match_of(seating: Awaitable[str]) -> str | None:

@@ -17,7 +17,11 @@ def charged_and_paid_once(_observed: Observations, snapshot: Snapshot) -> Iterat
     for entry in snapshot.ledger:
         by_seat[entry.match_id, entry.player_id].append(entry)
     for match in snapshot.matches.values():
-        counts = match.standings is not None and match.setup.origin != ORIGIN_PRACTICE
+        counts = (
+            match.standings is not None
+            and match.setup.origin != ORIGIN_PRACTICE
+            and not _has_changed_rules(match)
+        )
         stayed = {each.player_id for each in match.standings or () if each.status != SEAT_STATUS_LEFT}
         for player_id, seat in match.humans.items():
             ledger = by_seat[match.id, player_id]
@@ -50,7 +54,7 @@ def ledgers_add_up(_observed: Observations, snapshot: Snapshot) -> Iterator[str]
 def votes_counted_once(_observed: Observations, snapshot: Snapshot) -> Iterator[str]:
     cast: defaultdict[str, list[int | None]] = defaultdict(list)
     for match in snapshot.matches.values():
-        for question_id, option in _votes(match):
+        for question_id, option in () if _has_changed_rules(match) else _votes(match):
             cast[question_id].append(option)
     for question_id, count in snapshot.counts.items():
         votes = [cast[question_id].count(option) for option in _OPTIONS]
@@ -67,6 +71,12 @@ def all_seated_again(observed: Observations, _snapshot: Snapshot) -> Iterator[st
     for player_id in observed.player_ids:
         if player_id not in observed.seated_again:
             yield f"player {player_id} got no match after the last fault"
+
+
+def _has_changed_rules(match: LoggedMatch) -> bool:
+    """Judge by the choices and not by the origin, so that a room with the wrong origin is noticed."""
+    choices = match.setup.choices
+    return bool(choices.pace or choices.war_rounds or choices.categories)
 
 
 def _votes(match: LoggedMatch) -> Iterator[tuple[str, int | None]]:

@@ -49,6 +49,8 @@ def calls_to_try(live, ended, code, host_id):
         "RoomService.Confirm": ({"code": code, "seating": 1}, "NOT_IN_ROOM"),
         "RoomService.SetBot": ({"code": code, "seat": 1, "bot_level": BOT_LEVEL_EASY}, "NOT_IN_ROOM"),
         "RoomService.RemovePlayer": ({"code": code, "player_id": host_id}, "NOT_IN_ROOM"),
+        "RoomService.ReadmitPlayer": ({"code": code, "player_id": host_id}, "NOT_IN_ROOM"),
+        "RoomService.SetChoices": ({"code": code, "choices": {"war_rounds": 3}}, "NOT_IN_ROOM"),
         "RoomService.Invite": ({"code": code, "player_id": new_id()}, "NOT_A_FRIEND"),
         "AccountService.EraseAccount": ({"player_id": host_id}, "INVALID_ARGUMENT"),
     }

@@ -1,6 +1,7 @@
 """The matchmaker on its real schema, with a fake clock and fakes of the other services."""
 
 from collections import defaultdict
+from itertools import product
 
 from google.protobuf.message_factory import GetMessageClass
 
@@ -12,7 +13,9 @@ from quizkeep.api.bus.v1.account_pb2 import PlayerErased
 from quizkeep.api.common.v1 import reason_pb2 as reasons
 from quizkeep.api.game.v1.setup_pb2 import MODE_SHORT
 from quizkeep.api.progression.v1.admission_pb2 import AdmitResponse
-from quizkeep.game.rulebook import load_settings
+from quizkeep.api.questions.v1.decks_pb2 import CheckBankResponse
+from quizkeep.game.origin_terms import terms_of
+from quizkeep.game.rulebook import load_maps, load_settings
 from quizkeep.pack import load_pack
 from quizkeep.refusals import Refused
 from quizkeep.runtime.auth.authorizer import ADDRESS_HEADER, Caller
@@ -27,12 +30,16 @@ from quizkeep_matchmaker.places.view import PlaceView
 from quizkeep_matchmaker.policy import Policy
 from quizkeep_matchmaker.queue.pass_ import run_pass
 from quizkeep_matchmaker.rooms.actions import start_waiting_rooms
+from quizkeep_matchmaker.rooms.options import RoomOptions
 from quizkeep_matchmaker.store.transaction import Store
 from tests.support.stack import new_id
 
 WAITS_FOR_A_LOCK = (
     "SELECT count(*) FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'"
 )
+
+MAPS = list(load_maps().values())
+NAMED_CATEGORIES = ("arts", "history", "sport")
 
 
 class Peers:
@@ -43,6 +50,7 @@ class Peers:
         self.friends, self.blocks = defaultdict(set), defaultdict(set)
         self.ratings, self.out_of_lives, self.unknown = {}, set(), set()
         self.thin_banks, self.admissions = [], []
+        self.thin_categories, self.most_questions = set(), 1000
 
     async def GetServerInfo(self, request):
         return GetServerInfoResponse(maintenance=Maintenance(active=self.maintenance))
@@ -54,12 +62,16 @@ class Peers:
         return GetRelationsResponse(friend_ids=self.friends[player_id], blocked_ids=self.blocks[player_id])
 
     async def CheckBank(self, request):
-        if list(request.needs.languages) in self.thin_banks:
+        if list(request.needs.languages) in self.thin_banks or request.needs.choice > self.most_questions:
             raise Refused(reasons.REASON_BANK_TOO_SMALL, "Too few questions.")
+        asked = set(product(request.needs.categories, request.needs.languages))
+        return CheckBankResponse(
+            categories=["history", "sport", "unnamed"], topped_up=bool(asked & self.thin_categories)
+        )
 
-    async def Admit(self, request):
+    async def Admit(self, request, **_options):
         self.admissions.append(request)
-        if request.player_id in self.out_of_lives:
+        if request.player_id in self.out_of_lives and terms_of(request.origin).costs_life:
             raise Refused(reasons.REASON_NO_LIVES, "No lives.")
         return AdmitResponse(rating=self.ratings.get(request.player_id, 1000), castle_id="marble")
 
@@ -67,13 +79,17 @@ class Peers:
 class Matchmaker:
     def __init__(self, database, **policy):
         self.database, self.now_ms, self.peers = database, 1_800_000_000_000, Peers()
-        self.admission = Admission(
-            load_pack().languages, self.peers, self.peers, self.peers, self.peers, load_settings()
-        )
         wakeups = Wakeups(database, "matchmaker")
         self.store = Store(database, Outbox(database), wakeups, Policy(**policy), self.clock)
-        self.view = PlaceView(self.store, self.admission, "https://quiz.example/")
         self.watchers, self.sweeper = Watchers(self.store), Sweeper(self.store)
+        self.start(MAPS)
+
+    def start(self, maps):
+        self.admission = Admission(
+            load_pack().languages, self.peers, self.peers, self.peers, self.peers, load_settings(), maps
+        )
+        options = RoomOptions(self.store, self.admission, NAMED_CATEGORIES)
+        self.view = PlaceView(self.store, self.admission, options, "https://quiz.example/")
         self.handlers = app.rpc_handlers(self.store, self.admission, self.view, self.watchers)
 
     def clock(self):
@@ -142,9 +158,9 @@ class Moves:
         )
         return reply.place
 
-    async def host(self, *guests, mode=MODE_SHORT):
+    async def host(self, *guests, mode=MODE_SHORT, choices=None):
         """Open a room with these guests in it, and return its code."""
-        code = (await self.OpenRoom(request_id=new_id(), mode=mode, language="en")).room.code
+        code = (await self.OpenRoom(request_id=new_id(), mode=mode, language="en", choices=choices)).room.code
         for guest in guests:
             await guest.JoinRoom(code=code, language="en")
         return code

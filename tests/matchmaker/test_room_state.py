@@ -1,8 +1,8 @@
 """The rules of a room, which need no database."""
 
-from quizkeep.api.game.v1.setup_pb2 import BOT_LEVEL_HARD, MODE_SHORT
+from quizkeep.api.game.v1.setup_pb2 import BOT_LEVEL_HARD, MODE_SHORT, RoomChoices
 from quizkeep_matchmaker.rooms.invitations import MOST_FRIENDS_PER_ROOM, decline, invite
-from quizkeep_matchmaker.rooms.room import MOST_REMOVED, Member, RoomState
+from quizkeep_matchmaker.rooms.room import MOST_REMOVED, Member, RoomState, Seen
 from tests.support.refusals import refused
 
 
@@ -14,8 +14,10 @@ def room_of(host, *guests):
 
 
 def test_a_room_is_agreed_only_while_it_is_full_and_all_have_confirmed_its_seats():
-    room = room_of("ann", "bob").set_bot("ann", 2, BOT_LEVEL_HARD).confirm("ann", 0, "", [])
-    agreed = room.confirm("bob", room.seating, "", [])
+    room = (
+        room_of("ann", "bob").set_bot("ann", 2, BOT_LEVEL_HARD).confirm("ann", Seen(0, RoomChoices()), "", [])
+    )
+    agreed = room.confirm("bob", Seen(room.seating, room.choices), "", [])
 
     assert (room.is_agreed, agreed.is_agreed) == (False, True)
     assert agreed.join(Member("bob", "en", 0), []) is agreed

@@ -279,3 +279,28 @@ async def test_a_rematch_is_only_for_the_players_of_a_match_just_finished(servic
     assert not (await ann.place()).HasField("rematch")
     with refused("NO_REMATCH"):
         await ann.AcceptRematch(match_id=table.match_id)
+
+
+async def test_a_host_can_undo_a_removal_and_only_the_host_sees_who_was_removed(service):
+    ann, bob, cat = service.players(3)
+    code = await ann.host(bob, cat)
+    assert (await ann.RemovePlayer(code=code, player_id=bob.id)).room.removed_ids == [bob.id]
+    assert (await cat.place()).room.removed_ids == (await bob.GetRoom(code=code)).room.removed_ids == []
+    with refused("NOT_HOST"):
+        await cat.ReadmitPlayer(code=code, player_id=bob.id)
+    with refused("NOT_WELCOME"):
+        await bob.JoinRoom(code=code, language="en")
+
+    for _retry in range(2):
+        assert (await ann.ReadmitPlayer(code=code, player_id=bob.id)).room.removed_ids == []
+
+    await bob.JoinRoom(code=code, language="en")
+
+
+async def test_a_room_shows_each_castle_before_anyone_confirms_even_of_a_player_with_no_life(service):
+    ann, bob = service.players(2)
+    service.peers.out_of_lives.add(bob.id)
+
+    await ann.host(bob)
+
+    assert [seat.castle_id for seat in (await ann.place()).room.seats] == ["marble", "marble", ""]

@@ -39,9 +39,9 @@ def asked(name, *answers, version=1):
     return AskedQuestion(question_id=question_id(name), version=version, answers=made)
 
 
-def finished(player_ids, questions, match_id=None, at_ms=None):
+def finished(player_ids, questions, match_id=None, at_ms=None, origin="ORIGIN_QUEUE"):
     seats = [Seat(player_id=each) for each in player_ids]
-    table = Table(match_id=match_id or new_id(), origin="ORIGIN_QUEUE", seats=seats)
+    table = Table(match_id=match_id or new_id(), origin=origin, seats=seats)
     return MatchFinished(table=table, questions=questions, ended_at_ms=at_ms or now_ms())
 
 
@@ -64,9 +64,11 @@ class Bank:
         messages[-1].skipped.extend(each for message in messages[:-1] for each in message.skipped)
         return messages[-1]
 
-    async def draw(self, choice=0, numeric=0, languages="en", players=(), match_id=None):
+    async def draw(self, choice=0, numeric=0, languages="en", players=(), match_id=None, categories=()):
         deck = await self.drawer.draw(
-            DeckNeeds(languages=languages.split(), choice=choice, numeric=numeric), players, match_id
+            DeckNeeds(languages=languages.split(), choice=choice, numeric=numeric, categories=categories),
+            players,
+            match_id,
         )
         return [*deck.choice, *deck.numeric]
 

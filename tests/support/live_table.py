@@ -19,14 +19,14 @@ each_transport = pytest.mark.parametrize("transport", TRANSPORTS)
 
 
 @contextlib.asynccontextmanager
-async def seated(url, mode=MODE_SHORT, languages=None):
+async def seated(url, mode=MODE_SHORT, languages=None, choices=None):
     """Yield new players who have met in a room, and their match's id. Nobody has connected to the match yet."""
     async with contextlib.AsyncExitStack() as exits:
         players = [
             await exits.enter_async_context(Player.guest(url, language=language))
             for language in languages or ["en"] * rules.seat_count(mode)
         ]
-        room = await players[0].open_room(mode)
+        room = await players[0].open_room(mode, choices)
         for guest in players[1:]:
             await guest.join_room(room.code)
         (match_id,) = set(await asyncio.gather(*(player.next_match() for player in players)))
@@ -34,13 +34,13 @@ async def seated(url, mode=MODE_SHORT, languages=None):
 
 
 @contextlib.asynccontextmanager
-async def table(stack, mode=MODE_SHORT, languages=None, transport="play"):
+async def table(stack, mode=MODE_SHORT, languages=None, transport="play", choices=None):
     """Yield a `Table` whose match has started, with its first prompt open.
 
     `transport` names one of `TRANSPORTS`, or several with spaces between them, which the players then take in turn.
     """
     async with (
-        seated(stack.url, mode, languages) as (players, match_id),
+        seated(stack.url, mode, languages, choices) as (players, match_id),
         contextlib.AsyncExitStack() as exits,
     ):
         seats, transports = [], itertools.cycle(transport.split())

@@ -16,9 +16,13 @@ from chaos.players import SimulatedPlayers
 from quizkeep.api.bus.v1.account_pb2 import BanChanged
 from quizkeep.api.bus.v1.table_pb2 import MatchCreated, Table
 from quizkeep.api.game.v1.result_pb2 import SEAT_STATUS_LEFT
-from quizkeep.api.game.v1.setup_pb2 import MODE_LONG
+from quizkeep.api.game.v1.setup_pb2 import MODE_LONG, ORIGIN_CUSTOM_ROOM, PACE_SLOW, RoomChoices
+from quizkeep.api.matchmaker.v1.room_pb2 import LeaveRoomRequest
+from quizkeep.api.matchmaker.v1.room_pb2_grpc import RoomServiceStub
+from quizkeep.client import Player
 from quizkeep.proto_registry import SERVICE_NAMES
 from tests.support.live_table import table
+from tests.support.refusals import refused
 from tests.support.stack import LONG_TIMERS, TIMEOUT_S
 from tests.upgrade import convert_old_updates
 from tests.upgrade.deployment import provisioned
@@ -37,6 +41,7 @@ HARMLESS_ERROR = "nats: connection closed"
 def test_a_kind_or_an_enum_value_that_the_old_release_lacks_is_noticed():
     assert list(unknown_in(MatchCreated(table=Table(mode=MODE_LONG)))) == []
     assert list(unknown_in(MatchCreated(table=Table(origin=99)))) == ["quizkeep.api.bus.v1.Table.origin = 99"]
+    assert list(unknown_in(Table(choices={"map_id": "any"}))) == ["quizkeep.api.bus.v1.Table.choices"]
     assert list(unknown_in(BanChanged())) == ["quizkeep.api.bus.v1.BanChanged"]
 
 
@@ -63,7 +68,10 @@ async def test_the_old_release_is_upgraded_rolled_back_and_upgraded_again_while_
             await upgrade_service_by_service(deployment, step)
             await roll_back(deployment, step)
             await upgrade_again(deployment, step)
+            with refused("UPGRADE_UNFINISHED"):
+                await open_custom_room(deployment)
             held = await finish(deployment)
+            assert (await open_custom_room(deployment)).origin == ORIGIN_CUSTOM_ROOM
             latest_id = await step("finished")
             assert all(each.status != SEAT_STATUS_LEFT for each in await long_match.finish())
             await deployment.run_command(OLD, "autoplay", "--room", "--url", deployment.url)
@@ -129,6 +137,14 @@ async def finish(deployment):
     assert status["held_events"] >= len(held)
     await deployment.run_command(NEW, "upgrade", "finish")
     return held
+
+
+async def open_custom_room(deployment):
+    """Returns the room, which its host has left again."""
+    async with Player.guest(deployment.url) as host:
+        room = await host.open_room(MODE_LONG, RoomChoices(pace=PACE_SLOW))
+        await RoomServiceStub(host.channel).LeaveRoom(LeaveRoomRequest(code=room.code))
+        return room
 
 
 async def event_ids(db, table_name):

@@ -13,6 +13,7 @@ _OLD = descriptor_pool.DescriptorPool()
 for _file in FileDescriptorSet.FromString((OLD_RECORD / "api.binpb").read_bytes()).file:
     _OLD.Add(_file)
 
+_MUST_NOT_BE_IGNORED = {"quizkeep.api.bus.v1.Table.choices", "quizkeep.api.game.v1.Setup.choices"}
 _LEDGER_COLUMNS = {"asset": "Asset", "cause": "Cause", "reverses": "Cause"}
 
 
@@ -33,7 +34,7 @@ async def unknown_in_database(db):
 
 
 def unknown_in(message):
-    """Yield the message types, oneof cases and enum values that 0.1.0 lacks. A plain new field is harmless."""
+    """Yield the message types, oneof cases and enum values that 0.1.0 lacks. Most new fields are harmless."""
     try:
         old = _OLD.FindMessageTypeByName(message.DESCRIPTOR.full_name)
     except KeyError:
@@ -41,7 +42,8 @@ def unknown_in(message):
         return
     for field, value in message.ListFields():
         if not (old_field := old.fields_by_number.get(field.number)):
-            if field.containing_oneof and field.containing_oneof.name in old.oneofs_by_name:
+            is_new_case = field.containing_oneof and field.containing_oneof.name in old.oneofs_by_name
+            if is_new_case or field.full_name in _MUST_NOT_BE_IGNORED:
                 yield field.full_name
         elif field.message_type and field.message_type.GetOptions().map_entry:
             yield from _unknown_values(old_field.message_type.fields_by_name["value"], value.values())

@@ -148,6 +148,12 @@ OVERVIEW = [
         ),
     ],
     [
+        graph(
+            "New tables",
+            "Per minute, by how they came together.",
+            "short",
+            {"{{origin}}": "60 * sum by (origin) (rate(quizkeep_tables_seated_total[$__rate_interval]))"},
+        ),
         graph("Matches by replica", "", "short", {"{{instance}}": "quizkeep_matches_live"}),
         graph("Streams", "", "short", {"{{method}}": "sum by (method) (quizkeep_streams_open)"}),
         graph(

@@ -11,13 +11,13 @@ from quizkeep.api.bus.v1.table_pb2 import MatchAborted, MatchCreated, Table, Tab
 from quizkeep.api.common.v1.reason_pb2 import REASON_TRY_AGAIN
 from quizkeep.api.game.v1.command_pb2 import Command
 from quizkeep.api.game.v1.deck_pb2 import Deck
-from quizkeep.api.game.v1.event_pb2 import ABORT_REASON_NO_DECK
+from quizkeep.api.game.v1.event_pb2 import ABORT_REASON_NO_DECK, ABORT_REASON_NO_MAP, AbortReason
 from quizkeep.api.game.v1.settings_pb2 import Settings
 from quizkeep.api.game.v1.setup_pb2 import GameMap, Setup
 from quizkeep.api.match.v1.log_pb2 import Entry
 from quizkeep.api.questions.v1.decks_pb2 import DeckNeeds, DrawDeckRequest
 from quizkeep.api.questions.v1.decks_pb2_grpc import DeckServiceStub
-from quizkeep.game import rules
+from quizkeep.game import room_choices, rules
 from quizkeep.game.rulebook import playable_maps
 from quizkeep.game.seats import humans
 from quizkeep.refusals import Refused
@@ -75,15 +75,19 @@ class MatchCreator:
             # The inbox tries again, and the matchmaker seats no more tables once enough of them wait.
             raise Refused(REASON_TRY_AGAIN, "Every replica has all the matches that it may: add one.")
         version = await _usable_rules_version(db)
-        settings = rules.limited_to(version, self._settings)
-        map_ = secrets.choice(playable_maps(version, self._maps))
+        settings = rules.limited_to(
+            version, room_choices.settings_with(table.choices, table.mode, self._settings)
+        )
+        if not (maps := room_choices.maps_with(table.choices, playable_maps(version, self._maps))):
+            await self._abort(db, table, ABORT_REASON_NO_MAP)
+            return
+        map_ = secrets.choice(maps)
         try:
             deck = await self._draw(table, rules.deck_size(table.mode, settings, len(map_.lands)))
         except Refused as refusal:
             if refusal.reason == REASON_TRY_AGAIN and self._failed_draws.may_retry(table.match_id):
                 raise
-            aborted = MatchAborted(table=table, reason=ABORT_REASON_NO_DECK, ended_at_ms=steady_ms())
-            await self._outbox.add(db, aborted, table.match_id)
+            await self._abort(db, table, ABORT_REASON_NO_DECK)
             return
         await store.matches.insert(db, table, rules.version_needed(settings, map_))
         await store.log.append(
@@ -91,9 +95,15 @@ class MatchCreator:
         )
         await self._outbox.add(db, MatchCreated(table=table), table.match_id)
 
+    async def _abort(self, db: Connection, table: Table, reason: AbortReason.ValueType) -> None:
+        aborted = MatchAborted(table=table, reason=reason, ended_at_ms=steady_ms())
+        await self._outbox.add(db, aborted, table.match_id)
+
     async def _draw(self, table: Table, size: rules.DeckSize) -> Deck:
         languages = sorted({seat.language for seat in table.seats if seat.language})
-        needs = DeckNeeds(languages=languages, choice=size.choice, numeric=size.numeric)
+        needs = DeckNeeds(
+            languages=languages, choice=size.choice, numeric=size.numeric, categories=table.choices.categories
+        )
         request = DrawDeckRequest(needs=needs, player_ids=humans(table.seats), match_id=table.match_id)
         return (await self._decks.DrawDeck(request)).deck
 
@@ -110,6 +120,7 @@ class MatchCreator:
             seed_hash=hashlib.sha256(seed).digest(),
             seed=seed,
             deck=deck,
+            choices=table.choices if table.HasField("choices") else None,
         )
         command = Command(at_ms=steady_ms(), open=Command.Open())
         _, events = rules.open_match(setup, command.at_ms)

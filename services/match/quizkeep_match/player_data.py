@@ -1,10 +1,11 @@
 """What the match service keeps about a player: its export, and its erasure."""
 
 import json
+from datetime import datetime
 
 from google.protobuf.json_format import MessageToDict
 
-from quizkeep.api.game.v1.setup_pb2 import Mode
+from quizkeep.api.bus.v1.table_pb2 import Table
 from quizkeep.runtime.db.database import Connection, Database
 from quizkeep_match import store
 from quizkeep_match.disputes import cases
@@ -20,12 +21,14 @@ async def export(database: Database, player_id: str) -> str:
     matches = await store.matches.of_player(database, player_id)
     disputes = await database.fetch(f"{cases.CASES} WHERE player_id = $1 ORDER BY serial", player_id)
     data = {
-        "matches": [
-            {"match_id": match_id, "mode": Mode.Name(mode), "created_at": created_at.isoformat()}
-            for match_id, mode, created_at in matches
-        ],
+        "matches": [_exported(Table.FromString(seated), created_at) for seated, created_at in matches],
         "disputes": [
             MessageToDict(cases.as_dispute(row), preserving_proto_field_name=True) for row in disputes
         ],
     }
     return json.dumps(data)
+
+
+def _exported(table: Table, created_at: datetime) -> dict[str, object]:
+    table.ClearField("seats")
+    return {**MessageToDict(table, preserving_proto_field_name=True), "created_at": created_at.isoformat()}

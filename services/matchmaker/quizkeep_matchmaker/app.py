@@ -20,6 +20,7 @@ from quizkeep_matchmaker.policy import Policy
 from quizkeep_matchmaker.queue.pass_ import run_pass
 from quizkeep_matchmaker.queue.tickets import Tickets
 from quizkeep_matchmaker.rooms.actions import RoomActions, start_waiting_rooms
+from quizkeep_matchmaker.rooms.options import RoomOptions
 from quizkeep_matchmaker.rooms.rematches import Rematches
 from quizkeep_matchmaker.rpc.lobby import LobbyService
 from quizkeep_matchmaker.rpc.queue import QueueService
@@ -35,10 +36,17 @@ class Settings(RulesSettings, Policy):
 
 
 def rpc_handlers(store: Store, admission: Admission, view: PlaceView, watchers: Watchers) -> list[object]:
+    options = view.options
     return [
         LobbyService(view, watchers, store.wakeups, store.clock),
         QueueService(Tickets(store, admission), Practice(store, admission), admission, view),
-        RoomService(RoomActions(store, admission), Rematches(store, admission), admission, view),
+        RoomService(
+            RoomActions(store, admission, options),
+            Rematches(store, admission, options),
+            options,
+            admission,
+            view,
+        ),
     ]
 
 
@@ -50,9 +58,11 @@ async def wire(service: Service, settings: Settings) -> None:
         DeckServiceStub(service.peers.channel("questions")),
         AdmissionServiceStub(service.peers.channel("progression")),
         settings.load_rules(),
+        list(settings.load_maps().values()),
     )
     store = Store(service.database, service.outbox, service.wakeups, settings)
-    view, watchers = PlaceView(store, admission, settings.public_url), Watchers(store)
+    options = RoomOptions(store, admission, settings.load_pack().categories)
+    view, watchers = PlaceView(store, admission, options, settings.public_url), Watchers(store)
     service.server.expose(*rpc_handlers(store, admission, view, watchers))
     service.holds_player_data(partial(player_data.export, view), store.for_inbox(player_data.erase))
     for kind, handler in consumers.HANDLERS.items():

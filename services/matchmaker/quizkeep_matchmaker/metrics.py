@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from prometheus_client import Counter, Histogram
 
+from quizkeep.api.game.v1.setup_pb2 import Origin
 from quizkeep.game.rules import MODE_NAMES
 from quizkeep.runtime.telemetry.metrics import WAIT_BUCKETS_S, Gauges
 from quizkeep_matchmaker.queue.pairing import Ticket
@@ -13,6 +14,8 @@ from quizkeep_matchmaker.store.transaction import Store
 _WAITS = Histogram(
     "quizkeep_queue_wait_seconds", "From a ticket to a seat.", ["mode"], buckets=WAIT_BUCKETS_S
 )
+_SEATED = Counter("quizkeep_tables_seated", "Tables handed to the match service.", ["origin"])
+_ORIGIN_NAMES = {origin: name.removeprefix("ORIGIN_").lower() for name, origin in Origin.items() if origin}
 RECONCILED = Counter(
     "quizkeep_tables_reconciled",
     "Tables brought up to date by asking the match service, because an event was discarded or late.",
@@ -25,6 +28,10 @@ def record_waits(tickets: Iterable[Ticket], now_ms: int) -> None:
         _WAITS.labels(MODE_NAMES[ticket.mode]).observe((now_ms - ticket.since_ms) / 1000)
 
 
+def count_table(origin: Origin.ValueType) -> None:
+    _SEATED.labels(_ORIGIN_NAMES[origin]).inc()
+
+
 def report_to(gauges: Gauges, store: Store) -> None:
     async def count_tickets() -> list[tuple[str, int]]:
         counts = await places.count_tickets_by_mode(store)
@@ -32,6 +39,8 @@ def report_to(gauges: Gauges, store: Store) -> None:
 
     for name in MODE_NAMES.values():
         _WAITS.labels(name)  # Starts at zero, so that the first wait shows as an increase.
+    for name in _ORIGIN_NAMES.values():
+        _SEATED.labels(name)
     for missed in "creation", "player_out", "end":
         RECONCILED.labels(missed)
     gauges.add("quizkeep_queue_tickets", "Players who wait in the queue.", count_tickets, ["mode"])

@@ -7,6 +7,7 @@ from asyncpg import Record
 from quizkeep.api.bus.v1.table_pb2 import AskedQuestion, MatchAborted, MatchFinished
 from quizkeep.api.game.v1.result_pb2 import Answer
 from quizkeep.api.questions.v1.question_pb2 import QuestionContent
+from quizkeep.game.origin_terms import terms_of
 from quizkeep.game.seats import humans
 from quizkeep.runtime.clock import to_datetime
 from quizkeep.runtime.db.database import Connection, Database
@@ -41,8 +42,9 @@ async def match_ended(db: Connection, match: MatchFinished | MatchAborted) -> No
     ):
         return
     asked = {question.question_id: question for question in match.questions}
-    # Lock the bank before the players, so that they can still report questions while this waits for an import.
-    await _count_answers(db, asked, set(seats.values()))
+    if terms_of(match.table.origin).counts_answers:
+        # Lock the bank before the players, so that they can still report questions while this waits for an import.
+        await _count_answers(db, asked, set(seats.values()))
     player_ids = await ERASURES.lock_unerased(db, seats)
     versions = [question.version for question in asked.values()]
     await db.execute(_MARK_SEEN, player_ids, list(asked), versions, to_datetime(match.ended_at_ms))

@@ -11,13 +11,20 @@ from quizkeep.api.accounts.v1.account_pb2 import Session, SignInGuestRequest
 from quizkeep.api.accounts.v1.account_pb2_grpc import AccountServiceStub
 from quizkeep.api.common.v1.reason_pb2 import REASON_TRY_AGAIN
 from quizkeep.api.game.v1.result_pb2 import SEAT_STATUS_PLAYING
-from quizkeep.api.game.v1.setup_pb2 import BOT_LEVEL_MEDIUM, BotLevel, Mode
+from quizkeep.api.game.v1.setup_pb2 import BOT_LEVEL_MEDIUM, BotLevel, Mode, RoomChoices
 from quizkeep.api.game.v1.view_pb2 import Update
 from quizkeep.api.matchmaker.v1.lobby_pb2 import IdleReason, Place, Room, WatchPlaceRequest
 from quizkeep.api.matchmaker.v1.lobby_pb2_grpc import LobbyServiceStub
 from quizkeep.api.matchmaker.v1.queue_pb2 import JoinQueueRequest, StartPracticeRequest
 from quizkeep.api.matchmaker.v1.queue_pb2_grpc import QueueServiceStub
-from quizkeep.api.matchmaker.v1.room_pb2 import ConfirmRequest, JoinRoomRequest, OpenRoomRequest
+from quizkeep.api.matchmaker.v1.room_pb2 import (
+    ConfirmRequest,
+    GetRoomOptionsRequest,
+    GetRoomOptionsResponse,
+    JoinRoomRequest,
+    OpenRoomRequest,
+    SetChoicesRequest,
+)
 from quizkeep.api.matchmaker.v1.room_pb2_grpc import RoomServiceStub
 from quizkeep.client.channel import connect
 from quizkeep.client.match import Match
@@ -109,10 +116,21 @@ class Player:
         await QueueServiceStub(self.channel).StartPractice(request)
         return await self.next_match()
 
-    async def open_room(self, mode: Mode.ValueType) -> Room:
+    async def room_options(self, mode: Mode.ValueType) -> GetRoomOptionsResponse:
+        """Return the maps, paces, rounds and categories that the host of a room may choose."""
+        request = GetRoomOptionsRequest(mode=mode, language=self.language)
+        return await RoomServiceStub(self.channel).GetRoomOptions(request)
+
+    async def open_room(self, mode: Mode.ValueType, choices: RoomChoices | None = None) -> Room:
         await self._leave_last_table()
-        request = OpenRoomRequest(request_id=_new_id(), mode=mode, language=self.language)
+        request = OpenRoomRequest(request_id=_new_id(), mode=mode, language=self.language, choices=choices)
         return (await RoomServiceStub(self.channel).OpenRoom(request)).room
+
+    async def set_room_choices(self, code: str, choices: RoomChoices) -> Room:
+        """Replace all the choices of the room that the player hosts. Everyone must then confirm again."""
+        return (
+            await RoomServiceStub(self.channel).SetChoices(SetChoicesRequest(code=code, choices=choices))
+        ).room
 
     async def join_room(self, code: str) -> Room:
         await self._leave_last_table()
@@ -120,8 +138,11 @@ class Player:
             await RoomServiceStub(self.channel).JoinRoom(JoinRoomRequest(code=code, language=self.language))
         ).room
 
-    async def next_match(self) -> str:
-        """Wait for the match of the player's ticket or room, and return its id. A full room is confirmed."""
+    async def next_match(self, *, agrees_to: Callable[[Room], bool] | None = None) -> str:
+        """Wait for the match of the player's ticket or room, and return its id.
+
+        A full room is confirmed, with its choices as they are then. With `agrees_to`, only a room that passes it is.
+        """
         async with contextlib.aclosing(self.places()) as places:
             while True:
                 place = await anext(places)
@@ -129,7 +150,7 @@ class Player:
                     return place.match.match_id
                 if place.HasField("idle"):
                     raise Unseated(place.idle.reason)
-                if place.HasField("room"):
+                if place.HasField("room") and (not agrees_to or agrees_to(place.room)):
                     await self._confirm_if_full(place.room)
 
     async def places(self) -> AsyncGenerator[Place, None]:
@@ -182,7 +203,7 @@ class Player:
         if is_full and not any(seat.confirmed for seat in room.seats if seat.player_id == self.id):
             try:
                 await RoomServiceStub(self.channel).Confirm(
-                    ConfirmRequest(code=room.code, seating=room.seating)
+                    ConfirmRequest(code=room.code, seating=room.seating, choices=room.choices)
                 )
             except Refused as refusal:
                 if refusal.reason_name not in ("SEATING_CHANGED", "ROOM_NOT_FULL", "NOT_IN_ROOM"):

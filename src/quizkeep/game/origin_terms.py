@@ -2,7 +2,13 @@
 
 from typing import NamedTuple
 
-from quizkeep.api.game.v1.setup_pb2 import ORIGIN_PRACTICE, ORIGIN_QUEUE, ORIGIN_ROOM, Origin
+from quizkeep.api.game.v1.setup_pb2 import (
+    ORIGIN_CUSTOM_ROOM,
+    ORIGIN_PRACTICE,
+    ORIGIN_QUEUE,
+    ORIGIN_ROOM,
+    Origin,
+)
 
 
 class Terms(NamedTuple):
@@ -13,11 +19,16 @@ class Terms(NamedTuple):
     is_with_friends: bool = False
     leaving_brings_cool_down: bool = True
     offers_rematch: bool = True
+    counts_answers: bool = True
+    """Whether its answers shape the audience hint and the measured difficulty of its questions."""
 
 
 _TERMS = {
     ORIGIN_QUEUE: Terms(is_rated=True),
     ORIGIN_ROOM: Terms(halves_experience=True, is_with_friends=True),
+    ORIGIN_CUSTOM_ROOM: Terms(
+        costs_life=False, pays=False, leaving_brings_cool_down=False, counts_answers=False
+    ),
     ORIGIN_PRACTICE: Terms(
         costs_life=False, pays=False, leaving_brings_cool_down=False, offers_rematch=False
     ),

@@ -1,8 +1,9 @@
+import type { MessageInitShape } from "@bufbuild/protobuf";
 import { AuthenticatedClient, type ClientOptions } from "./authenticated_client.js";
 import { AccountService, type Session, SessionSchema } from "./gen/quizkeep/api/accounts/v1/account_pb.js";
 import { Reason } from "./gen/quizkeep/api/common/v1/reason_pb.js";
 import { SeatStatus } from "./gen/quizkeep/api/game/v1/result_pb.js";
-import { BotLevel, type Mode } from "./gen/quizkeep/api/game/v1/setup_pb.js";
+import { BotLevel, type Mode, type RoomChoicesSchema } from "./gen/quizkeep/api/game/v1/setup_pb.js";
 import { MatchService } from "./gen/quizkeep/api/match/v1/match_pb.js";
 import {
   IdleReason,
@@ -11,13 +12,15 @@ import {
   type Room,
 } from "./gen/quizkeep/api/matchmaker/v1/lobby_pb.js";
 import { QueueService } from "./gen/quizkeep/api/matchmaker/v1/queue_pb.js";
-import { RoomService } from "./gen/quizkeep/api/matchmaker/v1/room_pb.js";
+import { type GetRoomOptionsResponse, RoomService } from "./gen/quizkeep/api/matchmaker/v1/room_pb.js";
 import { Match } from "./match.js";
 import { PlaceStream, type PlaceListener } from "./place_stream.js";
 import { randomId } from "./random_id.js";
 import { isRefused } from "./refusal.js";
 
 const DEVICE_KEY = "quizkeep.device";
+
+type Choices = MessageInitShape<typeof RoomChoicesSchema>;
 
 export interface PlayerOptions extends ClientOptions {
   /** The language of the player's questions; "en" by default. */
@@ -85,9 +88,20 @@ export class Player extends AuthenticatedClient<Session> {
     return this.nextMatch();
   }
 
-  async openRoom(mode: Mode): Promise<Room> {
+  /** Returns the maps, paces, rounds and categories that the host of a room may choose. */
+  roomOptions(mode: Mode): Promise<GetRoomOptionsResponse> {
+    return this.service(RoomService).getRoomOptions({ mode, language: this.language });
+  }
+
+  async openRoom(mode: Mode, choices?: Choices): Promise<Room> {
     await this.#waitUntilUnseated();
-    return (await this.service(RoomService).openRoom({ mode, language: this.language })).room as Room;
+    return (await this.service(RoomService).openRoom({ mode, language: this.language, choices }))
+      .room as Room;
+  }
+
+  /** Replaces all the choices of the room that the player hosts. Everyone must then confirm again. */
+  async setRoomChoices(code: string, choices: Choices): Promise<Room> {
+    return (await this.service(RoomService).setChoices({ code, choices })).room as Room;
   }
 
   async joinRoom(code: string): Promise<Room> {
@@ -97,12 +111,13 @@ export class Player extends AuthenticatedClient<Session> {
 
   /**
    * Waits for the match that the player is in, or that their ticket or room leads to, and returns its id. In a room, it
-   * confirms whenever the room is full.
+   * confirms whenever the room is full, with its choices as they are then. With `agreesTo`, it confirms only a room
+   * that passes that test.
    */
-  nextMatch(): Promise<string> {
+  nextMatch({ agreesTo }: { agreesTo?(room: Room): boolean } = {}): Promise<string> {
     return this.#firstPlace(async ({ kind }) => {
       if (kind.case === "idle") throw new Unseated(kind.value.reason);
-      if (kind.case === "room") await this.#confirmIfFull(kind.value);
+      if (kind.case === "room" && (agreesTo?.(kind.value) ?? true)) await this.#confirmIfFull(kind.value);
       return (kind.case === "match" && kind.value.matchId) || undefined;
     });
   }
@@ -147,11 +162,11 @@ export class Player extends AuthenticatedClient<Session> {
     }
   }
 
-  async #confirmIfFull({ code, seating, seats }: Room): Promise<void> {
+  async #confirmIfFull({ code, seating, seats, choices }: Room): Promise<void> {
     const isFull = seats.every((seat) => seat.playerId || seat.botLevel);
     if (!isFull || seats.some((seat) => seat.playerId === this.id && seat.confirmed)) return;
     try {
-      await this.service(RoomService).confirm({ code, seating });
+      await this.service(RoomService).confirm({ code, seating, choices });
     } catch (error) {
       // Otherwise the room has changed, and the next place says how.
       if (!isRefused(error, Reason.SEATING_CHANGED, Reason.ROOM_NOT_FULL, Reason.NOT_IN_ROOM)) throw error;

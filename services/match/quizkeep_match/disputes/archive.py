@@ -105,6 +105,7 @@ def setup_of(entries: list[Entry]) -> Setup:
 
 
 def _as_summary(row: Record) -> MatchSummary:
+    table = Table.FromString(row["seated"])
     return MatchSummary(
         match_id=row["id"],
         mode=row["mode"],
@@ -112,4 +113,6 @@ def _as_summary(row: Record) -> MatchSummary:
         created_at_ms=to_ms(row["created_at"]),
         ended_at_ms=to_ms(row["ended_at"]) if row["ended_at"] else 0,
         voided=row["voided"],
+        origin=table.origin,
+        choices=table.choices if table.HasField("choices") else None,
     )

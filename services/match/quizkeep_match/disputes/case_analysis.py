@@ -67,7 +67,7 @@ class CaseAnalyser:
                 )
                 fates = await self._fates(evidence)
                 findings = evidence.findings(fates or {}) + ([_BANK_SILENT] if fates is None else [])
-                is_practice = not terms_of(evidence.setup.origin).costs_life
+                was_free = not terms_of(evidence.setup.origin).costs_life
         except ReplayError:
             await self._database.execute(
                 "UPDATE cases SET findings = $2 WHERE id = $1 AND verdict_id IS NULL",
@@ -84,7 +84,7 @@ class CaseAnalyser:
             evidence.disputed.card.question_id if evidence.disputed else None,
             case["outage_id"] or (await self._outage_id(outage) if outage else None),
             evidence.aborted is not None,
-            is_practice,
+            was_free,
         )
 
     async def _fates(self, evidence: Evidence) -> dict[str, Fate] | None:

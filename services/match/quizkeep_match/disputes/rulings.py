@@ -76,7 +76,7 @@ def caveats(ruling: pb.Ruling, cases: Sequence[Record], voided: Collection[str])
     if abandoned:
         yield f"{_matches(abandoned)} abandoned: the lives came back then, and there is nothing to void."
     if practice:
-        yield f"{_matches(practice)} practice, which costs no life and pays nothing."
+        yield f"{_matches(practice)} practice or a custom room, which costs no life and pays nothing."
     if voided:
         yield f"{_matches(voided)} voided before: the lives came back then."
 

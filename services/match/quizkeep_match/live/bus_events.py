@@ -60,7 +60,10 @@ def of_last_entry(
 
 
 def _table(setup: Setup) -> Table:
-    return Table(match_id=setup.match_id, mode=setup.mode, origin=setup.origin, seats=setup.seats)
+    choices = setup.choices if setup.HasField("choices") else None
+    return Table(
+        match_id=setup.match_id, mode=setup.mode, origin=setup.origin, seats=setup.seats, choices=choices
+    )
 
 
 def _started_at_ms(log: Iterable[bytes], before: Event) -> int:

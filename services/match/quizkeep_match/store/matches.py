@@ -44,7 +44,7 @@ async def newest(
 
 async def of_player(db: Database, player_id: str) -> list[Record]:
     return await db.fetch(
-        "SELECT id, mode, created_at FROM matches WHERE player_ids @> ARRAY[$1::uuid] ORDER BY created_at",
+        "SELECT seated, created_at FROM matches WHERE player_ids @> ARRAY[$1::uuid] ORDER BY created_at",
         player_id,
     )
 

@@ -8,6 +8,7 @@ from quizkeep.refusals import Refused
 from quizkeep_matchmaker.admission import Admission
 from quizkeep_matchmaker.places.place import AtTable, InQueue, InRoom, Player
 from quizkeep_matchmaker.policy import in_ms
+from quizkeep_matchmaker.rooms.options import RoomOptions
 from quizkeep_matchmaker.rooms.room import RoomState, require_member
 from quizkeep_matchmaker.store import places, players, rooms, tables
 from quizkeep_matchmaker.store.transaction import Store
@@ -19,6 +20,7 @@ class PlaceView:
 
     store: Store
     admission: Admission
+    options: RoomOptions
     public_url: str
 
     async def renew_and_get_place(self, caller_id: str) -> api.Place:
@@ -27,7 +29,7 @@ class PlaceView:
 
     async def renew_and_get_room(self, caller_id: str, code: str) -> api.Room:
         await places.renew_presence(self.store, [caller_id])
-        return self.show_room(require_member(await rooms.read(self.store, code), caller_id))
+        return await self.show_room(require_member(await rooms.read(self.store, code), caller_id), caller_id)
 
     async def get_place(self, player_id: str) -> api.Place:
         player = await players.read(self.store, player_id)
@@ -50,14 +52,14 @@ class PlaceView:
                 room = await rooms.read(self.store, code)
                 if not room or player_id not in room.members:  # They moved on between the two reads.
                     return await self.get_place(player_id)
-                shown.room.CopyFrom(self.show_room(room))
+                shown.room.CopyFrom(await self.show_room(room, player_id))
             case None:
                 shown.idle.CopyFrom(api.Idle(reason=player.idle_reason))
                 if offer := await self._rematch(player):
                     shown.rematch.CopyFrom(offer)
         return shown
 
-    def show_room(self, room: RoomState) -> api.Room:
+    async def show_room(self, room: RoomState, viewer_id: str) -> api.Room:
         seats = [api.RoomSeat(bot_level=level, confirmed=bool(level)) for level in room.bot_levels]
         for member in room.members.values():
             seats[member.seat] = api.RoomSeat(
@@ -65,6 +67,7 @@ class PlaceView:
                 language=member.language,
                 confirmed=member.confirmed,
                 connected=member.present_until_ms > self.store.clock(),
+                castle_id=member.castle_id,
             )
         return api.Room(
             code=room.code,
@@ -76,6 +79,10 @@ class PlaceView:
             invited_ids=room.invited_ids,
             expires_at_ms=room.expires_at_ms,
             rematch_of=room.rematch_of or "",
+            choices=room.choices if room.choices.ByteSize() else None,
+            origin=room.origin,
+            topped_up=await self.options.is_topped_up(room),
+            removed_ids=room.removed_ids if viewer_id == room.host_id else (),
         )
 
     async def _invitations(self, player: Player) -> list[api.Invitation]:

@@ -24,7 +24,7 @@ def invite(room: RoomState, member_id: str, friend_id: str, now_ms: int) -> Room
         advice = f"A room may invite {MOST_FRIENDS_PER_ROOM} friends: send anyone else the link."
         raise Refused(REASON_TOO_MANY_INVITATIONS, advice)
     if member_id == room.host_id:
-        room = replace(room, removed_ids=[each for each in room.removed_ids if each != friend_id])
+        room = room.readmit(member_id, friend_id)
     # The friend's blocks are checked only when they join, so that the inviter learns nothing about them.
     room.require_welcome(friend_id, blocked_ids=())
     if sent.declined or sent.from_player_id != member_id:

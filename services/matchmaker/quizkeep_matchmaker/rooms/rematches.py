@@ -4,13 +4,14 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from quizkeep.api.common.v1.reason_pb2 import REASON_NO_REMATCH
-from quizkeep.api.game.v1.setup_pb2 import ORIGIN_ROOM
+from quizkeep.game.room_choices import origin_of
 from quizkeep.refusals import Refused
 from quizkeep.runtime.auth.authorizer import Caller
 from quizkeep_matchmaker.admission import Admission
 from quizkeep_matchmaker.places.place import Admitted, InRoom, Player
 from quizkeep_matchmaker.rooms import codes
 from quizkeep_matchmaker.rooms.actions import start_if_agreed
+from quizkeep_matchmaker.rooms.options import RoomOptions
 from quizkeep_matchmaker.rooms.room import Member, RoomState
 from quizkeep_matchmaker.store import players, rooms, tables
 from quizkeep_matchmaker.store.transaction import Store, Transaction
@@ -28,11 +29,16 @@ class _Offer(NamedTuple):
 class Rematches:
     store: Store
     admission: Admission
+    options: RoomOptions
 
     async def accept(self, caller: Caller, match_id: str) -> None:
         async def ask(offer: _Offer) -> Admitted:
-            player, table, _ = offer
-            return await self.admission.admit(player, table.mode, ORIGIN_ROOM, table.languages.values())
+            player, table, room = offer
+            choices = (room or table).choices
+            self.options.require_offered(table.mode, choices)
+            return await self.admission.admit(
+                player, table.mode, origin_of(choices), table.languages.values(), choices
+            )
 
         async def seat(tx: Transaction, offer: _Offer, admitted: Admitted) -> None:
             language, issued_at_ms = offer.table.languages[caller.id], caller.claims.issued_at_ms
@@ -41,7 +47,9 @@ class Rematches:
                 room = offer.room.accept_rematch(member, admitted.blocked_ids)
                 await rooms.save(tx, offer.room, room)
             else:
-                room = RoomState.open(member, offer.table.mode, offer.table.bot_levels, match_id)
+                room = RoomState.open(
+                    member, offer.table.mode, offer.table.bot_levels, match_id, offer.table.choices
+                )
                 room = await codes.insert_with_new_code(tx, room)
             await start_if_agreed(tx, room)
 

@@ -5,7 +5,8 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple, Self
 
 from quizkeep.api.common.v1 import reason_pb2 as reasons
-from quizkeep.api.game.v1.setup_pb2 import BotLevel, Mode
+from quizkeep.api.game.v1.setup_pb2 import BotLevel, Mode, Origin, RoomChoices
+from quizkeep.game.room_choices import origin_of
 from quizkeep.refusals import Refused
 from quizkeep.runtime.rpc import validation
 
@@ -30,6 +31,14 @@ class Invitation(NamedTuple):
     times_sent: int = 1
 
 
+class Seen(NamedTuple):
+    """The room as a player saw it when they confirmed."""
+
+    seating: int
+    """0 stands for any seating."""
+    choices: RoomChoices
+
+
 @dataclass(frozen=True)
 class RoomState:
     mode: Mode.ValueType
@@ -42,11 +51,12 @@ class RoomState:
     invitations: Mapping[str, Invitation] = field(default_factory=dict)
     """By invited player."""
     removed_ids: Sequence[str] = ()
+    choices: RoomChoices = field(default_factory=RoomChoices)
     seating: int = 1
-    """The version of the seats. It rises with each change, so that a player confirms only what they have seen."""
+    """The version of the seats and choices. Each change raises it, so a player confirms only what they saw."""
     rematch_of: str | None = None
     same_table: bool = False
-    """True for a rematch whose seats nobody has changed."""
+    """True for a rematch whose seats and choices nobody has changed."""
     expires_at_ms: int = 0
 
     @classmethod
@@ -56,9 +66,25 @@ class RoomState:
         mode: Mode.ValueType,
         bot_levels: Sequence[BotLevel.ValueType],
         rematch_of: str | None = None,
+        choices: RoomChoices | None = None,
     ) -> Self:
-        room = cls(mode, host.player_id, bot_levels, rematch_of=rematch_of, same_table=bool(rematch_of))
+        room = cls(
+            mode,
+            host.player_id,
+            bot_levels,
+            choices=choices or RoomChoices(),
+            rematch_of=rematch_of,
+            same_table=bool(rematch_of),
+        )
         return room._add(host, blocked_ids=())
+
+    @property
+    def origin(self) -> Origin.ValueType:
+        return origin_of(self.choices)
+
+    @property
+    def languages(self) -> list[str]:
+        return [member.language for member in self.members.values()]
 
     @property
     def free_seats(self) -> list[int]:
@@ -86,10 +112,8 @@ class RoomState:
         room = self._add(guest, blocked_ids)
         return room if self.same_table else room._next_seating()
 
-    def confirm(
-        self, player_id: str, seen_seating: int, castle_id: str, blocked_ids: Collection[str]
-    ) -> Self:
-        self.require_confirmable(seen_seating)
+    def confirm(self, player_id: str, seen: Seen, castle_id: str, blocked_ids: Collection[str]) -> Self:
+        self.require_confirmable(seen)
         self.require_welcome(player_id, blocked_ids)
         return self._with(self.members[player_id]._replace(confirmed=True, castle_id=castle_id))
 
@@ -111,7 +135,7 @@ class RoomState:
 
     def set_bot(self, host_id: str, seat: int, level: BotLevel.ValueType) -> Self:
         """Put a bot in a seat, or take it out with the level 0."""
-        self._require_host(host_id)
+        self.require_host(host_id)
         if not 0 <= seat < len(self.bot_levels):
             raise validation.invalid("seat", f"must be from 0 to {len(self.bot_levels) - 1}")
         if not self.bot_levels[seat] and seat not in self.free_seats:
@@ -121,19 +145,37 @@ class RoomState:
         levels = [*self.bot_levels[:seat], level, *self.bot_levels[seat + 1 :]]
         return replace(self, bot_levels=levels)._next_seating()
 
+    def set_choices(self, host_id: str, choices: RoomChoices) -> Self:
+        self.require_host(host_id)
+        return self if choices == self.choices else replace(self, choices=choices)._next_seating()
+
     def remove_guest(self, host_id: str, guest_id: str) -> Self:
-        """Take a guest out, and keep them out until the host invites them."""
-        self._require_host(host_id)
+        """Take a guest out, and keep them out until the host readmits them."""
+        self.require_host(host_id)
         if guest_id not in self.members:
             return self
         return replace(self.leave(guest_id), removed_ids=[guest_id, *self.removed_ids][:MOST_REMOVED])
 
-    def require_confirmable(self, seen_seating: int) -> None:
-        """Refuse unless the room is full, with the seats that the player saw. 0 stands for any seating."""
-        if seen_seating not in (0, self.seating):
+    def readmit(self, host_id: str, guest_id: str) -> Self:
+        self.require_host(host_id)
+        if guest_id not in self.removed_ids:
+            return self
+        return replace(self, removed_ids=[each for each in self.removed_ids if each != guest_id])
+
+    def require_confirmable(self, seen: Seen) -> None:
+        """Refuse unless the room is full, with the seats and the choices that the player saw.
+
+        The seating alone would not do: a client from before there were choices sends it, and shows none.
+        """
+        if seen.seating not in (0, self.seating):
             raise Refused(
-                reasons.REASON_SEATING_CHANGED, "The seats have changed: look again before you confirm."
+                reasons.REASON_SEATING_CHANGED, "The room has changed: look again before you confirm."
             )
+        if seen.choices != self.choices:
+            advice = (
+                "Show the player this room's choices, and send them with the confirmation. An old app cannot."
+            )
+            raise Refused(reasons.REASON_CHOICES_NOT_SEEN, advice)
         if self.free_seats:
             raise Refused(reasons.REASON_ROOM_NOT_FULL, "Fill every seat first, with a friend or a bot.")
 
@@ -147,7 +189,7 @@ class RoomState:
         if player_id in self.removed_ids or self.members.keys() & blocked_ids:
             raise Refused(reasons.REASON_NOT_WELCOME, "This table is closed to that player.")
 
-    def _require_host(self, player_id: str) -> None:
+    def require_host(self, player_id: str) -> None:
         if player_id != self.host_id:
             raise Refused(reasons.REASON_NOT_HOST, "Only the host may do that.")
 
@@ -160,7 +202,7 @@ class RoomState:
         return replace(self, members={**self.members, member.player_id: member})
 
     def _next_seating(self) -> Self:
-        """Clear the confirmations, because nobody has agreed to the changed seats."""
+        """Clear the confirmations, because nobody has agreed to the changed room."""
         members = {key: member._replace(confirmed=False) for key, member in self.members.items()}
         return replace(self, members=members, seating=self.seating + 1, same_table=False)
 

@@ -9,7 +9,9 @@ from quizkeep_matchmaker.admission import Admission
 from quizkeep_matchmaker.places.view import PlaceView
 from quizkeep_matchmaker.rooms import codes
 from quizkeep_matchmaker.rooms.actions import RoomActions
+from quizkeep_matchmaker.rooms.options import RoomOptions
 from quizkeep_matchmaker.rooms.rematches import Rematches
+from quizkeep_matchmaker.rooms.room import Seen
 from quizkeep_matchmaker.rpc import table_request
 
 
@@ -17,18 +19,30 @@ from quizkeep_matchmaker.rpc import table_request
 class RoomService:
     rooms: RoomActions
     rematches: Rematches
+    options: RoomOptions
     admission: Admission
     view: PlaceView
 
     async def OpenRoom(self, request: api.OpenRoomRequest, caller: Caller) -> api.OpenRoomResponse:
         request_id = validation.request_id(request.request_id)
         wanted = await table_request.table_request(self.admission, caller, request.mode, request.language)
-        code = await self.rooms.open(wanted, request_id)
+        code = await self.rooms.open(wanted, request_id, request.choices)
         return api.OpenRoomResponse(room=await self.view.renew_and_get_room(caller.id, code))
+
+    async def GetRoomOptions(
+        self, request: api.GetRoomOptionsRequest, caller: Caller
+    ) -> api.GetRoomOptionsResponse:
+        wanted = await table_request.table_request(self.admission, caller, request.mode, request.language)
+        return await self.options.describe(wanted.mode, wanted.language)
+
+    async def SetChoices(self, request: api.SetChoicesRequest, caller: Caller) -> api.SetChoicesResponse:
+        code = codes.parse(request.code)
+        await self.rooms.set_choices(caller.id, code, request.choices)
+        return api.SetChoicesResponse(room=await self.view.renew_and_get_room(caller.id, code))
 
     async def GetRoom(self, request: api.GetRoomRequest, caller: Caller) -> api.GetRoomResponse:
         room = await self.rooms.find(caller, codes.parse(request.code))
-        return api.GetRoomResponse(room=self.view.show_room(room))
+        return api.GetRoomResponse(room=await self.view.show_room(room, caller.id))
 
     async def JoinRoom(self, request: api.JoinRoomRequest, caller: Caller) -> api.JoinRoomResponse:
         code = codes.parse(request.code)
@@ -40,7 +54,7 @@ class RoomService:
         return api.LeaveRoomResponse(place=await self.view.renew_and_get_place(caller.id))
 
     async def Confirm(self, request: api.ConfirmRequest, caller: Caller) -> api.ConfirmResponse:
-        await self.rooms.confirm(caller.id, codes.parse(request.code), request.seating)
+        await self.rooms.confirm(caller.id, codes.parse(request.code), Seen(request.seating, request.choices))
         return api.ConfirmResponse(place=await self.view.renew_and_get_place(caller.id))
 
     async def SetBot(self, request: api.SetBotRequest, caller: Caller) -> api.SetBotResponse:
@@ -54,6 +68,13 @@ class RoomService:
         code = codes.parse(request.code)
         await self.rooms.remove_guest(caller.id, code, validation.uuid(request.player_id, "player_id"))
         return api.RemovePlayerResponse(room=await self.view.renew_and_get_room(caller.id, code))
+
+    async def ReadmitPlayer(
+        self, request: api.ReadmitPlayerRequest, caller: Caller
+    ) -> api.ReadmitPlayerResponse:
+        code = codes.parse(request.code)
+        await self.rooms.readmit(caller.id, code, validation.uuid(request.player_id, "player_id"))
+        return api.ReadmitPlayerResponse(room=await self.view.renew_and_get_room(caller.id, code))
 
     async def Invite(self, request: api.InviteRequest, caller: Caller) -> api.InviteResponse:
         code = codes.parse(request.code)

@@ -1,6 +1,8 @@
 """Exporting and erasing one player's rows, and pruning old rows."""
 
-from quizkeep.api.game.v1.setup_pb2 import Mode, Origin
+from google.protobuf.json_format import MessageToDict
+
+from quizkeep.api.game.v1.setup_pb2 import Mode, Origin, RoomChoices
 from quizkeep.runtime.auth import guess_limits
 from quizkeep.runtime.clock import to_datetime
 from quizkeep_matchmaker.policy import DAY_S
@@ -9,7 +11,7 @@ from quizkeep_matchmaker.store.transaction import Store, Transaction
 
 async def export(store: Store, player_id: str) -> dict[str, object]:
     seats = await store.db.fetch(
-        "SELECT match_id, mode, origin, language, seated_at_ms, left_at_ms, abandoned_at_ms"
+        "SELECT match_id, mode, origin, choices, language, seated_at_ms, left_at_ms, abandoned_at_ms"
         " FROM seats JOIN tables USING (match_id) WHERE player_id = $1 ORDER BY seated_at_ms",
         player_id,
     )
@@ -22,6 +24,9 @@ async def export(store: Store, player_id: str) -> dict[str, object]:
                 "match_id": seat["match_id"],
                 "mode": Mode.Name(seat["mode"]),
                 "origin": Origin.Name(seat["origin"]),
+                "choices": MessageToDict(
+                    RoomChoices.FromString(seat["choices"]), preserving_proto_field_name=True
+                ),
                 "language": seat["language"],
                 "seated_at": to_datetime(seat["seated_at_ms"]).isoformat(),
                 "left_early": bool(seat["left_at_ms"] or seat["abandoned_at_ms"]),

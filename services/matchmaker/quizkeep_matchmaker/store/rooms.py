@@ -3,18 +3,22 @@
 from collections.abc import Iterable, Mapping, Sequence
 from datetime import timedelta
 
+from quizkeep.api.game.v1.setup_pb2 import RoomChoices
 from quizkeep.api.matchmaker.v1 import lobby_pb2 as lobby
+from quizkeep.runtime import upgrades
 from quizkeep.runtime.auth import guess_limits
 from quizkeep_matchmaker.places.place import TableRequest
 from quizkeep_matchmaker.rooms.room import Invitation, Member, RoomState
 from quizkeep_matchmaker.store import places
 from quizkeep_matchmaker.store.transaction import Store, Transaction
 
+_CHOICES_SINCE_FORMAT = 2
+
 
 async def read(source: Store | Transaction, code: str) -> RoomState | None:
     """Return a room as it was at one moment, since one statement reads all of it."""
     row = await source.db.fetchrow(
-        "SELECT code, mode, host_id, bot_levels, removed_ids, seating, rematch_of, same_table, expires_at_ms,"
+        "SELECT code, mode, host_id, bot_levels, removed_ids, choices, seating, rematch_of, same_table, expires_at_ms,"
         " array(SELECT (player_id, language, token_issued_at_ms, castle_id, confirmed, room_seat, present_until_ms)"
         "   FROM places WHERE room_code = $1 ORDER BY since_ms, room_seat) AS members,"
         " array(SELECT (player_id, from_player_id, sent_at_ms, declined, times_sent)"
@@ -25,6 +29,7 @@ async def read(source: Store | Transaction, code: str) -> RoomState | None:
     if not row or not row["members"]:
         return None
     columns = dict(row)
+    columns["choices"] = RoomChoices.FromString(row["choices"])
     columns["members"] = {member[0]: Member(*member) for member in row["members"]}
     columns["invitations"] = {player_id: Invitation(*sent) for player_id, *sent in row["invitations"]}
     return RoomState(**columns)
@@ -38,6 +43,11 @@ async def read_guessed(store: Store, code: str, limits: Mapping[str, int]) -> Ro
     return room
 
 
+async def may_have_choices(store: Store) -> bool:
+    """Tell whether every release that may still run knows a room's choices."""
+    return await upgrades.is_finished(store.db, _CHOICES_SINCE_FORMAT)
+
+
 async def lock(tx: Transaction, code: str, *player_ids: str) -> RoomState | None:
     """Lock and return a room. Its members are locked too, and so are these players, who may be outside it."""
     await tx.lock(rooms=[code], players=player_ids)
@@ -47,10 +57,10 @@ async def lock(tx: Transaction, code: str, *player_ids: str) -> RoomState | None
 async def insert(tx: Transaction, room: RoomState) -> bool:
     """Store a new room with its locked host. Return False if its code is in use."""
     if not await tx.db.fetchval(
-        "INSERT INTO rooms (code, mode, host_id, bot_levels, rematch_of, same_table, expires_at_ms)"
-        " VALUES ($1, $2, $3, $4, $5, $6, $7) ON CONFLICT (code) DO NOTHING RETURNING true",
+        "INSERT INTO rooms (code, mode, host_id, bot_levels, rematch_of, same_table, expires_at_ms, choices)"
+        " VALUES ($1, $2, $3, $4, $5, $6, $7, $8) ON CONFLICT (code) DO NOTHING RETURNING true",
         *(room.code, room.mode, room.host_id, room.bot_levels, room.rematch_of, room.same_table),
-        tx.store.after(tx.store.policy.room_idle_s),
+        *(tx.store.after(tx.store.policy.room_idle_s), room.choices.SerializeToString()),
     ):
         return False
     if room.rematch_of:
@@ -78,9 +88,9 @@ async def save(
         return
     await tx.db.execute(
         "UPDATE rooms SET host_id = $2, bot_levels = $3, removed_ids = $4, same_table = $5, expires_at_ms = $6,"
-        " seating = $7, waiting = waiting AND seating = $7 WHERE code = $1",
+        " seating = $7, waiting = waiting AND seating = $7, choices = $8 WHERE code = $1",
         *(new.code, new.host_id, new.bot_levels, new.removed_ids, new.same_table),
-        *(tx.store.after(tx.store.policy.room_idle_s), new.seating),
+        *(tx.store.after(tx.store.policy.room_idle_s), new.seating, new.choices.SerializeToString()),
     )
     for player_id, member in new.members.items():
         if player_id not in old.members:
@@ -101,7 +111,7 @@ async def delete(tx: Transaction, room: RoomState) -> None:
 
 
 async def mark_waiting(tx: Transaction, code: str) -> None:
-    """Record that all have agreed, but no table could be seated. A change of the seats clears the mark."""
+    """Record that all have agreed, but no table could be seated. A change of the room clears the mark."""
     await tx.db.execute("UPDATE rooms SET waiting = true WHERE code = $1", code)
 
 

@@ -1,12 +1,13 @@
 """The tables `tables` and `seats`: who was seated together, and how that ended."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from quizkeep.api.bus.v1.table_pb2 import Table, TableSeated
-from quizkeep.api.game.v1.setup_pb2 import BotLevel, Mode, Seat
+from quizkeep.api.game.v1.setup_pb2 import BotLevel, Mode, RoomChoices, Seat
 from quizkeep.api.matchmaker.v1.lobby_pb2 import RematchOffer
 from quizkeep.game.origin_terms import terms_of
+from quizkeep.game.room_choices import origin_of
 from quizkeep.game.seats import humans
 from quizkeep_matchmaker.store.transaction import Store, Transaction
 
@@ -20,6 +21,7 @@ class PlayedTable(NamedTuple):
     bot_levels: list[BotLevel.ValueType]
     rematch_code: str | None
     rematch_until_ms: int
+    choices: RoomChoices
     languages: dict[str, str]
     """By player."""
 
@@ -43,8 +45,8 @@ async def insert(tx: Transaction, table: Table, room_code: str | None) -> None:
     """Store and publish a table, and move its locked players there from their tickets or their room."""
     player_ids, now_ms = list(humans(table.seats)), tx.store.clock()
     await tx.db.execute(
-        "WITH the_table AS (INSERT INTO tables (match_id, mode, origin, bot_levels, room_code, seated_at_ms)"
-        "   VALUES ($1, $2, $3, $4, $5, $6)),"
+        "WITH the_table AS (INSERT INTO tables (match_id, mode, origin, bot_levels, room_code, seated_at_ms, choices)"
+        "   VALUES ($1, $2, $3, $4, $5, $6, $10)),"
         " its_seats AS (INSERT INTO seats SELECT $1, * FROM unnest($7::uuid[], $8::text[])),"
         " offers AS (UPDATE players SET rematch_of = $9 WHERE player_id = ANY($7))"
         " UPDATE places SET match_id = $1, ticket_id = NULL, room_code = NULL, room_seat = NULL,"
@@ -59,6 +61,7 @@ async def insert(tx: Transaction, table: Table, room_code: str | None) -> None:
         ),
         *(player_ids, [seat.language for seat in table.seats if seat.player_id]),
         table.match_id if terms_of(table.origin).offers_rematch else None,
+        table.choices.SerializeToString(),
     )
     await tx.store.outbox.add(tx.db, TableSeated(table=table, seated_at_ms=now_ms), table.match_id)
     tx.wake(*player_ids)
@@ -110,23 +113,30 @@ async def count_left(tx: Transaction, player_id: str, since_ms: int) -> int:
 async def lock_played(tx: Transaction, match_id: str) -> PlayedTable | None:
     await tx.lock(table=match_id)
     row = await tx.db.fetchrow(
-        "SELECT mode, bot_levels, rematch_code, rematch_until_ms,"
+        "SELECT mode, bot_levels, rematch_code, rematch_until_ms, choices,"
         " array(SELECT (player_id, language) FROM seats WHERE match_id = $1) FROM tables WHERE match_id = $1",
         match_id,
     )
-    return PlayedTable._make((*row[:-1], dict(row[-1]))) if row else None
+    return (
+        PlayedTable._make((*row[:-2], RoomChoices.FromString(row["choices"]), dict(row[-1]))) if row else None
+    )
 
 
 async def rematch_offer(store: Store, match_id: str) -> RematchOffer | None:
     """Return the offer, unless it has expired or its room has closed."""
     row = await store.db.fetchrow(
         "SELECT match_id, tables.mode, rematch_until_ms AS expires_at_ms,"
+        " coalesce(rooms.choices, tables.choices) AS choices,"
         " array(SELECT player_id FROM places WHERE room_code = rooms.code ORDER BY since_ms) AS accepted_ids"
         " FROM tables LEFT JOIN rooms ON rematch_of = match_id"
         " WHERE match_id = $1 AND rematch_until_ms > $2 AND (rematch_code IS NULL OR rooms.code IS NOT NULL)",
         *(match_id, store.clock()),
     )
-    return RematchOffer(**row) if row else None
+    if not row:
+        return None
+    choices = RoomChoices.FromString(row["choices"])
+    columns: dict[str, Any] = dict(row, choices=choices if row["choices"] else None)
+    return RematchOffer(**columns, origin=origin_of(choices))
 
 
 async def list_open(store: Store, after_id: str, seated_by_ms: int, limit: int) -> list[OpenTable]:

@@ -6,9 +6,10 @@ from collections.abc import Awaitable, Callable, Sequence
 from typing import TypeVar
 
 from quizkeep.api.bus.v1.table_pb2 import Table
-from quizkeep.api.game.v1.setup_pb2 import BotLevel, Mode, Origin, Seat
+from quizkeep.api.game.v1.setup_pb2 import BotLevel, Mode, Origin, RoomChoices, Seat
 from quizkeep.game.seats import humans
 from quizkeep.runtime.telemetry import tracing
+from quizkeep_matchmaker import metrics
 from quizkeep_matchmaker.store import tables
 from quizkeep_matchmaker.store.transaction import Store, Transaction
 
@@ -44,15 +45,21 @@ async def start_table(
     players: Sequence[Seat],
     bots: Sequence[BotLevel.ValueType],
     room_code: str | None = None,
+    choices: RoomChoices | None = None,
 ) -> str:
     """Hand these locked players and bots to the match service, in a random order. Return the match's id."""
     # Bots use a player's language, so that the bank needs no more questions for them.
     seats = [*players, *(Seat(bot_level=level, language=players[0].language) for level in bots)]
     random.shuffle(seats)
     table = Table(match_id=str(uuid.uuid4()), mode=mode, origin=origin, seats=seats)
+    if choices and choices != RoomChoices():
+        table.choices.CopyFrom(choices)
     with (
         tracing.about_match(table.match_id),
-        tracing.span("seat table", {tracing.PLAYER_IDS: list(humans(seats))}),
+        tracing.span(
+            "seat table", {tracing.PLAYER_IDS: list(humans(seats)), "match.origin": Origin.Name(origin)}
+        ),
     ):
         await tables.insert(tx, table, room_code)
+    metrics.count_table(origin)
     return table.match_id

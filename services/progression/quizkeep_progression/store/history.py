@@ -31,6 +31,7 @@ async def record_end(
         match_id=match_id,
         mode=match.table.mode,
         origin=match.table.origin,
+        choices=match.table.choices if match.table.HasField("choices") else None,
         outcome=outcome,
         ended_at_ms=match.ended_at_ms,
         standings=match.standings if isinstance(match, MatchFinished) else [],

@@ -8,14 +8,14 @@ from random import Random
 from quizkeep.api.common.v1.reason_pb2 import REASON_BANK_TOO_SMALL, REASON_TRY_AGAIN
 from quizkeep.api.game.v1.deck_pb2 import Card, Deck
 from quizkeep.api.game.v1.settings_pb2 import Settings
-from quizkeep.api.questions.v1.decks_pb2 import DeckNeeds
+from quizkeep.api.questions.v1.decks_pb2 import CheckBankResponse, DeckNeeds
 from quizkeep.game.rules import MODE_NAMES, deck_size
 from quizkeep.pack.languages import Languages, with_base
 from quizkeep.refusals import Refused
 from quizkeep.runtime.db.database import Database
 from quizkeep_questions.decks import live_decks
 from quizkeep_questions.decks.cards import make_card
-from quizkeep_questions.decks.plan import Shelf, by_kind, capacity, plan
+from quizkeep_questions.decks.plan import Shelf, by_kind, capacity, of_categories, places_for, plan
 
 _SHELVES = """
     SELECT shelf_id, kind, category, difficulty, template, size FROM shelves WHERE languages @> $1 AND size > 0
@@ -70,6 +70,18 @@ class DeckDrawer:
             )
         return choice, numeric
 
+    async def preview(self, needs: DeckNeeds) -> CheckBankResponse:
+        """Say what a draw would find. This depends on the bank alone, so it tells nothing about any match's deck."""
+        choice, numeric = await self.check(needs)
+        return CheckBankResponse(
+            categories=sorted({shelf.category for shelf in choice + numeric}),
+            topped_up=bool(needs.categories)
+            and any(
+                places_for(of_categories(shelves, needs.categories), count) < count
+                for shelves, count in ((choice, needs.choice), (numeric, needs.numeric))
+            ),
+        )
+
     async def shortages(self, settings: Settings, of_pack: Languages) -> list[str]:
         """Return a sentence for each mode that has too few questions in one language, or in all at once."""
         languages = await self._database.fetchval(
@@ -90,8 +102,8 @@ class DeckDrawer:
     async def draw(self, needs: DeckNeeds, player_ids: Sequence[str], match_id: str | None = None) -> Deck:
         choice, numeric = await self.check(needs)
         held = await live_decks.held(self._database, player_ids, match_id)
-        choice_ids = await self._pick(choice, needs.choice, player_ids, held)
-        numeric_ids = await self._pick(numeric, needs.numeric, player_ids, held)
+        choice_ids = await self._pick(choice, needs.choice, needs.categories, player_ids, held)
+        numeric_ids = await self._pick(numeric, needs.numeric, needs.categories, player_ids, held)
         deck = Deck(
             choice=await self._cards(choice_ids, needs.languages),
             numeric=await self._cards(numeric_ids, needs.languages),
@@ -101,10 +113,41 @@ class DeckDrawer:
         return deck
 
     async def _pick(
-        self, shelves: list[Shelf], count: int, player_ids: Sequence[str], held: list[str]
+        self,
+        shelves: list[Shelf],
+        count: int,
+        categories: Sequence[str],
+        player_ids: Sequence[str],
+        held: list[str],
     ) -> list[str]:
-        """Pick unseen questions, then those seen longest ago. When a shelf runs out, plan again without it."""
+        """Pick from the chosen categories, if there are any, and fill up from the others."""
         picked: dict[str, Shelf] = {}
+        chosen = of_categories(shelves, categories)
+        await self._fill(picked, chosen, places_for(chosen, count), player_ids, held)
+        is_topped_up = 0 < len(picked) < count
+        await self._fill(
+            picked, [each for each in shelves if each.category not in categories], count, player_ids, held
+        )
+        await self._fill(picked, chosen, count, player_ids, held)  # The others may be too thin as well.
+        if len(picked) < count:
+            # Not BANK_TOO_SMALL: the other match may be over, and its event not yet handled.
+            cause = (
+                "Running matches of these players hold too much of the bank."
+                if held
+                else "The bank changed during the draw."
+            )
+            raise Refused(REASON_TRY_AGAIN, cause)
+        return self._dice.sample(list(picked), count) if is_topped_up else list(picked)
+
+    async def _fill(
+        self,
+        picked: dict[str, Shelf],
+        shelves: list[Shelf],
+        count: int,
+        player_ids: Sequence[str],
+        held: list[str],
+    ) -> None:
+        """Add unseen questions, then those seen longest ago. When a shelf runs out, plan again without it."""
         for query in (_UNSEEN, _LONGEST_AGO):
             available = shelves
             while len(picked) < count and (
@@ -118,15 +161,6 @@ class DeckDrawer:
                     else:
                         exhausted.add(shelf)
                 available = [shelf for shelf in available if shelf not in exhausted]
-        if len(picked) < count:
-            # Not BANK_TOO_SMALL: the other match may be over, and its event not yet handled.
-            cause = (
-                "Running matches of these players hold too much of the bank."
-                if held
-                else "The bank changed during the draw."
-            )
-            raise Refused(REASON_TRY_AGAIN, cause)
-        return list(picked)
 
     async def _fetch_ids(
         self, query: str, planned: list[Shelf], excluded: list[str], player_ids: Sequence[str]

@@ -1,7 +1,8 @@
 """Plans a balanced deck from the sizes of the bank's shelves, without reading any question."""
 
+import math
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from random import Random
 from typing import NamedTuple
 
@@ -28,6 +29,19 @@ class Shelf(NamedTuple):
 def capacity(shelves: Sequence[Shelf]) -> int:
     """Return the most questions that one deck can take from these shelves. It takes one for each template."""
     return sum(shelf.size for shelf in shelves if not shelf.template) + len(_templates(shelves))
+
+
+def of_categories(shelves: Sequence[Shelf], categories: Collection[str]) -> list[Shelf]:
+    return [shelf for shelf in shelves if shelf.category in categories]
+
+
+def places_for(chosen: Sequence[Shelf], count: int) -> int:
+    """Return how many of a deck's `count` cards come from the shelves that a room chose. The rest is topped up.
+
+    Shelves that together are smaller than a full category get a share that follows their size. If they gave all that
+    they have, a room could be made to ask a known question, and so to reveal the key to one that is open elsewhere.
+    """
+    return min(count, math.ceil(count * capacity(chosen) / max(count, _FULL_CATEGORY)))
 
 
 def by_kind(shelves: Sequence[Shelf], choice: int, rng: Random) -> tuple[list[Shelf], list[Shelf]]:

@@ -26,8 +26,7 @@ class DeckService:
         return api.DrawDeckResponse(deck=deck)
 
     async def CheckBank(self, request: api.CheckBankRequest, caller: Caller) -> api.CheckBankResponse:
-        await self.drawer.check(_checked_needs(request.needs))
-        return api.CheckBankResponse()
+        return await self.drawer.preview(_checked_needs(request.needs))
 
 
 def _checked_needs(needs: api.DeckNeeds) -> api.DeckNeeds:
@@ -36,4 +35,6 @@ def _checked_needs(needs: api.DeckNeeds) -> api.DeckNeeds:
         raise validation.invalid("needs.languages", "must not be empty")
     if not (0 <= needs.choice <= _MAX_DECK_SIZE and 0 <= needs.numeric <= _MAX_DECK_SIZE):
         raise validation.invalid("needs", f"must ask for 0 to {_MAX_DECK_SIZE} questions of each kind")
-    return api.DeckNeeds(languages=languages, choice=needs.choice, numeric=needs.numeric)
+    return api.DeckNeeds(
+        languages=languages, choice=needs.choice, numeric=needs.numeric, categories=needs.categories
+    )

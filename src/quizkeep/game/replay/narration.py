@@ -11,9 +11,10 @@ from quizkeep.api.game.v1.prompt_pb2 import (
     Stake,
 )
 from quizkeep.api.game.v1.result_pb2 import SEAT_STATUS_ELIMINATED, Answer
-from quizkeep.api.game.v1.setup_pb2 import BotLevel, Mode, Setup
+from quizkeep.api.game.v1.setup_pb2 import BotLevel, Mode, Pace, Setup
 from quizkeep.api.match.v1.log_pb2 import Entry
 from quizkeep.game import rules
+from quizkeep.game.origin_terms import terms_of
 from quizkeep.game.rules.state import QUESTION_KINDS, card_of, wording_of
 
 OUTAGE_CAUSES = {
@@ -69,6 +70,21 @@ def narrated_name(names: Mapping[str, str]) -> str:
     return names.get("en") or names.get(min(names, default=""), "")
 
 
+def _host_choices(setup: Setup) -> str:
+    """Return sentences on what the host of the match's room chose, each after a space. Most matches have none."""
+    choices = setup.choices
+    chosen = [
+        "the map" if choices.map_id else "",
+        f"a {words(Pace, choices.pace)} pace" if choices.pace else "",
+        f"the rounds of war ({choices.war_rounds})" if choices.war_rounds else "",
+        f"the categories ({', '.join(choices.categories)})" if choices.categories else "",
+    ]
+    if not any(chosen):
+        return ""
+    terms = "" if terms_of(setup.origin).pays else " So it costs no life and pays nothing."
+    return f" Its host chose {', '.join(filter(None, chosen))}.{terms}"
+
+
 class _Narrator:
     """Has a method for each kind of event that is worth a sentence."""
 
@@ -92,7 +108,7 @@ class _Narrator:
         setup, players = self._setup, ", ".join(self._names)
         return (
             f"A {words(Mode, setup.mode)} match opens on the map {narrated_name(setup.map.names)}, for {players}."
-            f" The hash of its seed is {setup.seed_hash.hex()}."
+            f"{_host_choices(setup)} The hash of its seed is {setup.seed_hash.hex()}."
         )
 
     def _started(self, _: pb.Started) -> str:

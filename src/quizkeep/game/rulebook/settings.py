@@ -42,7 +42,8 @@ _ALLOWED = {
     "campaign.war_rounds": range(1, 31),
 }
 
-_PACED = ("choice_ms", "numeric_ms", "pick_ms", "war_turn_ms", "result_ms")
+_PROMPT_TIMERS = ("choice_ms", "numeric_ms", "pick_ms", "war_turn_ms")
+_PACED = (*_PROMPT_TIMERS, "result_ms")
 
 
 def load_settings(path: Path | None = None, *, pace: float = 1, base: Settings | None = None) -> Settings:
@@ -68,6 +69,17 @@ def load_settings(path: Path | None = None, *, pace: float = 1, base: Settings |
     return settings
 
 
+def allowed_values(key: str) -> range:
+    """Return what a number of the rules may be. `key` is its name after its table's, such as "short.war_rounds"."""
+    return _ALLOWED.get(key) or _ALLOWED[key.rpartition(".")[2]]
+
+
+def scale_prompts(timers: Timers, factor: float) -> None:
+    """Multiply the time for each prompt, as far as a timer may go."""
+    for name in _PROMPT_TIMERS:
+        setattr(timers, name, min(max(1, round(getattr(timers, name) * factor)), _DAY_MS))
+
+
 def _overlay(message: Message, table: dict[str, Any], prefix: str = "") -> None:
     fields = message.DESCRIPTOR.fields_by_name
     for name, value in table.items():
@@ -79,7 +91,7 @@ def _overlay(message: Message, table: dict[str, Any], prefix: str = "") -> None:
                 raise RulebookError(f"{key} must be true or false, not {value!r}")
             setattr(message, name, value)
         elif fields[name].message_type is None:
-            _check(key, value, _ALLOWED.get(key) or _ALLOWED[name])
+            _check(key, value, allowed_values(key))
             setattr(message, name, value)
         elif isinstance(value, dict):
             _overlay(getattr(message, name), value, f"{key}.")

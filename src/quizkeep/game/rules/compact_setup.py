@@ -71,6 +71,7 @@ class CompactSetup:
             origin=setup.origin,
             seats=setup.seats,
             seed_hash=setup.seed_hash,
+            choices=setup.choices if setup.HasField("choices") else None,
         )
         deck = PackedDeck(Cards.of(setup.deck.choice), Cards.of(setup.deck.numeric))
         return cls(variant, variant.settings, tuple(table.seats), setup.seed, deck, table)

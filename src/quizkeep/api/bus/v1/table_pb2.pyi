@@ -31,6 +31,7 @@ class Table(_message.Message):
     MODE_FIELD_NUMBER: _builtins.int
     ORIGIN_FIELD_NUMBER: _builtins.int
     SEATS_FIELD_NUMBER: _builtins.int
+    CHOICES_FIELD_NUMBER: _builtins.int
     match_id: _builtins.str
     """The table's id, which is also its match's."""
     mode: _setup_pb2.Mode.ValueType
@@ -41,6 +42,10 @@ class Table(_message.Message):
     def seats(self) -> _containers.RepeatedCompositeFieldContainer[_setup_pb2.Seat]:
         """Who plays."""
 
+    @_builtins.property
+    def choices(self) -> _setup_pb2.RoomChoices:
+        """What the host of its room chose, if anything. It is never set before the upgrade to format 2 is finished."""
+
     def __init__(
         self,
         *,
@@ -48,10 +53,11 @@ class Table(_message.Message):
         mode: _setup_pb2.Mode.ValueType = ...,
         origin: _setup_pb2.Origin.ValueType = ...,
         seats: _abc.Iterable[_setup_pb2.Seat] | None = ...,
+        choices: _setup_pb2.RoomChoices | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["choices", b"choices"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["match_id", b"match_id", "mode", b"mode", "origin", b"origin", "seats", b"seats"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["choices", b"choices", "match_id", b"match_id", "mode", b"mode", "origin", b"origin", "seats", b"seats"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -57,6 +57,8 @@ class _ReasonEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Reason.ValueTy
     """The request has more bytes than the call takes. Do not retry."""
     REASON_EVENT_NOT_PARKED: _Reason.ValueType  # 14
     """The service has parked no event with this id."""
+    REASON_UPGRADE_UNFINISHED: _Reason.ValueType  # 19
+    """The release before this one would misread it, so it is refused until the operator finishes the upgrade."""
     REASON_UNKNOWN_CALL: _Reason.ValueType  # 20
     """The server has no such method, or no such path for that HTTP verb. In JSON the HTTP status is 404."""
     REASON_MATCH_NOT_FOUND: _Reason.ValueType  # 100
@@ -164,7 +166,7 @@ class _ReasonEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Reason.ValueTy
     REASON_SEAT_TAKEN: _Reason.ValueType  # 309
     """A human has that seat."""
     REASON_SEATING_CHANGED: _Reason.ValueType  # 310
-    """The room's seats have changed since the player saw them."""
+    """The room's seats or choices have changed since the player saw them."""
     REASON_NOT_A_FRIEND: _Reason.ValueType  # 311
     """Only friends can be invited. Anyone else needs the code."""
     REASON_NO_REMATCH: _Reason.ValueType  # 312
@@ -173,6 +175,10 @@ class _ReasonEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Reason.ValueTy
     """The friend has declined this room three times, and is not asked again."""
     REASON_TOO_MANY_INVITATIONS: _Reason.ValueType  # 314
     """The room has invited as many friends as it may. Anyone else needs the code."""
+    REASON_CHOICE_NOT_OFFERED: _Reason.ValueType  # 315
+    """A room cannot have this map, these rounds or this category, or no longer can. The metadata's `field` says which."""
+    REASON_CHOICES_NOT_SEEN: _Reason.ValueType  # 316
+    """The confirmation does not repeat the room's choices, so the player may not have seen them."""
     REASON_BANK_TOO_SMALL: _Reason.ValueType  # 400
     """The bank has too few questions for this mode in these languages."""
     REASON_QUESTION_NOT_FOUND: _Reason.ValueType  # 401
@@ -245,6 +251,8 @@ REASON_MESSAGE_TOO_LARGE: Reason.ValueType  # 13
 """The request has more bytes than the call takes. Do not retry."""
 REASON_EVENT_NOT_PARKED: Reason.ValueType  # 14
 """The service has parked no event with this id."""
+REASON_UPGRADE_UNFINISHED: Reason.ValueType  # 19
+"""The release before this one would misread it, so it is refused until the operator finishes the upgrade."""
 REASON_UNKNOWN_CALL: Reason.ValueType  # 20
 """The server has no such method, or no such path for that HTTP verb. In JSON the HTTP status is 404."""
 REASON_MATCH_NOT_FOUND: Reason.ValueType  # 100
@@ -352,7 +360,7 @@ REASON_NOT_WELCOME: Reason.ValueType  # 308
 REASON_SEAT_TAKEN: Reason.ValueType  # 309
 """A human has that seat."""
 REASON_SEATING_CHANGED: Reason.ValueType  # 310
-"""The room's seats have changed since the player saw them."""
+"""The room's seats or choices have changed since the player saw them."""
 REASON_NOT_A_FRIEND: Reason.ValueType  # 311
 """Only friends can be invited. Anyone else needs the code."""
 REASON_NO_REMATCH: Reason.ValueType  # 312
@@ -361,6 +369,10 @@ REASON_INVITATION_DECLINED: Reason.ValueType  # 313
 """The friend has declined this room three times, and is not asked again."""
 REASON_TOO_MANY_INVITATIONS: Reason.ValueType  # 314
 """The room has invited as many friends as it may. Anyone else needs the code."""
+REASON_CHOICE_NOT_OFFERED: Reason.ValueType  # 315
+"""A room cannot have this map, these rounds or this category, or no longer can. The metadata's `field` says which."""
+REASON_CHOICES_NOT_SEEN: Reason.ValueType  # 316
+"""The confirmation does not repeat the room's choices, so the player may not have seen them."""
 REASON_BANK_TOO_SMALL: Reason.ValueType  # 400
 """The bank has too few questions for this mode in these languages."""
 REASON_QUESTION_NOT_FOUND: Reason.ValueType  # 401

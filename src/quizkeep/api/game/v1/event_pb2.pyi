@@ -140,6 +140,8 @@ class _AbortReasonEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_AbortReas
     """An operator ended it."""
     ABORT_REASON_FAULT: _AbortReason.ValueType  # 5
     """A fault in the service set it aside."""
+    ABORT_REASON_NO_MAP: _AbortReason.ValueType  # 6
+    """The map that its room chose was taken out of play."""
 
 class AbortReason(_AbortReason, metaclass=_AbortReasonEnumTypeWrapper):
     """Why a table ended without a result. Such a match costs and pays nothing."""
@@ -156,6 +158,8 @@ ABORT_REASON_OPERATOR: AbortReason.ValueType  # 4
 """An operator ended it."""
 ABORT_REASON_FAULT: AbortReason.ValueType  # 5
 """A fault in the service set it aside."""
+ABORT_REASON_NO_MAP: AbortReason.ValueType  # 6
+"""The map that its room chose was taken out of play."""
 Global___AbortReason: _TypeAlias = AbortReason  # noqa: Y015
 
 @_typing.final

@@ -67,6 +67,10 @@ class _OriginEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Origin.ValueTy
     """Friends in a room."""
     ORIGIN_PRACTICE: _Origin.ValueType  # 3
     """Practice against bots, which costs and pays nothing."""
+    ORIGIN_CUSTOM_ROOM: _Origin.ValueType  # 4
+    """A room whose host changed the pace, the rounds or the categories. It costs no life, pays nothing, and counts for no
+    quest, statistic or leaderboard.
+    """
 
 class Origin(_Origin, metaclass=_OriginEnumTypeWrapper):
     """How a table came together."""
@@ -79,7 +83,35 @@ ORIGIN_ROOM: Origin.ValueType  # 2
 """Friends in a room."""
 ORIGIN_PRACTICE: Origin.ValueType  # 3
 """Practice against bots, which costs and pays nothing."""
+ORIGIN_CUSTOM_ROOM: Origin.ValueType  # 4
+"""A room whose host changed the pace, the rounds or the categories. It costs no life, pays nothing, and counts for no
+quest, statistic or leaderboard.
+"""
 Global___Origin: _TypeAlias = Origin  # noqa: Y015
+
+class _Pace:
+    ValueType = _typing.NewType("ValueType", _builtins.int)
+    V: _TypeAlias = ValueType  # noqa: Y015
+
+class _PaceEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Pace.ValueType], _builtins.type):
+    DESCRIPTOR: _descriptor.EnumDescriptor
+    PACE_UNSPECIFIED: _Pace.ValueType  # 0
+    """The usual time."""
+    PACE_SLOW: _Pace.ValueType  # 1
+    """Twice the usual time."""
+    PACE_FAST: _Pace.ValueType  # 2
+    """Half the usual time."""
+
+class Pace(_Pace, metaclass=_PaceEnumTypeWrapper):
+    """How much time the players have for each prompt. The pause after a result is the same at every pace."""
+
+PACE_UNSPECIFIED: Pace.ValueType  # 0
+"""The usual time."""
+PACE_SLOW: Pace.ValueType  # 1
+"""Twice the usual time."""
+PACE_FAST: Pace.ValueType  # 2
+"""Half the usual time."""
+Global___Pace: _TypeAlias = Pace  # noqa: Y015
 
 class _BotLevel:
     ValueType = _typing.NewType("ValueType", _builtins.int)
@@ -108,6 +140,44 @@ BOT_LEVEL_MEDIUM: BotLevel.ValueType  # 2
 BOT_LEVEL_HARD: BotLevel.ValueType  # 3
 """Like a practised player."""
 Global___BotLevel: _TypeAlias = BotLevel  # noqa: Y015
+
+@_typing.final
+class RoomChoices(_message.Message):
+    """What a room's host has chosen. An unset field leaves that thing as usual. A map alone changes no terms; any other
+    choice makes the origin CUSTOM_ROOM.
+    """
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    MAP_ID_FIELD_NUMBER: _builtins.int
+    PACE_FIELD_NUMBER: _builtins.int
+    WAR_ROUNDS_FIELD_NUMBER: _builtins.int
+    CATEGORIES_FIELD_NUMBER: _builtins.int
+    map_id: _builtins.str
+    """A map's id. If it is empty, the map is drawn by lot."""
+    pace: Global___Pace.ValueType
+    """The time for each prompt."""
+    war_rounds: _builtins.int
+    """The rounds of war."""
+    @_builtins.property
+    def categories(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """The categories of the questions, such as "history". If there are none, all are used."""
+
+    def __init__(
+        self,
+        *,
+        map_id: _builtins.str = ...,
+        pace: Global___Pace.ValueType = ...,
+        war_rounds: _builtins.int = ...,
+        categories: _abc.Iterable[_builtins.str] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["categories", b"categories", "map_id", b"map_id", "pace", b"pace", "war_rounds", b"war_rounds"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___RoomChoices: _TypeAlias = RoomChoices  # noqa: Y015
 
 @_typing.final
 class Seat(_message.Message):
@@ -321,6 +391,7 @@ class Setup(_message.Message):
     SEED_HASH_FIELD_NUMBER: _builtins.int
     SEED_FIELD_NUMBER: _builtins.int
     DECK_FIELD_NUMBER: _builtins.int
+    CHOICES_FIELD_NUMBER: _builtins.int
     match_id: _builtins.str
     """The match's id, a UUID."""
     rules_version: _builtins.int
@@ -349,6 +420,10 @@ class Setup(_message.Message):
     def deck(self) -> _deck_pb2.Deck:
         """Enough questions for the longest possible match. Never sent to a seat."""
 
+    @_builtins.property
+    def choices(self) -> Global___RoomChoices:
+        """What the host of its room chose, if anything. `settings`, `map` and `deck` already follow it."""
+
     def __init__(
         self,
         *,
@@ -362,10 +437,11 @@ class Setup(_message.Message):
         seed_hash: _builtins.bytes = ...,
         seed: _builtins.bytes = ...,
         deck: _deck_pb2.Deck | None = ...,
+        choices: Global___RoomChoices | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["deck", b"deck", "map", b"map", "settings", b"settings"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["choices", b"choices", "deck", b"deck", "map", b"map", "settings", b"settings"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["deck", b"deck", "map", b"map", "match_id", b"match_id", "mode", b"mode", "origin", b"origin", "rules_version", b"rules_version", "seats", b"seats", "seed", b"seed", "seed_hash", b"seed_hash", "settings", b"settings"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["choices", b"choices", "deck", b"deck", "map", b"map", "match_id", b"match_id", "mode", b"mode", "origin", b"origin", "rules_version", b"rules_version", "seats", b"seats", "seed", b"seed", "seed_hash", b"seed_hash", "settings", b"settings"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

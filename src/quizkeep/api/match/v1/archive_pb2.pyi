@@ -35,6 +35,8 @@ class MatchSummary(_message.Message):
     CREATED_AT_MS_FIELD_NUMBER: _builtins.int
     ENDED_AT_MS_FIELD_NUMBER: _builtins.int
     VOIDED_FIELD_NUMBER: _builtins.int
+    ORIGIN_FIELD_NUMBER: _builtins.int
+    CHOICES_FIELD_NUMBER: _builtins.int
     match_id: _builtins.str
     """The match."""
     mode: _setup_pb2.Mode.ValueType
@@ -45,9 +47,15 @@ class MatchSummary(_message.Message):
     """When it ended; 0 while it is live."""
     voided: _builtins.bool
     """Whether support has struck it out."""
+    origin: _setup_pb2.Origin.ValueType
+    """How its table came together, which decides what it costs and pays."""
     @_builtins.property
     def player_ids(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
         """Its humans, in the order of their seats."""
+
+    @_builtins.property
+    def choices(self) -> _setup_pb2.RoomChoices:
+        """What the host of its room chose, if anything."""
 
     def __init__(
         self,
@@ -58,10 +66,12 @@ class MatchSummary(_message.Message):
         created_at_ms: _builtins.int = ...,
         ended_at_ms: _builtins.int = ...,
         voided: _builtins.bool = ...,
+        origin: _setup_pb2.Origin.ValueType = ...,
+        choices: _setup_pb2.RoomChoices | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["choices", b"choices"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["created_at_ms", b"created_at_ms", "ended_at_ms", b"ended_at_ms", "match_id", b"match_id", "mode", b"mode", "player_ids", b"player_ids", "voided", b"voided"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["choices", b"choices", "created_at_ms", b"created_at_ms", "ended_at_ms", b"ended_at_ms", "match_id", b"match_id", "mode", b"mode", "origin", b"origin", "player_ids", b"player_ids", "voided", b"voided"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

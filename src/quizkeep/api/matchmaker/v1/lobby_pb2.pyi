@@ -216,6 +216,10 @@ class Room(_message.Message):
     INVITED_IDS_FIELD_NUMBER: _builtins.int
     EXPIRES_AT_MS_FIELD_NUMBER: _builtins.int
     REMATCH_OF_FIELD_NUMBER: _builtins.int
+    CHOICES_FIELD_NUMBER: _builtins.int
+    ORIGIN_FIELD_NUMBER: _builtins.int
+    TOPPED_UP_FIELD_NUMBER: _builtins.int
+    REMOVED_IDS_FIELD_NUMBER: _builtins.int
     code: _builtins.str
     """Seven digits, which can be said aloud in any language."""
     link: _builtins.str
@@ -223,13 +227,17 @@ class Room(_message.Message):
     mode: _setup_pb2.Mode.ValueType
     """The way to play."""
     host_id: _builtins.str
-    """The player who may seat bots and remove guests."""
+    """The player who may make the choices, seat bots and remove guests."""
     seating: _builtins.int
-    """Rises with every change of seats."""
+    """Rises with every change of seats or choices."""
     expires_at_ms: _builtins.int
     """When the room closes if nothing happens in it, in Unix milliseconds."""
     rematch_of: _builtins.str
     """The match that this room plays again, if any."""
+    origin: _setup_pb2.Origin.ValueType
+    """The terms of its match: ROOM, or CUSTOM_ROOM, which costs no life and pays nothing."""
+    topped_up: _builtins.bool
+    """Whether the chosen categories are too thin in the players' languages, so that other questions will be added."""
     @_builtins.property
     def seats(self) -> _containers.RepeatedCompositeFieldContainer[Global___RoomSeat]:
         """One for each seat of the mode, taken or not. The match shuffles them."""
@@ -237,6 +245,14 @@ class Room(_message.Message):
     @_builtins.property
     def invited_ids(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
         """Friends who are invited and have not answered."""
+
+    @_builtins.property
+    def choices(self) -> _setup_pb2.RoomChoices:
+        """What the host has chosen, if anything. Show it to the player, and repeat it in `ConfirmRequest.choices`."""
+
+    @_builtins.property
+    def removed_ids(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """The guests who were removed and cannot come back, the latest first. Only the host is sent them."""
 
     def __init__(
         self,
@@ -250,10 +266,14 @@ class Room(_message.Message):
         invited_ids: _abc.Iterable[_builtins.str] | None = ...,
         expires_at_ms: _builtins.int = ...,
         rematch_of: _builtins.str = ...,
+        choices: _setup_pb2.RoomChoices | None = ...,
+        origin: _setup_pb2.Origin.ValueType = ...,
+        topped_up: _builtins.bool = ...,
+        removed_ids: _abc.Iterable[_builtins.str] | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["choices", b"choices"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["code", b"code", "expires_at_ms", b"expires_at_ms", "host_id", b"host_id", "invited_ids", b"invited_ids", "link", b"link", "mode", b"mode", "rematch_of", b"rematch_of", "seating", b"seating", "seats", b"seats"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["choices", b"choices", "code", b"code", "expires_at_ms", b"expires_at_ms", "host_id", b"host_id", "invited_ids", b"invited_ids", "link", b"link", "mode", b"mode", "origin", b"origin", "rematch_of", b"rematch_of", "removed_ids", b"removed_ids", "seating", b"seating", "seats", b"seats", "topped_up", b"topped_up"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -270,6 +290,7 @@ class RoomSeat(_message.Message):
     LANGUAGE_FIELD_NUMBER: _builtins.int
     CONFIRMED_FIELD_NUMBER: _builtins.int
     CONNECTED_FIELD_NUMBER: _builtins.int
+    CASTLE_ID_FIELD_NUMBER: _builtins.int
     player_id: _builtins.str
     """The human's id."""
     bot_level: _setup_pb2.BotLevel.ValueType
@@ -280,6 +301,8 @@ class RoomSeat(_message.Message):
     """Whether the seat is ready to play. A bot always is."""
     connected: _builtins.bool
     """Whether the human has been present in the last few seconds."""
+    castle_id: _builtins.str
+    """The shop item that gives the human's castle its look; empty for the plain castle."""
     def __init__(
         self,
         *,
@@ -288,10 +311,11 @@ class RoomSeat(_message.Message):
         language: _builtins.str = ...,
         confirmed: _builtins.bool = ...,
         connected: _builtins.bool = ...,
+        castle_id: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["bot_level", b"bot_level", "confirmed", b"confirmed", "connected", b"connected", "language", b"language", "player_id", b"player_id"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["bot_level", b"bot_level", "castle_id", b"castle_id", "confirmed", b"confirmed", "connected", b"connected", "language", b"language", "player_id", b"player_id"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -371,15 +395,23 @@ class RematchOffer(_message.Message):
     MODE_FIELD_NUMBER: _builtins.int
     ACCEPTED_IDS_FIELD_NUMBER: _builtins.int
     EXPIRES_AT_MS_FIELD_NUMBER: _builtins.int
+    CHOICES_FIELD_NUMBER: _builtins.int
+    ORIGIN_FIELD_NUMBER: _builtins.int
     match_id: _builtins.str
     """The finished match."""
     mode: _setup_pb2.Mode.ValueType
     """The way to play."""
     expires_at_ms: _builtins.int
     """When the offer lapses, in Unix milliseconds."""
+    origin: _setup_pb2.Origin.ValueType
+    """The terms of the rematch, as in `Room.origin`."""
     @_builtins.property
     def accepted_ids(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
         """The players who are already waiting."""
+
+    @_builtins.property
+    def choices(self) -> _setup_pb2.RoomChoices:
+        """The choices of the finished match, which a rematch keeps, or those that its new host has made since."""
 
     def __init__(
         self,
@@ -388,10 +420,12 @@ class RematchOffer(_message.Message):
         mode: _setup_pb2.Mode.ValueType = ...,
         accepted_ids: _abc.Iterable[_builtins.str] | None = ...,
         expires_at_ms: _builtins.int = ...,
+        choices: _setup_pb2.RoomChoices | None = ...,
+        origin: _setup_pb2.Origin.ValueType = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["choices", b"choices"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["accepted_ids", b"accepted_ids", "expires_at_ms", b"expires_at_ms", "match_id", b"match_id", "mode", b"mode"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["accepted_ids", b"accepted_ids", "choices", b"choices", "expires_at_ms", b"expires_at_ms", "match_id", b"match_id", "mode", b"mode", "origin", b"origin"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -3,8 +3,10 @@
 isort:skip_file
 """
 
+from collections import abc as _abc
 from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
+from google.protobuf.internal import containers as _containers
 from quizkeep.api.game.v1 import setup_pb2 as _setup_pb2
 from quizkeep.api.matchmaker.v1 import lobby_pb2 as _lobby_pb2
 import builtins as _builtins
@@ -27,22 +29,28 @@ class OpenRoomRequest(_message.Message):
     REQUEST_ID_FIELD_NUMBER: _builtins.int
     MODE_FIELD_NUMBER: _builtins.int
     LANGUAGE_FIELD_NUMBER: _builtins.int
+    CHOICES_FIELD_NUMBER: _builtins.int
     request_id: _builtins.str
     """An idempotency key of up to 64 characters, chosen by the client. A repeated call with the same key changes nothing."""
     mode: _setup_pb2.Mode.ValueType
     """The way to play."""
     language: _builtins.str
     """The language of the caller's questions, such as "en". "en-GB" counts as "en" unless the bank can fill a deck in it."""
+    @_builtins.property
+    def choices(self) -> _setup_pb2.RoomChoices:
+        """The first choices, if any. See `GetRoomOptions`."""
+
     def __init__(
         self,
         *,
         request_id: _builtins.str = ...,
         mode: _setup_pb2.Mode.ValueType = ...,
         language: _builtins.str = ...,
+        choices: _setup_pb2.RoomChoices | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["choices", b"choices"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["language", b"language", "mode", b"mode", "request_id", b"request_id"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["choices", b"choices", "language", b"language", "mode", b"mode", "request_id", b"request_id"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -71,6 +79,182 @@ class OpenRoomResponse(_message.Message):
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___OpenRoomResponse: _TypeAlias = OpenRoomResponse  # noqa: Y015
+
+@_typing.final
+class GetRoomOptionsRequest(_message.Message):
+    """See `RoomService.GetRoomOptions`."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    MODE_FIELD_NUMBER: _builtins.int
+    LANGUAGE_FIELD_NUMBER: _builtins.int
+    mode: _setup_pb2.Mode.ValueType
+    """The way to play."""
+    language: _builtins.str
+    """The language of the caller's questions, such as "en"."""
+    def __init__(
+        self,
+        *,
+        mode: _setup_pb2.Mode.ValueType = ...,
+        language: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["language", b"language", "mode", b"mode"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___GetRoomOptionsRequest: _TypeAlias = GetRoomOptionsRequest  # noqa: Y015
+
+@_typing.final
+class MapOption(_message.Message):
+    """A map that a room can choose."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    @_typing.final
+    class NamesEntry(_message.Message):
+        DESCRIPTOR: _descriptor.Descriptor
+
+        KEY_FIELD_NUMBER: _builtins.int
+        VALUE_FIELD_NUMBER: _builtins.int
+        key: _builtins.str
+        value: _builtins.str
+        def __init__(
+            self,
+            *,
+            key: _builtins.str = ...,
+            value: _builtins.str = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["key", b"key", "value", b"value"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+    ID_FIELD_NUMBER: _builtins.int
+    NAMES_FIELD_NUMBER: _builtins.int
+    LANDS_FIELD_NUMBER: _builtins.int
+    id: _builtins.str
+    """For `RoomChoices.map_id`."""
+    lands: _builtins.int
+    """How many lands it has."""
+    @_builtins.property
+    def names(self) -> _containers.ScalarMap[_builtins.str, _builtins.str]:
+        """Its name, by language."""
+
+    def __init__(
+        self,
+        *,
+        id: _builtins.str = ...,
+        names: _abc.Mapping[_builtins.str, _builtins.str] | None = ...,
+        lands: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["id", b"id", "lands", b"lands", "names", b"names"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___MapOption: _TypeAlias = MapOption  # noqa: Y015
+
+@_typing.final
+class GetRoomOptionsResponse(_message.Message):
+    """See `RoomService.GetRoomOptions`."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    MAPS_FIELD_NUMBER: _builtins.int
+    PACES_FIELD_NUMBER: _builtins.int
+    WAR_ROUNDS_FIELD_NUMBER: _builtins.int
+    USUAL_WAR_ROUNDS_FIELD_NUMBER: _builtins.int
+    CATEGORIES_FIELD_NUMBER: _builtins.int
+    usual_war_rounds: _builtins.int
+    """The one of them that this mode has if the host chooses none."""
+    @_builtins.property
+    def maps(self) -> _containers.RepeatedCompositeFieldContainer[Global___MapOption]:
+        """The maps in play."""
+
+    @_builtins.property
+    def paces(self) -> _containers.RepeatedScalarFieldContainer[_setup_pb2.Pace.ValueType]:
+        """From the slowest to the fastest. The unset value is the usual pace."""
+
+    @_builtins.property
+    def war_rounds(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
+        """The numbers of rounds of war, in rising order."""
+
+    @_builtins.property
+    def categories(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """The ids of the categories that have questions in this language."""
+
+    def __init__(
+        self,
+        *,
+        maps: _abc.Iterable[Global___MapOption] | None = ...,
+        paces: _abc.Iterable[_setup_pb2.Pace.ValueType] | None = ...,
+        war_rounds: _abc.Iterable[_builtins.int] | None = ...,
+        usual_war_rounds: _builtins.int = ...,
+        categories: _abc.Iterable[_builtins.str] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["categories", b"categories", "maps", b"maps", "paces", b"paces", "usual_war_rounds", b"usual_war_rounds", "war_rounds", b"war_rounds"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___GetRoomOptionsResponse: _TypeAlias = GetRoomOptionsResponse  # noqa: Y015
+
+@_typing.final
+class SetChoicesRequest(_message.Message):
+    """See `RoomService.SetChoices`."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    CODE_FIELD_NUMBER: _builtins.int
+    CHOICES_FIELD_NUMBER: _builtins.int
+    code: _builtins.str
+    """The room's code."""
+    @_builtins.property
+    def choices(self) -> _setup_pb2.RoomChoices:
+        """All the choices. If it is unset, the room is an ordinary one again."""
+
+    def __init__(
+        self,
+        *,
+        code: _builtins.str = ...,
+        choices: _setup_pb2.RoomChoices | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["choices", b"choices"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["choices", b"choices", "code", b"code"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___SetChoicesRequest: _TypeAlias = SetChoicesRequest  # noqa: Y015
+
+@_typing.final
+class SetChoicesResponse(_message.Message):
+    """See `RoomService.SetChoices`."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    ROOM_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def room(self) -> _lobby_pb2.Room:
+        """The room as it is now."""
+
+    def __init__(
+        self,
+        *,
+        room: _lobby_pb2.Room | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["room", b"room"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["room", b"room"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___SetChoicesResponse: _TypeAlias = SetChoicesResponse  # noqa: Y015
 
 @_typing.final
 class GetRoomRequest(_message.Message):
@@ -222,19 +406,27 @@ class ConfirmRequest(_message.Message):
 
     CODE_FIELD_NUMBER: _builtins.int
     SEATING_FIELD_NUMBER: _builtins.int
+    CHOICES_FIELD_NUMBER: _builtins.int
     code: _builtins.str
     """The room's code."""
     seating: _builtins.int
     """The `Room.seating` that the player saw; 0 accepts whatever it is."""
+    @_builtins.property
+    def choices(self) -> _setup_pb2.RoomChoices:
+        """The `Room.choices` that the player saw. A client that cannot show choices leaves it unset, and so can confirm only
+        a room that has none.
+        """
+
     def __init__(
         self,
         *,
         code: _builtins.str = ...,
         seating: _builtins.int = ...,
+        choices: _setup_pb2.RoomChoices | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["choices", b"choices"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["code", b"code", "seating", b"seating"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["choices", b"choices", "code", b"code", "seating", b"seating"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -367,6 +559,56 @@ class RemovePlayerResponse(_message.Message):
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___RemovePlayerResponse: _TypeAlias = RemovePlayerResponse  # noqa: Y015
+
+@_typing.final
+class ReadmitPlayerRequest(_message.Message):
+    """See `RoomService.ReadmitPlayer`."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    CODE_FIELD_NUMBER: _builtins.int
+    PLAYER_ID_FIELD_NUMBER: _builtins.int
+    code: _builtins.str
+    """The room's code."""
+    player_id: _builtins.str
+    """One of `Room.removed_ids`."""
+    def __init__(
+        self,
+        *,
+        code: _builtins.str = ...,
+        player_id: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["code", b"code", "player_id", b"player_id"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ReadmitPlayerRequest: _TypeAlias = ReadmitPlayerRequest  # noqa: Y015
+
+@_typing.final
+class ReadmitPlayerResponse(_message.Message):
+    """See `RoomService.ReadmitPlayer`."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    ROOM_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def room(self) -> _lobby_pb2.Room:
+        """The room as it is now."""
+
+    def __init__(
+        self,
+        *,
+        room: _lobby_pb2.Room | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["room", b"room"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["room", b"room"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ReadmitPlayerResponse: _TypeAlias = ReadmitPlayerResponse  # noqa: Y015
 
 @_typing.final
 class InviteRequest(_message.Message):

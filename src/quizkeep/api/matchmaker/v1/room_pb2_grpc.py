@@ -29,7 +29,7 @@ class RoomServiceStub:
     """Fills a table with friends. Follow the room with `LobbyService`. Every call is safe to retry.
 
     When every seat is taken and every human has confirmed, the room closes and its match starts. Any change of seats
-    clears the confirmations.
+    or choices clears the confirmations.
     """
 
     def __init__(self, channel):
@@ -42,6 +42,16 @@ class RoomServiceStub:
                 '/quizkeep.api.matchmaker.v1.RoomService/OpenRoom',
                 request_serializer=quizkeep_dot_api_dot_matchmaker_dot_v1_dot_room__pb2.OpenRoomRequest.SerializeToString,
                 response_deserializer=quizkeep_dot_api_dot_matchmaker_dot_v1_dot_room__pb2.OpenRoomResponse.FromString,
+                _registered_method=True)
+        self.GetRoomOptions = channel.unary_unary(
+                '/quizkeep.api.matchmaker.v1.RoomService/GetRoomOptions',
+                request_serializer=quizkeep_dot_api_dot_matchmaker_dot_v1_dot_room__pb2.GetRoomOptionsRequest.SerializeToString,
+                response_deserializer=quizkeep_dot_api_dot_matchmaker_dot_v1_dot_room__pb2.GetRoomOptionsResponse.FromString,
+                _registered_method=True)
+        self.SetChoices = channel.unary_unary(
+                '/quizkeep.api.matchmaker.v1.RoomService/SetChoices',
+                request_serializer=quizkeep_dot_api_dot_matchmaker_dot_v1_dot_room__pb2.SetChoicesRequest.SerializeToString,
+                response_deserializer=quizkeep_dot_api_dot_matchmaker_dot_v1_dot_room__pb2.SetChoicesResponse.FromString,
                 _registered_method=True)
         self.GetRoom = channel.unary_unary(
                 '/quizkeep.api.matchmaker.v1.RoomService/GetRoom',
@@ -73,6 +83,11 @@ class RoomServiceStub:
                 request_serializer=quizkeep_dot_api_dot_matchmaker_dot_v1_dot_room__pb2.RemovePlayerRequest.SerializeToString,
                 response_deserializer=quizkeep_dot_api_dot_matchmaker_dot_v1_dot_room__pb2.RemovePlayerResponse.FromString,
                 _registered_method=True)
+        self.ReadmitPlayer = channel.unary_unary(
+                '/quizkeep.api.matchmaker.v1.RoomService/ReadmitPlayer',
+                request_serializer=quizkeep_dot_api_dot_matchmaker_dot_v1_dot_room__pb2.ReadmitPlayerRequest.SerializeToString,
+                response_deserializer=quizkeep_dot_api_dot_matchmaker_dot_v1_dot_room__pb2.ReadmitPlayerResponse.FromString,
+                _registered_method=True)
         self.Invite = channel.unary_unary(
                 '/quizkeep.api.matchmaker.v1.RoomService/Invite',
                 request_serializer=quizkeep_dot_api_dot_matchmaker_dot_v1_dot_room__pb2.InviteRequest.SerializeToString,
@@ -99,14 +114,33 @@ class RoomServiceServicer:
     """Fills a table with friends. Follow the room with `LobbyService`. Every call is safe to retry.
 
     When every seat is taken and every human has confirmed, the room closes and its match starts. Any change of seats
-    clears the confirmations.
+    or choices clears the confirmations.
     """
 
     def OpenRoom(self, request, context):
         """Opens a room with the caller as its host.
 
-        Fails with ALREADY_SEATED, BANK_TOO_SMALL, MAINTENANCE or REQUEST_ID_REUSED. A retry that comes after the caller has
-        left the room fails with NOT_IN_ROOM.
+        Fails with ALREADY_SEATED, BANK_TOO_SMALL, MAINTENANCE or REQUEST_ID_REUSED, and with choices as `SetChoices` does. A
+        retry that comes after the caller has left the room fails with NOT_IN_ROOM.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def GetRoomOptions(self, request, context):
+        """Tells what the host of a room may choose.
+
+        Fails with UPGRADE_UNFINISHED or BANK_TOO_SMALL.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def SetChoices(self, request, context):
+        """Replaces all the room's choices. The room lists the categories in order and once each, and leaves the rounds unset if
+        they are the usual number.
+
+        Fails with NOT_IN_ROOM, NOT_HOST, CHOICE_NOT_OFFERED, UPGRADE_UNFINISHED or BANK_TOO_SMALL.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -141,8 +175,8 @@ class RoomServiceServicer:
     def Confirm(self, request, context):
         """Says that the caller is ready to play at the table as it is.
 
-        Fails with NOT_IN_ROOM, ROOM_NOT_FULL, SEATING_CHANGED, NOT_WELCOME, NO_LIVES, COOLING_DOWN, MAINTENANCE or
-        BANK_TOO_SMALL (too few questions exist in all the seats' languages).
+        Fails with NOT_IN_ROOM, ROOM_NOT_FULL, SEATING_CHANGED, CHOICES_NOT_SEEN, CHOICE_NOT_OFFERED, NOT_WELCOME, NO_LIVES,
+        COOLING_DOWN, MAINTENANCE or BANK_TOO_SMALL (too few questions exist in all the seats' languages).
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -158,7 +192,16 @@ class RoomServiceServicer:
         raise NotImplementedError('Method not implemented!')
 
     def RemovePlayer(self, request, context):
-        """Removes a guest, who cannot come back unless the host invites them.
+        """Removes a guest, who cannot come back unless the host readmits or invites them.
+
+        Fails with NOT_IN_ROOM or NOT_HOST.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def ReadmitPlayer(self, request, context):
+        """Undoes `RemovePlayer`: the guest can join again with the code.
 
         Fails with NOT_IN_ROOM or NOT_HOST.
         """
@@ -184,12 +227,12 @@ class RoomServiceServicer:
         raise NotImplementedError('Method not implemented!')
 
     def AcceptRematch(self, request, context):
-        """Accepts `Place.rematch`: the caller sits, confirmed, in a room with the same mode and bots. The match starts when
-        all the same players have accepted. Until then it is a room like any other, whose free seats can be filled
-        otherwise.
+        """Accepts `Place.rematch`: the caller sits, confirmed, in a room with the same mode, choices and bots. The match
+        starts when all the same players have accepted. Until then it is a room like any other. If its seats or choices have
+        been changed, the caller joins it unconfirmed.
 
-        Fails with NO_REMATCH, ALREADY_SEATED, ROOM_FULL, NOT_WELCOME, NO_LIVES, COOLING_DOWN, BANK_TOO_SMALL or
-        MAINTENANCE.
+        Fails with NO_REMATCH, ALREADY_SEATED, ROOM_FULL, NOT_WELCOME, NO_LIVES, COOLING_DOWN, BANK_TOO_SMALL,
+        CHOICE_NOT_OFFERED or MAINTENANCE.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -209,6 +252,16 @@ def add_RoomServiceServicer_to_server(servicer, server):
                     servicer.OpenRoom,
                     request_deserializer=quizkeep_dot_api_dot_matchmaker_dot_v1_dot_room__pb2.OpenRoomRequest.FromString,
                     response_serializer=quizkeep_dot_api_dot_matchmaker_dot_v1_dot_room__pb2.OpenRoomResponse.SerializeToString,
+            ),
+            'GetRoomOptions': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetRoomOptions,
+                    request_deserializer=quizkeep_dot_api_dot_matchmaker_dot_v1_dot_room__pb2.GetRoomOptionsRequest.FromString,
+                    response_serializer=quizkeep_dot_api_dot_matchmaker_dot_v1_dot_room__pb2.GetRoomOptionsResponse.SerializeToString,
+            ),
+            'SetChoices': grpc.unary_unary_rpc_method_handler(
+                    servicer.SetChoices,
+                    request_deserializer=quizkeep_dot_api_dot_matchmaker_dot_v1_dot_room__pb2.SetChoicesRequest.FromString,
+                    response_serializer=quizkeep_dot_api_dot_matchmaker_dot_v1_dot_room__pb2.SetChoicesResponse.SerializeToString,
             ),
             'GetRoom': grpc.unary_unary_rpc_method_handler(
                     servicer.GetRoom,
@@ -239,6 +292,11 @@ def add_RoomServiceServicer_to_server(servicer, server):
                     servicer.RemovePlayer,
                     request_deserializer=quizkeep_dot_api_dot_matchmaker_dot_v1_dot_room__pb2.RemovePlayerRequest.FromString,
                     response_serializer=quizkeep_dot_api_dot_matchmaker_dot_v1_dot_room__pb2.RemovePlayerResponse.SerializeToString,
+            ),
+            'ReadmitPlayer': grpc.unary_unary_rpc_method_handler(
+                    servicer.ReadmitPlayer,
+                    request_deserializer=quizkeep_dot_api_dot_matchmaker_dot_v1_dot_room__pb2.ReadmitPlayerRequest.FromString,
+                    response_serializer=quizkeep_dot_api_dot_matchmaker_dot_v1_dot_room__pb2.ReadmitPlayerResponse.SerializeToString,
             ),
             'Invite': grpc.unary_unary_rpc_method_handler(
                     servicer.Invite,
@@ -272,7 +330,7 @@ class RoomService:
     """Fills a table with friends. Follow the room with `LobbyService`. Every call is safe to retry.
 
     When every seat is taken and every human has confirmed, the room closes and its match starts. Any change of seats
-    clears the confirmations.
+    or choices clears the confirmations.
     """
 
     @staticmethod
@@ -292,6 +350,60 @@ class RoomService:
             '/quizkeep.api.matchmaker.v1.RoomService/OpenRoom',
             quizkeep_dot_api_dot_matchmaker_dot_v1_dot_room__pb2.OpenRoomRequest.SerializeToString,
             quizkeep_dot_api_dot_matchmaker_dot_v1_dot_room__pb2.OpenRoomResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def GetRoomOptions(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/quizkeep.api.matchmaker.v1.RoomService/GetRoomOptions',
+            quizkeep_dot_api_dot_matchmaker_dot_v1_dot_room__pb2.GetRoomOptionsRequest.SerializeToString,
+            quizkeep_dot_api_dot_matchmaker_dot_v1_dot_room__pb2.GetRoomOptionsResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def SetChoices(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/quizkeep.api.matchmaker.v1.RoomService/SetChoices',
+            quizkeep_dot_api_dot_matchmaker_dot_v1_dot_room__pb2.SetChoicesRequest.SerializeToString,
+            quizkeep_dot_api_dot_matchmaker_dot_v1_dot_room__pb2.SetChoicesResponse.FromString,
             options,
             channel_credentials,
             insecure,
@@ -454,6 +566,33 @@ class RoomService:
             '/quizkeep.api.matchmaker.v1.RoomService/RemovePlayer',
             quizkeep_dot_api_dot_matchmaker_dot_v1_dot_room__pb2.RemovePlayerRequest.SerializeToString,
             quizkeep_dot_api_dot_matchmaker_dot_v1_dot_room__pb2.RemovePlayerResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ReadmitPlayer(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/quizkeep.api.matchmaker.v1.RoomService/ReadmitPlayer',
+            quizkeep_dot_api_dot_matchmaker_dot_v1_dot_room__pb2.ReadmitPlayerRequest.SerializeToString,
+            quizkeep_dot_api_dot_matchmaker_dot_v1_dot_room__pb2.ReadmitPlayerResponse.FromString,
             options,
             channel_credentials,
             insecure,

@@ -30,7 +30,7 @@ class RoomServiceStub:
     """Fills a table with friends. Follow the room with `LobbyService`. Every call is safe to retry.
 
     When every seat is taken and every human has confirmed, the room closes and its match starts. Any change of seats
-    clears the confirmations.
+    or choices clears the confirmations.
     """
 
     @_typing.overload
@@ -40,8 +40,19 @@ class RoomServiceStub:
     OpenRoom: _grpc.UnaryUnaryMultiCallable[_room_pb2.OpenRoomRequest, _room_pb2.OpenRoomResponse]
     """Opens a room with the caller as its host.
 
-    Fails with ALREADY_SEATED, BANK_TOO_SMALL, MAINTENANCE or REQUEST_ID_REUSED. A retry that comes after the caller has
-    left the room fails with NOT_IN_ROOM.
+    Fails with ALREADY_SEATED, BANK_TOO_SMALL, MAINTENANCE or REQUEST_ID_REUSED, and with choices as `SetChoices` does. A
+    retry that comes after the caller has left the room fails with NOT_IN_ROOM.
+    """
+    GetRoomOptions: _grpc.UnaryUnaryMultiCallable[_room_pb2.GetRoomOptionsRequest, _room_pb2.GetRoomOptionsResponse]
+    """Tells what the host of a room may choose.
+
+    Fails with UPGRADE_UNFINISHED or BANK_TOO_SMALL.
+    """
+    SetChoices: _grpc.UnaryUnaryMultiCallable[_room_pb2.SetChoicesRequest, _room_pb2.SetChoicesResponse]
+    """Replaces all the room's choices. The room lists the categories in order and once each, and leaves the rounds unset if
+    they are the usual number.
+
+    Fails with NOT_IN_ROOM, NOT_HOST, CHOICE_NOT_OFFERED, UPGRADE_UNFINISHED or BANK_TOO_SMALL.
     """
     GetRoom: _grpc.UnaryUnaryMultiCallable[_room_pb2.GetRoomRequest, _room_pb2.GetRoomResponse]
     """Shows a room to someone who has its code, before they join.
@@ -60,8 +71,8 @@ class RoomServiceStub:
     Confirm: _grpc.UnaryUnaryMultiCallable[_room_pb2.ConfirmRequest, _room_pb2.ConfirmResponse]
     """Says that the caller is ready to play at the table as it is.
 
-    Fails with NOT_IN_ROOM, ROOM_NOT_FULL, SEATING_CHANGED, NOT_WELCOME, NO_LIVES, COOLING_DOWN, MAINTENANCE or
-    BANK_TOO_SMALL (too few questions exist in all the seats' languages).
+    Fails with NOT_IN_ROOM, ROOM_NOT_FULL, SEATING_CHANGED, CHOICES_NOT_SEEN, CHOICE_NOT_OFFERED, NOT_WELCOME, NO_LIVES,
+    COOLING_DOWN, MAINTENANCE or BANK_TOO_SMALL (too few questions exist in all the seats' languages).
     """
     SetBot: _grpc.UnaryUnaryMultiCallable[_room_pb2.SetBotRequest, _room_pb2.SetBotResponse]
     """Seats a bot, changes its level or takes it away.
@@ -69,7 +80,12 @@ class RoomServiceStub:
     Fails with NOT_IN_ROOM, NOT_HOST or SEAT_TAKEN.
     """
     RemovePlayer: _grpc.UnaryUnaryMultiCallable[_room_pb2.RemovePlayerRequest, _room_pb2.RemovePlayerResponse]
-    """Removes a guest, who cannot come back unless the host invites them.
+    """Removes a guest, who cannot come back unless the host readmits or invites them.
+
+    Fails with NOT_IN_ROOM or NOT_HOST.
+    """
+    ReadmitPlayer: _grpc.UnaryUnaryMultiCallable[_room_pb2.ReadmitPlayerRequest, _room_pb2.ReadmitPlayerResponse]
+    """Undoes `RemovePlayer`: the guest can join again with the code.
 
     Fails with NOT_IN_ROOM or NOT_HOST.
     """
@@ -82,12 +98,12 @@ class RoomServiceStub:
     DeclineInvitation: _grpc.UnaryUnaryMultiCallable[_room_pb2.DeclineInvitationRequest, _room_pb2.DeclineInvitationResponse]
     """Turns down the caller's invitation to a room, if they have one."""
     AcceptRematch: _grpc.UnaryUnaryMultiCallable[_room_pb2.AcceptRematchRequest, _room_pb2.AcceptRematchResponse]
-    """Accepts `Place.rematch`: the caller sits, confirmed, in a room with the same mode and bots. The match starts when
-    all the same players have accepted. Until then it is a room like any other, whose free seats can be filled
-    otherwise.
+    """Accepts `Place.rematch`: the caller sits, confirmed, in a room with the same mode, choices and bots. The match
+    starts when all the same players have accepted. Until then it is a room like any other. If its seats or choices have
+    been changed, the caller joins it unconfirmed.
 
-    Fails with NO_REMATCH, ALREADY_SEATED, ROOM_FULL, NOT_WELCOME, NO_LIVES, COOLING_DOWN, BANK_TOO_SMALL or
-    MAINTENANCE.
+    Fails with NO_REMATCH, ALREADY_SEATED, ROOM_FULL, NOT_WELCOME, NO_LIVES, COOLING_DOWN, BANK_TOO_SMALL,
+    CHOICE_NOT_OFFERED or MAINTENANCE.
     """
     DeclineRematch: _grpc.UnaryUnaryMultiCallable[_room_pb2.DeclineRematchRequest, _room_pb2.DeclineRematchResponse]
     """Takes the offer out of the caller's place."""
@@ -97,15 +113,26 @@ class RoomServiceAsyncStub(RoomServiceStub):
     """Fills a table with friends. Follow the room with `LobbyService`. Every call is safe to retry.
 
     When every seat is taken and every human has confirmed, the room closes and its match starts. Any change of seats
-    clears the confirmations.
+    or choices clears the confirmations.
     """
 
     def __init__(self, channel: _aio.Channel) -> None: ...
     OpenRoom: _aio.UnaryUnaryMultiCallable[_room_pb2.OpenRoomRequest, _room_pb2.OpenRoomResponse]  # type: ignore[assignment]
     """Opens a room with the caller as its host.
 
-    Fails with ALREADY_SEATED, BANK_TOO_SMALL, MAINTENANCE or REQUEST_ID_REUSED. A retry that comes after the caller has
-    left the room fails with NOT_IN_ROOM.
+    Fails with ALREADY_SEATED, BANK_TOO_SMALL, MAINTENANCE or REQUEST_ID_REUSED, and with choices as `SetChoices` does. A
+    retry that comes after the caller has left the room fails with NOT_IN_ROOM.
+    """
+    GetRoomOptions: _aio.UnaryUnaryMultiCallable[_room_pb2.GetRoomOptionsRequest, _room_pb2.GetRoomOptionsResponse]  # type: ignore[assignment]
+    """Tells what the host of a room may choose.
+
+    Fails with UPGRADE_UNFINISHED or BANK_TOO_SMALL.
+    """
+    SetChoices: _aio.UnaryUnaryMultiCallable[_room_pb2.SetChoicesRequest, _room_pb2.SetChoicesResponse]  # type: ignore[assignment]
+    """Replaces all the room's choices. The room lists the categories in order and once each, and leaves the rounds unset if
+    they are the usual number.
+
+    Fails with NOT_IN_ROOM, NOT_HOST, CHOICE_NOT_OFFERED, UPGRADE_UNFINISHED or BANK_TOO_SMALL.
     """
     GetRoom: _aio.UnaryUnaryMultiCallable[_room_pb2.GetRoomRequest, _room_pb2.GetRoomResponse]  # type: ignore[assignment]
     """Shows a room to someone who has its code, before they join.
@@ -124,8 +151,8 @@ class RoomServiceAsyncStub(RoomServiceStub):
     Confirm: _aio.UnaryUnaryMultiCallable[_room_pb2.ConfirmRequest, _room_pb2.ConfirmResponse]  # type: ignore[assignment]
     """Says that the caller is ready to play at the table as it is.
 
-    Fails with NOT_IN_ROOM, ROOM_NOT_FULL, SEATING_CHANGED, NOT_WELCOME, NO_LIVES, COOLING_DOWN, MAINTENANCE or
-    BANK_TOO_SMALL (too few questions exist in all the seats' languages).
+    Fails with NOT_IN_ROOM, ROOM_NOT_FULL, SEATING_CHANGED, CHOICES_NOT_SEEN, CHOICE_NOT_OFFERED, NOT_WELCOME, NO_LIVES,
+    COOLING_DOWN, MAINTENANCE or BANK_TOO_SMALL (too few questions exist in all the seats' languages).
     """
     SetBot: _aio.UnaryUnaryMultiCallable[_room_pb2.SetBotRequest, _room_pb2.SetBotResponse]  # type: ignore[assignment]
     """Seats a bot, changes its level or takes it away.
@@ -133,7 +160,12 @@ class RoomServiceAsyncStub(RoomServiceStub):
     Fails with NOT_IN_ROOM, NOT_HOST or SEAT_TAKEN.
     """
     RemovePlayer: _aio.UnaryUnaryMultiCallable[_room_pb2.RemovePlayerRequest, _room_pb2.RemovePlayerResponse]  # type: ignore[assignment]
-    """Removes a guest, who cannot come back unless the host invites them.
+    """Removes a guest, who cannot come back unless the host readmits or invites them.
+
+    Fails with NOT_IN_ROOM or NOT_HOST.
+    """
+    ReadmitPlayer: _aio.UnaryUnaryMultiCallable[_room_pb2.ReadmitPlayerRequest, _room_pb2.ReadmitPlayerResponse]  # type: ignore[assignment]
+    """Undoes `RemovePlayer`: the guest can join again with the code.
 
     Fails with NOT_IN_ROOM or NOT_HOST.
     """
@@ -146,12 +178,12 @@ class RoomServiceAsyncStub(RoomServiceStub):
     DeclineInvitation: _aio.UnaryUnaryMultiCallable[_room_pb2.DeclineInvitationRequest, _room_pb2.DeclineInvitationResponse]  # type: ignore[assignment]
     """Turns down the caller's invitation to a room, if they have one."""
     AcceptRematch: _aio.UnaryUnaryMultiCallable[_room_pb2.AcceptRematchRequest, _room_pb2.AcceptRematchResponse]  # type: ignore[assignment]
-    """Accepts `Place.rematch`: the caller sits, confirmed, in a room with the same mode and bots. The match starts when
-    all the same players have accepted. Until then it is a room like any other, whose free seats can be filled
-    otherwise.
+    """Accepts `Place.rematch`: the caller sits, confirmed, in a room with the same mode, choices and bots. The match
+    starts when all the same players have accepted. Until then it is a room like any other. If its seats or choices have
+    been changed, the caller joins it unconfirmed.
 
-    Fails with NO_REMATCH, ALREADY_SEATED, ROOM_FULL, NOT_WELCOME, NO_LIVES, COOLING_DOWN, BANK_TOO_SMALL or
-    MAINTENANCE.
+    Fails with NO_REMATCH, ALREADY_SEATED, ROOM_FULL, NOT_WELCOME, NO_LIVES, COOLING_DOWN, BANK_TOO_SMALL,
+    CHOICE_NOT_OFFERED or MAINTENANCE.
     """
     DeclineRematch: _aio.UnaryUnaryMultiCallable[_room_pb2.DeclineRematchRequest, _room_pb2.DeclineRematchResponse]  # type: ignore[assignment]
     """Takes the offer out of the caller's place."""
@@ -160,7 +192,7 @@ class RoomServiceServicer(metaclass=_abc_1.ABCMeta):
     """Fills a table with friends. Follow the room with `LobbyService`. Every call is safe to retry.
 
     When every seat is taken and every human has confirmed, the room closes and its match starts. Any change of seats
-    clears the confirmations.
+    or choices clears the confirmations.
     """
 
     @_abc_1.abstractmethod
@@ -171,8 +203,31 @@ class RoomServiceServicer(metaclass=_abc_1.ABCMeta):
     ) -> _typing.Union[_room_pb2.OpenRoomResponse, _abc.Awaitable[_room_pb2.OpenRoomResponse]]:
         """Opens a room with the caller as its host.
 
-        Fails with ALREADY_SEATED, BANK_TOO_SMALL, MAINTENANCE or REQUEST_ID_REUSED. A retry that comes after the caller has
-        left the room fails with NOT_IN_ROOM.
+        Fails with ALREADY_SEATED, BANK_TOO_SMALL, MAINTENANCE or REQUEST_ID_REUSED, and with choices as `SetChoices` does. A
+        retry that comes after the caller has left the room fails with NOT_IN_ROOM.
+        """
+
+    @_abc_1.abstractmethod
+    def GetRoomOptions(
+        self,
+        request: _room_pb2.GetRoomOptionsRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_room_pb2.GetRoomOptionsResponse, _abc.Awaitable[_room_pb2.GetRoomOptionsResponse]]:
+        """Tells what the host of a room may choose.
+
+        Fails with UPGRADE_UNFINISHED or BANK_TOO_SMALL.
+        """
+
+    @_abc_1.abstractmethod
+    def SetChoices(
+        self,
+        request: _room_pb2.SetChoicesRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_room_pb2.SetChoicesResponse, _abc.Awaitable[_room_pb2.SetChoicesResponse]]:
+        """Replaces all the room's choices. The room lists the categories in order and once each, and leaves the rounds unset if
+        they are the usual number.
+
+        Fails with NOT_IN_ROOM, NOT_HOST, CHOICE_NOT_OFFERED, UPGRADE_UNFINISHED or BANK_TOO_SMALL.
         """
 
     @_abc_1.abstractmethod
@@ -215,8 +270,8 @@ class RoomServiceServicer(metaclass=_abc_1.ABCMeta):
     ) -> _typing.Union[_room_pb2.ConfirmResponse, _abc.Awaitable[_room_pb2.ConfirmResponse]]:
         """Says that the caller is ready to play at the table as it is.
 
-        Fails with NOT_IN_ROOM, ROOM_NOT_FULL, SEATING_CHANGED, NOT_WELCOME, NO_LIVES, COOLING_DOWN, MAINTENANCE or
-        BANK_TOO_SMALL (too few questions exist in all the seats' languages).
+        Fails with NOT_IN_ROOM, ROOM_NOT_FULL, SEATING_CHANGED, CHOICES_NOT_SEEN, CHOICE_NOT_OFFERED, NOT_WELCOME, NO_LIVES,
+        COOLING_DOWN, MAINTENANCE or BANK_TOO_SMALL (too few questions exist in all the seats' languages).
         """
 
     @_abc_1.abstractmethod
@@ -236,7 +291,18 @@ class RoomServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _room_pb2.RemovePlayerRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_room_pb2.RemovePlayerResponse, _abc.Awaitable[_room_pb2.RemovePlayerResponse]]:
-        """Removes a guest, who cannot come back unless the host invites them.
+        """Removes a guest, who cannot come back unless the host readmits or invites them.
+
+        Fails with NOT_IN_ROOM or NOT_HOST.
+        """
+
+    @_abc_1.abstractmethod
+    def ReadmitPlayer(
+        self,
+        request: _room_pb2.ReadmitPlayerRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_room_pb2.ReadmitPlayerResponse, _abc.Awaitable[_room_pb2.ReadmitPlayerResponse]]:
+        """Undoes `RemovePlayer`: the guest can join again with the code.
 
         Fails with NOT_IN_ROOM or NOT_HOST.
         """
@@ -267,12 +333,12 @@ class RoomServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _room_pb2.AcceptRematchRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_room_pb2.AcceptRematchResponse, _abc.Awaitable[_room_pb2.AcceptRematchResponse]]:
-        """Accepts `Place.rematch`: the caller sits, confirmed, in a room with the same mode and bots. The match starts when
-        all the same players have accepted. Until then it is a room like any other, whose free seats can be filled
-        otherwise.
+        """Accepts `Place.rematch`: the caller sits, confirmed, in a room with the same mode, choices and bots. The match
+        starts when all the same players have accepted. Until then it is a room like any other. If its seats or choices have
+        been changed, the caller joins it unconfirmed.
 
-        Fails with NO_REMATCH, ALREADY_SEATED, ROOM_FULL, NOT_WELCOME, NO_LIVES, COOLING_DOWN, BANK_TOO_SMALL or
-        MAINTENANCE.
+        Fails with NO_REMATCH, ALREADY_SEATED, ROOM_FULL, NOT_WELCOME, NO_LIVES, COOLING_DOWN, BANK_TOO_SMALL,
+        CHOICE_NOT_OFFERED or MAINTENANCE.
         """
 
     @_abc_1.abstractmethod

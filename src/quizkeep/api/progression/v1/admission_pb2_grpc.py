@@ -49,7 +49,7 @@ class AdmissionServiceServicer:
     def Admit(self, request, context):
         """Returns what the matchmaker needs to seat a player. It takes no life.
 
-        Fails with NO_LIVES, unless the match is practice or lives are switched off.
+        Fails with NO_LIVES, unless the origin costs no life or lives are switched off.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')

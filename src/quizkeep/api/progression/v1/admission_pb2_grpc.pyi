@@ -36,7 +36,7 @@ class AdmissionServiceStub:
     Admit: _grpc.UnaryUnaryMultiCallable[_admission_pb2.AdmitRequest, _admission_pb2.AdmitResponse]
     """Returns what the matchmaker needs to seat a player. It takes no life.
 
-    Fails with NO_LIVES, unless the match is practice or lives are switched off.
+    Fails with NO_LIVES, unless the origin costs no life or lives are switched off.
     """
 
 @_typing.type_check_only
@@ -47,7 +47,7 @@ class AdmissionServiceAsyncStub(AdmissionServiceStub):
     Admit: _aio.UnaryUnaryMultiCallable[_admission_pb2.AdmitRequest, _admission_pb2.AdmitResponse]  # type: ignore[assignment]
     """Returns what the matchmaker needs to seat a player. It takes no life.
 
-    Fails with NO_LIVES, unless the match is practice or lives are switched off.
+    Fails with NO_LIVES, unless the origin costs no life or lives are switched off.
     """
 
 class AdmissionServiceServicer(metaclass=_abc_1.ABCMeta):
@@ -61,7 +61,7 @@ class AdmissionServiceServicer(metaclass=_abc_1.ABCMeta):
     ) -> _typing.Union[_admission_pb2.AdmitResponse, _abc.Awaitable[_admission_pb2.AdmitResponse]]:
         """Returns what the matchmaker needs to seat a player. It takes no life.
 
-        Fails with NO_LIVES, unless the match is practice or lives are switched off.
+        Fails with NO_LIVES, unless the origin costs no life or lives are switched off.
         """
 
 def add_AdmissionServiceServicer_to_server(servicer: AdmissionServiceServicer, server: _typing.Union[_grpc.Server, _aio.Server]) -> None: ...

@@ -30,7 +30,7 @@ from quizkeep.api.progression.v1 import ledger_pb2 as quizkeep_dot_api_dot_progr
 from quizkeep.api.progression.v1 import progress_pb2 as quizkeep_dot_api_dot_progression_dot_v1_dot_progress__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n)quizkeep/api/progression/v1/history.proto\x12\x1bquizkeep.api.progression.v1\x1a\x1cgoogle/api/annotations.proto\x1a#quizkeep/api/common/v1/access.proto\x1a!quizkeep/api/game/v1/result.proto\x1a quizkeep/api/game/v1/setup.proto\x1a(quizkeep/api/progression/v1/ledger.proto\x1a*quizkeep/api/progression/v1/progress.proto\"\xcb\x02\n\x0bPlayedMatch\x12\x10\n\x08match_id\x18\x01 \x01(\t\x12(\n\x04mode\x18\x02 \x01(\x0e\x32\x1a.quizkeep.api.game.v1.Mode\x12,\n\x06origin\x18\x03 \x01(\x0e\x32\x1c.quizkeep.api.game.v1.Origin\x12:\n\x07outcome\x18\x04 \x01(\x0e\x32).quizkeep.api.progression.v1.MatchOutcome\x12\x13\n\x0b\x65nded_at_ms\x18\x05 \x01(\x03\x12\r\n\x05place\x18\x06 \x01(\x05\x12\r\n\x05score\x18\x07 \x01(\x05\x12\x31\n\tstandings\x18\x08 \x03(\x0b\x32\x1e.quizkeep.api.game.v1.Standing\x12\n\n\x02xp\x18\t \x01(\x05\x12\r\n\x05\x63oins\x18\n \x01(\x05\x12\x15\n\rrating_change\x18\x0b \x01(\x05\";\n\x12ListMatchesRequest\x12\x11\n\tpage_size\x18\x01 \x01(\x05\x12\x12\n\npage_token\x18\x02 \x01(\t\"i\n\x13ListMatchesResponse\x12\x39\n\x07matches\x18\x01 \x03(\x0b\x32(.quizkeep.api.progression.v1.PlayedMatch\x12\x17\n\x0fnext_page_token\x18\x02 \x01(\t\"(\n\x14WatchEarningsRequest\x12\x10\n\x08match_id\x18\x01 \x01(\t\"\xc4\x01\n\x15WatchEarningsResponse\x12\x37\n\x05match\x18\x01 \x01(\x0b\x32(.quizkeep.api.progression.v1.PlayedMatch\x12\x39\n\x07\x65ntries\x18\x02 \x03(\x0b\x32(.quizkeep.api.progression.v1.LedgerEntry\x12\x37\n\x08progress\x18\x03 \x01(\x0b\x32%.quizkeep.api.progression.v1.Progress*\x99\x01\n\x0cMatchOutcome\x12\x1d\n\x19MATCH_OUTCOME_UNSPECIFIED\x10\x00\x12\x19\n\x15MATCH_OUTCOME_PENDING\x10\x01\x12\x1a\n\x16MATCH_OUTCOME_FINISHED\x10\x02\x12\x19\n\x15MATCH_OUTCOME_ABORTED\x10\x03\x12\x18\n\x14MATCH_OUTCOME_VOIDED\x10\x04\x32\xcf\x02\n\x0eHistoryService\x12\x8d\x01\n\x0bListMatches\x12/.quizkeep.api.progression.v1.ListMatchesRequest\x1a\x30.quizkeep.api.progression.v1.ListMatchesResponse\"\x1b\x90\x02\x01\xc2\xf3\x18\x01\x02\x82\xd3\xe4\x93\x02\r\x12\x0b/v1/history\x12\xac\x01\n\rWatchEarnings\x12\x31.quizkeep.api.progression.v1.WatchEarningsRequest\x1a\x32.quizkeep.api.progression.v1.WatchEarningsResponse\"2\xc2\xf3\x18\x01\x02\x82\xd3\xe4\x93\x02\'\x12%/v1/history/{match_id}/earnings:watch0\x01\x42_\n\x1f\x63om.quizkeep.api.progression.v1B\x0cHistoryProtoP\x01\xaa\x02\x1bQuizkeep.Api.Progression.V1\xba\x02\rQKProgressionb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n)quizkeep/api/progression/v1/history.proto\x12\x1bquizkeep.api.progression.v1\x1a\x1cgoogle/api/annotations.proto\x1a#quizkeep/api/common/v1/access.proto\x1a!quizkeep/api/game/v1/result.proto\x1a quizkeep/api/game/v1/setup.proto\x1a(quizkeep/api/progression/v1/ledger.proto\x1a*quizkeep/api/progression/v1/progress.proto\"\xff\x02\n\x0bPlayedMatch\x12\x10\n\x08match_id\x18\x01 \x01(\t\x12(\n\x04mode\x18\x02 \x01(\x0e\x32\x1a.quizkeep.api.game.v1.Mode\x12,\n\x06origin\x18\x03 \x01(\x0e\x32\x1c.quizkeep.api.game.v1.Origin\x12:\n\x07outcome\x18\x04 \x01(\x0e\x32).quizkeep.api.progression.v1.MatchOutcome\x12\x13\n\x0b\x65nded_at_ms\x18\x05 \x01(\x03\x12\r\n\x05place\x18\x06 \x01(\x05\x12\r\n\x05score\x18\x07 \x01(\x05\x12\x31\n\tstandings\x18\x08 \x03(\x0b\x32\x1e.quizkeep.api.game.v1.Standing\x12\n\n\x02xp\x18\t \x01(\x05\x12\r\n\x05\x63oins\x18\n \x01(\x05\x12\x15\n\rrating_change\x18\x0b \x01(\x05\x12\x32\n\x07\x63hoices\x18\x0c \x01(\x0b\x32!.quizkeep.api.game.v1.RoomChoices\";\n\x12ListMatchesRequest\x12\x11\n\tpage_size\x18\x01 \x01(\x05\x12\x12\n\npage_token\x18\x02 \x01(\t\"i\n\x13ListMatchesResponse\x12\x39\n\x07matches\x18\x01 \x03(\x0b\x32(.quizkeep.api.progression.v1.PlayedMatch\x12\x17\n\x0fnext_page_token\x18\x02 \x01(\t\"(\n\x14WatchEarningsRequest\x12\x10\n\x08match_id\x18\x01 \x01(\t\"\xc4\x01\n\x15WatchEarningsResponse\x12\x37\n\x05match\x18\x01 \x01(\x0b\x32(.quizkeep.api.progression.v1.PlayedMatch\x12\x39\n\x07\x65ntries\x18\x02 \x03(\x0b\x32(.quizkeep.api.progression.v1.LedgerEntry\x12\x37\n\x08progress\x18\x03 \x01(\x0b\x32%.quizkeep.api.progression.v1.Progress*\x99\x01\n\x0cMatchOutcome\x12\x1d\n\x19MATCH_OUTCOME_UNSPECIFIED\x10\x00\x12\x19\n\x15MATCH_OUTCOME_PENDING\x10\x01\x12\x1a\n\x16MATCH_OUTCOME_FINISHED\x10\x02\x12\x19\n\x15MATCH_OUTCOME_ABORTED\x10\x03\x12\x18\n\x14MATCH_OUTCOME_VOIDED\x10\x04\x32\xcf\x02\n\x0eHistoryService\x12\x8d\x01\n\x0bListMatches\x12/.quizkeep.api.progression.v1.ListMatchesRequest\x1a\x30.quizkeep.api.progression.v1.ListMatchesResponse\"\x1b\x90\x02\x01\xc2\xf3\x18\x01\x02\x82\xd3\xe4\x93\x02\r\x12\x0b/v1/history\x12\xac\x01\n\rWatchEarnings\x12\x31.quizkeep.api.progression.v1.WatchEarningsRequest\x1a\x32.quizkeep.api.progression.v1.WatchEarningsResponse\"2\xc2\xf3\x18\x01\x02\x82\xd3\xe4\x93\x02\'\x12%/v1/history/{match_id}/earnings:watch0\x01\x42_\n\x1f\x63om.quizkeep.api.progression.v1B\x0cHistoryProtoP\x01\xaa\x02\x1bQuizkeep.Api.Progression.V1\xba\x02\rQKProgressionb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -42,18 +42,18 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_HISTORYSERVICE'].methods_by_name['ListMatches']._serialized_options = b'\220\002\001\302\363\030\001\002\202\323\344\223\002\r\022\013/v1/history'
   _globals['_HISTORYSERVICE'].methods_by_name['WatchEarnings']._loaded_options = None
   _globals['_HISTORYSERVICE'].methods_by_name['WatchEarnings']._serialized_options = b'\302\363\030\001\002\202\323\344\223\002\'\022%/v1/history/{match_id}/earnings:watch'
-  _globals['_MATCHOUTCOME']._serialized_start=1040
-  _globals['_MATCHOUTCOME']._serialized_end=1193
+  _globals['_MATCHOUTCOME']._serialized_start=1092
+  _globals['_MATCHOUTCOME']._serialized_end=1245
   _globals['_PLAYEDMATCH']._serialized_start=297
-  _globals['_PLAYEDMATCH']._serialized_end=628
-  _globals['_LISTMATCHESREQUEST']._serialized_start=630
-  _globals['_LISTMATCHESREQUEST']._serialized_end=689
-  _globals['_LISTMATCHESRESPONSE']._serialized_start=691
-  _globals['_LISTMATCHESRESPONSE']._serialized_end=796
-  _globals['_WATCHEARNINGSREQUEST']._serialized_start=798
-  _globals['_WATCHEARNINGSREQUEST']._serialized_end=838
-  _globals['_WATCHEARNINGSRESPONSE']._serialized_start=841
-  _globals['_WATCHEARNINGSRESPONSE']._serialized_end=1037
-  _globals['_HISTORYSERVICE']._serialized_start=1196
-  _globals['_HISTORYSERVICE']._serialized_end=1531
+  _globals['_PLAYEDMATCH']._serialized_end=680
+  _globals['_LISTMATCHESREQUEST']._serialized_start=682
+  _globals['_LISTMATCHESREQUEST']._serialized_end=741
+  _globals['_LISTMATCHESRESPONSE']._serialized_start=743
+  _globals['_LISTMATCHESRESPONSE']._serialized_end=848
+  _globals['_WATCHEARNINGSREQUEST']._serialized_start=850
+  _globals['_WATCHEARNINGSREQUEST']._serialized_end=890
+  _globals['_WATCHEARNINGSRESPONSE']._serialized_start=893
+  _globals['_WATCHEARNINGSRESPONSE']._serialized_end=1089
+  _globals['_HISTORYSERVICE']._serialized_start=1248
+  _globals['_HISTORYSERVICE']._serialized_end=1583
 # @@protoc_insertion_point(module_scope)

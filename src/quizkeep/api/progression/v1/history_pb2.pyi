@@ -34,7 +34,7 @@ class _MatchOutcomeEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_MatchOut
     MATCH_OUTCOME_PENDING: _MatchOutcome.ValueType  # 1
     """Its result has not come yet."""
     MATCH_OUTCOME_FINISHED: _MatchOutcome.ValueType  # 2
-    """It has a result, and all that is due has been paid. Leavers and practice are due nothing."""
+    """It has a result, and all that is due has been paid. Leavers, practice and custom rooms are due nothing."""
     MATCH_OUTCOME_ABORTED: _MatchOutcome.ValueType  # 3
     """It ended without a result."""
     MATCH_OUTCOME_VOIDED: _MatchOutcome.ValueType  # 4
@@ -48,7 +48,7 @@ MATCH_OUTCOME_UNSPECIFIED: MatchOutcome.ValueType  # 0
 MATCH_OUTCOME_PENDING: MatchOutcome.ValueType  # 1
 """Its result has not come yet."""
 MATCH_OUTCOME_FINISHED: MatchOutcome.ValueType  # 2
-"""It has a result, and all that is due has been paid. Leavers and practice are due nothing."""
+"""It has a result, and all that is due has been paid. Leavers, practice and custom rooms are due nothing."""
 MATCH_OUTCOME_ABORTED: MatchOutcome.ValueType  # 3
 """It ended without a result."""
 MATCH_OUTCOME_VOIDED: MatchOutcome.ValueType  # 4
@@ -72,6 +72,7 @@ class PlayedMatch(_message.Message):
     XP_FIELD_NUMBER: _builtins.int
     COINS_FIELD_NUMBER: _builtins.int
     RATING_CHANGE_FIELD_NUMBER: _builtins.int
+    CHOICES_FIELD_NUMBER: _builtins.int
     match_id: _builtins.str
     """The match."""
     mode: _setup_pb2.Mode.ValueType
@@ -96,6 +97,10 @@ class PlayedMatch(_message.Message):
     def standings(self) -> _containers.RepeatedCompositeFieldContainer[_result_pb2.Standing]:
         """Everyone's, first place first; empty without a result."""
 
+    @_builtins.property
+    def choices(self) -> _setup_pb2.RoomChoices:
+        """What the host of its room chose, if anything."""
+
     def __init__(
         self,
         *,
@@ -110,10 +115,11 @@ class PlayedMatch(_message.Message):
         xp: _builtins.int = ...,
         coins: _builtins.int = ...,
         rating_change: _builtins.int = ...,
+        choices: _setup_pb2.RoomChoices | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["choices", b"choices"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["coins", b"coins", "ended_at_ms", b"ended_at_ms", "match_id", b"match_id", "mode", b"mode", "origin", b"origin", "outcome", b"outcome", "place", b"place", "rating_change", b"rating_change", "score", b"score", "standings", b"standings", "xp", b"xp"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["choices", b"choices", "coins", b"coins", "ended_at_ms", b"ended_at_ms", "match_id", b"match_id", "mode", b"mode", "origin", b"origin", "outcome", b"outcome", "place", b"place", "rating_change", b"rating_change", "score", b"score", "standings", b"standings", "xp", b"xp"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -125,7 +125,9 @@ class Progress(_message.Message):
     castle_id: _builtins.str
     """The castle that rivals see; empty for the plain one."""
     matches_played: _builtins.int
-    """Matches with a result, including those that the player left. Practice and voided matches are not counted."""
+    """Matches with a result, including those that the player left. Practice, custom rooms and voided
+    matches are not counted.
+    """
     wins: _builtins.int
     """First places in matches that reached the war."""
     chest_ready: _builtins.bool

@@ -64,7 +64,7 @@ class ProgressServiceServicer:
         raise NotImplementedError('Method not implemented!')
 
     def GetStatistics(self, request, context):
-        """Returns the caller's totals, by mode and by category. Practice and voided matches are left out.
+        """Returns the caller's totals, by mode and by category. Practice, custom rooms and voided matches are left out.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')

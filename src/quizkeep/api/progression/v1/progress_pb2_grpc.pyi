@@ -36,7 +36,7 @@ class ProgressServiceStub:
     GetProgress: _grpc.UnaryUnaryMultiCallable[_progress_pb2.GetProgressRequest, _progress_pb2.GetProgressResponse]
     """Returns the caller's lives, level, coins and ratings."""
     GetStatistics: _grpc.UnaryUnaryMultiCallable[_progress_pb2.GetStatisticsRequest, _progress_pb2.GetStatisticsResponse]
-    """Returns the caller's totals, by mode and by category. Practice and voided matches are left out."""
+    """Returns the caller's totals, by mode and by category. Practice, custom rooms and voided matches are left out."""
     ListEntries: _grpc.UnaryUnaryMultiCallable[_progress_pb2.ListEntriesRequest, _progress_pb2.ListEntriesResponse]
     """Lists every change to the caller's balances, newest first."""
 
@@ -48,7 +48,7 @@ class ProgressServiceAsyncStub(ProgressServiceStub):
     GetProgress: _aio.UnaryUnaryMultiCallable[_progress_pb2.GetProgressRequest, _progress_pb2.GetProgressResponse]  # type: ignore[assignment]
     """Returns the caller's lives, level, coins and ratings."""
     GetStatistics: _aio.UnaryUnaryMultiCallable[_progress_pb2.GetStatisticsRequest, _progress_pb2.GetStatisticsResponse]  # type: ignore[assignment]
-    """Returns the caller's totals, by mode and by category. Practice and voided matches are left out."""
+    """Returns the caller's totals, by mode and by category. Practice, custom rooms and voided matches are left out."""
     ListEntries: _aio.UnaryUnaryMultiCallable[_progress_pb2.ListEntriesRequest, _progress_pb2.ListEntriesResponse]  # type: ignore[assignment]
     """Lists every change to the caller's balances, newest first."""
 
@@ -69,7 +69,7 @@ class ProgressServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _progress_pb2.GetStatisticsRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_progress_pb2.GetStatisticsResponse, _abc.Awaitable[_progress_pb2.GetStatisticsResponse]]:
-        """Returns the caller's totals, by mode and by category. Practice and voided matches are left out."""
+        """Returns the caller's totals, by mode and by category. Practice, custom rooms and voided matches are left out."""
 
     @_abc_1.abstractmethod
     def ListEntries(

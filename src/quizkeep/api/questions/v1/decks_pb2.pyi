@@ -28,6 +28,7 @@ class DeckNeeds(_message.Message):
     LANGUAGES_FIELD_NUMBER: _builtins.int
     CHOICE_FIELD_NUMBER: _builtins.int
     NUMERIC_FIELD_NUMBER: _builtins.int
+    CATEGORIES_FIELD_NUMBER: _builtins.int
     choice: _builtins.int
     """How many choice questions."""
     numeric: _builtins.int
@@ -36,16 +37,21 @@ class DeckNeeds(_message.Message):
     def languages(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
         """Every question must exist in all of these."""
 
+    @_builtins.property
+    def categories(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """If any are given, the deck is drawn from these categories, and topped up from the others if they are too thin."""
+
     def __init__(
         self,
         *,
         languages: _abc.Iterable[_builtins.str] | None = ...,
         choice: _builtins.int = ...,
         numeric: _builtins.int = ...,
+        categories: _abc.Iterable[_builtins.str] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["choice", b"choice", "languages", b"languages", "numeric", b"numeric"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["categories", b"categories", "choice", b"choice", "languages", b"languages", "numeric", b"numeric"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -139,12 +145,23 @@ class CheckBankResponse(_message.Message):
 
     DESCRIPTOR: _descriptor.Descriptor
 
+    CATEGORIES_FIELD_NUMBER: _builtins.int
+    TOPPED_UP_FIELD_NUMBER: _builtins.int
+    topped_up: _builtins.bool
+    """Whether `DeckNeeds.categories` are so thin that the deck would be topped up."""
+    @_builtins.property
+    def categories(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """The categories that have a question in these languages."""
+
     def __init__(
         self,
+        *,
+        categories: _abc.Iterable[_builtins.str] | None = ...,
+        topped_up: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["categories", b"categories", "topped_up", b"topped_up"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
