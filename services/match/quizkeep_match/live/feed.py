@@ -11,6 +11,7 @@ from quizkeep.game import rules
 from quizkeep.runtime.rpc import validation
 from quizkeep.runtime.rpc.errors import try_again
 from quizkeep_match.errors import refusing_damage
+from quizkeep_match.live import encoding
 from quizkeep_match.live.client_stream import ClientStream, RoundTrips
 
 MAX_STREAMS_PER_SEAT = 5
@@ -71,13 +72,11 @@ class Feed:
         """Send a committed entry to every seat. A secret one is sent empty, so sequence numbers have no gaps."""
         self._entries.append(stored)
         sequence = self.sequence
-        for_all = _part(sequence, at_ms, events) if all(map(rules.is_public, events)) else None
-        for seat, streams in enumerate(self.streams):
-            if streams:
-                part = for_all or _part(sequence, at_ms, self._secrecy.seen(events, self._viewers[seat]))
-                for stream in streams:
-                    stream.push(part)
-                    stream.flush_outcomes(sequence)
+        parts = encoding.responses(self._secrecy, self._viewers, sequence, at_ms, events)
+        for part, streams in zip(parts, self.streams, strict=True):
+            for stream in streams:
+                stream.push(part)
+                stream.flush_outcomes(sequence)
         if self._waiters:
             self._wake_waiters()
 
@@ -111,9 +110,3 @@ class Feed:
             self._secrecy.update(self._viewers[seat], each.sequence, each.command.at_ms, each.events)
             for each in entries
         ]
-
-
-def _part(sequence: int, at_ms: int, events: Sequence[Event]) -> bytes:
-    response = PlayResponse()
-    response.updates.add(sequence=sequence, at_ms=at_ms, events=events)
-    return response.SerializeToString()

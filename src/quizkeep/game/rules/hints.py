@@ -21,7 +21,10 @@ def offers(state: State, seats: Iterable[int], stock: Sequence[Hint.ValueType]) 
 
 
 def offered_to(prompt: Prompt, seat: int) -> Sequence[Hint.ValueType]:
-    return next((offer.hints for offer in prompt.hint_offers[:] if offer.seat == seat), ())
+    for offer in prompt.hint_offers[:]:
+        if offer.seat == seat:
+            return offer.hints[:]
+    return ()
 
 
 def use_hint(decision: Decision, asked: Asked, seat: int, hint: Hint.ValueType) -> None:

@@ -1,17 +1,19 @@
 """The one place that decides what a player or a spectator may see. What is not allowed here is hidden."""
 
+import functools
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Self
 
+from quizkeep.api.game.v1.deck_pb2 import Card
 from quizkeep.api.game.v1.event_pb2 import Answered, Event, Opened
-from quizkeep.api.game.v1.prompt_pb2 import Prompt, Question
+from quizkeep.api.game.v1.prompt_pb2 import PROMPT_KIND_CHOICE, Prompt, Question
 from quizkeep.api.game.v1.result_pb2 import SEAT_STATUS_LEFT
 from quizkeep.api.game.v1.setup_pb2 import Setup
 from quizkeep.api.game.v1.view_pb2 import Update
 from quizkeep.game.rules.compact_setup import CompactSetup
 from quizkeep.game.rules.hints import offered_to
-from quizkeep.game.rules.state import QUESTION_KINDS, card_of, wording_of
+from quizkeep.game.rules.state import QUESTION_KINDS, wording_of
 
 _PUBLIC = frozenset(
     {
@@ -122,20 +124,26 @@ class Secrecy:
     def is_shown(self, prompt_id: int) -> bool:
         """Return whether any seat is shown the question of this prompt."""
         last_ids = self._last_readable_prompt_id
-        return any(prompt_id <= last_ids.get(seat, prompt_id) for seat in range(len(self._setup.seats)))
+        return not last_ids or any(
+            prompt_id <= last_ids.get(seat, prompt_id) for seat in range(len(self._setup.seats))
+        )
 
     def visible(self, event: Event, viewer: Viewer) -> Event | None:
         """Return what the viewer sees of an event: the very same object if they see it whole, and None if nothing."""
-        if is_public(event):
+        kind = event.WhichOneof("kind")
+        if kind in _PUBLIC:
             return event
         seat = viewer.seat if isinstance(viewer, Seated) else None
-        match event.WhichOneof("kind"):
+        match kind:
             case "prompt_opened":
-                return Event(prompt_opened=self._question_prompt(event.prompt_opened, viewer))
-            case "answered" if event.answered.seat == seat:
-                return event
+                prompt = event.prompt_opened
+                return self._question_opened(prompt, viewer) if prompt.kind in QUESTION_KINDS else event
             case "answered":
-                return Event(answered=Answered(prompt_id=event.answered.prompt_id, seat=event.answered.seat))
+                return (
+                    event
+                    if (answered := event.answered).seat == seat
+                    else _has_answered(answered.prompt_id, answered.seat)
+                )
             case "hint_used" if event.hint_used.seat == seat:
                 return event
             case "answer_late" if event.answer_late.answer.seat == seat:
@@ -170,23 +178,20 @@ class Secrecy:
         """Return the setup without the seed and the deck."""
         return self._setup.public()
 
-    def _question_prompt(self, prompt: Prompt, viewer: Viewer) -> Prompt:
+    def _question_opened(self, prompt: Prompt, viewer: Viewer) -> Event:
         """Return a question's prompt as it opens. Only a seat gets the question, and its own hints."""
-        shown = Prompt(
-            id=prompt.id,
-            kind=prompt.kind,
-            seats=prompt.seats,
-            stake=prompt.stake,
-            opened_at_ms=prompt.opened_at_ms,
-            deadline_ms=prompt.deadline_ms,
-            timer_ms=prompt.timer_ms,
-        )
+        event = Event()
+        shown = event.prompt_opened
+        shown.id, shown.kind, shown.stake = prompt.id, prompt.kind, prompt.stake
+        shown.opened_at_ms, shown.deadline_ms = prompt.opened_at_ms, prompt.deadline_ms
+        shown.timer_ms = prompt.timer_ms
+        shown.seats.extend(prompt.seats[:])
         if isinstance(viewer, Seated):
             shown.card = prompt.card
             shown.hints.extend(offered_to(prompt, viewer.seat))
             if self.may_read(prompt.id, viewer):
                 shown.question.CopyFrom(self._question(prompt, self._setup.seats[viewer.seat].language))
-        return shown
+        return event
 
     def _revealed_prompt(self, prompt_id: int, spectator: Spectator) -> list[Event]:
         if not self.may_read(prompt_id, spectator):
@@ -194,13 +199,26 @@ class Secrecy:
         prompt = Prompt.FromString(self._question_prompts[prompt_id])
         languages = [seat.language for seat in self._setup.seats if seat.language]
         language = spectator.language if spectator.language in languages else next(iter(languages), "")
-        shown = self._question_prompt(prompt, spectator)
-        shown.question.CopyFrom(self._question(prompt, language))
-        return [Event(prompt_opened=shown)]
+        event = self._question_opened(prompt, spectator)
+        event.prompt_opened.question.CopyFrom(self._question(prompt, language))
+        return [event]
 
     def _question(self, prompt: Prompt, language: str) -> Question:
-        card = card_of(prompt, self._setup)
-        wording = wording_of(card, language)
-        return Question(
-            question_id=card.question_id, category=card.category, text=wording.text, options=wording.options
-        )
+        deck = self._setup.deck
+        cards = deck.choice if prompt.kind == PROMPT_KIND_CHOICE else deck.numeric
+        return _question_of(cards.packed[prompt.card], language)
+
+
+@functools.lru_cache(maxsize=16)  # A table's seats ask one after another, mostly for one language.
+def _question_of(packed_card: bytes, language: str) -> Question:
+    card = Card.FromString(packed_card)
+    wording = wording_of(card, language)
+    return Question(
+        question_id=card.question_id, category=card.category, text=wording.text, options=wording.options[:]
+    )
+
+
+@functools.lru_cache(maxsize=1024)
+def _has_answered(prompt_id: int, seat: int) -> Event:
+    """Return all that others see of an answer."""
+    return Event(answered=Answered(prompt_id=prompt_id, seat=seat))
