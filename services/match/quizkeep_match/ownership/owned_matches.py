@@ -16,13 +16,17 @@ from quizkeep_match.clock import steady_ms
 from quizkeep_match.live.match import LiveMatch
 from quizkeep_match.long_log_reads import LongReads
 from quizkeep_match.ownership.lease import Lease
-from quizkeep_match.ownership.stall_detector import RENEWAL_INTERVAL_MS, STALL_MS, StallDetector
+from quizkeep_match.ownership.shared_calls import SharedCalls
+from quizkeep_match.ownership.stall_detector import STALL_MS, StallDetector
 from quizkeep_match.ownership.unplayable import UnplayableMatches
 from quizkeep_match.store.claims import FIRST_CALL_WAIT, ClaimResult, Ownership
 from quizkeep_match.store.log import Log
 from quizkeep_match.store.writer import HeldClaim, Writer
 
 _CLAIMED_AT_ONCE = 100
+_LOOKUPS_AT_ONCE = 3
+_FOLDING_SLICE_MS = 20
+"""Folding stops for the running matches this often. A stop after each match would leave it almost no time."""
 _CACHED_ENDED = 128
 _LOADING_COST = 25
 """How many calls the loading of an ended match counts as."""
@@ -49,7 +53,8 @@ class OwnedMatches:
         self._ended: LRUCache[str, LiveMatch] = LRUCache(_CACHED_ENDED)
         # One claim at a time, so that no match is claimed twice. Callers who wait share the next one.
         self._claiming = asyncio.Lock()
-        self._wanted: set[str] = set()
+        self._claims = SharedCalls(self._claim, self._claiming)
+        self._lookups = SharedCalls(self._look_up, asyncio.Semaphore(_LOOKUPS_AT_ONCE))
         self._searches: set[asyncio.Task[LiveMatch | str]] = set()
         self._dropped_at_ms: dict[str, int] = {}
         self._faulty: set[str] = set()
@@ -73,7 +78,7 @@ class OwnedMatches:
         search = asyncio.create_task(self._search(match_id, held, player))
         self._searches.add(search)
         search.add_done_callback(self._on_search_done)
-        while not (await asyncio.wait([search], timeout=RENEWAL_INTERVAL_MS / 1000))[0]:
+        while not (await asyncio.wait([search], timeout=self._stall_detector.lease_left_ms / 1000))[0]:
             if self._stall_detector.lease_has_lapsed:
                 raise try_again()
         return search.result()
@@ -89,8 +94,7 @@ class OwnedMatches:
             held.claim.lose()  # The caller may already have seen entries that this copy lacks.
         if ownership and ownership.is_claimable:
             if match_id not in self.matches:
-                self._wanted.add(match_id)
-                await self._claim_wanted()
+                await self._claims.call([match_id])
             if match := self.matches.get(match_id):
                 return match
             ownership = await self._ownership(match_id)
@@ -116,8 +120,10 @@ class OwnedMatches:
             return match
 
     async def _ownership(self, match_id: str) -> Ownership | None:
-        found = await store.claims.ownership(self._database, self._lease.replica_id, [match_id])
-        return found.get(match_id)
+        return (await self._lookups.call([match_id])).get(match_id)
+
+    async def _look_up(self, match_ids: list[str]) -> dict[str, Ownership]:
+        return await store.claims.ownership(self._database, self._lease.replica_id, match_ids)
 
     def due_at_ms(self) -> dict[str, int]:
         """Return when each match should next move. A dropped match is due from when it was dropped."""
@@ -137,14 +143,13 @@ class OwnedMatches:
             except BaseException:
                 self._must_recheck_claims = True
                 raise
-            self._wanted.update(owned)
             for match_id in dropped.difference(owned):  # It has ended, or another replica has it.
                 self._dropped_at_ms.pop(match_id, None)
                 self._faulty.discard(match_id)
+            await self._claims.call(owned)
         while not self._is_closing:
             unowned = await store.claims.unowned(self._database, self._lease.replica_id, _CLAIMED_AT_ONCE)
-            self._wanted.update(unowned)
-            await self._claim_wanted()
+            await self._claims.call(unowned)
             if len(unowned) < _CLAIMED_AT_ONCE or self._stall_detector.lease_has_lapsed:
                 return
 
@@ -168,27 +173,29 @@ class OwnedMatches:
         """Return where the next owner's outage starts, if this replica is not heard from again."""
         return min([self._stall_detector.committed_until_ms, *self._dropped_at_ms.values()])
 
-    async def _claim_wanted(self) -> None:
-        async with self._claiming:
-            wanted, self._wanted = list(self._wanted - self.matches.keys()), set()
-            if not wanted or self._is_closing:
-                return
-            try:
-                found = await store.claims.ownership(self._database, self._lease.replica_id, wanted)
-                free = {key: each.epoch for key, each in found.items() if each.is_claimable}
-                results = await store.claims.claim(self._database, self._lease.replica_id, free)
-                # Read only now: the claim has waited for the last owner's last append.
-                logs = await store.log.read_many(self._database, [result.match_id for result in results])
-            except BaseException:
-                self._must_recheck_claims = True
-                raise
-            if len(results) < len(free):
-                # This replica's lease may have lapsed, and there may be no other replica to take them.
-                self._must_recheck_claims = True
-            for result in results:
-                if not self._resume(result, logs):
-                    await self._abort_unplayable(result)
-                await asyncio.sleep(0)  # Folding is slow, and the running matches must keep their pace.
+    async def _claim(self, match_ids: list[str]) -> None:
+        wanted = [match_id for match_id in match_ids if match_id not in self.matches]
+        if not wanted or self._is_closing:
+            return
+        try:
+            found = await self._look_up(wanted)
+            free = {key: each.epoch for key, each in found.items() if each.is_claimable}
+            results = await store.claims.claim(self._database, self._lease.replica_id, free)
+            # Read only now: the claim has waited for the last owner's last append.
+            logs = await store.log.read_many(self._database, [result.match_id for result in results])
+        except BaseException:
+            self._must_recheck_claims = True
+            raise
+        if len(results) < len(free):
+            # This replica's lease may have lapsed, and there may be no other replica to take them.
+            self._must_recheck_claims = True
+        began_ms = steady_ms()
+        for result in results:
+            if not self._resume(result, logs):
+                await self._abort_unplayable(result)
+            if steady_ms() - began_ms > _FOLDING_SLICE_MS:
+                await asyncio.sleep(0)
+                began_ms = steady_ms()
 
     def _resume(self, result: ClaimResult, logs: Mapping[str, Log]) -> bool:
         """Fold a claimed match and set it running. Return False if it cannot be played."""

@@ -38,8 +38,12 @@ class StallDetector:
         return _earliest(self.healthy_at_ms, self._queued_since_ms, self._written_since_ms)
 
     @property
+    def lease_left_ms(self) -> int:
+        return self._renewed_at_ms + LEASE_MS - self._clock()
+
+    @property
     def lease_has_lapsed(self) -> bool:
-        return self._clock() - self._renewed_at_ms > LEASE_MS
+        return self.lease_left_ms < 0
 
     @property
     def may_have_lost_matches(self) -> bool:

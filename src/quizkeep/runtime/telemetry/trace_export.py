@@ -15,6 +15,8 @@ from opentelemetry.sdk.trace.export import BatchSpanProcessor, SpanExporter
 from quizkeep.runtime.settings import StartError
 
 _QUEUED_SPANS = 16_384
+_SPANS_PER_EXPORT = 64
+"""The exporter's thread holds up the event loop while it encodes a batch. The SDK's 512 spans take over 50 ms."""
 _FLUSH_S = 2
 _OTLP_EXPORTERS = {"grpc": "otlp_proto_grpc", "http/protobuf": "otlp_proto_http"}
 
@@ -58,7 +60,8 @@ def provider(service_name: str) -> TracerProvider:
     resource = Resource.create(defaults | dict(OTELResourceDetector().detect().attributes))
     spans = TracerProvider(sampling.ALWAYS_ON, resource, shutdown_on_exit=False)
     queue_size = None if _variable("OTEL_BSP_MAX_QUEUE_SIZE") else _QUEUED_SPANS
-    spans.add_span_processor(BatchSpanProcessor(_exporter(), queue_size))
+    batch_size = None if _variable("OTEL_BSP_MAX_EXPORT_BATCH_SIZE") else _SPANS_PER_EXPORT
+    spans.add_span_processor(BatchSpanProcessor(_exporter(), queue_size, max_export_batch_size=batch_size))
     return spans
 
 
