@@ -23,6 +23,7 @@ from quizkeep_match.ownership.call_delay_probe import CallDelayProbe
 from quizkeep_match.ownership.forwarding import Forwarding
 from quizkeep_match.ownership.gauges import MatchGauges
 from quizkeep_match.ownership.lease import Lease
+from quizkeep_match.ownership.overload import Overload
 from quizkeep_match.ownership.owned_matches import OwnedMatches
 from quizkeep_match.ownership.stall_detector import RENEWAL_INTERVAL_MS, StallDetector
 from quizkeep_match.ownership.unplayable import UnplayableMatches
@@ -34,6 +35,9 @@ from quizkeep_match.rpc.log import LogService
 from quizkeep_match.rpc.match import MatchService
 from quizkeep_match.rpc.table import TableService
 from quizkeep_match.store.writer import Writer
+
+_BLOCKS_PER_MATCH = 1500
+"""Python's blocks of memory for a match late in its log, with a stream for each seat."""
 
 
 class Settings(RulesSettings):
@@ -75,9 +79,16 @@ async def wire(service: Service, settings: Settings) -> None:
     owned = OwnedMatches(database, lease, writer, stall_detector, unplayable, reads)
     forwarding = Forwarding()
     clients = Sweep[client_stream.ClientStream](client_stream.CHECK_S)
-    gauges = MatchGauges(owned)
+    probe = CallDelayProbe(settings.listen, stall_detector)
+    overload = Overload(owned.matches, probe.lasting_delay_ms)
+    gauges = MatchGauges(owned, overload)
     creator = MatchCreator(
-        service.outbox, service.peers, rule_settings, list(maps.values()), settings.matches_per_replica
+        service.outbox,
+        service.peers,
+        rule_settings,
+        list(maps.values()),
+        settings.matches_per_replica,
+        overload,
     )
     await lease.begin()
 
@@ -87,11 +98,12 @@ async def wire(service: Service, settings: Settings) -> None:
         TableService(database, service.outbox),
     )
     gauges.report_to(service.gauges)
+    service.blocks_for_load = lambda: len(owned.matches) * _BLOCKS_PER_MATCH
     service.inbox.on(TableSeated, creator.on_table_seated)
     service.in_background(writer.run)
     service.in_background(clients.run)
     service.every(RENEWAL_INTERVAL_MS / 1000, owned.renew_lease)
-    service.every(RENEWAL_INTERVAL_MS / 1000, CallDelayProbe(settings.listen, stall_detector).send)
+    service.every(RENEWAL_INTERVAL_MS / 1000, probe.send)
     # Without its lease a replica must send its players away, because their matches go on elsewhere.
     service.every(
         RENEWAL_INTERVAL_MS / 1000, lambda: service.server.report_health(not stall_detector.lease_has_lapsed)

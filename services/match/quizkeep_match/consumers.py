@@ -28,6 +28,7 @@ from quizkeep.runtime.rpc.peers import Peers
 from quizkeep.runtime.telemetry import tracing
 from quizkeep_match import store
 from quizkeep_match.clock import steady_ms
+from quizkeep_match.ownership.overload import Overload
 from quizkeep_match.store.log import Row
 
 _DECK_TIMEOUT_MS = 60_000
@@ -57,12 +58,14 @@ class MatchCreator:
         settings: Settings,
         maps: Sequence[GameMap],
         matches_per_replica: int,
+        overload: Overload,
     ) -> None:
         self._outbox = outbox
         self._decks = DeckServiceStub(peers.channel("questions"))
         self._settings = settings
         self._maps = maps
         self._matches_per_replica = matches_per_replica
+        self._overload = overload
         self._failed_draws = FailedDraws()
 
     async def on_table_seated(self, db: Connection, seated: TableSeated) -> None:
@@ -70,6 +73,8 @@ class MatchCreator:
         table = seated.table
         if await store.matches.get(db, table.match_id):
             return
+        if self._overload.is_present():
+            raise Refused(REASON_TRY_AGAIN, "This replica is short of CPU: add one.")
         if await store.matches.are_at_capacity(db, self._matches_per_replica):
             # Only new matches are held back: a replica takes over those of a dead one however many it has.
             # The inbox tries again, and the matchmaker seats no more tables once enough of them wait.

@@ -54,6 +54,8 @@ class Service:
         self.gauges = metrics.Gauges(database)
         self.outbox.report_to(self.gauges)
         self.inbox.report_to(self.gauges)
+        self.blocks_for_load: Callable[[], int] = int
+        """Gives the blocks of memory that the present load may need. They start no garbage collection."""
         self._settings = settings
         self._work: list[Work] = [self._stay_on_the_bus, sockets.watch]
         self._on_stop: list[Callable[[], Awaitable[object]]] = []
@@ -133,7 +135,7 @@ def serve(name: str) -> None:
     async def run() -> None:
         async with opened(name, settings) as service:
             await app.wire(service, settings)
-            service.every(gc_tuning.CHECK_S, gc_tuning.Collector().collect_if_doubled)
+            service.every(gc_tuning.CHECK_S, gc_tuning.Collector(service.blocks_for_load).collect_if_doubled)
             stop = asyncio.Event()
             for number in (signal.SIGINT, signal.SIGTERM):
                 asyncio.get_running_loop().add_signal_handler(number, stop.set)

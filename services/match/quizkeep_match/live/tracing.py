@@ -16,6 +16,7 @@ from quizkeep.api.game.v1.setup_pb2 import Setup
 from quizkeep.api.match.v1.log_pb2 import Entry
 from quizkeep.game import rules
 from quizkeep.runtime.telemetry import tracing
+from quizkeep.runtime.telemetry.tracing import LeafSpan
 from quizkeep_match.clock import steady_ms
 from quizkeep_match.live.client_stream import ClientStream
 
@@ -26,12 +27,13 @@ class MatchTracer:
     def __init__(self, setup: Setup, entries: Sequence[Entry]) -> None:
         self._setup = setup
         self._ids = {tracing.MATCH_ID: setup.match_id}
-        self._uncommitted: deque[tuple[Span, Span]] = deque()
+        self._uncommitted: deque[tuple[Span, LeafSpan]] = deque()
         self._timer_cause = next(
             each.traceparent for each in reversed(entries) if _sets_the_timer(each.command)
         )
         self._lateness_ms: int | None = None
-        self._decision: Span = trace.INVALID_SPAN
+        self._decision: LeafSpan | None = None
+        self._about_seats = [self._about(seat) for seat in range(len(setup.seats))]
 
     def timer_fired(self, due_ms: int) -> None:
         """Note that the next command comes from the timer."""
@@ -41,7 +43,7 @@ class MatchTracer:
     def deciding(self, command: Command, state: rules.State) -> Iterator[None]:
         """Trace the decision of a command. The command's span stays open if its entry is `appended`."""
         command_span = self._begin(command, state)
-        self._decision = tracing.begin("decide", self._ids, parent=command_span)
+        self._decision = LeafSpan("decide", self._ids, SpanKind.INTERNAL, command_span)
         try:
             with trace.use_span(command_span, record_exception=False, set_status_on_exception=False):
                 yield
@@ -52,17 +54,15 @@ class MatchTracer:
             tracing.note_error(command_span, error)
             raise
         finally:
-            if self._decision.is_recording():
-                self._decision.end()
+            if self._decision:
+                self._end_decision()
                 command_span.end()
 
     def appended(self, entry: Entry) -> None:
         command_span = trace.get_current_span()
         command_span.set_attribute("match.sequence", entry.sequence)
-        self._decision.end()
-        self._uncommitted.append(
-            (command_span, tracing.begin("commit", self._ids, SpanKind.CLIENT, parent=command_span))
-        )
+        self._end_decision()
+        self._uncommitted.append((command_span, LeafSpan("commit", self._ids, SpanKind.CLIENT, command_span)))
         if _sets_the_timer(entry.command):
             self._timer_cause = entry.traceparent
 
@@ -72,16 +72,22 @@ class MatchTracer:
         commit.end()
         for seat, its_streams in enumerate(streams):
             for stream in its_streams:
-                delivery = tracing.begin("deliver", self._about(seat), SpanKind.PRODUCER, parent=command_span)
+                delivery = LeafSpan("deliver", self._about_seats[seat], SpanKind.PRODUCER, command_span)
                 stream.after_next_send(delivery.end)
         command_span.end()
 
     def claim_lost(self) -> None:
         """Fail the spans of the uncommitted entries, because this replica will not learn their result."""
         while self._uncommitted:
-            for span in self._uncommitted.popleft():
-                tracing.fail(span, "ownership_lost")
-                span.end()
+            command_span, commit = self._uncommitted.popleft()
+            commit.end("ownership_lost")
+            tracing.fail(command_span, "ownership_lost")
+            command_span.end()
+
+    def _end_decision(self) -> None:
+        if self._decision:
+            self._decision.end()
+            self._decision = None
 
     def _begin(self, command: Command, state: rules.State) -> Span:
         kind = command.WhichOneof("kind")

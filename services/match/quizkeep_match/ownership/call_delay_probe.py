@@ -1,6 +1,7 @@
 """Measures how long calls wait for this replica, by making one. Calls queue inside gRPC, unseen by handlers."""
 
 import contextlib
+from collections import deque
 from typing import Any
 
 import grpc
@@ -8,19 +9,29 @@ from grpc_health.v1.health_pb2 import HealthCheckRequest
 from grpc_health.v1.health_pb2_grpc import HealthStub
 
 from quizkeep.runtime.rpc.peers import CHANNEL_OPTIONS
+from quizkeep_match.clock import steady_ms
 from quizkeep_match.ownership.stall_detector import StallDetector
+
+_REMEMBERED = 8
 
 
 class CallDelayProbe:
     def __init__(self, own_address: str, stall_detector: StallDetector) -> None:
         self._health: Any = HealthStub(grpc.aio.insecure_channel(own_address, CHANNEL_OPTIONS))
         self._stall_detector = stall_detector
+        self._delays_ms = deque([0] * _REMEMBERED, _REMEMBERED)
+
+    def lasting_delay_ms(self) -> int:
+        """Return the delay that three in four of the latest calls have had. A burst of calls does not raise it."""
+        return sorted(self._delays_ms)[_REMEMBERED // 4]
 
     async def send(self) -> None:
         """Make one call. A move that was sent with it waited as long, so a long wait counts as a stall."""
         self._stall_detector.probe_began()
+        began_ms = steady_ms()
         try:
             with contextlib.suppress(grpc.aio.AioRpcError):  # The server is stopping.
                 await self._health.Check(HealthCheckRequest())
         finally:
+            self._delays_ms.append(steady_ms() - began_ms)
             self._stall_detector.probe_ended()

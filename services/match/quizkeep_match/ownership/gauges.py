@@ -5,6 +5,7 @@ import structlog
 from quizkeep.runtime.telemetry.metrics import Gauges
 from quizkeep_match import store
 from quizkeep_match.clock import steady_ms
+from quizkeep_match.ownership.overload import Overload
 from quizkeep_match.ownership.owned_matches import OwnedMatches
 
 OVERDUE_MS = 3000
@@ -14,13 +15,16 @@ log = structlog.get_logger()
 
 
 class MatchGauges:
-    def __init__(self, owned: OwnedMatches) -> None:
-        self._owned = owned
+    def __init__(self, owned: OwnedMatches, overload: Overload) -> None:
+        self._owned, self._overload = owned, overload
         self._logged: set[str] = set()
 
     def report_to(self, gauges: Gauges) -> None:
         gauges.add("quizkeep_matches_live", "Matches that this replica owns.", self._count_live)
         gauges.add("quizkeep_matches_overdue", "Matches over 3 s past a deadline.", self._count_overdue)
+        gauges.add(
+            "quizkeep_replica_overloaded", "1 while new matches wait because calls do.", self._is_overloaded
+        )
         gauges.query(
             "quizkeep_matches_unowned",
             "Matches that have not ended, and that no replica owns.",
@@ -39,6 +43,9 @@ class MatchGauges:
 
     async def _count_live(self) -> list[tuple[int]]:
         return [(len(self._owned.matches),)]
+
+    async def _is_overloaded(self) -> list[tuple[bool]]:
+        return [(self._overload.is_present(),)]
 
     async def _count_overdue(self) -> list[tuple[int]]:
         return [(len(self._overdue()),)]

@@ -5,9 +5,11 @@ Spans hold ids, names of things and numbers: never a payload, and never an excep
 
 import contextlib
 import random
+import time
 import zlib
 from collections.abc import Iterator, Mapping
 from contextvars import ContextVar
+from typing import TYPE_CHECKING
 
 from opentelemetry import trace
 from opentelemetry.context import Context
@@ -16,6 +18,9 @@ from opentelemetry.trace.propagation.tracecontext import TraceContextTextMapProp
 from opentelemetry.util.types import AttributeValue
 
 from quizkeep.refusals import Refused
+
+if TYPE_CHECKING:
+    from quizkeep.runtime.telemetry.trace_export import Export
 
 MATCH_ID = "match.id"
 PLAYER_ID = "player.id"
@@ -29,25 +34,26 @@ current_match: ContextVar[str] = ContextVar("current_match", default="")
 
 _PROPAGATOR = TraceContextTextMapPropagator()
 _tracer: Tracer = trace.NoOpTracer()
+_export: "Export | None" = None
 _ratio = 0.0
 
 
 @contextlib.contextmanager
 def exporting(service_name: str) -> Iterator[None]:
     """Trace as the `OTEL_*` variables say, and flush the spans at the end."""
-    global _ratio, _tracer
+    global _export, _ratio, _tracer
     from quizkeep.runtime.telemetry import trace_export  # Commands that serve nothing need not load the SDK.
 
     if trace_export.exporter_name() == "none" or not (ratio := trace_export.ratio()):
         yield
         return
-    provider = trace_export.provider(service_name)
-    _ratio, _tracer = ratio, provider.get_tracer("quizkeep")
+    export = trace_export.Export(service_name)
+    _export, _ratio, _tracer = export, ratio, export.tracer
     try:
         yield
     finally:
-        _ratio, _tracer = 0, trace.NoOpTracer()
-        trace_export.flush(provider)
+        _export, _ratio, _tracer = None, 0, trace.NoOpTracer()
+        export.flush()
 
 
 @contextlib.contextmanager
@@ -93,6 +99,22 @@ def begin(
         attributes = {MATCH_ID: match_id, **attributes}
     links = [Link(trace.get_current_span(_extract(cause)).get_span_context())] if cause else None
     return _tracer.start_span(name, context, kind, attributes, links)
+
+
+class LeafSpan:
+    """A span that has no children and is never the current one. It costs a tenth of what `begin` does."""
+
+    def __init__(self, name: str, attributes: Attributes, kind: SpanKind, parent: Span) -> None:
+        self._name, self._attributes, self._kind = name, attributes, kind
+        self._parent = parent.get_span_context()
+        self._began_ns = time.time_ns()
+
+    def end(self, error_type: str = "") -> None:
+        if _export:
+            attributes = {**self._attributes, "error.type": error_type} if error_type else self._attributes
+            _export.add(
+                self._name, self._kind, attributes, self._parent, self._began_ns, failed=bool(error_type)
+            )
 
 
 @contextlib.contextmanager

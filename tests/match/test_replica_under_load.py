@@ -1,0 +1,118 @@
+"""What keeps a replica fast: encoding for the seats, shared queries, freeing ended matches, and noticing overload."""
+
+import asyncio
+import gc
+import weakref
+from unittest import mock
+
+import pytest
+
+from quizkeep.api.game.v1.command_pb2 import Command
+from quizkeep.api.game.v1.setup_pb2 import MODE_CAMPAIGN, MODE_SHORT
+from quizkeep.api.match.v1.log_pb2 import Entry
+from quizkeep.api.match.v1.match_pb2 import PlayResponse
+from quizkeep.game import rules
+from quizkeep.game.simulator.match import SimulatedMatch
+from quizkeep_match.clock import steady_ms
+from quizkeep_match.live import encoding
+from quizkeep_match.live.match import LiveMatch
+from quizkeep_match.ownership import call_delay_probe
+from quizkeep_match.ownership.overload import FEWEST_MATCHES, Overload
+from quizkeep_match.ownership.shared_calls import SharedCalls
+from quizkeep_match.ownership.stall_detector import StallDetector
+from quizkeep_match.store.log import Log, Row
+from quizkeep_match.store.writer import HeldClaim
+from tests.rules.scenarios import setup
+
+
+@pytest.mark.parametrize("mode", [MODE_SHORT, MODE_CAMPAIGN])
+@pytest.mark.parametrize("number", range(3))
+def test_each_seat_is_sent_the_bytes_that_protobuf_would_write_for_its_update(mode, number):
+    (match := SimulatedMatch(mode, seed=1, number=number)).play()
+    secrecy, seats = rules.Secrecy(rules.CompactSetup.of(match.setup)), list(map(rules.Seated, range(3)))
+
+    for sequence, (command, events) in enumerate(match.log, start=1):
+        secrecy.follow(events)
+        sent = encoding.responses(secrecy, seats, sequence, command.at_ms, events)
+        expected = [
+            PlayResponse(updates=[secrecy.update(seat, sequence, command.at_ms, events)]) for seat in seats
+        ]
+
+        assert list(map(PlayResponse.FromString, sent)) == expected
+        assert list(map(len, sent)) == [each.ByteSize() for each in expected]
+
+
+def test_matches_share_their_settings_and_map_only_if_they_are_equal():
+    one, two, other = (
+        rules.CompactSetup.of(each) for each in (setup(seed=1), setup(seed=2), setup(timers__pick_ms=1234))
+    )
+
+    assert one.variant is two.variant
+    assert other.settings.timers.pick_ms == 1234 != one.settings.timers.pick_ms
+
+
+async def test_a_match_that_is_given_up_is_freed_without_a_garbage_collection():
+    command = Command(at_ms=steady_ms(), open={})
+    row = Row.first("id", Entry(command=command, events=rules.open_match(setup(), command.at_ms)[1]))
+    match = LiveMatch(Log([row.entry], row), HeldClaim("id", 1, print), None, StallDetector(), print)
+    match.schedule_timer()
+    seen = weakref.ref(match)
+
+    gc.disable()
+    try:
+        match.freeze()
+        del match
+        assert seen() is None
+    finally:
+        gc.enable()
+
+
+async def test_callers_who_come_during_a_query_share_the_next_one():
+    has_begun, may_end = asyncio.Event(), asyncio.Event()
+
+    async def query(keys):
+        has_begun.set()
+        await may_end.wait()
+        return sorted(keys)
+
+    calls = SharedCalls(query, asyncio.Lock())
+    first = asyncio.create_task(calls.call(["a"]))
+    await has_begun.wait()
+    leaver, *later = [asyncio.create_task(calls.call([key])) for key in "bac"]
+    await asyncio.sleep(0)
+    leaver.cancel()
+    may_end.set()
+
+    assert await asyncio.gather(first, *later) == [["a"], ["a", "b", "c"], ["a", "b", "c"]]
+
+
+async def test_a_failed_query_fails_only_its_own_callers():
+    calls = SharedCalls(mock.AsyncMock(side_effect=[ConnectionError, "found"]), asyncio.Lock())
+
+    failures = await asyncio.gather(calls.call("a"), calls.call("b"), return_exceptions=True)
+
+    assert [type(each) for each in failures] == [ConnectionError] * 2
+    assert await calls.call("a") == "found"
+
+
+@pytest.mark.parametrize(
+    ("delays_ms", "matches", "is_overloaded"),
+    [
+        ([200] * 6, FEWEST_MATCHES, True),
+        ([200] * 8, FEWEST_MATCHES - 1, False),
+        ([900, 2] * 8, FEWEST_MATCHES, False),
+        ([200] * 8 + [2] * 3, FEWEST_MATCHES, False),
+    ],
+)
+async def test_only_a_lasting_delay_among_many_matches_is_overload(
+    monkeypatch, delays_ms, matches, is_overloaded
+):
+    times_ms = [time_ms for delay_ms in delays_ms for time_ms in (0, delay_ms)]
+    monkeypatch.setattr(call_delay_probe, "steady_ms", iter(times_ms).__next__)
+    monkeypatch.setattr(call_delay_probe, "HealthStub", lambda _: mock.AsyncMock())
+    probe = call_delay_probe.CallDelayProbe("127.0.0.1:0", StallDetector())
+
+    for _ in delays_ms:
+        await probe.send()
+
+    assert Overload(range(matches), probe.lasting_delay_ms).is_present() == is_overloaded
