@@ -6,13 +6,13 @@ from itertools import product
 from google.protobuf.message_factory import GetMessageClass
 
 from quizkeep import proto_registry
-from quizkeep.api.accounts.v1.relations_pb2 import GetRelationsResponse
+from quizkeep.api.accounts.v1.relations_pb2 import GetRelationsResponse, ListBlockedResponse, PlayerBlocks
 from quizkeep.api.accounts.v1.server_pb2 import GetServerInfoResponse, Maintenance
 from quizkeep.api.bus.v1 import table_pb2 as bus
 from quizkeep.api.bus.v1.account_pb2 import PlayerErased
 from quizkeep.api.common.v1 import reason_pb2 as reasons
 from quizkeep.api.game.v1.setup_pb2 import MODE_SHORT
-from quizkeep.api.progression.v1.admission_pb2 import AdmitResponse
+from quizkeep.api.progression.v1.admission_pb2 import AdmitManyResponse, AdmitResponse
 from quizkeep.api.questions.v1.decks_pb2 import CheckBankResponse
 from quizkeep.game.origin_terms import terms_of
 from quizkeep.game.rulebook import load_maps, load_settings
@@ -60,6 +60,23 @@ class Peers:
         if player_id in self.unknown:
             raise Refused(reasons.REASON_PLAYER_NOT_FOUND, "No such player.")
         return GetRelationsResponse(friend_ids=self.friends[player_id], blocked_ids=self.blocks[player_id])
+
+    async def ListBlocked(self, request):
+        found = set(request.player_ids) - self.unknown
+        return ListBlockedResponse(
+            players=[PlayerBlocks(player_id=each, blocked_ids=self.blocks[each]) for each in found]
+        )
+
+    async def AdmitMany(self, request):
+        return AdmitManyResponse(
+            admitted={
+                each.player_id: AdmitResponse(
+                    rating=self.ratings.get(each.player_id, 1000), castle_id="marble"
+                )
+                for each in request.players
+                if each.player_id not in self.out_of_lives
+            }
+        )
 
     async def CheckBank(self, request):
         if list(request.needs.languages) in self.thin_banks or request.needs.choice > self.most_questions:
@@ -140,7 +157,7 @@ class Matchmaker:
                 if isinstance(event, PlayerErased):
                     await player_data.erase(tx, event.player_id)
                 else:
-                    await consumers.HANDLERS[type(event)](tx, event)
+                    await (consumers.HANDLERS | consumers.BATCH_HANDLERS)[type(event)](tx, event)
 
 
 class Moves:

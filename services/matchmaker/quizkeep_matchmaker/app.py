@@ -67,6 +67,8 @@ async def wire(service: Service, settings: Settings) -> None:
     service.holds_player_data(partial(player_data.export, view), store.for_inbox(player_data.erase))
     for kind, handler in consumers.HANDLERS.items():
         service.inbox.on(kind, store.for_inbox(handler))
+    for kind, batch_handler in consumers.BATCH_HANDLERS.items():
+        service.inbox.on_batch(kind, store.for_inbox(batch_handler))
     metrics.report_to(service.gauges, store)
 
     async def seat_tables() -> None:

@@ -1,6 +1,9 @@
-"""The handlers of events from the bus. Events come in any order, so each frees seats only at its own table."""
+"""The handlers of events from the bus. Events come in any order, so each frees seats only at its own table.
 
-from collections.abc import Awaitable, Callable
+Those of every match take a batch of events, and lock all its tables and players at once.
+"""
+
+from collections.abc import Awaitable, Callable, Sequence
 from typing import Any
 
 from quizkeep.api.bus.v1 import table_pb2 as bus
@@ -21,41 +24,54 @@ _IDLE_REASONS = {
 }
 
 
-async def match_created(tx: Transaction, event: bus.MatchCreated) -> None:
-    await tables.mark_created(tx, event.table)
+async def match_created(tx: Transaction, *events: bus.MatchCreated) -> None:
+    await tx.lock(tables=[event.table.match_id for event in events])
+    await tables.mark_created(tx, [event.table for event in events])
 
 
-async def match_started(tx: Transaction, event: bus.MatchStarted | bus.PlayerOut | bus.MatchFinished) -> None:
-    """Lock the table and record its start. Later events do this too, because they may arrive first."""
-    table, player_ids = event.table, list(humans(event.table.seats))
-    await tx.lock(table=table.match_id, players=player_ids)
-    await tables.mark_created(tx, table)
-    if terms_of(table.origin).costs_life:
-        await players.set_previous_match(tx, player_ids, table.match_id, event.started_at_ms)
+async def match_started(
+    tx: Transaction, *events: bus.MatchStarted | bus.PlayerOut | bus.MatchFinished
+) -> None:
+    """Lock the tables and record their starts. Later events do this too, because they may arrive first."""
+    await _lock(tx, [event.table for event in events])
+    await tables.mark_created(tx, [event.table for event in events])
+    starts = [
+        (player_id, event.table.match_id, event.started_at_ms)
+        for event in events
+        if terms_of(event.table.origin).costs_life
+        for player_id in humans(event.table.seats)
+    ]
+    await players.set_previous_matches(tx, starts)
 
 
-async def player_out(tx: Transaction, event: bus.PlayerOut) -> None:
-    await match_started(tx, event)
-    if event.status == SEAT_STATUS_LEFT:
-        await abandonment.record_leaving(tx, event.table, event.player_id)
-    reason = _IDLE_REASONS.get(event.status, lobby.IDLE_REASON_MATCH_FINISHED)
-    await places.free(tx, [event.player_id], [event.table.match_id], reason)
+async def player_out(tx: Transaction, *events: bus.PlayerOut) -> None:
+    await match_started(tx, *events)
+    leavings = [(out.table, out.player_id) for out in events if out.status == SEAT_STATUS_LEFT]
+    await abandonment.record_leavings(tx, leavings)
+    leavers = [
+        (out.player_id, out.table.match_id, _IDLE_REASONS.get(out.status, lobby.IDLE_REASON_MATCH_FINISHED))
+        for out in events
+    ]
+    await places.free_each(tx, leavers)
 
 
-async def match_finished(tx: Transaction, event: bus.MatchFinished) -> None:
-    await match_started(tx, event)
-    for standing in event.standings:
-        if standing.player_id and standing.status == SEAT_STATUS_LEFT:
-            await abandonment.record_leaving(tx, event.table, standing.player_id)
-    await end_table(
-        tx, event.table, lobby.IDLE_REASON_MATCH_FINISHED, tx.store.after(tx.store.policy.rematch_s)
-    )
+async def match_finished(tx: Transaction, *events: bus.MatchFinished) -> None:
+    await match_started(tx, *events)
+    leavings = [
+        (event.table, standing.player_id)
+        for event in events
+        for standing in event.standings
+        if standing.player_id and standing.status == SEAT_STATUS_LEFT
+    ]
+    await abandonment.record_leavings(tx, leavings)
+    ended, rematch_until_ms = [event.table for event in events], tx.store.after(tx.store.policy.rematch_s)
+    await _end_locked(tx, ended, lobby.IDLE_REASON_MATCH_FINISHED, rematch_until_ms)
 
 
 async def match_aborted(tx: Transaction, event: bus.MatchAborted) -> None:
     await end_table(tx, event.table, lobby.IDLE_REASON_MATCH_ABORTED)
     if event.reason == ABORT_REASON_NOBODY_CAME:
-        await tables.mark_abandoned(tx, event.table.match_id, list(humans(event.table.seats)))
+        await tables.mark_abandoned(tx, _seats([event.table]))
 
 
 async def tokens_revoked(tx: Transaction, event: TokensRevoked) -> None:
@@ -66,20 +82,36 @@ async def tokens_revoked(tx: Transaction, event: TokensRevoked) -> None:
             await expiry.sign_out(tx, player)
 
 
-async def end_table(
-    tx: Transaction, table: bus.Table, reason: lobby.IdleReason.ValueType, rematch_until_ms: int = 0
+async def end_table(tx: Transaction, table: bus.Table, reason: lobby.IdleReason.ValueType) -> None:
+    await _lock(tx, [table])
+    await _end_locked(tx, [table], reason, rematch_until_ms=0)
+
+
+async def _end_locked(
+    tx: Transaction, ended: Sequence[bus.Table], reason: lobby.IdleReason.ValueType, rematch_until_ms: int
 ) -> None:
-    player_ids = list(humans(table.seats))
-    await tx.lock(table=table.match_id, players=player_ids)
-    await tables.mark_ended(tx, table.match_id, rematch_until_ms)
-    await places.free(tx, player_ids, [table.match_id], reason)
+    seats = _seats(ended)
+    await tables.mark_ended(tx, [table.match_id for table in ended], rematch_until_ms)
+    await places.free_each(tx, [(player_id, match_id, reason) for match_id, player_id in seats])
+    tx.wake(*(player_id for _, player_id in seats))  # Those who were out already are offered the rematch too.
 
 
-HANDLERS: dict[type[Any], Callable[[Transaction, Any], Awaitable[None]]] = {
+async def _lock(tx: Transaction, locked: Sequence[bus.Table]) -> None:
+    player_ids = [player_id for _, player_id in _seats(locked)]
+    await tx.lock(tables=[table.match_id for table in locked], players=player_ids)
+
+
+def _seats(of: Sequence[bus.Table]) -> list[tables.TableSeat]:
+    return [(table.match_id, player_id) for table in of for player_id in humans(table.seats)]
+
+
+BATCH_HANDLERS: dict[type[Any], Callable[..., Awaitable[None]]] = {
     bus.MatchCreated: match_created,
     bus.MatchStarted: match_started,
     bus.PlayerOut: player_out,
     bus.MatchFinished: match_finished,
+}
+HANDLERS: dict[type[Any], Callable[[Transaction, Any], Awaitable[None]]] = {
     bus.MatchAborted: match_aborted,
     TokensRevoked: tokens_revoked,
 }

@@ -65,9 +65,9 @@ async def wire(service: Service, settings: Settings) -> None:
     service.holds_player_data(partial(export_player, players), erase)
 
     consumers = Consumers(config, now_ms, service.wakeups)
-    service.inbox.on(MatchStarted, consumers.match_started)
-    service.inbox.on(PlayerOut, consumers.match_started)
-    service.inbox.on(MatchFinished, consumers.match_finished)
+    service.inbox.on_batch(MatchStarted, consumers.match_started)
+    service.inbox.on_batch(PlayerOut, consumers.match_started)
+    service.inbox.on_batch(MatchFinished, consumers.match_finished)
     service.inbox.on(MatchAborted, consumers.match_aborted)
     service.inbox.on(MatchVoided, consumers.match_voided)
     service.inbox.on(BanChanged, consumers.ban_changed)

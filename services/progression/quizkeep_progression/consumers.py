@@ -1,8 +1,10 @@
 """Charges, pays and voids matches from the bus's events, which may come late, twice and in any order."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
+from datetime import date
+from itertools import chain
 
 from quizkeep.api.bus.v1 import table_pb2 as bus
 from quizkeep.api.bus.v1.account_pb2 import BanChanged
@@ -28,39 +30,48 @@ Seated = dict[str, tuple[Player, Seat]]
 
 @dataclass(frozen=True)
 class Consumers:
-    """The event handlers. Each runs in the transaction that records its event as handled."""
+    """The event handlers. Each runs in the transaction that records its events as handled."""
 
     config: Config
     clock: Clock
     wakeups: Wakeups
 
-    async def match_started(self, db: Connection, event: bus.MatchStarted | bus.PlayerOut) -> None:
-        if terms_of(event.table.origin).costs_life:
-            async with self._lock_seats(db, event.table) as (_, seated):
-                for player, seat in seated.values():
-                    lives.charge(player, seat, event.started_at_ms, self.config)
+    async def match_started(self, db: Connection, *events: bus.MatchStarted | bus.PlayerOut) -> None:
+        if charged := [event for event in events if terms_of(event.table.origin).costs_life]:
+            async with self._lock_seats(db, [event.table for event in charged]) as (_, by_table):
+                for event, seated in zip(charged, by_table, strict=True):
+                    for player, seat in seated.values():
+                        lives.charge(player, seat, event.started_at_ms, self.config)
 
-    async def match_finished(self, db: Connection, match: bus.MatchFinished) -> None:
-        if not await history.record_end(db, match, MATCH_OUTCOME_FINISHED):
+    async def match_finished(self, db: Connection, *events: bus.MatchFinished) -> None:
+        if not (matches := await history.record_ends(db, events, MATCH_OUTCOME_FINISHED)):
             return
-        self.wakeups.after_commit(db, match.table.match_id)
-        async with self._lock_seats(db, match.table) as (locked, seated):
-            for _, seat in seated.values():
-                seat.ended_at_ms = match.ended_at_ms
-            if terms_of(match.table.origin).pays and not any(seat.voided for _, seat in seated.values()):
+        self.wakeups.after_commit(db, *(match.table.match_id for match in matches))
+        async with self._lock_seats(db, [match.table for match in matches]) as (locked, by_table):
+            ended = list(zip(matches, by_table, strict=True))
+            paid = [
+                (match, seated)
+                for match, seated in ended
+                if terms_of(match.table.origin).pays and not any(seat.voided for _, seat in seated.values())
+            ]
+            for match, seated in ended:
+                for _, seat in seated.values():
+                    seat.ended_at_ms = match.ended_at_ms
+            await locked.load_days((id_, self._day_of(match)) for match, seated in paid for id_ in seated)
+            for match, seated in paid:
                 await self._pay(locked, seated, match)
 
     async def match_aborted(self, db: Connection, match: bus.MatchAborted) -> None:
-        if not await history.record_end(db, match, MATCH_OUTCOME_ABORTED):
+        if not await history.record_ends(db, [match], MATCH_OUTCOME_ABORTED):
             return
         self.wakeups.after_commit(db, match.table.match_id)
-        async with self._lock_seats(db, match.table) as (_, seated):
+        async with self._lock_seats(db, [match.table]) as (_, (seated,)):
             for player, seat in seated.values():
                 seat.ended_at_ms = match.ended_at_ms
                 self._refund(player, seat, ledger.CAUSE_MATCH_ABORTED)
 
     async def match_voided(self, db: Connection, event: bus.MatchVoided) -> None:
-        async with self._lock_seats(db, event.table) as (locked, seated):
+        async with self._lock_seats(db, [event.table]) as (locked, (seated,)):
             for player, seat in seated.values():
                 if seat.paid_day and not seat.voided:
                     day = await locked.day(player, seat.paid_day)
@@ -76,7 +87,6 @@ class Consumers:
 
     async def _pay(self, locked: LockedPlayers, seated: Seated, match: bus.MatchFinished) -> None:
         """Pay every player and change their rating. Leavers and ratings are judged by the state before the match."""
-        ended_on = day_of(match.ended_at_ms, self.config.economy.time_zone)
         by_place = sorted((each for each in match.standings if each.player_id), key=lambda each: each.place)
         standings = {standing.player_id.lower(): standing for standing in by_place}
         uncounted = {
@@ -88,7 +98,7 @@ class Consumers:
             player, seat = seated[player_id]
             if terms_of(match.table.origin).costs_life:
                 lives.charge(player, seat, match.started_at_ms, self.config)
-            day = await locked.day(player, ended_on)
+            day = await locked.day(player, self._day_of(match))
             payout.pay(player, seat, day, match, standings[player_id], leavers, self.config)
         if rating.is_rated(match):
             # A rival who has been erased since counts as a new player.
@@ -102,17 +112,30 @@ class Consumers:
                 if change:
                     payout.change_rating(*seated[player_id], mode, change)
 
+    def _day_of(self, match: bus.MatchFinished) -> date:
+        return day_of(match.ended_at_ms, self.config.economy.time_zone)
+
     def _refund(self, player: Player, seat: Seat, cause: ledger.Cause.ValueType) -> None:
         lives.apply_due_refills(player, self.clock(), self.config.economy)
         lives.refund(player, seat, Posting(ledger.ASSET_LIVES, 1, cause))
 
     @asynccontextmanager
     async def _lock_seats(
-        self, db: Connection, table: bus.Table
-    ) -> AsyncIterator[tuple[LockedPlayers, Seated]]:
-        player_ids = [validation.uuid(id_, "player_id") for id_ in humans(table.seats)]
-        async with lock_and_save(db, player_ids, self.config, self.clock()) as locked:
-            seated = {
-                id_: (each, await locked.seat(each, table.match_id)) for id_, each in locked.by_id.items()
-            }
-            yield locked, seated
+        self, db: Connection, tables: Sequence[bus.Table]
+    ) -> AsyncIterator[tuple[LockedPlayers, list[Seated]]]:
+        """Lock all the players of these tables at once, and yield each table's players with their seats."""
+        keys = [
+            [(validation.uuid(id_, "player_id"), table.match_id) for id_ in humans(table.seats)]
+            for table in tables
+        ]
+        async with lock_and_save(db, [id_ for id_, _ in chain(*keys)], self.config, self.clock()) as locked:
+            await locked.load_seats(chain(*keys))
+            by_table = [
+                {
+                    id_: (player, await locked.seat(player, match_id))
+                    for id_, match_id in of_table
+                    if (player := locked.by_id.get(id_))
+                }
+                for of_table in keys
+            ]
+            yield locked, by_table

@@ -1,6 +1,6 @@
 """Reads and updates one player for an RPC. The refills of lives that are due are applied first."""
 
-from collections.abc import AsyncIterator, Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from datetime import date
@@ -11,11 +11,12 @@ from quizkeep.runtime.clock import Clock
 from quizkeep.runtime.db.database import Connection, Database
 from quizkeep.runtime.rpc import validation
 from quizkeep_progression.economy import lives
+from quizkeep_progression.economy.awards import new_day
 from quizkeep_progression.economy.config import Config
 from quizkeep_progression.economy.days import day_of
 from quizkeep_progression.economy.player import Day, Player
-from quizkeep_progression.store import idempotency
-from quizkeep_progression.store.players import LockedPlayers, erased, lock_and_save, read_day, read_player
+from quizkeep_progression.store import idempotency, seats
+from quizkeep_progression.store.players import LockedPlayers, erased, lock_and_save, read_players
 from quizkeep_progression.views import progress_of
 
 
@@ -51,12 +52,20 @@ class Players:
             yield db
 
     async def read(self, player_id: str) -> PlayerSnapshot:
-        now_ms = self.clock()
-        async with self.read_only() as db:
-            player = await read_player(db, player_id)
-            today = await read_day(db, player_id, self._day_of(now_ms), self.config)
-        lives.apply_due_refills(player, now_ms, self.config.economy)
-        return PlayerSnapshot(player, today, now_ms, self.config)
+        if not (snapshot := (await self.read_all([player_id])).get(player_id)):
+            raise erased()
+        return snapshot
+
+    async def read_all(self, player_ids: Sequence[str]) -> dict[str, PlayerSnapshot]:
+        """Read players in one statement. Those who are erased are left out."""
+        now_ms, snapshots = self.clock(), {}
+        day = self._day_of(now_ms)
+        for id_, (player, today) in (await read_players(self.database, player_ids, day)).items():
+            lives.apply_due_refills(player, now_ms, self.config.economy)
+            snapshots[id_] = PlayerSnapshot(
+                player, today or new_day(id_, day, self.config), now_ms, self.config
+            )
+        return snapshots
 
     @asynccontextmanager
     async def _lock(self, player_id: str) -> AsyncIterator[tuple[LockedPlayers, Player]]:
@@ -90,13 +99,18 @@ class Players:
         self, player_id: str, terms: Terms, previous_match_id: str | None, started_at_ms: int
     ) -> Player:
         """Return the player, or refuse with NO_LIVES. The previous match is charged first, as its event may be late."""
-        if previous_match_id:
+        if previous_match_id and await self.not_yet_charged([(player_id, previous_match_id)]):
             async with self._lock(player_id) as (locked, player):
                 lives.charge(player, await locked.seat(player, previous_match_id), started_at_ms, self.config)
         player = (await self.read(player_id)).player
         if terms.costs_life:
             lives.require_one(player, self.config)
         return player
+
+    async def not_yet_charged(self, keys: Sequence[seats.SeatKey]) -> set[str]:
+        """Return the players whose life for that match is still to be taken. Ask this before reading their lives."""
+        stored = await seats.read(self.database, keys)
+        return {key[0] for key in keys if not (key in stored and stored[key].charged)}
 
     def _day_of(self, at_ms: int) -> date:
         return day_of(at_ms, self.config.economy.time_zone)

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from quizkeep.api.accounts.v1 import relations_pb2 as api
 from quizkeep.runtime.auth.authorizer import Caller
+from quizkeep.runtime.batching import LARGEST_BATCH
 from quizkeep.runtime.rpc import validation
 from quizkeep_accounts.social.friends import Friends
 
@@ -16,3 +17,9 @@ class RelationsService:
         self, request: api.GetRelationsRequest, caller: Caller
     ) -> api.GetRelationsResponse:
         return await self.friends.relations(validation.uuid(request.player_id, "player_id"))
+
+    async def ListBlocked(self, request: api.ListBlockedRequest, caller: Caller) -> api.ListBlockedResponse:
+        if len(request.player_ids) > LARGEST_BATCH:
+            raise validation.invalid("player_ids", f"must name at most {LARGEST_BATCH} players")
+        player_ids = [validation.uuid(player_id, "player_ids") for player_id in request.player_ids]
+        return api.ListBlockedResponse(players=await self.friends.blocked(player_ids))

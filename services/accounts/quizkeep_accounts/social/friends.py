@@ -1,12 +1,13 @@
 """Friend requests, friendships and blocks. Two players are friends when each has added the other."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from asyncpg import Record
 
 from quizkeep.api.accounts.v1 import friends_pb2 as api
 from quizkeep.api.accounts.v1.profile_pb2 import Profile
-from quizkeep.api.accounts.v1.relations_pb2 import GetRelationsResponse
+from quizkeep.api.accounts.v1.relations_pb2 import GetRelationsResponse, PlayerBlocks
 from quizkeep.api.common.v1 import reason_pb2 as reasons
 from quizkeep.refusals import Refused
 from quizkeep.runtime.clock import to_ms
@@ -17,6 +18,12 @@ from quizkeep_accounts.paging import TimePage
 
 # Any number of people may block a player, so the matchmaker gets only the latest. It reads each blocker's list too.
 MAX_BLOCKERS = 5000
+_BLOCKED_IDS = """
+    array(
+        SELECT other_id FROM blocks WHERE player_id = players.id
+        UNION (SELECT player_id FROM blocks WHERE other_id = players.id ORDER BY created_at DESC LIMIT $2)
+    ) AS blocked_ids
+"""
 
 # A new request replaces an old one, so strangers cannot keep a list full. Blocked players' requests are dropped first.
 _DROP_OLD_REQUESTS = """
@@ -130,14 +137,16 @@ class Friends:
         row = await self.database.fetchrow(
             "SELECT array(SELECT other_id FROM befriendings WHERE player_id = $1"
             " INTERSECT SELECT player_id FROM befriendings WHERE other_id = $1) AS friend_ids,"
-            " array(SELECT other_id FROM blocks WHERE player_id = $1"
-            " UNION (SELECT player_id FROM blocks WHERE other_id = $1 ORDER BY created_at DESC LIMIT $2))"
-            " AS blocked_ids FROM players WHERE id = $1",
+            f" {_BLOCKED_IDS} FROM players WHERE id = $1",
             *(player_id, MAX_BLOCKERS),
         )
         if row is None:
             raise players.not_found()
         return GetRelationsResponse(**row)
+
+    async def blocked(self, player_ids: Sequence[str]) -> list[PlayerBlocks]:
+        query = f"SELECT id AS player_id, {_BLOCKED_IDS} FROM players WHERE id = ANY($1)"
+        return [PlayerBlocks(**row) for row in await self.database.fetch(query, player_ids, MAX_BLOCKERS)]
 
 
 async def lock_pair(db: Connection, player_id: str, other_id: str) -> None:

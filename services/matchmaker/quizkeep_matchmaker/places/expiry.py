@@ -50,6 +50,6 @@ async def sign_out(tx: Transaction, player: Player) -> None:
     match player.place:
         case InQueue(ticket_id):
             await tx.lock(players=[player.id])
-            await places.free(tx, [player.id], [ticket_id], lobby.IDLE_REASON_SIGNED_OUT)
+            await places.free(tx, [player.id], ticket_id, lobby.IDLE_REASON_SIGNED_OUT)
         case InRoom(code) if room := await rooms.lock(tx, code):
             await rooms.save(tx, room, room.leave(player.id), lobby.IDLE_REASON_SIGNED_OUT)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from quizkeep.api.common.v1.reason_pb2 import REASON_ALREADY_SEATED
+from quizkeep.api.common.v1.reason_pb2 import REASON_ALREADY_SEATED, REASON_TOKEN_REVOKED
 from quizkeep.api.game.v1.setup_pb2 import Mode, Origin
 from quizkeep.api.matchmaker.v1.lobby_pb2 import IdleReason
 from quizkeep.refusals import Refused
@@ -53,6 +53,7 @@ class Player:
     """None while the player is idle."""
     token_issued_at_ms: int
     """Of the token with which the place was taken."""
+    present_until_ms: int
     erased: bool
     idle_reason: IdleReason.ValueType
     cool_down_until_ms: int
@@ -60,6 +61,10 @@ class Player:
     previous_started_at_ms: int
     rematch_of: str | None
     is_invited: bool
+
+    def require_not_erased(self) -> None:
+        if self.erased:
+            raise Refused(REASON_TOKEN_REVOKED, "The account was erased.")
 
     def require_idle(self) -> None:
         if self.place:

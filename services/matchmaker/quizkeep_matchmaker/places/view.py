@@ -1,10 +1,12 @@
 """A player's place and offers, as the API shows them."""
 
 from dataclasses import dataclass
+from functools import cached_property, partial
 
 from quizkeep.api.accounts.v1.relations_pb2 import GetRelationsResponse
 from quizkeep.api.matchmaker.v1 import lobby_pb2 as api
 from quizkeep.refusals import Refused
+from quizkeep.runtime.batching import Batcher
 from quizkeep_matchmaker.admission import Admission
 from quizkeep_matchmaker.places.place import AtTable, InQueue, InRoom, Player
 from quizkeep_matchmaker.policy import in_ms
@@ -24,15 +26,25 @@ class PlaceView:
     public_url: str
 
     async def renew_and_get_place(self, caller_id: str) -> api.Place:
-        await places.renew_presence(self.store, [caller_id])
-        return await self.get_place(caller_id)
+        player = (await self._players.add(caller_id))[caller_id]
+        if places.needs_renewal(self.store, player):
+            await places.renew_presence(self.store, [caller_id])
+        return await self._show(player)
 
     async def renew_and_get_room(self, caller_id: str, code: str) -> api.Room:
         await places.renew_presence(self.store, [caller_id])
         return await self.show_room(require_member(await rooms.read(self.store, code), caller_id), caller_id)
 
     async def get_place(self, player_id: str) -> api.Place:
-        player = await players.read(self.store, player_id)
+        return await self._show((await self._players.add(player_id))[player_id])
+
+    @cached_property
+    def _players(self) -> Batcher[str, dict[str, Player]]:
+        """The streams that one commit wakes all read at the same moment, so they share a statement."""
+        return Batcher(partial(players.read_all, self.store))
+
+    async def _show(self, player: Player) -> api.Place:
+        player_id = player.id
         shown = api.Place(invitations=await self._invitations(player))
         if player.cool_down_until_ms > self.store.clock():
             shown.cool_down_until_ms = player.cool_down_until_ms

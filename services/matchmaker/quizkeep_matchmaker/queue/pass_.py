@@ -5,6 +5,7 @@ lock and who are still waiting.
 """
 
 import asyncio
+from collections.abc import Mapping
 
 from quizkeep.api.common.v1.reason_pb2 import REASON_PLAYER_NOT_FOUND
 from quizkeep.api.game.v1.setup_pb2 import ORIGIN_QUEUE
@@ -34,16 +35,21 @@ async def run_pass(store: Store, admission: Admission) -> int:
     seated = 0
     for first in range(0, len(parties), TABLES_PER_COMMIT):
         batch = parties[first : first + TABLES_PER_COMMIT]
-        allowed = await asyncio.gather(*(_nobody_blocked(store, admission, party) for party in batch))
+        asked = [ticket.player_id for party in batch for ticket in party[1:]]
+        blocks = await admission.blocks(asked) if asked else {}
+        allowed = await asyncio.gather(*(_nobody_blocked(store, admission, party, blocks) for party in batch))
         seated += await _seat(store, [party for party, ok in zip(batch, allowed, strict=True) if ok])
     return seated
 
 
-async def _nobody_blocked(store: Store, admission: Admission, party: Party) -> bool:
+async def _nobody_blocked(
+    store: Store, admission: Admission, party: Party, blocks: Mapping[str, list[str]]
+) -> bool:
     """Check for a block made during the wait. Both sides of a block list it, so the first player is not asked."""
     for ticket in party[1:]:
         try:
-            blocked_ids = list((await admission.relations(ticket.player_id)).blocked_ids)
+            if (blocked_ids := blocks.get(ticket.player_id)) is None:
+                blocked_ids = list((await admission.relations(ticket.player_id)).blocked_ids)
         except Refused as refusal:
             if refusal.reason != REASON_PLAYER_NOT_FOUND:
                 raise

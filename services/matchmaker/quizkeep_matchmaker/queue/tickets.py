@@ -1,16 +1,18 @@
 """Joining and leaving the queue."""
 
-import uuid
 from dataclasses import dataclass
+from functools import cached_property, partial
 
-from quizkeep.api.game.v1.setup_pb2 import ORIGIN_QUEUE
 from quizkeep.api.matchmaker.v1.lobby_pb2 import IDLE_REASON_CANCELLED
+from quizkeep.runtime.batching import Batcher
 from quizkeep_matchmaker.admission import Admission
-from quizkeep_matchmaker.places.place import Admitted, InQueue, Player, TableRequest
+from quizkeep_matchmaker.places.place import InQueue, TableRequest
+from quizkeep_matchmaker.queue.joining import Outcomes, Search, join_all
 from quizkeep_matchmaker.store import places, players, requests
-from quizkeep_matchmaker.store.transaction import Store, Transaction
-from quizkeep_matchmaker.tables import abandonment
-from quizkeep_matchmaker.tables.seating import seat_players
+from quizkeep_matchmaker.store.transaction import Store
+
+JOIN_PAUSE_S = 0.1
+"""Between two batches of searches. It is shorter than the wait for the next pass, which comes anyway."""
 
 
 @dataclass(frozen=True)
@@ -20,35 +22,15 @@ class Tickets:
 
     async def join(self, request: TableRequest, request_id: str, *, decline_bots: bool) -> None:
         """Give the player a ticket. One who already waits for the same game keeps the ticket that they have."""
-        player_id, _, mode, language = request
-        key = requests.IdempotencyKey(player_id, request_id, f"queue {mode} {language} {decline_bots}")
+        search, outcomes = Search(request, request_id, decline_bots), Outcomes()
+        while search not in outcomes:  # A batch takes only one search of each player.
+            outcomes = await self._searches.add(search)
+        if refusal := outcomes[search]:
+            raise refusal
 
-        async def check(tx: Transaction) -> Player | None:
-            player = await players.lock_caller(tx, player_id)
-            if await requests.outcome(tx, key) is not None:
-                return None
-            match player.place:
-                case InQueue(ticket_id, request.mode, request.language) as held if (
-                    held.decline_bots == decline_bots
-                ):
-                    await requests.remember(tx, key, ticket_id)
-                    return None
-            player.require_idle()
-            abandonment.require_cooled_down(player.cool_down_until_ms, self.store.clock())
-            await abandonment.require_within_limit(tx, player_id)
-            return player
-
-        async def ask(player: Player) -> Admitted:
-            return await self.admission.admit(player, mode, ORIGIN_QUEUE, [language])
-
-        async def seat(tx: Transaction, _: Player, admitted: Admitted) -> None:
-            ticket_id = str(uuid.uuid4())
-            await places.take(
-                tx, request, ticket_id=ticket_id, decline_bots=decline_bots, **admitted._asdict()
-            )
-            await requests.remember(tx, key, ticket_id)
-
-        await seat_players(self.store, check, ask, seat)
+    @cached_property
+    def _searches(self) -> Batcher[Search, Outcomes]:
+        return Batcher(partial(join_all, self.store, self.admission), JOIN_PAUSE_S)
 
     async def leave(self, player_id: str, request_id: str = "") -> None:
         """Cancel the ticket that this request made or will make. With no request, cancel any ticket."""
@@ -63,4 +45,4 @@ class Tickets:
                 if outcome != ticket_id:
                     return
             if ticket_id:
-                await places.free(tx, [player_id], [ticket_id], IDLE_REASON_CANCELLED)
+                await places.free(tx, [player_id], ticket_id, IDLE_REASON_CANCELLED)

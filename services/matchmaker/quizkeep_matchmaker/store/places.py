@@ -1,51 +1,64 @@
 """The table `places`. A place is taken or freed only while its player is locked."""
 
 from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
 from quizkeep.api.game.v1.setup_pb2 import Seat
 from quizkeep.api.matchmaker.v1.lobby_pb2 import IdleReason
-from quizkeep_matchmaker.places.place import TableRequest
+from quizkeep_matchmaker.places.place import AtTable, Player, TableRequest
 from quizkeep_matchmaker.policy import in_ms
 from quizkeep_matchmaker.queue.pairing import Ticket
 from quizkeep_matchmaker.store.transaction import Store, Transaction
 
+_RENEWED_BELOW = 0.9
+"""Presence is renewed only once less than this share of it is left."""
 
-async def take(
-    tx: Transaction,
-    request: TableRequest,
-    *,
-    ticket_id: str | None = None,
-    decline_bots: bool = False,
-    rating: int = 0,
-    blocked_ids: Sequence[str] = (),
-    room_code: str | None = None,
-    room_seat: int | None = None,
-    confirmed: bool = False,
-    castle_id: str = "",
-) -> None:
-    """Give an idle player a ticket or a seat in a room. This ends any offer of a rematch."""
-    await tx.db.execute(
-        "WITH offer AS (UPDATE players SET rematch_of = NULL WHERE player_id = $1)"
+
+class NewPlace(NamedTuple):
+    """A ticket, or a seat in a room."""
+
+    request: TableRequest
+    ticket_id: str | None = None
+    decline_bots: bool = False
+    rating: int = 0
+    blocked_ids: Sequence[str] = ()
+    room_code: str | None = None
+    room_seat: int | None = None
+    confirmed: bool = False
+    castle_id: str = ""
+
+
+async def take(tx: Transaction, *new: NewPlace) -> None:
+    """Give idle players these places. This ends any offer of a rematch."""
+    times_ms = tx.store.clock(), tx.store.after(tx.store.policy.presence_s)
+    await tx.db.executemany(
+        "WITH offer AS (UPDATE players SET rematch_of = NULL WHERE player_id = $1 AND rematch_of IS NOT NULL)"
         " INSERT INTO places (player_id, token_issued_at_ms, mode, language, since_ms, present_until_ms,"
         "   ticket_id, decline_bots, rating, blocked_ids, room_code, room_seat, confirmed, castle_id)"
         " VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14)",
-        *(*request, tx.store.clock(), tx.store.after(tx.store.policy.presence_s)),
-        *(ticket_id, decline_bots, rating, blocked_ids, room_code, room_seat, confirmed, castle_id),
+        [(*request, *times_ms, *rest) for request, *rest in new],
     )
-    tx.wake(request.player_id)
+    tx.wake(*(place.request.player_id for place in new))
 
 
 async def free(
-    tx: Transaction, player_ids: Sequence[str], only_at: Sequence[str], reason: IdleReason.ValueType
+    tx: Transaction, player_ids: Sequence[str], only_at: str, reason: IdleReason.ValueType
 ) -> None:
-    """Make these players idle, if they are still at one of these tickets, rooms or tables."""
+    """Make these players idle, if they are still at this ticket, room or table."""
+    await free_each(tx, [(player_id, only_at, reason) for player_id in player_ids])
+
+
+async def free_each(tx: Transaction, leavers: Sequence[tuple[str, str, IdleReason.ValueType]]) -> None:
+    """Make each player idle for their reason, if they are still at that ticket, room or table."""
+    if not leavers:
+        return
     freed = await tx.db.fetch(
-        "WITH freed AS (DELETE FROM places WHERE player_id = ANY($1)"
-        "   AND coalesce(ticket_id::text, room_code, match_id::text) = ANY($2) RETURNING player_id)"
-        " UPDATE players SET idle_reason = $3 WHERE player_id IN (TABLE freed) AND NOT erased RETURNING player_id",
-        *(player_ids, only_at, reason),
+        "WITH freed AS (DELETE FROM places USING unnest($1::uuid[], $2::text[], $3::smallint[]) AS l (id, at, reason)"
+        "   WHERE player_id = id AND coalesce(ticket_id::text, room_code, match_id::text) = at RETURNING id, reason)"
+        " UPDATE players SET idle_reason = reason FROM freed WHERE player_id = id AND NOT erased RETURNING id",
+        *zip(*leavers, strict=True),
     )
-    tx.wake(*(row["player_id"] for row in freed))
+    tx.wake(*(player_id for (player_id,) in freed))
 
 
 async def waiting_tickets(store: Store) -> list[Ticket]:
@@ -100,9 +113,13 @@ async def drop_tickets(
             " AND ($1::bigint IS NULL OR present_until_ms <= $1) FOR UPDATE OF players SKIP LOCKED",
             absent_since_ms,
         )
-        if rows:
-            player_ids, ticket_ids = zip(*rows, strict=True)
-            await free(tx, player_ids, ticket_ids, reason)
+        await free_each(tx, [(player_id, ticket_id, reason) for player_id, ticket_id in rows])
+
+
+def needs_renewal(store: Store, player: Player) -> bool:
+    """Return whether `renew_presence` would change this player's place."""
+    is_waiting = player.place is not None and not isinstance(player.place, AtTable)
+    return is_waiting and player.present_until_ms < store.after(store.policy.presence_s * _RENEWED_BELOW)
 
 
 async def renew_presence(store: Store, player_ids: Sequence[str]) -> None:
@@ -110,7 +127,11 @@ async def renew_presence(store: Store, player_ids: Sequence[str]) -> None:
     await store.db.execute(
         "UPDATE places SET present_until_ms = $2 WHERE player_id IN (SELECT player_id FROM places"
         " WHERE player_id = ANY($1) AND match_id IS NULL AND present_until_ms < $3 FOR UPDATE SKIP LOCKED)",
-        *(player_ids, store.after(store.policy.presence_s), store.after(store.policy.presence_s * 0.9)),
+        *(
+            player_ids,
+            store.after(store.policy.presence_s),
+            store.after(store.policy.presence_s * _RENEWED_BELOW),
+        ),
     )
 
 

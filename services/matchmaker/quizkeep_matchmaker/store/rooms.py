@@ -82,7 +82,7 @@ async def save(
     if new is old:
         return
     if gone := old.members.keys() - new.members.keys():
-        await places.free(tx, list(gone), [old.code], reason)
+        await places.free(tx, list(gone), old.code, reason)
     if not new.members:
         await delete(tx, old)
         return
@@ -150,14 +150,14 @@ async def open_invitations(
 
 
 async def _insert_member(tx: Transaction, room: RoomState, member: Member) -> None:
-    await places.take(
-        tx,
+    place = places.NewPlace(
         TableRequest(member.player_id, member.token_issued_at_ms, room.mode, member.language),
         room_code=room.code,
         room_seat=member.seat,
         confirmed=member.confirmed,
         castle_id=member.castle_id,
     )
+    await places.take(tx, place)
 
 
 async def _save_invitations(tx: Transaction, old: RoomState, new: RoomState) -> None:

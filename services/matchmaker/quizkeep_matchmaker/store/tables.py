@@ -13,6 +13,9 @@ from quizkeep_matchmaker.store.transaction import Store, Transaction
 
 COUNT_PENDING = "SELECT count(*) FROM tables WHERE NOT created AND ended_at_ms IS NULL"
 
+TableSeat = tuple[str, str]
+"""A table's id, and the id of one of its players."""
+
 
 class PlayedTable(NamedTuple):
     """What a rematch needs to know about a table."""
@@ -67,51 +70,63 @@ async def insert(tx: Transaction, table: Table, room_code: str | None) -> None:
     tx.wake(*player_ids)
 
 
-async def mark_created(tx: Transaction, table: Table) -> None:
-    await tx.db.execute("UPDATE tables SET created = true WHERE match_id = $1", table.match_id)
-    tx.wake(*humans(table.seats))
+async def mark_created(tx: Transaction, tables: Sequence[Table]) -> None:
+    by_id = {table.match_id: table for table in tables}
+    changed = await tx.db.fetch(
+        "UPDATE tables SET created = true WHERE match_id = ANY($1) AND NOT created RETURNING match_id",
+        list(by_id),
+    )
+    tx.wake(*(player_id for (match_id,) in changed for player_id in humans(by_id[match_id].seats)))
 
 
-async def mark_ended(tx: Transaction, match_id: str, rematch_until_ms: int) -> None:
+async def mark_ended(tx: Transaction, match_ids: Sequence[str], rematch_until_ms: int) -> None:
     await tx.db.execute(
-        "UPDATE tables SET ended_at_ms = $2, rematch_until_ms = $3 WHERE match_id = $1 AND ended_at_ms IS NULL",
-        *(match_id, tx.store.clock(), rematch_until_ms),
+        "UPDATE tables SET ended_at_ms = $2, rematch_until_ms = $3 WHERE match_id = ANY($1) AND ended_at_ms IS NULL",
+        *(match_ids, tx.store.clock(), rematch_until_ms),
     )
 
 
-async def mark_abandoned(tx: Transaction, match_id: str, player_ids: Sequence[str]) -> None:
-    """Record that these players left the match or never came. Only the first time counts."""
-    await tx.db.execute(
-        "UPDATE seats SET abandoned_at_ms = $3 WHERE match_id = $1 AND player_id = ANY($2) AND abandoned_at_ms IS NULL",
-        *(match_id, player_ids, tx.store.clock()),
-    )
+async def mark_abandoned(tx: Transaction, seats: Sequence[TableSeat]) -> None:
+    """Record that these players left their matches or never came. Only the first time counts."""
+    await _mark_seats(tx, seats, "abandoned_at_ms")
 
 
-async def abandoned_times_ms(tx: Transaction, player_id: str, since_ms: int) -> list[int]:
-    """Return when the player has abandoned matches since that time, the latest first."""
+async def nth_latest_abandoned_ms(
+    tx: Transaction, player_ids: Sequence[str], nth: int, since_ms: int
+) -> dict[str, int]:
+    """Return when each player abandoned their `nth` latest match. Those with fewer since that time are left out."""
     rows = await tx.db.fetch(
-        "SELECT abandoned_at_ms FROM seats WHERE player_id = $1 AND abandoned_at_ms > $2 ORDER BY 1 DESC",
-        *(player_id, since_ms),
+        "SELECT asked, abandoned_at_ms FROM unnest($1::uuid[]) AS asked, LATERAL (SELECT abandoned_at_ms FROM seats"
+        " WHERE player_id = asked AND abandoned_at_ms > $2 ORDER BY 1 DESC OFFSET $3 LIMIT 1) AS nth",
+        *(player_ids, since_ms, nth - 1),
     )
-    return [at_ms for (at_ms,) in rows]
+    return {row[0]: row[1] for row in rows}
 
 
-async def mark_left(tx: Transaction, match_id: str, player_id: str) -> bool:
-    """Record a leaving that brings a cool-down. Return False if it was known already."""
-    status = await tx.db.execute(
-        "UPDATE seats SET left_at_ms = $3 WHERE match_id = $1 AND player_id = $2 AND left_at_ms IS NULL",
-        *(match_id, player_id, tx.store.clock()),
+async def mark_left(tx: Transaction, seats: Sequence[TableSeat]) -> list[str]:
+    """Record leavings that bring a cool-down. Return the players of those that were not known already."""
+    return await _mark_seats(tx, seats, "left_at_ms")
+
+
+async def _mark_seats(tx: Transaction, seats: Sequence[TableSeat], column: str) -> list[str]:
+    if not seats:
+        return []
+    rows = await tx.db.fetch(
+        f"UPDATE seats SET {column} = $1 FROM unnest($2::uuid[], $3::uuid[]) AS gone (match_id, player_id)"
+        f" WHERE (seats.match_id, seats.player_id) = (gone.match_id, gone.player_id) AND {column} IS NULL"
+        " RETURNING seats.player_id",
+        *(tx.store.clock(), *zip(*seats, strict=True)),
     )
-    return status == "UPDATE 1"
+    return [player_id for (player_id,) in rows]
 
 
-async def count_left(tx: Transaction, player_id: str, since_ms: int) -> int:
-    query = "SELECT count(*) FROM seats WHERE player_id = $1 AND left_at_ms > $2"
-    return int(await tx.db.fetchval(query, player_id, since_ms))
+async def count_left(tx: Transaction, player_ids: Sequence[str], since_ms: int) -> dict[str, int]:
+    query = "SELECT player_id, count(*) FROM seats WHERE player_id = ANY($1) AND left_at_ms > $2 GROUP BY 1"
+    return {row[0]: row[1] for row in await tx.db.fetch(query, player_ids, since_ms)}
 
 
 async def lock_played(tx: Transaction, match_id: str) -> PlayedTable | None:
-    await tx.lock(table=match_id)
+    await tx.lock(tables=[match_id])
     row = await tx.db.fetchrow(
         "SELECT mode, bot_levels, rematch_code, rematch_until_ms, choices,"
         " array(SELECT (player_id, language) FROM seats WHERE match_id = $1) FROM tables WHERE match_id = $1",

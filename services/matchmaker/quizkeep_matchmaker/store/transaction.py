@@ -3,15 +3,12 @@
 from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
-from typing import TypeVar
 
 from quizkeep.runtime.bus.broadcast import Wakeups
 from quizkeep.runtime.bus.outbox import Outbox
 from quizkeep.runtime.clock import Clock, now_ms
 from quizkeep.runtime.db.database import Connection, Database
 from quizkeep_matchmaker.policy import Policy, in_ms
-
-Argument = TypeVar("Argument")
 
 
 @dataclass(frozen=True)
@@ -33,11 +30,9 @@ class Store:
         async with self.db.transaction() as db:
             yield Transaction(db, self)
 
-    def for_inbox(
-        self, handler: Callable[["Transaction", Argument], Awaitable[None]]
-    ) -> Callable[[Connection, Argument], Awaitable[None]]:
+    def for_inbox(self, handler: Callable[..., Awaitable[None]]) -> Callable[..., Awaitable[None]]:
         """Adapt an event's handler to run in the transaction that the inbox has begun."""
-        return lambda db, argument: handler(Transaction(db, self), argument)
+        return lambda db, *arguments: handler(Transaction(db, self), *arguments)
 
 
 @dataclass(frozen=True)
@@ -50,15 +45,17 @@ class Transaction:
         self.store.wakeups.after_commit(self.db, *player_ids)
 
     async def lock(
-        self, *, table: str | None = None, rooms: Sequence[str] = (), players: Sequence[str] = ()
+        self, *, tables: Sequence[str] = (), rooms: Sequence[str] = (), players: Sequence[str] = ()
     ) -> None:
-        """Lock a table, then rooms by code, then these players and the rooms' members by id.
+        """Lock tables by id, then rooms by code, then these players and the rooms' members by id.
 
         Their places, seats and invitations may then be changed. The fixed order rules out deadlock, if one call names
         every player. Code that locks a single row, or skips locked rows, needs no order.
         """
-        if table:
-            await self.db.execute("SELECT FROM tables WHERE match_id = $1 FOR UPDATE", table)
+        if tables:
+            await self.db.execute(
+                "SELECT FROM tables WHERE match_id = ANY($1) ORDER BY match_id FOR UPDATE", tables
+            )
         if rooms:
             await self.db.execute("SELECT FROM rooms WHERE code = ANY($1) ORDER BY code FOR UPDATE", rooms)
         if rooms or players:

@@ -5,6 +5,8 @@ abandoned matches of any origin, because each match is stored for good and shows
 its end takes minutes, so it needs no limit.
 """
 
+from collections.abc import Sequence
+
 from quizkeep.api.bus.v1.table_pb2 import Table
 from quizkeep.api.common.v1.reason_pb2 import REASON_COOLING_DOWN
 from quizkeep.game.origin_terms import terms_of
@@ -16,22 +18,29 @@ from quizkeep_matchmaker.store.transaction import Transaction
 _HOUR_MS = 3_600_000
 
 
-async def record_leaving(tx: Transaction, table: Table, player_id: str) -> None:
-    """Count a leaving towards both limits. Two events may report it, and it counts once."""
-    await tables.mark_abandoned(tx, table.match_id, [player_id])
-    if terms_of(table.origin).leaving_brings_cool_down and await tables.mark_left(
-        tx, table.match_id, player_id
-    ):
-        left = await tables.count_left(tx, player_id, tx.store.after(-DAY_S))
-        wait_s = tx.store.policy.cool_downs_s[:left][-1]
-        await players.set_cool_down(tx, player_id, tx.store.after(wait_s) if wait_s else 0)
+async def record_leavings(tx: Transaction, leavings: Sequence[tuple[Table, str]]) -> None:
+    """Count each player's leaving of a table towards both limits. Two events may report it, and it counts once."""
+    await tables.mark_abandoned(tx, [(table.match_id, player_id) for table, player_id in leavings])
+    serious = [
+        (table.match_id, id_) for table, id_ in leavings if terms_of(table.origin).leaving_brings_cool_down
+    ]
+    if player_ids := await tables.mark_left(tx, serious):
+        counts = await tables.count_left(tx, player_ids, tx.store.after(-DAY_S))
+        waits_s = {player_id: tx.store.policy.cool_downs_s[:left][-1] for player_id, left in counts.items()}
+        await players.set_cool_downs(
+            tx, {player_id: tx.store.after(wait_s) if wait_s else 0 for player_id, wait_s in waits_s.items()}
+        )
+
+
+async def limited_until_ms(tx: Transaction, player_ids: Sequence[str]) -> dict[str, int]:
+    """Return those of these players who have reached the hourly limit, each with the time when they may play again."""
+    limit, since_ms = tx.store.policy.abandoned_matches_per_hour, tx.store.clock() - _HOUR_MS
+    times_ms = await tables.nth_latest_abandoned_ms(tx, player_ids, limit, since_ms)
+    return {player_id: at_ms + _HOUR_MS for player_id, at_ms in times_ms.items()}
 
 
 async def require_within_limit(tx: Transaction, player_id: str) -> None:
-    now_ms, limit = tx.store.clock(), tx.store.policy.abandoned_matches_per_hour
-    times_ms = await tables.abandoned_times_ms(tx, player_id, now_ms - _HOUR_MS)
-    if len(times_ms) >= limit:
-        require_cooled_down(times_ms[limit - 1] + _HOUR_MS, now_ms)
+    require_cooled_down((await limited_until_ms(tx, [player_id])).get(player_id, 0), tx.store.clock())
 
 
 def require_cooled_down(until_ms: int, now_ms: int) -> None:

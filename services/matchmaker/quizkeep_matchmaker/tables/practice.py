@@ -38,7 +38,7 @@ class Practice:
 
         async def seat(tx: Transaction, _: Player, admitted: Admitted) -> None:
             # A player reaches a table from another place. This ticket is used up before anyone can see it.
-            await places.take(tx, request, ticket_id=str(uuid.uuid4()))
+            await places.take(tx, places.NewPlace(request, ticket_id=str(uuid.uuid4())))
             human = Seat(player_id=player_id, language=language, castle_id=admitted.castle_id)
             match_id = await start_table(tx, mode, ORIGIN_PRACTICE, [human], [level] * (seat_count(mode) - 1))
             await requests.remember(tx, key, match_id)

@@ -40,8 +40,12 @@ def refill(player: Player, at_ms: int, cause: Cause.ValueType, detail: str = "")
     player.emptied_at_ms = player.spent_beyond_stock = 0
 
 
+def has_one(player: Player, config: Config) -> bool:
+    return not config.lives or bool(player.balance(ASSET_LIVES))
+
+
 def require_one(player: Player, config: Config) -> None:
-    if config.lives and not player.balance(ASSET_LIVES):
+    if not has_one(player, config):
         details = {"full_at_ms": str(full_at_ms(player, config.economy))}
         raise Refused(REASON_NO_LIVES, "You have no life left.", details)
 

@@ -42,11 +42,9 @@ class HistoryService:
                 await wakeup.wait(HEARTBEAT_S)
 
     async def _earnings(self, player_id: str, match_id: str) -> api.WatchEarningsResponse | None:
-        async with self.players.read_only() as db:
-            if await history.log_hash(db, match_id) is None:
-                return None
-            match = await history.played(db, player_id, match_id)
-            rows = await entries.of_match(db, player_id, match_id)
+        if not (earnings := await history.earnings(self.players.database, player_id, match_id)):
+            return None
+        match, rows = earnings
         if match is None:
             raise Refused(REASON_NOT_YOUR_MATCH, "You had no seat in this match.")
         return api.WatchEarningsResponse(

@@ -40,11 +40,12 @@ async def append(db: Connection, players: Iterable[Player], at_ms: int) -> None:
         for p, balance in player.postings
     ]
     if rows:
-        await db.executemany(
+        await db.execute(
             """INSERT INTO entries (player_id, asset, scope, amount, balance, cause,
                                     detail, match_id, once, reverses, staff_id, why, at_ms)
-               VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13)""",
-            rows,
+               SELECT * FROM unnest($1::uuid[], $2::text[], $3::text[], $4::integer[], $5::integer[], $6::text[],
+                   $7::text[], $8::uuid[], $9::text[], $10::text[], $11::text[], $12::text[], $13::bigint[])""",
+            *zip(*rows, strict=True),
         )
 
 

@@ -1,10 +1,13 @@
 """The history of ended matches, with what each player earned in them."""
 
+from collections.abc import Sequence
+from typing import NamedTuple, TypeVar
+
 from asyncpg import Record
 
 from quizkeep.api.bus.v1.table_pb2 import MatchAborted, MatchFinished
 from quizkeep.api.progression.v1.history_pb2 import MATCH_OUTCOME_VOIDED, MatchOutcome, PlayedMatch
-from quizkeep.runtime.db.database import Connection
+from quizkeep.runtime.db.database import Connection, Database
 from quizkeep.runtime.rpc.paging import Key
 from quizkeep_progression.store.leaderboards import LAST_ID
 
@@ -20,15 +23,42 @@ _PLAYED = """
     ) AS earned
     WHERE player_id = $1 AND ended_at_ms IS NOT NULL
 """
+# A row if the match has ended, whose other columns are null if the player had no seat in it.
+_EARNINGS = f"""
+    SELECT played.*, array(SELECT entries FROM entries WHERE player_id = $1 AND match_id = $2 ORDER BY id) AS entries
+    FROM matches LEFT JOIN ({_PLAYED} AND match_id = $2) AS played ON true WHERE match_id = $2
+"""
+
+Ended = TypeVar("Ended", MatchFinished, MatchAborted)
 
 
-async def record_end(
-    db: Connection, match: MatchFinished | MatchAborted, outcome: MatchOutcome.ValueType
-) -> bool:
-    """Store a match's result. Return False if it has one: a later event must not replace the log's hash."""
-    match_id = match.table.match_id
-    result = PlayedMatch(
-        match_id=match_id,
+class Earnings(NamedTuple):
+    match: PlayedMatch | None
+    """None if the player had no seat in it."""
+    entries: list[Record]
+
+
+async def record_ends(
+    db: Connection, matches: Sequence[Ended], outcome: MatchOutcome.ValueType
+) -> list[Ended]:
+    """Store matches' results. Return the matches that had none: a later event must not replace the log's hash."""
+    by_id: dict[str, Ended] = {}
+    for match in matches:
+        by_id.setdefault(match.table.match_id.lower(), match)
+    inserted = await db.fetch(
+        """INSERT INTO matches SELECT * FROM unnest($1::uuid[], $2::bytea[], $3::bytea[]) ORDER BY 1
+           ON CONFLICT DO NOTHING RETURNING match_id""",
+        list(by_id),
+        [_result(match, outcome).SerializeToString() for match in by_id.values()],
+        [match.log_hash for match in by_id.values()],
+    )
+    new_ids = {match_id for (match_id,) in inserted}
+    return [match for match_id, match in by_id.items() if match_id in new_ids]
+
+
+def _result(match: MatchFinished | MatchAborted, outcome: MatchOutcome.ValueType) -> PlayedMatch:
+    return PlayedMatch(
+        match_id=match.table.match_id,
         mode=match.table.mode,
         origin=match.table.origin,
         choices=match.table.choices if match.table.HasField("choices") else None,
@@ -36,11 +66,6 @@ async def record_end(
         ended_at_ms=match.ended_at_ms,
         standings=match.standings if isinstance(match, MatchFinished) else [],
     )
-    inserted = await db.fetchval(
-        "INSERT INTO matches VALUES ($1, $2, $3) ON CONFLICT DO NOTHING RETURNING true",
-        *(match_id, result.SerializeToString(), match.log_hash),
-    )
-    return bool(inserted)
 
 
 async def log_hash(db: Connection, match_id: str) -> bytes | None:
@@ -49,9 +74,10 @@ async def log_hash(db: Connection, match_id: str) -> bytes | None:
     return held
 
 
-async def played(db: Connection, player_id: str, match_id: str) -> PlayedMatch | None:
-    row = await db.fetchrow(f"{_PLAYED} AND match_id = $2", player_id, match_id)
-    return _played_match(row) if row else None
+async def earnings(database: Database, player_id: str, match_id: str) -> Earnings | None:
+    """Return what a player earned in a match, or None if it has not ended."""
+    row = await database.fetchrow(_EARNINGS, player_id, match_id)
+    return Earnings(_played_match(row) if row["player_id"] else None, row["entries"]) if row else None
 
 
 async def newest(db: Connection, player_id: str, before: Key, limit: int | None) -> list[PlayedMatch]:

@@ -37,10 +37,12 @@ async def update_rank_counts(db: Connection, moves: Mapping[tuple[BalanceKey, in
             changes[asset_name(asset), scope, shift, score >> shift] += players
     # Payouts share these rows. Each locks them last and in the same order, so waits are short and never deadlock.
     if rows := sorted((*bucket, players) for bucket, players in changes.items() if players):
-        await db.executemany(
-            """INSERT INTO rank_counts VALUES ($1, $2, $3, $4, $5)
-               ON CONFLICT (asset, scope, shift, bucket) DO UPDATE SET players = rank_counts.players + $5""",
-            rows,
+        await db.execute(
+            """INSERT INTO rank_counts
+               SELECT * FROM unnest($1::text[], $2::text[], $3::integer[], $4::integer[], $5::integer[])
+               ON CONFLICT (asset, scope, shift, bucket)
+               DO UPDATE SET players = rank_counts.players + excluded.players""",
+            *zip(*rows, strict=True),
         )
 
 

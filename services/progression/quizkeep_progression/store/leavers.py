@@ -21,12 +21,21 @@ async def uncounted_leavers(
     locked: LockedPlayers, player_id: str, match: MatchFinished, rules: LeaverRules
 ) -> set[str]:
     """Return the leavers who are new or erased, or who recently left another match with this player."""
-    span_ms = rules.repeat_days * _DAY_MS
-    period = match.ended_at_ms - span_ms, match.ended_at_ms + span_ms
     return {
         leaver_id
         for leaver_id in leaver_ids(match)
         if leaver_id not in locked.by_id
         or is_new(locked.by_id[leaver_id], rules)
-        or await locked.db.fetchval(_HAS_LEFT_BEFORE, leaver_id, player_id, *period)
+        or await _has_left_before(
+            locked, leaver_id, player_id, match.ended_at_ms, rules.repeat_days * _DAY_MS
+        )
     }
+
+
+async def _has_left_before(
+    locked: LockedPlayers, leaver_id: str, player_id: str, at_ms: int, span_ms: int
+) -> bool:
+    await locked.save_seats()  # This transaction may have paid another match of theirs.
+    return bool(
+        await locked.db.fetchval(_HAS_LEFT_BEFORE, leaver_id, player_id, at_ms - span_ms, at_ms + span_ms)
+    )

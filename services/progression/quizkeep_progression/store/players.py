@@ -2,10 +2,10 @@
 
 import json
 from collections import Counter
-from collections.abc import AsyncIterator, Iterable
+from collections.abc import AsyncIterator, Iterable, Mapping, Sequence
 from contextlib import asynccontextmanager
-from dataclasses import replace
 from datetime import date
+from typing import TypeVar
 
 from asyncpg import Record
 
@@ -15,22 +15,40 @@ from quizkeep.runtime.db.database import Connection, Database
 from quizkeep_progression.economy.awards import new_day
 from quizkeep_progression.economy.config import Config
 from quizkeep_progression.economy.measures import Tally
-from quizkeep_progression.economy.player import BalanceKey, Day, Player, Requirement, Seat
-from quizkeep_progression.store import entries, leaderboards
+from quizkeep_progression.economy.player import BalanceKey, Day, Player, Seat
+from quizkeep_progression.store import days, entries, leaderboards, seats
 
 # Stored inside the column `awards`, because release 0.1.0 keeps and erases that column. It would ignore a new one.
 _SPENT_BEYOND_STOCK = "spent_beyond_stock"
 # A player has a balance for every week in which they played. Their own calls need none of those.
-_ALL_BALANCES = "SELECT * FROM balances WHERE player_id = ANY($1)"
+_ALL_BALANCES = "SELECT (asset, scope, balance, matches) FROM balances WHERE player_id = players.player_id"
 _BALANCES_BUT_WEEKS = (
     f"{_ALL_BALANCES} AND asset < 'week_points' UNION ALL {_ALL_BALANCES} AND asset > 'week_points'"
 )
+_READ = f"""
+    SELECT *, array({{balances}}) AS balances,
+        (SELECT until_ms > 0 FROM bans WHERE player_id = players.player_id) IS TRUE AS banned,
+        (SELECT {days.AS_VALUE} FROM days WHERE player_id = players.player_id AND day = $2) AS day
+    FROM players WHERE player_id = ANY($1)
+"""
+_WRITE = """
+    UPDATE players
+    SET (free_stock, refilled_at_ms, last_charge_ms, emptied_at_ms, castle_id, sigmas, career, awards)
+        = ($2, $3, $4, $5, $6, $7, $8, $9) WHERE player_id = $1
+"""
+_WRITE_BALANCES = """
+    INSERT INTO balances SELECT * FROM unnest($1::uuid[], $2::text[], $3::text[], $4::integer[], $5::integer[])
+    ON CONFLICT (player_id, asset, scope) DO UPDATE SET balance = excluded.balance, matches = excluded.matches
+"""
 PERSONAL_TABLES = ("balances", "bans", "days", "entries", "requests", "seats")
 _EMPTY_THE_ROW = """
     UPDATE players SET erased = true, free_stock = DEFAULT, refilled_at_ms = DEFAULT, last_charge_ms = DEFAULT,
         emptied_at_ms = DEFAULT, castle_id = DEFAULT, sigmas = DEFAULT, career = DEFAULT, awards = DEFAULT
     WHERE player_id = $1
 """
+
+Key = TypeVar("Key")
+Row = tuple[object, ...]
 
 
 class LockedPlayers:
@@ -41,30 +59,52 @@ class LockedPlayers:
         self.by_id = players
         self._config = config
         self._stored = {id_: _balance_rows(player) for id_, player in players.items()}
-        self._seats: dict[tuple[str, str], Seat] = {}
-        self._days: dict[tuple[str, date], Day] = {}
+        self._seats: dict[seats.SeatKey, Seat] = {}
+        self._days: dict[days.DayKey, Day] = {}
+        # Each row as it is stored, by its key, so that only changes are written.
+        self._rows: dict[object, Row] = {id_: _row_of(player) for id_, player in players.items()}
 
     async def seat(self, player: Player, match_id: str) -> Seat:
-        key = player.player_id, match_id
-        if key not in self._seats:
-            self._seats[key] = await _read_seat(self.db, *key)
-        return self._seats[key]
+        await self.load_seats([(player.player_id, match_id)])
+        return self._seats[player.player_id, match_id]
 
     async def day(self, player: Player, day: date) -> Day:
-        key = player.player_id, day
-        if key not in self._days:
-            self._days[key] = await read_day(self.db, *key, self._config)
-        return self._days[key]
+        await self.load_days([(player.player_id, day)])
+        return self._days[player.player_id, day]
+
+    async def load_seats(self, keys: Iterable[seats.SeatKey]) -> None:
+        """Read in one statement the seats that `seat` will be asked for."""
+        missing = [key for key in keys if key[0] in self.by_id and key not in self._seats]
+        stored = await seats.read(self.db, missing)
+        self._rows.update((key, seats.row_of(seat)) for key, seat in stored.items())
+        self._seats.update((key, stored.get(key) or Seat(key[1])) for key in missing)
+
+    async def load_days(self, keys: Iterable[days.DayKey]) -> None:
+        """Read in one statement the days that `day` will be asked for."""
+        missing = [key for key in keys if key[0] in self.by_id and key not in self._days]
+        stored = await days.read(self.db, missing)
+        self._rows.update((key, days.row_of(day)) for key, day in stored.items())
+        self._days.update((key, stored.get(key) or new_day(*key, self._config)) for key in missing)
 
     async def save(self, at_ms: int) -> None:
-        for player in self.by_id.values():
-            await _write_player(self.db, player)
-        for (player_id, _), seat in self._seats.items():
-            await _write_seat(self.db, player_id, seat)
-        for (player_id, _), day in self._days.items():
-            await _write_day(self.db, player_id, day)
+        if changed := self._changed({id_: _row_of(player) for id_, player in self.by_id.items()}):
+            await self.db.executemany(_WRITE, [(id_, *row) for id_, row in changed.items()])
+        await self.save_seats()
+        await days.write(self.db, self._changed({key: days.row_of(day) for key, day in self._days.items()}))
         await entries.append(self.db, self.by_id.values(), at_ms)
         await self._write_balances()
+
+    async def save_seats(self) -> None:
+        """Write the seats now, for a statement that must see this transaction's changes to them."""
+        await seats.write(
+            self.db, self._changed({key: seats.row_of(seat) for key, seat in self._seats.items()})
+        )
+
+    def _changed(self, rows: Mapping[Key, Row]) -> dict[Key, Row]:
+        """Return the rows that differ from what is stored, and count them as stored from now on."""
+        changed = {key: row for key, row in rows.items() if row != self._rows.get(key)}
+        self._rows.update(changed.items())
+        return changed
 
     async def _write_balances(self) -> None:
         rows = []
@@ -77,11 +117,7 @@ class LockedPlayers:
                     moves[key, old_balance] -= old_matches > 0
                     moves[key, balance] += matches > 0
         if rows:
-            await self.db.executemany(
-                """INSERT INTO balances VALUES ($1, $2, $3, $4, $5)
-                   ON CONFLICT (player_id, asset, scope) DO UPDATE SET balance = $4, matches = $5""",
-                rows,
-            )
+            await self.db.execute(_WRITE_BALANCES, *zip(*rows, strict=True))
         await leaderboards.update_rank_counts(self.db, moves)
 
 
@@ -97,28 +133,28 @@ async def lock_and_save(
 
 async def _lock(db: Connection, player_ids: Iterable[str], *, with_weeks: bool = True) -> dict[str, Player]:
     # Every transaction takes its locks in the order of the ids, so two cannot deadlock.
-    ids = sorted(player_ids)
+    ids = sorted(set(player_ids))
     await db.execute("INSERT INTO players SELECT unnest($1::uuid[]) ON CONFLICT DO NOTHING", ids)
+    await db.execute("SELECT FROM players WHERE player_id = ANY($1) ORDER BY player_id FOR UPDATE", ids)
+    # A statement of its own, because one that waited for a lock would not see the balances of the lock's last holder.
     rows = await db.fetch(
-        "SELECT * FROM players WHERE player_id = ANY($1) ORDER BY player_id FOR UPDATE", ids
+        _READ.format(balances=_ALL_BALANCES if with_weeks else _BALANCES_BUT_WEEKS), ids, None
     )
-    return await _players_of(db, rows, with_weeks=with_weeks)
+    found = {row["player_id"]: _player_of(row) for row in rows if not row["erased"]}
+    return dict(sorted(found.items()))
 
 
-async def read_player(db: Connection, player_id: str) -> Player:
-    """Read a player without a lock. Return a new player if nothing is stored, and refuse one who is erased."""
-    rows = await db.fetch("SELECT * FROM players WHERE player_id = $1", player_id)
-    if rows and rows[0]["erased"]:
-        raise erased()
-    return (await _players_of(db, rows, with_weeks=False))[player_id] if rows else Player(player_id)
-
-
-async def read_day(db: Connection, player_id: str, day: date, config: Config) -> Day:
-    row = await db.fetchrow("SELECT * FROM days WHERE player_id = $1 AND day = $2", player_id, day)
-    if row is None:
-        return new_day(player_id, day, config)
-    tally, awards = Tally(json.loads(row["tally"])), json.loads(row["awards"])
-    return Day(day, row["quest_ids"], tally, awards, row["first_match_id"], row["chest_opened"])
+async def read_players(
+    database: Database, player_ids: Sequence[str], day: date
+) -> dict[str, tuple[Player, Day | None]]:
+    """Read players and their stored day, at one moment and without a lock. Those who are erased are left out."""
+    found: dict[str, tuple[Player, Day | None]] = {id_: (Player(id_), None) for id_ in player_ids}
+    for row in await database.fetch(_READ.format(balances=_BALANCES_BUT_WEEKS), player_ids, day):
+        if row["erased"]:
+            del found[row["player_id"]]
+        else:
+            found[row["player_id"]] = _player_of(row), row["day"] and days.day_from(row["day"])
+    return found
 
 
 async def has_row(database: Database, player_id: str) -> bool:
@@ -152,77 +188,36 @@ def _balance_rows(player: Player) -> dict[BalanceKey, tuple[int, int]]:
     }
 
 
-async def _players_of(db: Connection, rows: list[Record], *, with_weeks: bool) -> dict[str, Player]:
-    players = {
-        row["player_id"]: Player(
-            player_id=row["player_id"],
-            free_stock=row["free_stock"],
-            refilled_at_ms=row["refilled_at_ms"],
-            last_charge_ms=row["last_charge_ms"],
-            emptied_at_ms=row["emptied_at_ms"],
-            castle_id=row["castle_id"],
-            sigmas=json.loads(row["sigmas"]),
-            career=Tally(json.loads(row["career"])),
-            awards=json.loads(row["awards"]),
-        )
-        for row in rows
-        if not row["erased"]
-    }
-    for player in players.values():
-        player.spent_beyond_stock = player.awards.pop(_SPENT_BEYOND_STOCK, 0)
-    for row in await db.fetch(_ALL_BALANCES if with_weeks else _BALANCES_BUT_WEEKS, list(players)):
-        player, key = players[row["player_id"]], (entries.asset_of(row["asset"]), row["scope"])
-        player.balances[key] = row["balance"]
-        player.ranked_matches[key] = abs(row["matches"])
-    banned = "SELECT player_id FROM bans WHERE player_id = ANY($1) AND until_ms > 0"
-    for (player_id,) in await db.fetch(banned, list(players)):
-        players[player_id].banned = True
-    return players
-
-
-async def _read_seat(db: Connection, player_id: str, match_id: str) -> Seat:
-    row = await db.fetchrow(
-        """SELECT charged, life_taken, refunded, voided, ended_at_ms, paid_day, tally, sigma_change, award_terms
-           FROM seats WHERE player_id = $1 AND match_id = $2""",
-        *(player_id, match_id),
+def _player_of(row: Record) -> Player:
+    awards = json.loads(row["awards"])
+    player = Player(
+        player_id=row["player_id"],
+        banned=row["banned"],
+        free_stock=row["free_stock"],
+        spent_beyond_stock=awards.pop(_SPENT_BEYOND_STOCK, 0),
+        refilled_at_ms=row["refilled_at_ms"],
+        last_charge_ms=row["last_charge_ms"],
+        emptied_at_ms=row["emptied_at_ms"],
+        castle_id=row["castle_id"],
+        sigmas=json.loads(row["sigmas"]),
+        career=Tally(json.loads(row["career"])),
+        awards=awards,
     )
-    if row is None:
-        return Seat(match_id)
-    return replace(
-        Seat(match_id, **dict(row.items())),
-        tally=Tally(json.loads(row["tally"])),
-        award_terms={key: Requirement(*terms) for key, terms in json.loads(row["award_terms"]).items()},
-    )
+    for asset, scope, balance, matches in row["balances"]:
+        key = entries.asset_of(asset), scope
+        player.balances[key], player.ranked_matches[key] = balance, abs(matches)
+    return player
 
 
-async def _write_player(db: Connection, player: Player) -> None:
+def _row_of(player: Player) -> Row:
     spent = {_SPENT_BEYOND_STOCK: player.spent_beyond_stock} if player.spent_beyond_stock else {}
-    await db.execute(
-        """UPDATE players
-           SET (free_stock, refilled_at_ms, last_charge_ms, emptied_at_ms, castle_id, sigmas, career, awards)
-               = ($2, $3, $4, $5, $6, $7, $8, $9) WHERE player_id = $1""",
-        *(player.player_id, player.free_stock, player.refilled_at_ms, player.last_charge_ms),
-        *(player.emptied_at_ms, player.castle_id),
+    return (
+        *(
+            player.free_stock,
+            player.refilled_at_ms,
+            player.last_charge_ms,
+            player.emptied_at_ms,
+            player.castle_id,
+        ),
         *map(json.dumps, (player.sigmas, player.career, player.awards | spent)),
-    )
-
-
-async def _write_seat(db: Connection, player_id: str, seat: Seat) -> None:
-    await db.execute(
-        """INSERT INTO seats VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)
-           ON CONFLICT (player_id, match_id) DO UPDATE
-           SET (charged, life_taken, refunded, voided, ended_at_ms, paid_day, tally, sigma_change, award_terms)
-               = ($3, $4, $5, $6, $7, $8, $9, $10, $11)""",
-        *(player_id, seat.match_id, seat.charged, seat.life_taken, seat.refunded, seat.voided),
-        *(seat.ended_at_ms, seat.paid_day, json.dumps(seat.tally)),
-        *(seat.sigma_change, json.dumps(seat.award_terms)),
-    )
-
-
-async def _write_day(db: Connection, player_id: str, day: Day) -> None:
-    await db.execute(
-        """INSERT INTO days VALUES ($1, $2, $3, $4, $5, $6, $7) ON CONFLICT (player_id, day) DO UPDATE
-           SET (tally, awards, first_match_id, chest_opened) = ($4, $5, $6, $7)""",
-        *(player_id, day.day, day.quest_ids, json.dumps(day.tally), json.dumps(day.awards)),
-        *(day.first_match_id, day.chest_opened),
     )

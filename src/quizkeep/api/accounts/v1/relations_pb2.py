@@ -25,7 +25,7 @@ _sym_db = _symbol_database.Default()
 from quizkeep.api.common.v1 import access_pb2 as quizkeep_dot_api_dot_common_dot_v1_dot_access__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n(quizkeep/api/accounts/v1/relations.proto\x12\x18quizkeep.api.accounts.v1\x1a#quizkeep/api/common/v1/access.proto\"(\n\x13GetRelationsRequest\x12\x11\n\tplayer_id\x18\x01 \x01(\t\"?\n\x14GetRelationsResponse\x12\x12\n\nfriend_ids\x18\x01 \x03(\t\x12\x13\n\x0b\x62locked_ids\x18\x02 \x03(\t2\x8b\x01\n\x10RelationsService\x12w\n\x0cGetRelations\x12-.quizkeep.api.accounts.v1.GetRelationsRequest\x1a..quizkeep.api.accounts.v1.GetRelationsResponse\"\x08\x90\x02\x01\xc2\xf3\x18\x01\x07\x42X\n\x1c\x63om.quizkeep.api.accounts.v1B\x0eRelationsProtoP\x01\xaa\x02\x18Quizkeep.Api.Accounts.V1\xba\x02\nQKAccountsb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n(quizkeep/api/accounts/v1/relations.proto\x12\x18quizkeep.api.accounts.v1\x1a#quizkeep/api/common/v1/access.proto\"(\n\x13GetRelationsRequest\x12\x11\n\tplayer_id\x18\x01 \x01(\t\"?\n\x14GetRelationsResponse\x12\x12\n\nfriend_ids\x18\x01 \x03(\t\x12\x13\n\x0b\x62locked_ids\x18\x02 \x03(\t\"(\n\x12ListBlockedRequest\x12\x12\n\nplayer_ids\x18\x01 \x03(\t\"N\n\x13ListBlockedResponse\x12\x37\n\x07players\x18\x01 \x03(\x0b\x32&.quizkeep.api.accounts.v1.PlayerBlocks\"6\n\x0cPlayerBlocks\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12\x13\n\x0b\x62locked_ids\x18\x02 \x03(\t2\x81\x02\n\x10RelationsService\x12w\n\x0cGetRelations\x12-.quizkeep.api.accounts.v1.GetRelationsRequest\x1a..quizkeep.api.accounts.v1.GetRelationsResponse\"\x08\x90\x02\x01\xc2\xf3\x18\x01\x07\x12t\n\x0bListBlocked\x12,.quizkeep.api.accounts.v1.ListBlockedRequest\x1a-.quizkeep.api.accounts.v1.ListBlockedResponse\"\x08\x90\x02\x01\xc2\xf3\x18\x01\x07\x42X\n\x1c\x63om.quizkeep.api.accounts.v1B\x0eRelationsProtoP\x01\xaa\x02\x18Quizkeep.Api.Accounts.V1\xba\x02\nQKAccountsb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -35,10 +35,18 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['DESCRIPTOR']._serialized_options = b'\n\034com.quizkeep.api.accounts.v1B\016RelationsProtoP\001\252\002\030Quizkeep.Api.Accounts.V1\272\002\nQKAccounts'
   _globals['_RELATIONSSERVICE'].methods_by_name['GetRelations']._loaded_options = None
   _globals['_RELATIONSSERVICE'].methods_by_name['GetRelations']._serialized_options = b'\220\002\001\302\363\030\001\007'
+  _globals['_RELATIONSSERVICE'].methods_by_name['ListBlocked']._loaded_options = None
+  _globals['_RELATIONSSERVICE'].methods_by_name['ListBlocked']._serialized_options = b'\220\002\001\302\363\030\001\007'
   _globals['_GETRELATIONSREQUEST']._serialized_start=107
   _globals['_GETRELATIONSREQUEST']._serialized_end=147
   _globals['_GETRELATIONSRESPONSE']._serialized_start=149
   _globals['_GETRELATIONSRESPONSE']._serialized_end=212
-  _globals['_RELATIONSSERVICE']._serialized_start=215
-  _globals['_RELATIONSSERVICE']._serialized_end=354
+  _globals['_LISTBLOCKEDREQUEST']._serialized_start=214
+  _globals['_LISTBLOCKEDREQUEST']._serialized_end=254
+  _globals['_LISTBLOCKEDRESPONSE']._serialized_start=256
+  _globals['_LISTBLOCKEDRESPONSE']._serialized_end=334
+  _globals['_PLAYERBLOCKS']._serialized_start=336
+  _globals['_PLAYERBLOCKS']._serialized_end=390
+  _globals['_RELATIONSSERVICE']._serialized_start=393
+  _globals['_RELATIONSSERVICE']._serialized_end=650
 # @@protoc_insertion_point(module_scope)

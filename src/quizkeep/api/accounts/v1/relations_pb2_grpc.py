@@ -40,6 +40,11 @@ class RelationsServiceStub:
                 request_serializer=quizkeep_dot_api_dot_accounts_dot_v1_dot_relations__pb2.GetRelationsRequest.SerializeToString,
                 response_deserializer=quizkeep_dot_api_dot_accounts_dot_v1_dot_relations__pb2.GetRelationsResponse.FromString,
                 _registered_method=True)
+        self.ListBlocked = channel.unary_unary(
+                '/quizkeep.api.accounts.v1.RelationsService/ListBlocked',
+                request_serializer=quizkeep_dot_api_dot_accounts_dot_v1_dot_relations__pb2.ListBlockedRequest.SerializeToString,
+                response_deserializer=quizkeep_dot_api_dot_accounts_dot_v1_dot_relations__pb2.ListBlockedResponse.FromString,
+                _registered_method=True)
 
 
 class RelationsServiceServicer:
@@ -55,6 +60,13 @@ class RelationsServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def ListBlocked(self, request, context):
+        """Returns the blocks of up to 100 players. An id that is no player's, or an erased one's, is left out.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
 
 def add_RelationsServiceServicer_to_server(servicer, server):
     rpc_method_handlers = {
@@ -62,6 +74,11 @@ def add_RelationsServiceServicer_to_server(servicer, server):
                     servicer.GetRelations,
                     request_deserializer=quizkeep_dot_api_dot_accounts_dot_v1_dot_relations__pb2.GetRelationsRequest.FromString,
                     response_serializer=quizkeep_dot_api_dot_accounts_dot_v1_dot_relations__pb2.GetRelationsResponse.SerializeToString,
+            ),
+            'ListBlocked': grpc.unary_unary_rpc_method_handler(
+                    servicer.ListBlocked,
+                    request_deserializer=quizkeep_dot_api_dot_accounts_dot_v1_dot_relations__pb2.ListBlockedRequest.FromString,
+                    response_serializer=quizkeep_dot_api_dot_accounts_dot_v1_dot_relations__pb2.ListBlockedResponse.SerializeToString,
             ),
     }
     generic_handler = grpc.method_handlers_generic_handler(
@@ -92,6 +109,33 @@ class RelationsService:
             '/quizkeep.api.accounts.v1.RelationsService/GetRelations',
             quizkeep_dot_api_dot_accounts_dot_v1_dot_relations__pb2.GetRelationsRequest.SerializeToString,
             quizkeep_dot_api_dot_accounts_dot_v1_dot_relations__pb2.GetRelationsResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ListBlocked(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/quizkeep.api.accounts.v1.RelationsService/ListBlocked',
+            quizkeep_dot_api_dot_accounts_dot_v1_dot_relations__pb2.ListBlockedRequest.SerializeToString,
+            quizkeep_dot_api_dot_accounts_dot_v1_dot_relations__pb2.ListBlockedResponse.FromString,
             options,
             channel_credentials,
             insecure,

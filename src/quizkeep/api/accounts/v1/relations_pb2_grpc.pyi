@@ -38,6 +38,8 @@ class RelationsServiceStub:
 
     Fails with PLAYER_NOT_FOUND if the id is no player's, or an erased one's.
     """
+    ListBlocked: _grpc.UnaryUnaryMultiCallable[_relations_pb2.ListBlockedRequest, _relations_pb2.ListBlockedResponse]
+    """Returns the blocks of up to 100 players. An id that is no player's, or an erased one's, is left out."""
 
 @_typing.type_check_only
 class RelationsServiceAsyncStub(RelationsServiceStub):
@@ -49,6 +51,8 @@ class RelationsServiceAsyncStub(RelationsServiceStub):
 
     Fails with PLAYER_NOT_FOUND if the id is no player's, or an erased one's.
     """
+    ListBlocked: _aio.UnaryUnaryMultiCallable[_relations_pb2.ListBlockedRequest, _relations_pb2.ListBlockedResponse]  # type: ignore[assignment]
+    """Returns the blocks of up to 100 players. An id that is no player's, or an erased one's, is left out."""
 
 class RelationsServiceServicer(metaclass=_abc_1.ABCMeta):
     """Tells the other services about friendships and blocks between players."""
@@ -63,5 +67,13 @@ class RelationsServiceServicer(metaclass=_abc_1.ABCMeta):
 
         Fails with PLAYER_NOT_FOUND if the id is no player's, or an erased one's.
         """
+
+    @_abc_1.abstractmethod
+    def ListBlocked(
+        self,
+        request: _relations_pb2.ListBlockedRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_relations_pb2.ListBlockedResponse, _abc.Awaitable[_relations_pb2.ListBlockedResponse]]:
+        """Returns the blocks of up to 100 players. An id that is no player's, or an erased one's, is left out."""
 
 def add_RelationsServiceServicer_to_server(servicer: RelationsServiceServicer, server: _typing.Union[_grpc.Server, _aio.Server]) -> None: ...
