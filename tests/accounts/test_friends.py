@@ -4,7 +4,7 @@ import base64
 import pytest
 
 from quizkeep.api.accounts.v1.friends_pb2 import FRIEND_STATUS_RECEIVED, FriendStatus
-from quizkeep.api.accounts.v1.relations_pb2 import GetRelationsRequest
+from quizkeep.api.accounts.v1.relations_pb2 import GetRelationsRequest, ListBlockedRequest
 from quizkeep.api.accounts.v1.relations_pb2_grpc import RelationsServiceStub
 from tests.support.refusals import refused
 from tests.support.stack import new_id
@@ -28,6 +28,9 @@ async def listed(player):
 async def relations(stack, player_id):
     async with stack.inner_channel("accounts") as channel:
         reply = await RelationsServiceStub(channel).GetRelations(GetRelationsRequest(player_id=player_id))
+        request = ListBlockedRequest(player_ids=[player_id, "00000000-0000-4000-8000-000000000000"])
+        (blocks,) = (await RelationsServiceStub(channel).ListBlocked(request)).players
+    assert (blocks.player_id, set(blocks.blocked_ids)) == (player_id, set(reply.blocked_ids))
     return {"friends": list(reply.friend_ids), "blocked": list(reply.blocked_ids)}
 
 

@@ -45,5 +45,7 @@ def _seat_of(match_id: str, row: Record) -> Seat:
     columns = dict(row.items())
     del columns["position"]
     columns["tally"] = Tally(json.loads(row["tally"]))
-    columns["award_terms"] = {key: Requirement(*terms) for key, terms in json.loads(row["award_terms"]).items()}
+    columns["award_terms"] = {
+        key: Requirement(*terms) for key, terms in json.loads(row["award_terms"]).items()
+    }
     return Seat(match_id, **columns)
