@@ -40,6 +40,11 @@ class AdmissionServiceStub:
                 request_serializer=quizkeep_dot_api_dot_progression_dot_v1_dot_admission__pb2.AdmitRequest.SerializeToString,
                 response_deserializer=quizkeep_dot_api_dot_progression_dot_v1_dot_admission__pb2.AdmitResponse.FromString,
                 _registered_method=True)
+        self.AdmitMany = channel.unary_unary(
+                '/quizkeep.api.progression.v1.AdmissionService/AdmitMany',
+                request_serializer=quizkeep_dot_api_dot_progression_dot_v1_dot_admission__pb2.AdmitManyRequest.SerializeToString,
+                response_deserializer=quizkeep_dot_api_dot_progression_dot_v1_dot_admission__pb2.AdmitManyResponse.FromString,
+                _registered_method=True)
 
 
 class AdmissionServiceServicer:
@@ -55,6 +60,15 @@ class AdmissionServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def AdmitMany(self, request, context):
+        """Answers as `Admit` would for up to 100 players at once, and changes nothing.
+
+        It leaves out a player whom `Admit` would refuse, or whose previous match is not yet charged. Call `Admit` for them.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
 
 def add_AdmissionServiceServicer_to_server(servicer, server):
     rpc_method_handlers = {
@@ -62,6 +76,11 @@ def add_AdmissionServiceServicer_to_server(servicer, server):
                     servicer.Admit,
                     request_deserializer=quizkeep_dot_api_dot_progression_dot_v1_dot_admission__pb2.AdmitRequest.FromString,
                     response_serializer=quizkeep_dot_api_dot_progression_dot_v1_dot_admission__pb2.AdmitResponse.SerializeToString,
+            ),
+            'AdmitMany': grpc.unary_unary_rpc_method_handler(
+                    servicer.AdmitMany,
+                    request_deserializer=quizkeep_dot_api_dot_progression_dot_v1_dot_admission__pb2.AdmitManyRequest.FromString,
+                    response_serializer=quizkeep_dot_api_dot_progression_dot_v1_dot_admission__pb2.AdmitManyResponse.SerializeToString,
             ),
     }
     generic_handler = grpc.method_handlers_generic_handler(
@@ -92,6 +111,33 @@ class AdmissionService:
             '/quizkeep.api.progression.v1.AdmissionService/Admit',
             quizkeep_dot_api_dot_progression_dot_v1_dot_admission__pb2.AdmitRequest.SerializeToString,
             quizkeep_dot_api_dot_progression_dot_v1_dot_admission__pb2.AdmitResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def AdmitMany(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/quizkeep.api.progression.v1.AdmissionService/AdmitMany',
+            quizkeep_dot_api_dot_progression_dot_v1_dot_admission__pb2.AdmitManyRequest.SerializeToString,
+            quizkeep_dot_api_dot_progression_dot_v1_dot_admission__pb2.AdmitManyResponse.FromString,
             options,
             channel_credentials,
             insecure,

@@ -38,6 +38,11 @@ class AdmissionServiceStub:
 
     Fails with NO_LIVES, unless the origin costs no life or lives are switched off.
     """
+    AdmitMany: _grpc.UnaryUnaryMultiCallable[_admission_pb2.AdmitManyRequest, _admission_pb2.AdmitManyResponse]
+    """Answers as `Admit` would for up to 100 players at once, and changes nothing.
+
+    It leaves out a player whom `Admit` would refuse, or whose previous match is not yet charged. Call `Admit` for them.
+    """
 
 @_typing.type_check_only
 class AdmissionServiceAsyncStub(AdmissionServiceStub):
@@ -48,6 +53,11 @@ class AdmissionServiceAsyncStub(AdmissionServiceStub):
     """Returns what the matchmaker needs to seat a player. It takes no life.
 
     Fails with NO_LIVES, unless the origin costs no life or lives are switched off.
+    """
+    AdmitMany: _aio.UnaryUnaryMultiCallable[_admission_pb2.AdmitManyRequest, _admission_pb2.AdmitManyResponse]  # type: ignore[assignment]
+    """Answers as `Admit` would for up to 100 players at once, and changes nothing.
+
+    It leaves out a player whom `Admit` would refuse, or whose previous match is not yet charged. Call `Admit` for them.
     """
 
 class AdmissionServiceServicer(metaclass=_abc_1.ABCMeta):
@@ -62,6 +72,17 @@ class AdmissionServiceServicer(metaclass=_abc_1.ABCMeta):
         """Returns what the matchmaker needs to seat a player. It takes no life.
 
         Fails with NO_LIVES, unless the origin costs no life or lives are switched off.
+        """
+
+    @_abc_1.abstractmethod
+    def AdmitMany(
+        self,
+        request: _admission_pb2.AdmitManyRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_admission_pb2.AdmitManyResponse, _abc.Awaitable[_admission_pb2.AdmitManyResponse]]:
+        """Answers as `Admit` would for up to 100 players at once, and changes nothing.
+
+        It leaves out a player whom `Admit` would refuse, or whose previous match is not yet charged. Call `Admit` for them.
         """
 
 def add_AdmissionServiceServicer_to_server(servicer: AdmissionServiceServicer, server: _typing.Union[_grpc.Server, _aio.Server]) -> None: ...
