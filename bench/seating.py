@@ -16,6 +16,7 @@ import uvloop
 from google.protobuf.message import Message
 
 from bench.load import closed_loop, servers, statements
+from bench.load.match_streams import WAYS
 from bench.load.players import SEATS, Guest, PlayerGroup, Seat
 from quizkeep.api.game.v1.prompt_pb2 import Move
 from quizkeep.api.game.v1.setup_pb2 import MODE_SHORT
@@ -96,19 +97,21 @@ async def _resign_or_win(guest: Guest, match_id: str) -> bool:
         response = pb.PlayResponse.FromString(raw)
         seat, is_over = seat or response.heartbeat.seat, response.end == pb.END_MATCH_OVER
         if seat and any(event.HasField("started") for update in response.updates for event in update.events):
-            guest.connection.send(call, pb.PlayRequest(move=Move(resign=Move.Resign())))
+            stream.send(pb.PlayRequest(move=Move(resign=Move.Resign())))
+        if is_over:
+            ended.set()
         return None
 
-    join = pb.PlayRequest(join=pb.WatchRequest(match_id=match_id))
-    call = guest.connection.open("match.v1.MatchService/Play", join, read, match_id, last=False)
+    stream = WAYS[guest.group.way](guest.connection, pb.WatchRequest(match_id=match_id), read)
     await ended.wait()
+    stream.close()
     return is_over
 
 
 async def measure(stack: Stack, options: argparse.Namespace) -> None:
     await statements.start_counting(stack)
     matches = round(options.rate * options.seconds)
-    group, idle = PlayerGroup(stack.process("gateway").port), asyncio.Queue[Guest]()
+    group, idle = PlayerGroup(stack.process("gateway").port, way=options.way), asyncio.Queue[Guest]()
     group.allow()
     for guest in await closed_loop.sign_in_guests(group, _WARM_UP_MATCHES + matches * 2 // 3):
         idle.put_nowait(guest)
@@ -151,6 +154,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rate", type=float, default=30, help="the matches offered in a second")
     parser.add_argument("--seconds", type=float, default=20, help="for how long players arrive")
+    parser.add_argument("--way", choices=WAYS, default="socket", help="how players connect to their match")
     parser.add_argument("--whole-matches", action="store_true", help="play to the end, and pay all three")
     parser.add_argument("--statements", action="store_true", help="list each SQL statement with its count")
     options = parser.parse_args()
