@@ -55,7 +55,10 @@ settings: install  ## Generate docs/settings.md
 
 deploy: deploy/.env  ## Start or upgrade the whole system, with its monitoring, under Docker Compose
 	@mkdir -p deploy/tls
-	docker compose --file deploy/compose.yaml up --build --detach
+	docker compose --file deploy/compose.yaml build
+	@# A faulty pack ends this here, before any container is replaced.
+	PACK_VERSION=$$(docker compose --file deploy/compose.yaml run --rm --no-deps --no-TTY pack) && \
+		export PACK_VERSION && docker compose --file deploy/compose.yaml up --detach
 	@docker compose --file deploy/compose.yaml run --rm --no-deps provision upgrade status
 
 deploy/.env:

@@ -14,7 +14,8 @@ FROM ${BASE}
 RUN useradd --uid 10001 --user-group --no-create-home --home-dir /tmp quizkeep \
     && for share in . accounts matchmaker match questions progression; do \
         install --directory --owner quizkeep --group quizkeep --mode 700 "/secrets/$share"; \
-    done
+    done \
+    && install --directory --owner quizkeep --group quizkeep /packs
 COPY --from=build /opt/quizkeep /opt/quizkeep
 ENV PATH=/opt/quizkeep/bin:$PATH PYTHONUNBUFFERED=1
 USER 10001:10001

@@ -21,8 +21,12 @@ x-quizkeep: &quizkeep
 x-service: &service
   <<: *quizkeep
   restart: unless-stopped
+  labels:
+    quizkeep.pack: ${PACK_VERSION:-}  # `make deploy` sets it, so that a changed pack replaces the containers.
   depends_on:
     provision: {condition: service_completed_successfully}
+    # If the pack has an error, the game starts with the last one that had none.
+    pack: {condition: service_completed_successfully, required: false}
   healthcheck: &healthcheck
     # A service opens its port only once it is ready.
     test: [CMD, bash, -c, ": </dev/tcp/127.0.0.1/7000"]
@@ -32,6 +36,9 @@ x-service: &service
 x-listeners: &listeners
   QUIZKEEP_LISTEN: 0.0.0.0:7000
   QUIZKEEP_METRICS_LISTEN: 0.0.0.0:9100
+
+x-pack: &pack
+  QUIZKEEP_PACK_DIR: /packs/current
 
 # A container's name resolves to all its replicas.
 x-addresses: &addresses
@@ -97,55 +104,63 @@ services:
       postgres: {condition: service_healthy}
       nats: {condition: service_healthy}
 
+  # Checks the pack, and copies it to where the others read it.
+  pack:
+    <<: *quizkeep
+    command: [pack, install, /source, --into, /packs]
+    env_file: []
+    network_mode: none
+    volumes: ["${PACK:-./pack}:/source:ro", packs:/packs]
+
   accounts:
     <<: *service
     command: [serve, accounts]
     environment:
-      <<: [*listeners, *addresses]
+      <<: [*listeners, *addresses, *pack]
       QUIZKEEP_SECRETS_DIR: /secrets/accounts
       QUIZKEEP_SMTP_URL: ${QUIZKEEP_SMTP_URL:-}
-    volumes: [secrets-accounts:/secrets/accounts:ro, ./game:/game:ro]
+    volumes: [secrets-accounts:/secrets/accounts:ro, ./game:/game:ro, packs:/packs:ro]
 
   matchmaker:
     <<: *service
     command: [serve, matchmaker]
     environment:
-      <<: [*listeners, *addresses]
+      <<: [*listeners, *addresses, *pack]
       QUIZKEEP_SECRETS_DIR: /secrets/matchmaker
-    volumes: [secrets-matchmaker:/secrets/matchmaker:ro, ./game:/game:ro]
+    volumes: [secrets-matchmaker:/secrets/matchmaker:ro, ./game:/game:ro, packs:/packs:ro]
 
   match:
     <<: *service
     command: [serve, match]
     scale: ${MATCH_REPLICAS:-2}
     environment:
-      <<: [*listeners, *addresses]
+      <<: [*listeners, *addresses, *pack]
       QUIZKEEP_SECRETS_DIR: /secrets/match
-    volumes: [secrets-match:/secrets/match:ro, ./game:/game:ro]
+    volumes: [secrets-match:/secrets/match:ro, ./game:/game:ro, packs:/packs:ro]
 
   questions:
     <<: *service
     command: [serve, questions]
     environment:
-      <<: [*listeners, *addresses]
+      <<: [*listeners, *addresses, *pack]
       QUIZKEEP_SECRETS_DIR: /secrets/questions
-    volumes: [secrets-questions:/secrets/questions:ro, ./game:/game:ro]
+    volumes: [secrets-questions:/secrets/questions:ro, ./game:/game:ro, packs:/packs:ro]
 
   progression:
     <<: *service
     command: [serve, progression]
     environment:
-      <<: [*listeners, *addresses]
+      <<: [*listeners, *addresses, *pack]
       QUIZKEEP_SECRETS_DIR: /secrets/progression
-    volumes: [secrets-progression:/secrets/progression:ro, ./game:/game:ro]
+    volumes: [secrets-progression:/secrets/progression:ro, ./game:/game:ro, packs:/packs:ro]
 
   gateway:
     <<: *service
     command: [serve, gateway]
     environment:
-      <<: *addresses
+      <<: [*addresses, *pack]
       QUIZKEEP_LISTEN: 0.0.0.0:8080
-    volumes: [./tls:/tls:ro, ./game:/game:ro]
+    volumes: [./tls:/tls:ro, ./game:/game:ro, packs:/packs:ro]
     ports: ["${PUBLISH:-127.0.0.1:8080}:8080"]
     healthcheck:
       <<: *healthcheck
@@ -160,6 +175,7 @@ services:
 volumes:
   postgres:
   nats:
+  packs:
   secrets:
   secrets-accounts:
   secrets-matchmaker:

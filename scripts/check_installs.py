@@ -3,7 +3,8 @@
     .venv/bin/python scripts/check_installs.py python3.11 python3.15
 
 Each Python gets a built wheel and, apart from it, the last commit by its git URL, with the newest dependencies that
-pyproject.toml allows. Each install runs `up` and `autoplay`, and then Chromium plays a match on its pages.
+pyproject.toml allows. Each install writes a pack, runs `up` with it and `autoplay`, and then Chromium plays a match on
+its pages.
 """
 
 import argparse
@@ -23,6 +24,7 @@ from playwright.async_api import async_playwright
 ROOT = Path(__file__).resolve().parents[1]
 UV = Path(sys.executable).with_name("uv")
 TIMEOUT_S = 300
+GAME = "Installed Towers"
 # Leave out the variables that could point an install at the checkout, or at another stack.
 ENVIRONMENT = {
     name: value
@@ -54,7 +56,7 @@ def git_url() -> str:
 def running(quizkeep: Path, home: Path) -> Iterator[str]:
     """Run `quizkeep up`, and yield its URL."""
     environment = ENVIRONMENT | {"QUIZKEEP_RULES_FILE": str(ROOT / "tests/support/long_timers.toml")}
-    command = [str(quizkeep), "up", "--port", "0"]
+    command = [str(quizkeep), "up", "--port", "0", "--pack", "pack"]
     with subprocess.Popen(command, cwd=home, env=environment, stdout=subprocess.PIPE, text=True) as up:
         try:
             assert up.stdout
@@ -70,6 +72,9 @@ def check(python: str, source: str, home: Path) -> str:
     run(UV, "venv", "--quiet", "--no-python-downloads", "--python", python, "venv", cwd=home)
     run(UV, "pip", "install", "--quiet", "--python", "venv/bin/python", source, cwd=home)
     quizkeep = home / "venv/bin/quizkeep"
+    run(quizkeep, "pack", "new", "pack", "--name", GAME, cwd=home)
+    run(quizkeep, "pack", "check", "pack", "--strict", cwd=home)
+    run(quizkeep, "pack", "translate", "pack", "hu", cwd=home)
     with running(quizkeep, home) as url:
         match = json.loads(run(quizkeep, "autoplay", "--json", cwd=home))
         replay = json.loads(run(quizkeep, "replay", match["match_id"], "--verify", "--json", cwd=home))
@@ -87,6 +92,9 @@ async def play_in_chromium(url: str) -> None:
     async with async_playwright() as playwright, await launch(playwright) as browser:
         game = GamePage(await browser.new_page(viewport=PHONE, locale="en", reduced_motion="reduce"), url)
         await game.enter("Installer")
+        shown = f"{await game.page.title()} {await game.page.inner_text('body')}"
+        if GAME not in shown or "Quizkeep" in shown:
+            sys.exit(f"The page does not have the pack's name: {shown}")
         link = await game.open_room("ONE_ON_ONE")
         joining = asyncio.create_task(rival(url, link))
         await game.tap("room.confirm")

@@ -11,6 +11,7 @@ import yaml
 from quizkeep.proto_registry import SERVICE_NAMES
 from scripts.fetch_tools import tool
 from tests.deploy.containers import DEPLOY, Container, Host
+from tests.support.packs import served_pack, write_pack
 from tests.support.stack import LONG_TIMERS
 
 CHART = DEPLOY / "helm/quizkeep"
@@ -27,6 +28,7 @@ MOST = LEAST | {
         "progression": {"shop": "#"},
     },
     "gateway": {"tlsSecret": "certificate", "service": {"type": "ClusterIP", "annotations": {"a": "b"}}},
+    "pack": {"path": "2", "volume": {"persistentVolumeClaim": {"claimName": "packs", "readOnly": True}}},
     "authoritiesConfigMap": "authorities",
     "migrate": {"resetPasswords": True},
     "tracing": {"endpoint": "http://tempo:4317"},
@@ -53,11 +55,13 @@ def rendered(values):
 def pod(objects, name):
     if cron_job := objects.get(("CronJob", f"game-{name}")):
         return cron_job["spec"]["jobTemplate"]["spec"]["template"]["spec"]
-    return objects["Job" if name == "migrate" else "Deployment", f"game-{name}"]["spec"]["template"]["spec"]
+    return objects["Job" if name in ("migrate", "check-pack") else "Deployment", f"game-{name}"]["spec"][
+        "template"
+    ]["spec"]
 
 
-def variables(objects, name):
-    return {each["name"]: each.get("value", "") for each in pod(objects, name)["containers"][0]["env"]}
+def variables(objects, name, kind="containers"):
+    return {each["name"]: each.get("value", "") for each in pod(objects, name)[kind][0].get("env", [])}
 
 
 def files(volume, objects):
@@ -72,15 +76,17 @@ def files(volume, objects):
     }
 
 
-def as_container(name, objects, node):
-    (container,) = pod(objects, name)["containers"]
+def as_container(name, objects, node, kind="containers"):
+    (container,) = pod(objects, name)[kind]
     for volume in pod(objects, name)["volumes"]:
         for path, content in files(volume, objects).items():
             (file := node / name / volume["name"] / path).parent.mkdir(parents=True, exist_ok=True)
             file.write_bytes(content)
     mounts = {mount["mountPath"]: node / name / mount["name"] for mount in container["volumeMounts"]}
+    if "/source" in mounts:
+        mounts["/source"] = node / "claim"
     environment = {
-        key: value.replace("$(POD_IP)", "127.0.0.1") for key, value in variables(objects, name).items()
+        key: value.replace("$(POD_IP)", "127.0.0.1") for key, value in variables(objects, name, kind).items()
     }
     return Container(f"game-{name}", container["args"], environment, mounts)
 
@@ -140,10 +146,37 @@ def test_values_reach_the_processes_as_they_were_meant():
     assert pod(objects, "match")["containers"][0]["image"] == "example.com/quizkeep:20260101"
 
 
+def test_a_faulty_pack_fails_the_first_hook_so_that_nothing_is_migrated_or_rolled(tmp_path):
+    objects = rendered(MOST)
+    write_pack(tmp_path / "claim/2", {"pack.toml": 'maps = ["atlantis"]'})
+
+    result = Host(tmp_path / "host").run(as_container("check-pack", objects, tmp_path), check=False)
+
+    assert result.returncode != 0
+    assert "pack.toml: maps: there is no maps/atlantis.json" in result.stderr
+    check, migrate = (
+        objects["Job", f"game-{name}"]["metadata"]["annotations"] for name in ("check-pack", "migrate")
+    )
+    assert "pre-upgrade" in check["helm.sh/hook"]
+    assert int(check["helm.sh/hook-weight"]) < int(migrate.get("helm.sh/hook-weight", 0))
+
+
+def test_every_process_takes_a_pack_from_the_image_and_none_looks_for_one_by_default():
+    with_pack, without = rendered(LEAST | {"pack": {"path": "/my-pack"}}), rendered(LEAST)
+
+    for name in (*SERVICE_NAMES, "gateway"):
+        assert pod(with_pack, name)["initContainers"][0]["args"][:3] == ["pack", "install", "/my-pack"]
+        assert variables(with_pack, name)["QUIZKEEP_PACK_DIR"] == "/packs/current"
+        assert "initContainers" not in pod(without, name)
+        assert "QUIZKEEP_PACK_DIR" not in variables(without, name)
+
+
 async def test_the_charts_pods_play_a_match_on_a_database_whose_administrator_is_no_superuser(
     new_stack_folder, tmp_path
 ):
-    objects = rendered(LEAST | {"game": {"rules": Path(LONG_TIMERS["QUIZKEEP_RULES_FILE"]).read_text()}})  # noqa: ASYNC240
+    rules = Path(LONG_TIMERS["QUIZKEEP_RULES_FILE"]).read_text()  # noqa: ASYNC240
+    objects = rendered(LEAST | {"game": {"rules": rules}, "pack": MOST["pack"]})
+    write_pack(tmp_path / "claim/2", {"pack.toml": 'name = "Cetatea"\nlanguages = ["ro"]'})
     outside = {
         "QUIZKEEP_ADMIN_DATABASE_URL": "postgresql://tenant:p%40ss@postgres:5432/trivia",
         "QUIZKEEP_NATS_URL": "nats://nats:4222",
@@ -168,12 +201,17 @@ async def test_the_charts_pods_play_a_match_on_a_database_whose_administrator_is
             name: as_container(name, objects, tmp_path) for name in ("migrate", *SERVICE_NAMES, "gateway")
         }
         host.run(pods["migrate"])
+        for name in (*SERVICE_NAMES, "gateway"):
+            host.run(as_container(name, objects, tmp_path, "initContainers"))
+        write_pack(tmp_path / "claim/2", {"pack.toml": "a later mistake"})
         await host.start(*(pods[name] for name in SERVICE_NAMES))
         await host.start(pods["gateway"])
         match = json.loads(host.run(laptop, "autoplay", "--room", "--json").stdout)
+        served = await served_pack(f"http://127.0.0.1:{host.port('game-gateway', 8080)}")
         assert "finished already" in host.run(as_container("finish", objects, tmp_path)).stdout
 
     assert len(match["standings"]) == 3
+    assert (served["name"], served["fallbackLanguage"]) == ("Cetatea", "ro")
     held = {name: "".join(file.read_text() for file in (tmp_path / name).glob("secrets/*")) for name in pods}
     assert [name for name in pods if "PRIVATE KEY" in held[name]] == ["accounts"]
     assert [name for name in pods if "p%40ss" in held[name]] == ["migrate"]

@@ -1,4 +1,6 @@
 import json
+import os
+import re
 import shutil
 import socket
 import subprocess
@@ -10,6 +12,7 @@ from quizkeep.proto_registry import SERVICE_NAMES
 from quizkeep_match.app import Settings as MatchSettings
 from scripts.fetch_tools import tool
 from tests.deploy.containers import DEPLOY, Container, Host
+from tests.support.packs import served_pack, write_pack
 from tests.support.stack import LONG_TIMERS
 
 ROOT = DEPLOY.parent
@@ -44,7 +47,7 @@ def as_container(name, service, volumes):
             folder.mkdir(parents=True, exist_ok=True)
         if outer := mounts.get(str(Path(mount["target"]).parent)):
             (outer / Path(mount["target"]).name).symlink_to(folder)
-    return Container(name, service["command"], service["environment"], mounts, service.get("scale", 1))
+    return Container(name, service["command"], service.get("environment", {}), mounts, service.get("scale", 1))
 
 
 def test_compose_does_not_start_without_passwords(deploy):
@@ -83,12 +86,45 @@ def test_match_replicas_with_the_same_variables_each_advertise_their_own_address
     assert MatchSettings.model_construct(listen=listen).own_address() == "127.0.0.7:7000"
 
 
+def test_the_pack_may_be_any_folder_and_a_new_version_of_it_changes_every_process(
+    deploy, services, monkeypatch
+):
+    monkeypatch.setenv("PACK", "/srv/my pack")
+    monkeypatch.setenv("PACK_VERSION", "pack-2")
+
+    changed = json.loads(compose_config(deploy).stdout)["services"]
+
+    assert changed["pack"]["volumes"][0]["source"] == "/srv/my pack"
+    assert {name for name in services if changed[name] != services[name]} == {
+        "pack",
+        *SERVICE_NAMES,
+        "gateway",
+    }
+
+
+@pytest.mark.parametrize(("status", "started"), [(0, ["pack-2"]), (1, [])])
+def test_make_deploy_replaces_containers_only_after_the_pack_has_passed(deploy, tmp_path, status, started):
+    docker = tmp_path / "docker"
+    docker.write_text(
+        f'#!/bin/sh\ncase "$*" in\n*" pack") echo pack-2; exit {status};;\n'
+        '*" up "*) echo "started $PACK_VERSION";;\nesac\n'
+    )
+    docker.chmod(0o755)
+    environment = os.environ | {"PATH": f"{tmp_path}:{os.environ['PATH']}"}
+
+    command = ["make", "--file", ROOT / "Makefile", "deploy"]
+    result = subprocess.run(command, cwd=deploy.parent, env=environment, capture_output=True, text=True)
+
+    assert re.findall(r"(?m)^started (.*)", result.stdout) == started
+    assert bool(result.returncode) == bool(status)
+
+
 async def test_the_compose_files_commands_and_variables_make_a_game_that_staff_can_run(
-    new_stack_folder, services, tmp_path
+    new_stack_folder, deploy, services, tmp_path
 ):
     ours = {
         name: as_container(name, services[name], tmp_path / "volumes")
-        for name in ("nats", "provision", *SERVICE_NAMES, "gateway")
+        for name in ("nats", "provision", "pack", *SERVICE_NAMES, "gateway")
     }
     laptop = Container(
         "laptop", [], {"QUIZKEEP_URL": "http://gateway:8080", "HOME": "/home"}, {"/home": tmp_path}
@@ -98,8 +134,14 @@ async def test_the_compose_files_commands_and_variables_make_a_game_that_staff_c
         await host.start_postgres(services["postgres"]["environment"]["POSTGRES_PASSWORD"])
         await host.start_nats(ours["nats"])
         host.run(ours["provision"])
+        host.run(ours["pack"])
+        write_pack(deploy / "pack", {"pack.toml": 'name = "Cetatea"\nlanguages = ["ro"]'})
+        host.run(ours["pack"])
+        write_pack(deploy / "pack", {"pack.toml": 'name = "Broken"\nlanguages = "ro"'})
+        assert "pack.toml: languages: must be a list" in host.run(ours["pack"], check=False).stderr
         await host.start(*(ours[name] for name in SERVICE_NAMES))
         await host.start(ours["gateway"])
+        assert (await served_pack(f"http://127.0.0.1:{host.port('gateway', 8080)}"))["name"] == "Cetatea"
 
         appointed = host.run(ours["provision"], "staff", "bootstrap", "admin@example.com", "--json")
         host.run(

@@ -15,7 +15,12 @@ settings: {}
 # A ConfigMap of yours with the authorities that signed PostgreSQL's and NATS's certificates, mounted at /authorities.
 authoritiesConfigMap: ""
 
-# The contents of the game's own files. Each is best passed with --set-file.
+# The game's own name, art, languages and maps: see docs/pack-reference.md. It is checked before any pod is replaced.
+pack:
+  path: ""  # The pack's folder: in the volume if there is one, and otherwise in the image.
+  volume: {}  # Any source of a volume, such as {persistentVolumeClaim: {claimName: packs, readOnly: true}}.
+
+# The contents of single files, which win over the pack. Each is best passed with --set-file.
 game:
   rules: ""  # TOML with the rules' numbers that you change.
   wordList: ""  # Words that no name may hold.

@@ -47,7 +47,20 @@ def economy_faults(pack: Pack) -> list[Fault]:
         if id_ not in castles:
             advice = suggestion(id_, castles) or f": add [{id_}] to economy/shop.toml"
             faults.append(Fault(file.name, "", f"is not a castle of the shop{advice}", is_warning=True))
-    return faults
+    return [*faults, *_outdated_descriptions(config)]
+
+
+def _outdated_descriptions(config: Config) -> Iterator[Fault]:
+    """Warn of a built-in goal that has a new target, and still the description that names the old one."""
+    built_in = load_config()
+    for section in ("quests", "achievements"):
+        for id_, goal in getattr(config, section).items():
+            old = getattr(built_in, section).get(id_, goal)
+            if goal.target != old.target and set(goal.descriptions.values()) <= set(
+                old.descriptions.values()
+            ):
+                problem = f"is changed, so change the words {_WORDS[section]}.{id_}.description too"
+                yield Fault(f"economy/{section}.toml", f"{id_}.target", problem, is_warning=True)
 
 
 def _configure(pack: Pack, replacements: Mapping[str, Path]) -> tuple[Config | None, list[Fault]]:

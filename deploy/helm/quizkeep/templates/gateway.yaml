@@ -1,6 +1,7 @@
 {{- $it := list . "gateway" }}
 {{- $gateway := .Values.gateway }}
 {{- $variables := dict "QUIZKEEP_LISTEN" "0.0.0.0:8080" }}
+{{- if include "quizkeep.hasPack" . }}{{ $_ := set $variables "QUIZKEEP_PACK_DIR" "/packs/current" }}{{ end }}
 {{- $scheme := "HTTP" }}
 {{- if $gateway.tlsSecret }}
 {{- $scheme = "HTTPS" }}
@@ -39,6 +40,9 @@ spec:
     spec:
       {{- include "quizkeep.pod" . | nindent 6 }}
       {{- include "quizkeep.spread" $it | nindent 6 }}
+      {{- if include "quizkeep.hasPack" . }}
+      initContainers: {{- include "quizkeep.installPack" . | nindent 8 }}
+      {{- end }}
       containers:
         - name: gateway
           {{- include "quizkeep.container" . | nindent 10 }}
@@ -65,12 +69,18 @@ spec:
           resources: {{ toJson $gateway.resources }}
           volumeMounts:
             - {name: tmp, mountPath: /tmp}
+            {{- if include "quizkeep.hasPack" . }}
+            - {name: packs, mountPath: /packs, readOnly: true}
+            {{- end }}
             {{- if $gateway.tlsSecret }}
             - {name: tls, mountPath: /tls, readOnly: true}
             {{- end }}
       volumes:
         - name: tmp
           emptyDir: {}
+        {{- if include "quizkeep.hasPack" . }}
+        {{- include "quizkeep.packVolumes" . | nindent 8 }}
+        {{- end }}
         {{- with $gateway.tlsSecret }}
         - name: tls
           secret: {secretName: {{ . }}, defaultMode: 288}  # 0440

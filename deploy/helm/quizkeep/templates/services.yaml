@@ -1,5 +1,6 @@
 {{- $variables := dict "QUIZKEEP_LISTEN" "0.0.0.0:7000" "QUIZKEEP_METRICS_LISTEN" "0.0.0.0:9100" "QUIZKEEP_SECRETS_DIR" "/secrets" }}
 {{- $_ := set $variables "QUIZKEEP_RULES_FILE" "/game/rules.toml" }}
+{{- if include "quizkeep.hasPack" . }}{{ $_ := set $variables "QUIZKEEP_PACK_DIR" "/packs/current" }}{{ end }}
 {{- if .Values.game.wordList }}{{ $_ := set $variables "QUIZKEEP_WORD_LIST_FILE" "/game/words.txt" }}{{ end }}
 {{- if .Values.game.maps }}{{ $_ := set $variables "QUIZKEEP_MAPS_DIR" "/game/maps" }}{{ end }}
 {{- if .Values.game.progression }}{{ $_ := set $variables "QUIZKEEP_PROGRESSION_DATA_DIR" "/game/progression" }}{{ end }}
@@ -42,6 +43,9 @@ spec:
     spec:
       {{- include "quizkeep.pod" $ | nindent 6 }}
       {{- include "quizkeep.spread" $it | nindent 6 }}
+      {{- if include "quizkeep.hasPack" $ }}
+      initContainers: {{- include "quizkeep.installPack" $ | nindent 8 }}
+      {{- end }}
       containers:
         - name: {{ $name }}
           {{- include "quizkeep.container" $ | nindent 10 }}
@@ -75,6 +79,9 @@ spec:
             - {name: secrets, mountPath: /secrets, readOnly: true}
             - {name: game, mountPath: /game, readOnly: true}
             - {name: tmp, mountPath: /tmp}
+            {{- if include "quizkeep.hasPack" $ }}
+            - {name: packs, mountPath: /packs, readOnly: true}
+            {{- end }}
             {{- if $.Values.authoritiesConfigMap }}
             - {name: authorities, mountPath: /authorities, readOnly: true}
             {{- end }}
@@ -101,6 +108,9 @@ spec:
               {{- end }}
         - name: tmp
           emptyDir: {}
+        {{- if include "quizkeep.hasPack" $ }}
+        {{- include "quizkeep.packVolumes" $ | nindent 8 }}
+        {{- end }}
         {{- with $.Values.authoritiesConfigMap }}
         - name: authorities
           configMap: {name: {{ . }}}

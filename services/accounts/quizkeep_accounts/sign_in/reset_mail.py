@@ -1,6 +1,7 @@
 """Sends the only mail that Quizkeep has: a link for choosing a new password."""
 
 from dataclasses import dataclass
+from email.headerregistry import Address
 from email.message import EmailMessage
 from email.utils import formataddr, formatdate, make_msgid, parseaddr
 from urllib.parse import unquote, urlsplit
@@ -24,11 +25,12 @@ class Mailer:
         """The player's name is left out: whoever typed the address chose it, and the address may be a stranger's."""
         language = self.words.languages.nearest(language)
         sender_name, sender_address = parseaddr(self.sender)
+        user, _, domain = sender_address.partition("@")
         mail = EmailMessage()
-        mail["From"], mail["To"] = formataddr((sender_name or self.words.game, sender_address)), address
+        mail["From"], mail["To"] = Address(sender_name or self.words.game, user, domain), address
         mail["Subject"] = " ".join(self.words.text("mail.reset.subject", language).split())
         mail["Date"] = formatdate(usegmt=True)
-        mail["Message-ID"] = make_msgid(domain=sender_address.rpartition("@")[2])
+        mail["Message-ID"] = make_msgid(domain=domain or user)
         mail["Auto-Submitted"] = "auto-generated"
         link = f"{self.public_url.rstrip('/')}/#/reset/{code}"
         mail.set_content(self.words.text("mail.reset.body", language, link=link))
