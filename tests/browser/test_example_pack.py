@@ -107,16 +107,20 @@ async def test_the_screens_between_matches_have_only_the_packs_words_pictures_an
     for dialog in ("origin.PRACTICE", "home.haveCode"):
         await game.visit(dialog)
         await game.tap("close")
-    await game.tap("play")
-    await game.sees_message("queue.title")
-    await game.check_screen("queue")
-    await game.tap("cancel")
     await game.visit("nav.awards", "nav.friends", "nav.shop", "nav.settings")
     await expect_file(game, game.button(game.messages["link.privacy"]), "href", "static/adatvedelem.html")
     async with page.expect_download() as download:
         await game.tap("account.export")
     assert (await download.value).suggested_filename == "Tulipánvár.json"
     await game.visit("account.erase")
+    await game.tap("close")
+    await page.get_by_label(game.messages["settings.humansOnly"]).check()  # So that no match starts.
+    await game.tap("nav.home")
+    await game.tap("play")
+    await game.sees_message("queue.humans")
+    await game.check_screen("queue")
+    await game.tap("cancel")
+    await game.sees_message("quests")
     await game.go("/#/room/1234567")
     await game.sees_message("refusal.ROOM_NOT_FOUND")
     await game.check_screen("refusal")
