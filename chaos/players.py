@@ -24,7 +24,8 @@ _HINT_CHANCE = _REPEAT_CHANCE = 0.1
 class SimulatedPlayers:
     """Keeps tables busy with new guests, who meet in ordinary and custom rooms, in the queue and in practice."""
 
-    def __init__(self, url: str, seed: int, observed: Observations) -> None:
+    def __init__(self, url: str, seed: int, observed: Observations, *, uses_sockets: bool = True) -> None:
+        self._socket_share = 0.5 if uses_sockets else 0
         self._url, self._seed, self._observed = url, seed, observed
         self._is_winding_down = False
         self._device_secrets: dict[str, str] = {}
@@ -124,7 +125,10 @@ class SimulatedPlayers:
         self._observed.clients.append(client)
         try:
             async with player.play(
-                match_id, two_way=rng.random() < 0.6, on_update=client.updates.append
+                match_id,
+                two_way=rng.random() < 0.7,
+                over_socket=rng.random() < self._socket_share,
+                on_update=client.updates.append,
             ) as match:
                 async for prompt in match.prompts():
                     if resigns:

@@ -16,12 +16,13 @@ import asyncpg
 
 from chaos.stack.postgres_proxy import PostgresProxy
 from chaos.stack.small_disk import SmallDisk
-from chaos.stack.tcp_proxy import TcpProxy
+from chaos.stack.tcp_proxy import ReplicaProxy, TcpProxy
 from quizkeep.ops.stack import postgres, supervisor
 from quizkeep.ops.stack.child_process import ChildProcess
 from quizkeep.ops.stack.folder import Folder, StackError
 from quizkeep.ops.stack.health import is_healthy
 from quizkeep.ops.stack.launch_plan import LOOPBACK, LaunchPlan, Options, build_plan
+from quizkeep.runtime.sockets.addresses import socket_port
 
 _ROOT = Path(__file__).parents[2]
 _TIMEOUT_S = 120
@@ -123,7 +124,7 @@ class BreakableStack:
         plan = self._plan
 
         async def add(name: str, server: ChildProcess) -> int:
-            proxy = PostgresProxy if server is plan.postgres else TcpProxy
+            proxy = {"postgres": PostgresProxy, "nats": TcpProxy}.get(server.name, ReplicaProxy)
             self.links[name] = await exits.enter_async_context(proxy(server.port))
             return self.links[name].port
 
@@ -139,6 +140,7 @@ class BreakableStack:
                 for name, value in environment.items()
             }
         config = self.folder.path / "envoy.json"
+        service_ports |= {socket_port(port): socket_port(proxy) for port, proxy in service_ports.items()}
 
         def reroute(node: dict[str, object]) -> dict[str, object]:
             port = node.get("port_value")

@@ -2,9 +2,13 @@
 
 import asyncio
 import contextlib
+import functools
 import time
 from collections.abc import Iterator
 from typing import Self
+
+from quizkeep.ops.stack import ports
+from quizkeep.runtime.sockets.addresses import socket_port
 
 LOOPBACK = "127.0.0.1"
 _CHUNK_BYTES = 256 * 1024
@@ -37,13 +41,13 @@ class TcpProxy:
         self._flowing.set()
 
     async def __aenter__(self) -> Self:
-        self._listener = await asyncio.start_server(self._accept, LOOPBACK, 0)
-        self.port: int = self._listener.sockets[0].getsockname()[1]
+        self._exits = contextlib.ExitStack()
+        self.port = await self._start()
         self.url = f"http://{LOOPBACK}:{self.port}"
         return self
 
     async def __aexit__(self, *_: object) -> None:
-        self._listener.close()
+        self._exits.close()
         self._reset_all()
         self._flowing.set()
 
@@ -79,15 +83,25 @@ class TcpProxy:
         """Return whether to deliver the data. A subclass returns False to close the connection instead."""
         return True
 
+    async def _start(self) -> int:
+        return await self._forward(0, self._server_port)
+
+    async def _forward(self, port: int, server_port: int) -> int:
+        listener = await asyncio.start_server(functools.partial(self._accept, server_port), LOOPBACK, port)
+        self._exits.callback(listener.close)
+        return int(listener.sockets[0].getsockname()[1])
+
     def _reset_all(self) -> None:
         for connection in self.connections:
             connection.reset()
 
-    async def _accept(self, client_reader: asyncio.StreamReader, client_writer: asyncio.StreamWriter) -> None:
+    async def _accept(
+        self, server_port: int, client_reader: asyncio.StreamReader, client_writer: asyncio.StreamWriter
+    ) -> None:
         self.connections.add(connection := Connection(client_writer))
         try:
             with contextlib.suppress(OSError, asyncio.CancelledError):
-                server_reader, server_writer = await asyncio.open_connection(LOOPBACK, self._server_port)
+                server_reader, server_writer = await asyncio.open_connection(LOOPBACK, server_port)
                 connection.sockets.append(server_writer)
                 if not self._is_cut:
                     await asyncio.gather(
@@ -123,3 +137,12 @@ class TcpProxy:
             while data := await reader.read(_CHUNK_BYTES):
                 await chunks.put((time.monotonic() + self._delay_s, data))
         await chunks.put((time.monotonic() + self._delay_s, b""))
+
+
+class ReplicaProxy(TcpProxy):
+    """Stands in front of both of a replica's ports: that of gRPC, and that of its WebSockets."""
+
+    async def _start(self) -> int:
+        port = ports.reserve_for_replica(self._exits)
+        await self._forward(socket_port(port), socket_port(self._server_port))
+        return await self._forward(port, self._server_port)

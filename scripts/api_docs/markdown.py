@@ -93,7 +93,10 @@ def _area_page(contract: Contract, name: str) -> Iterator[str]:
 def _method(contract: Contract, method: MethodDescriptor) -> Iterator[str]:
     http = route(method)
     yield f"### {method.containing_service.name}.{method.name}"
-    facts = [f"`{http.verb.upper()} {http.path}`" if http else "gRPC only", f"for {callers(method)}"]
+    facts = [f"`{http.verb.upper()} {http.path}`"] if http else []
+    if path := proto_registry.socket_path(method):
+        facts.append(f"WebSocket at `{path}`")
+    facts = [*(facts or ["gRPC only"]), f"for {callers(method)}"]
     if (cost := proto_registry.cost(method)) > 1:
         facts.append(f"counts as {cost} calls")
     yield " · ".join(facts)

@@ -19,12 +19,14 @@ from cryptography import x509
 from cryptography.hazmat.primitives import hashes, serialization
 from cryptography.hazmat.primitives.asymmetric import ec
 
+from quizkeep.api.matchmaker.v1.lobby_pb2 import WatchPlaceRequest, WatchPlaceResponse
 from quizkeep.ops.stack import ports
 from quizkeep.ops.stack.child_process import ChildProcess
 from quizkeep.runtime.bus import nats_session
 from tests.support.nats_server import nats_server, running
 from tests.support.protocols import grpc_outcome, methods, over_grpc_web, over_http, path_of, rpc_outcome
 from tests.support.stack import QUIZKEEP, Stack, eventually
+from tests.support.two_way import PLACE_SOCKET, open_socket
 
 SERVER_INFO = path_of(methods()["ServerService.GetServerInfo"])
 
@@ -82,12 +84,17 @@ async def over_grpc(url, trusted):
         return await rpc_outcome(channel, SERVER_INFO)
 
 
-async def test_with_a_certificate_the_gateway_speaks_all_three_protocols_over_tls(tls_stack, certificate):
+async def test_with_a_certificate_the_gateway_speaks_every_protocol_over_tls(tls_stack, certificate):
     context = ssl.create_default_context(cafile=certificate.file)
 
     assert await over_grpc(tls_stack.url, certificate) == "OK"
     assert b"grpc-status:0" in over_grpc_web(tls_stack.url, SERVER_INFO, tls=context).body
     assert "server_time_ms" in over_http(tls_stack.url, "GET", "/v1/server", tls=context).json()
+    async with open_socket(
+        tls_stack.url, PLACE_SOCKET, response_class=WatchPlaceResponse, ssl_context=context
+    ) as lobby:
+        await lobby.write(WatchPlaceRequest(access_token=tls_stack.token()))
+        assert (await lobby.read()).place.HasField("idle")
     assert tls_stack.json("parked", "list") == {"events": []}
 
 

@@ -13,6 +13,7 @@ from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 from quizkeep.proto_registry import SERVICE_NAMES
 from tests.support.protocols import bearer, over_http
 from tests.support.stack import eventually, new_id
+from tests.support.two_way import socket_outcomes
 
 
 def refusals(stack, headers):
@@ -87,10 +88,11 @@ def test_a_good_token_is_taken(stack):
 
 
 @pytest.mark.parametrize("fault", BAD_TOKENS)
-def test_a_bad_token_is_refused_by_every_service(stack, fault):
+async def test_a_bad_token_is_refused_by_every_service_and_every_socket(stack, fault):
     make, reason = BAD_TOKENS[fault]
 
     assert refusals(stack, bearer(make(stack.folder.keyring))) == {reason}
+    assert set((await socket_outcomes(stack.url, make(stack.folder.keyring))).values()) == {reason}
 
 
 @pytest.mark.parametrize("authorization", ["", "Bearer", "Basic cm9vdDpyb290"])

@@ -9,6 +9,7 @@ from quizkeep import proto_registry
 from quizkeep.api.common.v1.access_pb2 import Role
 from quizkeep.client.channel import connect
 from tests.support.protocols import bearer, methods, over_grpc_web, over_json, path_of, rpc_outcome
+from tests.support.two_way import socket_outcomes
 
 WHO_MAY_CALL = {
     f"{service}.{method}": set(callers.split())
@@ -65,6 +66,22 @@ async def test_every_rpc_lets_in_exactly_those_who_may_call_it(stack):
                         seen[key] = await rpc_outcome(channel, path_of(method), UNREADABLE, headers)
 
     assert {key: got for key, got in seen.items() if got != wanted[key]} == {}
+
+
+async def test_every_socket_lets_in_exactly_those_who_may_call_its_rpc(stack):
+    tokens = {
+        role: stack.token(Role.Value(f"ROLE_{role.upper()}")) for role in ["player", *STAFF, "administrator"]
+    }
+    tokens |= {"stranger": "", "service": stack.folder.keyring.service_secret()}
+
+    for caller, token in tokens.items():
+        seen = await socket_outcomes(stack.url, token)
+
+        assert len(seen) >= 2
+        for name, outcome in seen.items():
+            assert (LET_IN if outcome in ("OK", "MATCH_NOT_FOUND") else outcome) == expected(name, caller), (
+                caller
+            )
 
 
 def test_no_internal_rpc_is_reached_by_grpc_web_or_json_even_with_the_services_secret(stack):

@@ -23,7 +23,7 @@ from quizkeep.refusals import trailers_of
 from quizkeep.runtime.auth import tokens
 from quizkeep.runtime.clock import now_ms
 from tests.clients.published_files import RECORDINGS, recording
-from tests.support.live_table import table
+from tests.support.live_table import TRANSPORTS, each_transport, table
 from tests.support.stack import new_id
 
 PATHS = sorted(RECORDINGS.glob("*.jsonl"))
@@ -222,12 +222,12 @@ def expired(stack, session):
     return Session(player_id=session.player_id, access_token=token, refresh_token=session.refresh_token)
 
 
-@pytest.mark.parametrize("two_way", [True, False])
-async def test_an_expired_token_is_refreshed_for_a_stream_even_with_no_patience(stack, two_way):
+@each_transport
+async def test_an_expired_token_is_refreshed_for_a_stream_even_with_no_patience(stack, transport):
     async with (
         table(stack) as game,
         Player(stack.url, expired(stack, game.players[0].session), patience_s=0) as player,
-        player.play(game.id, two_way=two_way) as match,
+        player.play(game.id, **TRANSPORTS[transport]) as match,
     ):
         assert match.view.prompt.id == 1
         assert player.session.refresh_token != game.players[0].session.refresh_token

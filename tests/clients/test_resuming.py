@@ -4,9 +4,6 @@ import asyncio
 import contextlib
 import random
 
-import grpc
-import pytest
-
 from chaos.stack.tcp_proxy import TcpProxy
 from quizkeep.api.game.v1.event_pb2 import OUTAGE_CAUSE_CONNECTIONS_LOST
 from quizkeep.api.game.v1.setup_pb2 import MODE_ONE_ON_ONE
@@ -15,28 +12,21 @@ from quizkeep.api.match.v1 import match_pb2 as pb
 from quizkeep.api.match.v1.match_pb2_grpc import MatchServiceStub
 from quizkeep.client import Player, advance
 from quizkeep.client.guessing import guess, guess_to_the_end
-from quizkeep.refusals import is_overwritten
-from tests.support.live_table import read_log, seated
+from tests.support.live_table import TRANSPORTS, each_transport, read_log, seated
 from tests.support.stack import eventually, new_id
+from tests.support.two_way import joined
 
 
 @contextlib.asynccontextmanager
-async def stream(player, match_id, after, two_way):
+async def stream(stack, player, match_id, after, way):
     """An open stream, which is cut when the block ends."""
-    stub, join = MatchServiceStub(player.channel), pb.WatchRequest(match_id=match_id, after_sequence=after)
-
-    async def play():
-        call = stub.Play(metadata=[("authorization", f"Bearer {player.session.access_token}")])
-        try:
-            await call.write(pb.PlayRequest(join=join))
-        except grpc.aio.AioRpcError as error:
-            # An ended match may reply and close before grpcio completes the write. The SDK then retries too.
-            if is_overwritten(error):
-                return None
-            raise
-        return call
-
-    call = await eventually(play) if two_way else stub.Watch(join)
+    if way != "watch":
+        async with joined(
+            stack.url, way, player.session.access_token, match_id, after_sequence=after
+        ) as call:
+            yield call
+        return
+    call = MatchServiceStub(player.channel).Watch(pb.WatchRequest(match_id=match_id, after_sequence=after))
     try:
         yield call
     finally:
@@ -55,9 +45,9 @@ def met_an_outage(view, updates):
     )
 
 
-@pytest.mark.parametrize("two_way", [True, False], ids=["Play", "Watch"])
+@each_transport
 async def test_a_stream_cut_after_every_message_resumes_with_no_gap_no_repeat_and_the_same_time_left(
-    stack, two_way
+    stack, transport
 ):
     async with seated(stack.url, MODE_ONE_ON_ONE) as ((player, rival), match_id):
         stub, chance = MatchServiceStub(player.channel), random.Random(1)
@@ -65,7 +55,7 @@ async def test_a_stream_cut_after_every_message_resumes_with_no_gap_no_repeat_an
         async with rival.play(match_id) as uncut:
             guessing = asyncio.create_task(guess_to_the_end(uncut, chance))
             while not view.HasField("finished"):
-                async with stream(player, match_id, view.sequence, two_way) as call:
+                async with stream(stack, player, match_id, view.sequence, transport) as call:
                     message = await call.read()
                 view.seat = message.heartbeat.seat
                 updates += message.updates
@@ -73,7 +63,7 @@ async def test_a_stream_cut_after_every_message_resumes_with_no_gap_no_repeat_an
                     advance(view, update)
                 if view.seat in view.prompt.seats and view.prompt.id > moved_on:
                     # The match waits for this seat, so a snapshot taken after the cut shows the same prompt.
-                    async with stream(player, match_id, None, two_way) as call:
+                    async with stream(stack, player, match_id, None, transport) as call:
                         fresh = await call.read()
                     assert (fresh.snapshot.prompt, fresh.snapshot.deadline_ms) == (
                         view.prompt,
@@ -89,7 +79,7 @@ async def test_a_stream_cut_after_every_message_resumes_with_no_gap_no_repeat_an
 
         assert [update.sequence for update in updates] == list(range(1, uncut.view.sequence + 1))
         assert view == (await stub.GetView(pb.GetViewRequest(match_id=match_id))).view
-        async with stream(player, match_id, 0, two_way) as call:
+        async with stream(stack, player, match_id, 0, transport) as call:
             assert list((await call.read()).updates) == updates
     # Only a stall of the service gives time back, and only to the prompts that it met.
     assert extra_ms == {0}
@@ -103,7 +93,7 @@ async def test_a_stream_can_resume_after_any_update_at_all(stack):
             await asyncio.gather(guess_to_the_end(match), guess_to_the_end(rivals))
 
         for seen in range(len(updates) + 1):
-            async with stream(player, match_id, seen, two_way=seen % 2) as call:
+            async with stream(stack, player, match_id, seen, list(TRANSPORTS)[seen % 3]) as call:
                 message = await call.read()
             assert (list(message.updates), message.end) == (updates[seen:], pb.END_MATCH_OVER)
 
@@ -118,9 +108,9 @@ def presence(log, seat):
     return [change.connected for change in changes if change.seat == seat]
 
 
-@pytest.mark.parametrize("two_way", [True, False], ids=["Play", "Watch"])
+@each_transport
 async def test_an_app_started_afresh_finds_its_match_and_the_end_of_its_old_stream_is_no_absence(
-    stack, two_way
+    stack, transport
 ):
     device_secret = new_id()
     async with contextlib.AsyncExitStack() as exits:
@@ -131,13 +121,13 @@ async def test_an_app_started_afresh_finds_its_match_and_the_end_of_its_old_stre
                 await rival.join_room((await old_app.open_room(MODE_ONE_ON_ONE)).code)
                 match_id, _ = await asyncio.gather(old_app.next_match(), rival.next_match())
                 rivals = await enter(rival.play(match_id))
-                async with old_app.play(match_id, two_way=two_way) as old:
+                async with old_app.play(match_id, **TRANSPORTS[transport]) as old:
                     await old.until(lambda view: view.prompt.id)
                     await old.move(old.view.prompt, number=1848)
                     exits.enter_context(proxy.silenced())  # As a phone's connection dies: without closing.
 
             app = await enter(Player.guest(stack.url, device_secret=device_secret))
-            match = await enter(app.play(await app.next_match(), two_way=two_way))
+            match = await enter(app.play(await app.next_match(), **TRANSPORTS[transport]))
             assert (match.id, match.view.seat) == (match_id, old.view.seat)
             assert (match.view.prompt.question, match.view.own_answer.number) == (
                 old.view.prompt.question,
@@ -151,9 +141,10 @@ async def test_an_app_started_afresh_finds_its_match_and_the_end_of_its_old_stre
     assert presence(await read_log(stack, match_id), match.view.seat) == [True]
 
 
-async def test_a_player_whose_only_stream_ends_is_absent(stack):
+@each_transport
+async def test_a_player_whose_only_stream_ends_is_absent(stack, transport):
     async with seated(stack.url, MODE_ONE_ON_ONE) as ((player, rival), match_id), rival.play(match_id):
-        async with player.play(match_id) as match:
+        async with player.play(match_id, **TRANSPORTS[transport]) as match:
             await match.until(lambda view: view.prompt.id)
 
         async def is_absent():

@@ -50,7 +50,7 @@ class Host:
     def port(self, host, port, replica=1):
         """The loopback port that stands for a container's."""
         if (host, port, replica) not in self._ports:
-            self._ports[host, port, replica] = ports.reserve(self._exits)
+            self._ports[host, port, replica] = ports.reserve_for_replica(self._exits)
         return self._ports[host, port, replica]
 
     async def start_postgres(self, password):

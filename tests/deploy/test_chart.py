@@ -8,11 +8,14 @@ import kubernetes_validate
 import pytest
 import yaml
 
+from quizkeep import proto_registry
 from quizkeep.proto_registry import SERVICE_NAMES
+from quizkeep.runtime.sockets.addresses import socket_port
 from scripts.fetch_tools import tool
 from tests.deploy.containers import DEPLOY, Container, Host
 from tests.support.packs import served_pack, write_pack
 from tests.support.stack import LONG_TIMERS
+from tests.support.two_way import socket_outcomes
 
 CHART = DEPLOY / "helm/quizkeep"
 KUBERNETES = "1.34"
@@ -169,6 +172,16 @@ def test_every_process_takes_a_pack_from_the_image_and_none_looks_for_one_by_def
         assert variables(with_pack, name)["QUIZKEEP_PACK_DIR"] == "/packs/current"
         assert "initContainers" not in pod(without, name)
         assert "QUIZKEEP_PACK_DIR" not in variables(without, name)
+def test_the_network_policy_and_the_pods_open_the_port_of_each_services_sockets():
+    objects = rendered(MOST)
+    (policy,) = [each for (kind, _), each in objects.items() if kind == "NetworkPolicy"]
+    with_sockets = {proto_registry.area(each.containing_service) for each in proto_registry.socket_methods()}
+
+    for name in SERVICE_NAMES:
+        port = socket_port(int(variables(objects, name)["QUIZKEEP_LISTEN"].rpartition(":")[2]))
+        declared = [each["containerPort"] for each in pod(objects, name)["containers"][0]["ports"]]
+        assert (port in declared) == (name in with_sockets)
+        assert {"port": port} in policy["spec"]["ingress"][0]["ports"]
 
 
 async def test_the_charts_pods_play_a_match_on_a_database_whose_administrator_is_no_superuser(
@@ -212,6 +225,11 @@ async def test_the_charts_pods_play_a_match_on_a_database_whose_administrator_is
 
     assert len(match["standings"]) == 3
     assert (served["name"], served["fallbackLanguage"]) == ("Cetatea", "ro")
+        over_sockets = await socket_outcomes(f"http://127.0.0.1:{host.port('game-gateway', 8080)}", "")
+        assert "finished already" in host.run(as_container("finish", objects, tmp_path)).stdout
+
+    assert len(match["standings"]) == 3
+    assert set(over_sockets.values()) == {"TOKEN_MISSING"}
     held = {name: "".join(file.read_text() for file in (tmp_path / name).glob("secrets/*")) for name in pods}
     assert [name for name in pods if "PRIVATE KEY" in held[name]] == ["accounts"]
     assert [name for name in pods if "p%40ss" in held[name]] == ["migrate"]

@@ -47,7 +47,9 @@ def as_container(name, service, volumes):
             folder.mkdir(parents=True, exist_ok=True)
         if outer := mounts.get(str(Path(mount["target"]).parent)):
             (outer / Path(mount["target"]).name).symlink_to(folder)
-    return Container(name, service["command"], service.get("environment", {}), mounts, service.get("scale", 1))
+    return Container(
+        name, service["command"], service.get("environment", {}), mounts, service.get("scale", 1)
+    )
 
 
 def test_compose_does_not_start_without_passwords(deploy):

@@ -1,30 +1,34 @@
 """Lag compensation: the faster player wins a tie, and not the faster network."""
 
 import asyncio
+import contextlib
+
+import pytest
 
 from chaos.stack.tcp_proxy import TcpProxy
 from quizkeep.api.game.v1.prompt_pb2 import PROMPT_KIND_NUMERIC, Move
 from quizkeep.api.game.v1.setup_pb2 import MODE_ONE_ON_ONE
-from quizkeep.api.match.v1.match_pb2 import PlayRequest, WatchRequest
-from quizkeep.api.match.v1.match_pb2_grpc import MatchServiceStub
+from quizkeep.api.match.v1.match_pb2 import PlayRequest
 from quizkeep.client import Player
-from tests.support.live_table import read_log, seated
+from tests.support.live_table import TRANSPORTS, read_log, seated
+from tests.support.two_way import joined, read_until
 
 LAG_CAP_MS = 250
 SAMPLES = 4
 
 
-async def echo_heartbeats(player, match_id, after_s):
-    """Join by hand, and have the link measured. Returns the open call."""
-    headers = [("authorization", f"Bearer {player.session.access_token}"), ("x-match-id", match_id)]
-    call = MatchServiceStub(player.channel).Play(metadata=headers)
-    await call.write(PlayRequest(join=WatchRequest(match_id=match_id)))
-    for _ in range(SAMPLES):
-        while not (response := await call.read()).HasField("heartbeat"):
-            pass
-        await asyncio.sleep(after_s)
-        await call.write(PlayRequest(echo=response.heartbeat.nonce))
-    return call
+each_way = pytest.mark.parametrize("way", ["play", "socket"])
+
+
+@contextlib.asynccontextmanager
+async def echoing_heartbeats(url, way, player, match_id, after_s):
+    """Join by hand, and have the link measured. Yields the open stream."""
+    async with joined(url, way, player.session.access_token, match_id) as stream:
+        for _ in range(SAMPLES):
+            response = await read_until(stream, lambda each: each.HasField("heartbeat"))
+            await asyncio.sleep(after_s)
+            await stream.write(PlayRequest(echo=response.heartbeat.nonce))
+        yield stream
 
 
 async def tie_five_times(match, thinking_s):
@@ -46,17 +50,20 @@ def reveals(log):
     ]
 
 
-async def test_a_player_100_ms_away_wins_a_tie_by_being_50_ms_quicker(stack):
+@each_way
+async def test_a_player_100_ms_away_wins_a_tie_by_being_50_ms_quicker(stack, way):
     async with (
         seated(stack.url, MODE_ONE_ON_ONE) as ((near, far), match_id),
         TcpProxy(stack.process("gateway").port) as proxy,
         Player(proxy.url, far.session) as far,
     ):
         with proxy.delayed(one_way_s=0.1):
-            measuring = await echo_heartbeats(far, match_id, after_s=0)
-            async with far.play(match_id) as far_match, near.play(match_id) as near_match:
+            async with (
+                echoing_heartbeats(proxy.url, way, far, match_id, after_s=0),
+                far.play(match_id, **TRANSPORTS[way]) as far_match,
+                near.play(match_id) as near_match,
+            ):
                 await asyncio.gather(tie_five_times(far_match, 0.01), tie_five_times(near_match, 0.06))
-            measuring.cancel()
 
     ties = [closed.answers for closed in reveals(await read_log(stack, match_id))]
     won_though_later = [
@@ -67,17 +74,19 @@ async def test_a_player_100_ms_away_wins_a_tie_by_being_50_ms_quicker(stack):
     assert len(won_though_later) >= 3
 
 
-async def test_a_client_that_delays_its_echoes_gains_no_more_than_the_cap_and_the_log_shows_it(stack):
-    async with seated(stack.url, MODE_ONE_ON_ONE) as ((honest, liar), match_id):
-        call = await echo_heartbeats(liar, match_id, after_s=0.4)
-        async with honest.play(match_id) as match:
-            question = await anext(match.prompts())
-            await asyncio.sleep(0.4)
-            await call.write(PlayRequest(echo="a nonce that was never sent"))
-            await call.write(PlayRequest(move=Move(prompt_id=question.id, number=7)))
-            await match.until(lambda view: view.seats[1 - view.seat].answered)
-            await match.move(question, number=7)
-        call.cancel()
+@each_way
+async def test_a_client_that_delays_its_echoes_gains_no_more_than_the_cap_and_the_log_shows_it(stack, way):
+    async with (
+        seated(stack.url, MODE_ONE_ON_ONE) as ((honest, liar), match_id),
+        echoing_heartbeats(stack.url, way, liar, match_id, after_s=0.4) as call,
+        honest.play(match_id) as match,
+    ):
+        question = await anext(match.prompts())
+        await asyncio.sleep(0.4)
+        await call.write(PlayRequest(echo="a nonce that was never sent"))
+        await call.write(PlayRequest(move=Move(prompt_id=question.id, number=7)))
+        await match.until(lambda view: view.seats[1 - view.seat].answered)
+        await match.move(question, number=7)
 
     log = await read_log(stack, match_id)
     (lie,) = [each for each in reveals(log)[0].answers if each.seat != match.view.seat]

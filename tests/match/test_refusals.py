@@ -9,6 +9,7 @@ from quizkeep.api.match.v1.match_pb2_grpc import MatchServiceStub
 from quizkeep.client import Refused
 from tests.support.live_table import each_transport, table
 from tests.support.stack import new_id
+from tests.support.two_way import each_two_way, joined, outcome_of
 
 
 async def reason_and_status(call):
@@ -85,3 +86,20 @@ async def test_only_those_seated_at_a_match_can_move_in_it_or_see_it(stack):
             ("INVALID_ARGUMENT", StatusCode.INVALID_ARGUMENT),
         ]
         assert await game.log() == before
+
+
+@each_two_way
+async def test_only_those_seated_at_a_match_can_join_it(stack, way):
+    async with table(stack) as game:
+        own = game.players[0].session.access_token
+        joins = [
+            (stack.token(), game.id, {}, "NOT_YOUR_MATCH"),
+            (own, new_id(), {}, "MATCH_NOT_FOUND"),
+            (own, "1=1", {}, "INVALID_ARGUMENT"),
+            (own, game.id, {"after_sequence": 10**6}, "INVALID_ARGUMENT"),
+            (own, game.id.upper(), {}, "OK"),
+        ]
+
+        for token, match_id, fields, expected in joins:
+            async with joined(stack.url, way, token, match_id, **fields) as stream:
+                assert await outcome_of(stream) == expected

@@ -6,13 +6,14 @@ from quizkeep.api.game.v1.prompt_pb2 import HINT_FIFTY_FIFTY, STAKE_DUEL
 from quizkeep.api.match.v1.match_pb2 import GetViewRequest, WatchRequest
 from quizkeep.api.match.v1.match_pb2_grpc import MatchServiceStub
 from quizkeep.client import Refused
-from tests.support.live_table import table
+from tests.support.live_table import each_transport, table
+from tests.support.two_way import joined
 
 RIVALS_NUMBER = 987_654_321_012
 
 
 async def all_that_is_shown(game, seat):
-    """The live stream, a snapshot, a resume from the very start, and a view."""
+    """The live stream, a snapshot, a resume from the very start, and a view, over each transport."""
     stub, match = MatchServiceStub(game.players[seat].channel), game.matches[seat]
     shown = [await stub.GetView(GetViewRequest(match_id=game.id))]
     await match.until(lambda view: view.sequence == shown[0].view.sequence)
@@ -20,6 +21,12 @@ async def all_that_is_shown(game, seat):
         call = stub.Watch(request)
         shown.append(await anext(aiter(call)))
         call.cancel()
+    token = game.players[seat].session.access_token
+    for way, after in (("socket", None), ("json", 0)):
+        async with joined(
+            game.stack.url, way, token, game.id, after_sequence=after, with_view=True
+        ) as socket:
+            shown.append(await socket.read())
     return shown + game.updates[seat]
 
 
@@ -36,8 +43,9 @@ def of_type(name, messages):
     return [part for message in messages for part in parts(message) if part.DESCRIPTOR.name == name]
 
 
-async def test_a_rivals_number_is_secret_until_the_reveal(stack):
-    async with table(stack) as game:
+@each_transport
+async def test_a_rivals_number_is_secret_until_the_reveal(stack, transport):
+    async with table(stack, transport=transport) as game:
         question = await game.prompt()
         await game.matches[0].move(question, number=RIVALS_NUMBER)
 
@@ -49,8 +57,9 @@ async def test_a_rivals_number_is_secret_until_the_reveal(stack):
         assert str(RIVALS_NUMBER) in str(await all_that_is_shown(game, 1))
 
 
-async def test_no_key_rivals_answer_rivals_hint_later_question_or_seed_reaches_a_seat(stack):
-    async with table(stack) as game:
+@each_transport
+async def test_no_key_rivals_answer_rivals_hint_later_question_or_seed_reaches_a_seat(stack, transport):
+    async with table(stack, transport=transport) as game:
         duel = await game.play_until(lambda prompt: prompt.stake == STAKE_DUEL)
         rival, defender = duel.seats
         await game.matches[rival].move(duel, hint=HINT_FIFTY_FIFTY)

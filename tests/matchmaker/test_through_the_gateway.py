@@ -271,12 +271,15 @@ async def test_during_maintenance_no_match_starts_and_a_running_one_finishes(sta
             await operator.EndMaintenance()
 
 
-async def test_a_ban_in_mid_match_stops_calls_and_streams_within_five_seconds_and_the_others_finish(stack):
+@pytest.mark.parametrize("transport", ["play", "socket"])
+async def test_a_ban_in_mid_match_stops_calls_and_streams_within_five_seconds_and_the_others_finish(
+    stack, transport
+):
     async def watch_lobby(player):
         async for _ in player.places():
             watching.set()
 
-    async with table(stack) as game:
+    async with table(stack, transport=transport) as game:
         banned, watching = game.players[0], asyncio.Event()
         await game.play_until(lambda prompt: prompt.id > 3)
         streams = [watch_lobby(banned), game.matches[0].until(lambda view: False)]

@@ -174,6 +174,11 @@ async def test_a_service_that_is_down_or_silent_is_to_be_tried_again_in_every_pr
         408,
         "TRY_AGAIN",
     )
+    upgrade = {"connection": "upgrade", "upgrade": "websocket"}
+    assert in_json(over_http(gateway_without_services, "GET", "/v1/matches/a/socket", None, upgrade)) == (
+        503,
+        "TRY_AGAIN",
+    )
     for path in GET_VIEW, SERVER_INFO:
         assert await grpc_outcome(gateway_without_services, path) == "TRY_AGAIN"
         assert in_grpc_web(over_grpc_web(gateway_without_services, path)) == "TRY_AGAIN"

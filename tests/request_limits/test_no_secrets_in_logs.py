@@ -1,9 +1,11 @@
 """No secret is logged. This test is in this folder because the folder's stack logs at the debug level."""
 
+import asyncio
 import subprocess
 
 from tests.support.protocols import bearer, over_http, over_json
 from tests.support.stack import new_id
+from tests.support.two_way import socket_outcomes
 
 
 def test_no_secret_is_in_a_log_or_on_a_command_line(limited_stack, new_address):
@@ -20,6 +22,8 @@ def test_no_secret_is_in_a_log_or_on_a_command_line(limited_stack, new_address):
         post("/v1/sessions:email", {"email": email, "password": wrong}),
         over_http(limited_stack.url, "GET", "/v1/account", headers=bearer(f"{token}x") | new_address()),
     ]
+    for each in (token, f"{token}x"):
+        asyncio.run(socket_outcomes(limited_stack.url, each, new_address()))
     files = [path for path in limited_stack.folder.keyring.folder.iterdir() if path.suffix != ".pub"]
     secrets = [max(path.read_text().splitlines(), key=len) for path in files]
     secrets += [device, email, password, wrong, token, session["refresh_token"]]

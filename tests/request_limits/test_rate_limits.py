@@ -3,19 +3,18 @@
 import contextlib
 import itertools
 
-import grpc
 import pytest
 
 from quizkeep.api.game.v1.prompt_pb2 import Move
 from quizkeep.api.game.v1.setup_pb2 import MODE_ONE_ON_ONE
-from quizkeep.api.match.v1.match_pb2 import PlayRequest, WatchRequest
-from quizkeep.api.match.v1.match_pb2_grpc import MatchServiceStub
+from quizkeep.api.match.v1.match_pb2 import PlayRequest
 from quizkeep.client import Refused
 from quizkeep.client.channel import connect
 from quizkeep.runtime.auth.rate_limit import BURST_S, RateLimiter
 from tests.support.live_table import table
 from tests.support.protocols import bearer, methods, over_grpc_web, over_http, over_json, path_of, rpc_outcome
 from tests.support.stack import eventually, new_id
+from tests.support.two_way import each_two_way, joined, read_until, socket_outcomes
 
 SERVER_INFO = path_of(methods()["ServerService.GetServerInfo"])
 WATCH_PLACE = path_of(methods()["LobbyService.WatchPlace"])
@@ -55,6 +54,12 @@ async def test_an_address_past_its_rate_limit_is_refused_alike_in_every_protocol
     page = busy | {"origin": "https://game.example"}
     _, in_grpc_web = until_refused(lambda: over_grpc_web(limited_stack.url, SERVER_INFO, headers=page))
 
+    upgrade = busy | {"connection": "upgrade", "upgrade": "websocket"}
+    _, upgraded = until_refused(
+        lambda: over_http(limited_stack.url, "GET", "/v1/place/socket", headers=upgrade)
+    )
+
+    assert (upgraded.status, upgraded.json()) == (in_json.status, in_json.json())
     assert count >= 15 * BURST_S
     assert (in_json.status, in_json.json()["details"][0]["reason"]) == (429, "RATE_LIMITED")
     assert (in_grpc_web.status, in_grpc_web.headers["grpc-status"]) == (200, "8")
@@ -114,20 +119,19 @@ def test_a_player_past_their_rate_limit_is_refused_from_any_address_and_others_a
     assert call(limited_stack.token()).status == 200
 
 
-async def test_a_flood_of_moves_ends_its_stream_and_the_match_goes_on(limited_stack, new_address):
-    async with table(limited_stack, MODE_ONE_ON_ONE) as game, connect(limited_stack.url) as channel:
-        headers = bearer(game.players[0].session.access_token) | new_address()
-        call = MatchServiceStub(channel).Play(metadata=tuple(headers.items()))
+@each_two_way
+async def test_a_flood_of_moves_ends_its_stream_and_the_match_goes_on(limited_stack, new_address, way):
+    async with table(limited_stack, MODE_ONE_ON_ONE) as game:
+        token = game.players[0].session.access_token
+        async with joined(limited_stack.url, way, token, game.id, new_address()) as stream:
+            await stream.read()
+            with pytest.raises(Refused) as refused:
+                for _ in range(MOST_CALLS):
+                    await stream.write(PlayRequest(move=Move(prompt_id=999)))
+                    # In step, because grpcio loses the status of a call that ends while it is being written to.
+                    await read_until(stream, lambda response: response.outcomes)
 
-        await call.write(PlayRequest(join=WatchRequest(match_id=game.id)))
-        with pytest.raises(grpc.aio.AioRpcError):
-            for _ in range(MOST_CALLS):
-                await call.write(PlayRequest(move=Move(prompt_id=999)))
-                # In step, because grpcio loses the status of a call that ends while it is being written to.
-                while not (await call.read()).outcomes:
-                    pass
-
-        assert (await call.trailing_metadata())["quizkeep-reason"] == "RATE_LIMITED"
+        assert refused.value.reason_name == "RATE_LIMITED"
         await game.matches[1].resign()
         await game.matches[0].until(lambda view: view.HasField("finished"))
 
@@ -146,6 +150,8 @@ async def test_a_player_may_open_another_stream_only_once_one_has_closed(limited
             await call.read()
 
         assert await rpc_outcome(channel, WATCH_PLACE, headers=headers) == "TOO_MANY_STREAMS"
+        over_sockets = await socket_outcomes(limited_stack.url, token, new_address())
+        assert over_sockets["LobbyService.WatchPlace"] == "TOO_MANY_STREAMS"
         assert (
             await rpc_outcome(channel, WATCH_PLACE, headers=headers | bearer(limited_stack.token())) == "OK"
         )

@@ -4,7 +4,6 @@ import asyncio
 import contextlib
 import signal
 
-import grpc
 import pytest
 import pytest_asyncio
 
@@ -18,9 +17,11 @@ from quizkeep.client import Player, Refused
 from quizkeep.game.replay.record import MatchRecord
 from quizkeep.game.replay.verification import verify
 from quizkeep.runtime.clock import now_ms
+from quizkeep.runtime.sockets.addresses import socket_port
 from tests.resilience.injections import CRASHING_NUMBER, PHASES_DIR
-from tests.support.live_table import read_log, seated, table
-from tests.support.stack import LONG_TIMERS, TIMEOUT_S, eventually
+from tests.support.live_table import TRANSPORTS, each_transport, read_log, seated, table
+from tests.support.stack import LONG_TIMERS, eventually
+from tests.support.two_way import SUBPROTOCOLS, each_two_way, joined, read_until, refusal_of
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
@@ -81,9 +82,9 @@ async def restart(breakable, label, ensure_running=True, **environment):
 
 
 @contextlib.asynccontextmanager
-async def half_answered(breakable):
+async def half_answered(breakable, transport="play socket"):
     """A duel at its first question, which seat 0 has answered: the table, the prompt, and that answer's receipt."""
-    async with table(breakable, MODE_ONE_ON_ONE) as duel:
+    async with table(breakable, MODE_ONE_ON_ONE, transport=transport) as duel:
         prompt = await duel.play_until(lambda prompt: prompt.kind == PROMPT_KIND_NUMERIC)
         yield duel, prompt, await duel.matches[0].move(prompt, number=10)
 
@@ -91,6 +92,12 @@ async def half_answered(breakable):
 async def owner_and_other(breakable, match_id):
     first, second = breakable.replicas("match")
     return (first, second) if match_id in await breakable.matches_of(first) else (second, first)
+
+
+def url_of(breakable, label, way):
+    """The address of a replica itself, with no gateway in between."""
+    host, port = breakable.address(label).split(":")
+    return f"http://{host}:{socket_port(int(port)) if way in SUBPROTOCOLS else port}"
 
 
 async def owns(breakable, label, match_id):
@@ -153,13 +160,13 @@ async def test_a_replica_that_is_told_to_stop_gives_up_its_lease_and_its_match_g
         assert await owns(breakable, other, duel.id)
 
 
-@pytest.mark.parametrize("two_way", [True, False])
-async def test_a_replica_forwards_a_match_that_another_owns(breakable, two_way):
+@each_transport
+async def test_a_replica_forwards_a_match_that_another_owns(breakable, transport):
     async with half_answered(breakable) as (duel, prompt, _):
         owner, other = await owner_and_other(breakable, duel.id)
         async with (
-            Player(f"http://{breakable.address(other)}", duel.players[1].session) as player,
-            player.play(duel.id, two_way=two_way) as match,
+            Player(url_of(breakable, other, transport), duel.players[1].session) as player,
+            player.play(duel.id, **TRANSPORTS[transport]) as match,
         ):
             receipt = await match.move(prompt, number=20)
             await match.until(lambda view: view.prompt.id > prompt.id)
@@ -168,23 +175,42 @@ async def test_a_replica_forwards_a_match_that_another_owns(breakable, two_way):
         assert await owns(breakable, owner, duel.id)
 
 
-async def test_a_forwarded_stream_is_told_of_a_message_that_cannot_be_read(breakable):
-    async with half_answered(breakable) as (duel, _, _):
+@each_two_way
+@pytest.mark.parametrize("after", [None, 1])
+async def test_a_forwarded_stream_has_views_and_is_told_of_a_message_that_cannot_be_read(
+    breakable, way, after
+):
+    async with half_answered(breakable) as (duel, prompt, _):
         _, other = await owner_and_other(breakable, duel.id)
-        async with grpc.aio.insecure_channel(breakable.address(other)) as channel:
-            call = channel.stream_stream("/quizkeep.api.match.v1.MatchService/Play")(
-                metadata=[("authorization", f"Bearer {duel.players[1].session.access_token}")],
-                timeout=TIMEOUT_S,
-            )
-            await call.write(PlayRequest(join={"match_id": duel.id}).SerializeToString())
-            await call.read()
+        url, token = url_of(breakable, other, way), duel.players[1].session.access_token
+        async with joined(url, way, token, duel.id, with_view=True, after_sequence=after) as stream:
+            first = await stream.read()
+            await stream.write(PlayRequest(move=Move(prompt_id=prompt.id, number=20)))
+            later = await read_until(stream, lambda each: each.view.prompt.id > prompt.id)
+            await stream.write(b"\xff")
 
-            await call.write(b"\xff")
+            assert (await refusal_of(stream)).reason_name == "INVALID_ARGUMENT"
 
-            with pytest.raises(grpc.aio.AioRpcError) as ended:
-                while await call.read():
-                    pass
-            assert Refused.from_rpc_error(ended.value).reason_name == "INVALID_ARGUMENT"
+        assert (first.view.setup.match_id, first.view.prompt.id) == (duel.id, prompt.id)
+        assert first.heartbeat.silence_limit_ms == (0 if way == "play" else 4000)
+        assert (
+            later.view.prompt == (await duel.matches[1].until(lambda view: view.prompt.id > prompt.id)).prompt
+        )
+
+
+async def test_the_sockets_of_a_match_meet_at_its_owner_and_avoid_a_replica_that_is_down(breakable):
+    def connections_to(label):
+        port = int(url_of(breakable, label, "socket").rpartition(":")[2])
+        links = breakable.links[f">{label}"].connections
+        return {each for each in links if each.sockets[0].get_extra_info("sockname")[1] == port}
+
+    async with table(breakable, transport="socket") as game:
+        owner, other = await owner_and_other(breakable, game.id)
+        assert len(connections_to(owner)) >= 3
+
+        with breakable.frozen(owner):
+            await eventually(lambda: owns(breakable, other, game.id))
+            assert len(await game.finish()) == 3
 
 
 async def test_a_frozen_owner_that_wakes_writes_and_acknowledges_nothing_of_its_own(breakable):
@@ -231,14 +257,15 @@ async def test_a_move_whose_commit_is_never_confirmed_is_logged_once(breakable):
         assert dropped.is_set()
 
 
-async def test_a_gateway_that_vanishes_without_a_word_stops_the_clock(breakable):
-    async with half_answered(breakable) as (duel, prompt, receipt):
+@pytest.mark.parametrize("transport", ["play", "socket"])
+async def test_a_gateway_that_vanishes_without_a_word_stops_the_clock(breakable, transport):
+    async with half_answered(breakable, transport) as (duel, prompt, receipt):
 
         async def is_stopped():
             return any(stop.abandon_at_ms for stop in of_kind(await duel.log(), "clock_stopped"))
 
         with breakable.frozen("gateway"):
-            await eventually(is_stopped, timeout_s=12)  # Missed heartbeats alone would take longer.
+            await eventually(is_stopped, timeout_s=9)  # Missed heartbeats alone would take longer.
 
         await assert_both_answers_count(duel, prompt, receipt)
 

@@ -42,7 +42,7 @@ def monitored(new_stack_folder, tmp_path_factory):
 
 @pytest.fixture(scope="package")
 def played_match(monitored):
-    """A match from the queue to its end: one player on a two-way stream, one as a browser, with one refused move."""
+    """A match from the queue to its end: one player on a socket, with one refused move, and one on `Watch` and `Act`."""
     return asyncio.run(play(monitored.stack))
 
 
@@ -53,7 +53,7 @@ async def play(stack):
             await asyncio.gather(*(each.queue(MODE_ONE_ON_ONE, decline_bots=True) for each in players))
         )
         matches = [
-            await exits.enter_async_context(player.play(match_id, two_way=two_way))
+            await exits.enter_async_context(player.play(match_id, two_way=two_way, over_socket=two_way))
             for player, two_way in zip(players, (True, False), strict=True)
         ]
         view = await matches[0].until(lambda view: view.prompt.id)

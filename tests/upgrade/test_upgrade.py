@@ -6,6 +6,7 @@ Services, events, enum values and routes are all found from the code and the des
 import asyncio
 import contextlib
 import json
+import random
 import time
 
 import pytest
@@ -17,13 +18,16 @@ from quizkeep.api.bus.v1.account_pb2 import BanChanged
 from quizkeep.api.bus.v1.table_pb2 import MatchCreated, Table
 from quizkeep.api.game.v1.result_pb2 import SEAT_STATUS_LEFT
 from quizkeep.api.game.v1.setup_pb2 import MODE_LONG, ORIGIN_CUSTOM_ROOM, PACE_SLOW, RoomChoices
+from quizkeep.api.match.v1.match_pb2 import PlayRequest
 from quizkeep.api.matchmaker.v1.room_pb2 import LeaveRoomRequest
 from quizkeep.api.matchmaker.v1.room_pb2_grpc import RoomServiceStub
 from quizkeep.client import Player
+from quizkeep.client.guessing import guess
 from quizkeep.proto_registry import SERVICE_NAMES
 from tests.support.live_table import table
 from tests.support.refusals import refused
 from tests.support.stack import LONG_TIMERS, TIMEOUT_S
+from tests.support.two_way import joined, read_until
 from tests.upgrade import convert_old_updates
 from tests.upgrade.deployment import provisioned
 from tests.upgrade.releases import NEW, OLD, install_old, old_handlers
@@ -67,7 +71,7 @@ async def test_the_old_release_is_upgraded_rolled_back_and_upgraded_again_while_
             await step("0.1.0 alone")
             await upgrade_service_by_service(deployment, step)
             await roll_back(deployment, step)
-            await upgrade_again(deployment, step)
+            await upgrade_again(deployment, step, long_match)
             with refused("UPGRADE_UNFINISHED"):
                 await open_custom_room(deployment)
             held = await finish(deployment)
@@ -86,7 +90,7 @@ async def test_the_old_release_is_upgraded_rolled_back_and_upgraded_again_while_
 
 @contextlib.asynccontextmanager
 async def background_players(deployment, observed):
-    players = SimulatedPlayers(deployment.url, 1, observed)
+    players = SimulatedPlayers(deployment.url, 1, observed, uses_sockets=False)  # 0.1.0 has none.
     async with asyncio.TaskGroup() as group:
         tables = [group.create_task(players.keep_table_busy(number)) for number in range(TABLES)]
         yield
@@ -114,15 +118,30 @@ async def roll_back(deployment, step):
     await step("rolled back")
 
 
-async def upgrade_again(deployment, step):
+async def upgrade_again(deployment, step, long_match):
     """In the other order: the gateway goes first."""
     await deployment.migrate(NEW)
     await deployment.switch(NEW, "gateway", *SECOND_REPLICAS)
     await step("half upgraded again")
+    await move_over_a_socket_at_an_old_owner(deployment, long_match)
     refusal = (await deployment.run_command(NEW, "upgrade", "finish", check=False)).stderr
     assert f"still connected as {', '.join(sorted(old_handlers()))}:" in refusal
     await deployment.switch(NEW, *FIRST_REPLICAS)
     await step("upgraded again")
+
+
+async def move_over_a_socket_at_an_old_owner(deployment, match):
+    assert match.id in await deployment.matches_of("match")
+    prompt = await match.prompt()
+    token = match.players[prompt.seats[0]].session.access_token
+    async with joined(deployment.url, "json", token, match.id, with_view=True, after_sequence=1) as socket:
+        assert (await socket.read()).view.prompt.id == prompt.id
+        await socket.write(PlayRequest(move=guess(prompt, random.Random(1))))
+        response = await read_until(socket, lambda each: each.outcomes)
+        assert response.view.sequence >= response.outcomes[0].receipt.sequence > 0
+    for seat in prompt.seats[1:]:
+        await match.matches[seat].send(guess(prompt, match.chance))
+    await match.prompt(after=prompt.id)
 
 
 async def finish(deployment):

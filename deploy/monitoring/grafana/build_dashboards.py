@@ -233,6 +233,12 @@ OVERVIEW = [
             "short",
             {"{{instance}}": "quizkeep_long_reads_waiting"},
         ),
+        graph(
+            "WebSockets dropped",
+            "By the limits on sockets that have not joined, or because their gateway went silent.",
+            "ops",
+            {"{{cause}}": rate("sockets_dropped_total", "cause")},
+        ),
     ],
 ]
 

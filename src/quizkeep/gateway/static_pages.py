@@ -38,7 +38,9 @@ _CONTENT_TYPES = {
 _PAGE_HEADERS = {
     "content-security-policy": (
         "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; "
-        "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; "
+        # Older Safaris do not count a WebSocket as 'self'.
+        "connect-src 'self' ws://%REQ(:authority)% wss://%REQ(:authority)%; "
+        "base-uri 'none'; form-action 'none'; frame-ancestors 'none'; "
         "require-trusted-types-for 'script'"
     ),
     "cross-origin-resource-policy": "same-origin",

@@ -6,7 +6,7 @@ spec:
   podSelector: {{- include "quizkeep.allServices" . | nindent 4 }}
   policyTypes: [Ingress]
   ingress:
-    - ports: [{port: 7000}]
+    - ports: [{port: 7000}, {port: 17000}]
       from:
         - podSelector:
             matchLabels:

@@ -12,6 +12,7 @@
 
 {{- range $name, $service := .Values.services }}
 {{- $it := list $ $name }}
+{{- $hasSockets := has $name (list "match" "matchmaker") }}
 ---
 # Headless: its name resolves to every ready replica, among which the gateway and the other services choose.
 apiVersion: v1
@@ -22,6 +23,9 @@ spec:
   selector: {{- include "quizkeep.selector" $it | nindent 4 }}
   ports:
     - {name: grpc, port: 7000, appProtocol: kubernetes.io/h2c}
+    {{- if $hasSockets }}
+    - {name: sockets, port: 17000, appProtocol: kubernetes.io/ws}
+    {{- end }}
 ---
 apiVersion: apps/v1
 kind: Deployment
@@ -60,6 +64,9 @@ spec:
             {{- include "quizkeep.env" (list $ $variables $service.settings) | indent 12 }}
           ports:
             - {name: grpc, containerPort: 7000}
+            {{- if $hasSockets }}
+            - {name: sockets, containerPort: 17000}
+            {{- end }}
             - {name: metrics, containerPort: 9100}
           startupProbe:
             grpc: {port: 7000}

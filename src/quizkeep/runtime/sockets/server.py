@@ -35,6 +35,7 @@ JOIN_TIMEOUT_S = 5
 MOST_UNJOINED = 5000
 _GATEWAY_LOST_AFTER_CHECKS = 6
 _SEND_BUFFER_BYTES = 64 * 1024
+_KEY = re.compile(r"[A-Za-z0-9+/]{22}==")
 
 _UNJOINED = Gauge("quizkeep_sockets_unjoined", "WebSockets that are open, and have sent no message yet.")
 _DROPPED = CounterMetric("quizkeep_sockets_dropped", "WebSockets that a limit or a fault ended.", ["cause"])
@@ -84,6 +85,8 @@ class SocketServer:
         except OSError as error:
             log.error("no WebSockets are served", address=f"{host}:{port}", error=error.strerror)
             return
+        for cause in ("late_to_join", "too_many_unjoined", "gateway_lost"):
+            _DROPPED.labels(cause)
         with contextlib.suppress(ValueError, OSError):  # Each socket is an open file.
             resource.setrlimit(resource.RLIMIT_NOFILE, (resource.getrlimit(resource.RLIMIT_NOFILE)[1],) * 2)
         self._server = await picows.ws_create_server(
@@ -181,7 +184,8 @@ class SocketServer:
         if not known:
             refusal = validation.invalid("Sec-WebSocket-Protocol", f"must be {' or '.join(route.formats)}")
             return _refuse(HTTPStatus.BAD_REQUEST, refusal)
-        if request.headers.get("sec-websocket-version") != "13" or "sec-websocket-key" not in request.headers:
+        version, key = (request.headers.get(f"sec-websocket-{name}", "") for name in ("version", "key"))
+        if version != "13" or not _KEY.fullmatch(key):  # picows would refuse it too, but with no reason.
             refusal = Refused(reasons.REASON_INVALID_ARGUMENT, "This is not the upgrade of a WebSocket.")
             return _refuse(HTTPStatus.BAD_REQUEST, refusal)
         form = route.formats[known[0]]
