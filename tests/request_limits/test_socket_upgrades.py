@@ -27,14 +27,14 @@ BAD_UPGRADES = {
     "an unknown version": (PATH, UPGRADE | {"sec-websocket-version": "8"}, 400, "INVALID_ARGUMENT"),
     "a key that is none": (PATH, UPGRADE | {"sec-websocket-key": "?"}, 400, "INVALID_ARGUMENT"),
     "no upgrade": (PATH, {}, 400, "INVALID_ARGUMENT"),
-    "a path with no socket": ("/v1/account", UPGRADE, 404, "UNKNOWN_CALL"),
+    "a path with no socket": ("/v1/account", UPGRADE, 400, "INVALID_ARGUMENT"),
     "an RPC's path": (
         "/quizkeep.api.match.v1.MatchService/Play",
         UPGRADE | {"content-type": "application/grpc"},
         None,
-        "UNKNOWN_CALL",
+        "INVALID_ARGUMENT",
     ),
-    "the replica's health check": ("/v1/matches/../../healthz", UPGRADE, 404, "UNKNOWN_CALL"),
+    "the replica's health check": ("/v1/matches/../../healthz", UPGRADE, 400, "INVALID_ARGUMENT"),
 }
 
 

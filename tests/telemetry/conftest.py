@@ -42,7 +42,7 @@ def monitored(new_stack_folder, tmp_path_factory):
 
 @pytest.fixture(scope="package")
 def played_match(monitored):
-    """A match from the queue to its end: one player on a socket, with one refused move, and one on `Watch` and `Act`."""
+    """A match from the queue to its end: one player on a socket, who has a move refused, and one on `Watch`."""
     return asyncio.run(play(monitored.stack))
 
 

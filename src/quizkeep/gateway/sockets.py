@@ -16,6 +16,8 @@ function envoy_on_request(request)
   end
 end
 """
+_UNUSED_HEADERS = ["accept-encoding", "accept-language", "cache-control", "cookie", "pragma", "user-agent"]
+"""Envoy would keep them for as long as the socket is open, and a site's cookies may be more than a service reads."""
 _IS_UPGRADE = [
     {"name": ":method", "string_match": {"exact": "GET"}},
     {"name": "upgrade", "string_match": {"exact": "websocket", "ignore_case": True}},
@@ -51,14 +53,10 @@ def routes(gateway_id: str, retry_policy: Json) -> list[Json]:
             "match": path | {"headers": _IS_UPGRADE},
             "route": route,
             "request_headers_to_add": [_naming(gateway_id)],
-            "request_headers_to_remove": ["cookie"],  # A site's cookies may be more than the service reads.
+            "request_headers_to_remove": _UNUSED_HEADERS,
         }
-        hint = {"inline_string": "This path takes only the upgrade of a WebSocket, over HTTP/1.1."}
-        found += [upgraded, {"match": path, "direct_response": {"status": 400, "body": hint}}]
-    return [
-        *found,
-        {"match": {"prefix": "/", "headers": _IS_UPGRADE[1:]}, "direct_response": {"status": 404}},
-    ]
+        found += [upgraded, _malformed(path, "This path takes only the upgrade to a WebSocket.")]
+    return [*found, _malformed({"prefix": "/", "headers": _IS_UPGRADE[1:]}, "This path has no WebSocket.")]
 
 
 def health_check(gateway_id: str) -> Json:
@@ -71,6 +69,10 @@ def health_check(gateway_id: str) -> Json:
         "healthy_threshold": 1,
         "unhealthy_threshold": 1,
     }
+
+
+def _malformed(match: Json, why: str) -> Json:
+    return {"match": match, "direct_response": {"status": 400, "body": {"inline_string": why}}}
 
 
 def _naming(gateway_id: str) -> Json:
