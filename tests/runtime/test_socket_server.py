@@ -3,12 +3,13 @@
 import asyncio
 import contextlib
 import socket
+import struct
 
 import pytest
 from structlog.testing import capture_logs
 
 from quizkeep.api.common.v1.access_pb2 import ROLE_PLAYER
-from quizkeep.api.match.v1.match_pb2 import PlayRequest, PlayResponse
+from quizkeep.api.match.v1.match_pb2 import END_RECONNECT, PlayRequest, PlayResponse
 from quizkeep.ops.stack import ports
 from quizkeep.runtime.auth import tokens
 from quizkeep.runtime.auth.authorizer import Authorizer
@@ -91,6 +92,21 @@ async def test_a_client_that_stops_reading_is_let_go_and_told_why(running):
         assert not running.handlers.clients
         stalled.transport.underlying_transport.resume_reading()
         assert (await refusal_of(stalled)).reason_name == "TRY_AGAIN"
+
+
+async def test_a_socket_whose_connection_is_reset_ends_its_call_and_no_other(running):
+    async with running.socket() as other, running.socket() as reset:
+        first, second = running.handlers.clients
+        link = reset.transport.underlying_transport.get_extra_info("socket")
+        link.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, struct.pack("ii", 1, 0))
+        reset.transport.disconnect(graceful=False)
+
+        while second in running.handlers.clients:
+            second.push(b"")
+            await asyncio.sleep(0)
+
+        first.push(PlayResponse(end=END_RECONNECT).SerializeToString())
+        assert (await other.read()).end == END_RECONNECT
 
 
 async def test_the_oldest_unjoined_socket_makes_room_for_a_new_one(running, monkeypatch):

@@ -98,7 +98,10 @@ class ServiceSettings(ProcessSettings):
         description="The authority that signed NATS's certificate, as PEM, if the system does not know it.",
     )
     secrets_dir: Path = Field(description="The folder with the token keys and the service secret.")
-    listen: str = Field("127.0.0.1:7000", description="The address of the gRPC server.")
+    listen: str = Field(
+        "127.0.0.1:7000",
+        description="The address of the gRPC server. WebSockets are served 10,000 ports above it.",
+    )
     metrics_listen: str = Field("", description="The address at which Prometheus scrapes; none if empty.")
     public_url: str = Field("http://127.0.0.1:8080", description="The gateway, as players reach it.")
     streams_per_player: int = Field(

@@ -11,6 +11,7 @@ from quizkeep.refusals import Refused
 from quizkeep.runtime.auth.authorizer import Caller
 from quizkeep.runtime.rpc import validation
 from quizkeep.runtime.rpc.binding import Stream
+from quizkeep.runtime.rpc.call_telemetry import note_match
 from quizkeep.runtime.sweep import Sweep
 from quizkeep_match.clock import steady_ms
 from quizkeep_match.live.client_stream import ClientStream
@@ -48,6 +49,7 @@ class MatchService:
         first: pb.PlayRequest | None = await stream.receive()
         if first is None or not first.HasField("join"):
             raise validation.invalid("join", "must be the first message")
+        note_match(first.join, caller)
         match = await self._find(first.join.match_id, caller)
         if isinstance(match, Owner):
             await match.play(first.join, stream)

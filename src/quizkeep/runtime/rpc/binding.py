@@ -58,6 +58,8 @@ class Stream(abc.ABC, Generic[Response]):
     """The open stream of a call, as its handler sees it, over gRPC or over a WebSocket."""
 
     caller: Caller
+    refusal: Refused | None = None
+    """Set by a transport that has refused a message itself, before it cancels the handler."""
     silence_limit_ms = 0
     """If not 0, the transport keeps a two-way stream from being silent for this long, by sending empty responses."""
 
@@ -208,7 +210,7 @@ class Method:
                 status = refusal.status.name
             return refusal
         finally:
-            self._metrics.ended(status)
+            self._metrics.ended(stream.refusal.status.name if stream.refusal else status)
 
     async def _admit(self, headers: Mapping[str, Any]) -> Caller:
         return await self._authorizer.admit(headers, self._allowed, self._cost)

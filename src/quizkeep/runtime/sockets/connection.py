@@ -15,6 +15,9 @@ _PING_AFTER_CHECKS = round(15 / CHECK_S)
 _DEAD_AFTER_CHECKS = round(30 / CHECK_S)
 _CLOSING_S = 5
 """How long a client has to read its last message and answer the close."""
+_LARGEST_COPIED_BYTES = 1000
+"""picows copies a message into a buffer of the connection, which would then stay as large as the largest message."""
+_HEADER_ROOM = 14
 _SPARE_FRAMES_PER_CHECK = 64
 """Pings, pongs and fragments, which no rate limit counts."""
 
@@ -77,6 +80,13 @@ class Connection(WSListener):
     def resume_writing(self) -> None:
         self.is_writable = True
         self.receiver.on_writable()
+
+    def send(self, message: bytes) -> None:
+        if len(message) <= _LARGEST_COPIED_BYTES:
+            self.transport.send(self._frame_type, message)
+        else:
+            buffer = bytearray(_HEADER_ROOM) + message
+            self.transport.send_reuse_external_bytearray(self._frame_type, buffer, _HEADER_ROOM)
 
     def close(self, code: WSCloseCode) -> None:
         """Send the close, and wait for the client's. To hang up at once could lose the last message."""

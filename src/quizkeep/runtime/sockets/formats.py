@@ -35,7 +35,7 @@ class ProtoFormat:
 class JsonFormat(ProtoFormat):
     subprotocol = JSON_SUBPROTOCOL
     frame_type = WSMsgType.TEXT
-    calls_per_kb = 4.0
+    calls_per_kb = 2.0
 
     def parse(self, raw: bytes) -> Message:
         try:

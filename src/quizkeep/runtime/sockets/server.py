@@ -34,6 +34,8 @@ from quizkeep.runtime.sweep import Sweep
 JOIN_TIMEOUT_S = 5
 MOST_UNJOINED = 5000
 _GATEWAY_LOST_AFTER_CHECKS = 6
+_ACCEPTED_AT_ONCE = 32
+"""uvloop accepts one connection for each listener in a turn of the loop. After a takeover, one would be too few."""
 _SEND_BUFFER_BYTES = 64 * 1024
 _KEY = re.compile(r"[A-Za-z0-9+/]{22}==")
 
@@ -59,7 +61,7 @@ class SocketServer:
         self._authorizer = authorizer
         self._unjoined_per_address = unjoined_per_address or MOST_UNJOINED
         self._routes: list[_Route] = []
-        self._server: asyncio.Server | None = None
+        self._listeners: list[asyncio.Server] = []
         self._streams = Sweep[SocketStream](CHECK_S)
         self._due: list[SocketStream] = []
         self._gateways: dict[str, Gateway] = {}
@@ -89,10 +91,15 @@ class SocketServer:
             _DROPPED.labels(cause)
         with contextlib.suppress(ValueError, OSError):  # Each socket is an open file.
             resource.setrlimit(resource.RLIMIT_NOFILE, (resource.getrlimit(resource.RLIMIT_NOFILE)[1],) * 2)
-        self._server = await picows.ws_create_server(
+        with listener:
+            self._listeners = [await self._accept_from(listener.dup()) for _ in range(_ACCEPTED_AT_ONCE)]
+
+    async def _accept_from(self, listener: socket.socket) -> asyncio.Server:
+        return await picows.ws_create_server(
             self._on_request,
             sock=listener,
             backlog=4096,
+            use_aiofastnet=False,  # Its connections take 5 KB more than uvloop's own.
             logger_name=_NO_LOG,
             enable_auto_pong=False,
             max_frame_size=2 * LARGEST_REQUEST_BYTES,
@@ -101,7 +108,7 @@ class SocketServer:
 
     async def watch(self) -> None:
         """Keep the open sockets alive, and close those that are late to join or whose gateway has gone."""
-        if self._server:
+        if self._listeners:
             async with asyncio.TaskGroup() as group:
                 group.create_task(self._streams.run())
                 while True:
@@ -112,8 +119,8 @@ class SocketServer:
     def stop_listening(self) -> None:
         """Send the gateway's new upgrades to other replicas. The open sockets go on."""
         self._gateways.clear()  # Their health checks will no longer arrive.
-        if self._server:
-            self._server.close()
+        for listener in self._listeners:
+            listener.close()
 
     async def stop(self, grace_s: float) -> None:
         """Give the calls, which have been told to end, time to say why. Then hang up."""

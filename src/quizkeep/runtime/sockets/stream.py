@@ -131,7 +131,8 @@ class SocketStream(Stream[Any]):
     def fail(self, error: Exception) -> None:
         """End the call with this error."""
         if self.connection.is_open:
-            self._close(self._method.as_refusal(error))
+            self.refusal = self._method.as_refusal(error)
+            self._close(self.refusal)
             self._stop_call()
 
     def _start(self, first: Any) -> None:
@@ -161,7 +162,7 @@ class SocketStream(Stream[Any]):
         if refusal is None:
             return self.connection.close(WSCloseCode.OK)
         last = self._method.response_class(refusal=message_of(refusal)).SerializeToString()
-        self.connection.transport.send(self._format.frame_type, self._format.encode(last))
+        self.connection.send(self._format.encode(last))
         is_passing = refusal.reason in (REASON_TRY_AGAIN, REASON_RATE_LIMITED)
         return self.connection.close(
             WSCloseCode.TRY_AGAIN_LATER if is_passing else WSCloseCode.POLICY_VIOLATION
@@ -171,7 +172,7 @@ class SocketStream(Stream[Any]):
         if not self._sent_at_s:
             self.caller.spend(self._format.calls_per_kb * len(response) / 1000)
         self._sent_at_s = time.monotonic()
-        self.connection.transport.send(self._format.frame_type, self._format.encode(response))
+        self.connection.send(self._format.encode(response))
 
     def _pass_waiting(self) -> None:
         """Give the waiting requests to the exchange, at the pace that the player's rate limit allows."""
