@@ -6,6 +6,8 @@ from pathlib import Path
 
 import pytest
 
+from quizkeep.proto_registry import PROTO_SUBPROTOCOL
+
 ROOT = Path(__file__).parent.parent
 FILES = subprocess.check_output(["git", "ls-files"], cwd=ROOT, text=True).splitlines()
 PAGES = [name for name in FILES if name.endswith(".md")]
@@ -32,6 +34,8 @@ def is_source_path(word):
     """Whether the word looks like a source file, a folder, or a path from the repository's root."""
     first, slash, _ = word.partition("/")
     starts_at_root = slash and any(name.startswith(f"{first}/") for name in FILES)
+    if word == PROTO_SUBPROTOCOL:
+        return False
     return starts_at_root or re.search(r"\.(py|ts|toml|proto|yaml|sql)$|\w/$", word)
 
 

@@ -172,6 +172,8 @@ def test_every_process_takes_a_pack_from_the_image_and_none_looks_for_one_by_def
         assert variables(with_pack, name)["QUIZKEEP_PACK_DIR"] == "/packs/current"
         assert "initContainers" not in pod(without, name)
         assert "QUIZKEEP_PACK_DIR" not in variables(without, name)
+
+
 def test_the_network_policy_and_the_pods_open_the_port_of_each_services_sockets():
     objects = rendered(MOST)
     (policy,) = [each for (kind, _), each in objects.items() if kind == "NetworkPolicy"]
@@ -221,14 +223,11 @@ async def test_the_charts_pods_play_a_match_on_a_database_whose_administrator_is
         await host.start(pods["gateway"])
         match = json.loads(host.run(laptop, "autoplay", "--room", "--json").stdout)
         served = await served_pack(f"http://127.0.0.1:{host.port('game-gateway', 8080)}")
-        assert "finished already" in host.run(as_container("finish", objects, tmp_path)).stdout
-
-    assert len(match["standings"]) == 3
-    assert (served["name"], served["fallbackLanguage"]) == ("Cetatea", "ro")
         over_sockets = await socket_outcomes(f"http://127.0.0.1:{host.port('game-gateway', 8080)}", "")
         assert "finished already" in host.run(as_container("finish", objects, tmp_path)).stdout
 
     assert len(match["standings"]) == 3
+    assert (served["name"], served["fallbackLanguage"]) == ("Cetatea", "ro")
     assert set(over_sockets.values()) == {"TOKEN_MISSING"}
     held = {name: "".join(file.read_text() for file in (tmp_path / name).glob("secrets/*")) for name in pods}
     assert [name for name in pods if "PRIVATE KEY" in held[name]] == ["accounts"]
