@@ -21,7 +21,9 @@ export function pages(name: string, base: string): UserConfig {
     logLevel: "warn",
     plugins: [fontLicence],
     resolve: { conditions: ["quizkeep-source", ...defaultClientConditions] },
-    server: { proxy: { "/quizkeep.api.": GATEWAY, "/pack/": GATEWAY } },
+    server: {
+      proxy: { "/quizkeep.api.": GATEWAY, "/pack/": GATEWAY, "/v1/": { target: GATEWAY, ws: true } },
+    },
     build: {
       outDir: join(PAGES, name),
       emptyOutDir: true,

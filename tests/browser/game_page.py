@@ -2,9 +2,11 @@
 
 import json
 import random
+from collections import Counter
 
 from playwright.async_api import expect
 
+from quizkeep.api.match.v1.match_pb2 import PlayRequest
 from quizkeep.client import Player
 from quizkeep.client.guessing import guess_to_the_end
 from quizkeep.pack.folder import BUILT_IN
@@ -24,6 +26,25 @@ class GamePage(Tab):
         super().__init__(page, origin)
         self.messages = MESSAGES[language]
         self.random = random.Random(1)
+        self.calls = Counter()
+        """How often the page has called each RPC."""
+        self.match_sockets = []
+        """For each socket that the page has tried to open to a match, the requests that it has sent there."""
+        page.on("request", lambda request: self.calls.update([request.url.rpartition("/")[2]]))
+        page.on("websocket", self._record_socket)
+
+    def _record_socket(self, socket):
+        if "/matches/" in socket.url:
+            self.match_sockets.append(requests := [])
+            socket.on("framesent", lambda frame: requests.append(PlayRequest.FromString(frame)))
+
+    @property
+    def has_live_match_socket(self):
+        return any(request.HasField("echo") for request in self.match_sockets[-1])
+
+    @property
+    def moves_over_sockets(self):
+        return sum(request.HasField("move") for requests in self.match_sockets for request in requests)
 
     async def tap(self, key):
         """Press the button whose text is this message, in the page's language."""

@@ -1,6 +1,7 @@
 """A tab of a real Chromium, and the checks that every screen must pass."""
 
 import os
+import re
 import shutil
 from pathlib import Path
 
@@ -15,6 +16,7 @@ DESKTOP = {"width": 1360, "height": 820}
 INSECURE_HOST = "quizkeep.test"
 """A name that Chromium maps to loopback, but does not treat as a secure context."""
 
+_NETWORK_ERROR = re.compile("net::ERR_|^WebSocket connection to .* failed")
 _FEATURES_OFF = (
     # Every window would load its address bar's hidden pages, which takes more than a second of CPU.
     *("WebUIOmniboxPopup", "WebUIOmniboxAimPopup"),
@@ -63,7 +65,7 @@ class Tab:
 
     def ignore_network_errors(self):
         """Drop the errors that Chromium logs for requests that the test broke on purpose."""
-        self.errors[:] = [error for error in self.errors if "net::ERR_" not in error]
+        self.errors[:] = [error for error in self.errors if not _NETWORK_ERROR.search(error)]
 
     async def go(self, path):
         await self.page.goto(self.origin + path)

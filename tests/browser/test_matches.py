@@ -9,7 +9,7 @@ from playwright.async_api import expect
 from quizkeep.api.game.v1.setup_pb2 import MODE_SHORT
 from quizkeep.client import Player
 from tests.browser.game_page import rival
-from tests.browser.idle_stream_cutter import IdleStreamCutter
+from tests.browser.proxies import SocketRefuser
 from tests.browser.tab import DESKTOP, INSECURE_HOST
 from tests.support.live_table import read_log
 from tests.support.stack import eventually
@@ -95,12 +95,13 @@ async def test_a_browser_plays_a_whole_match(stack, new_game_page, run_in_backgr
     assert await game.standings() == [
         ("Ana" if each.player_id == own_id else "Rival", each.score) for each in standings
     ]
+    assert game.moves_over_sockets > game.calls["Act"] == 0
 
 
-async def test_a_browser_plays_a_whole_match_through_a_proxy_that_cuts_idle_streams(
+async def test_a_browser_plays_a_whole_match_through_a_proxy_that_refuses_sockets_and_cuts_idle_streams(
     stack, new_game_page, run_in_background
 ):
-    async with IdleStreamCutter(stack.process("gateway").port, idle_s=0.3) as proxy:
+    async with SocketRefuser(stack.process("gateway").port, idle_s=0.3) as proxy:
         game = await new_game_page(proxy.url, "ru")
         await game.enter("Анна")
         other = run_in_background(rival(stack.url, await game.open_room("ONE_ON_ONE")))
@@ -117,6 +118,7 @@ async def test_a_browser_plays_a_whole_match_through_a_proxy_that_cuts_idle_stre
         assert [score for _, score in await game.standings()] == [each.score for each in standings]
         closed = await logged_events(stack, game.match_id(), "question_closed")
         assert all(answer.WhichOneof("given") for question in closed for answer in question.answers)
+        assert game.calls["Act"] > game.moves_over_sockets == 0
         await game.sees_message("cause.FIRST_MATCH")
         await watch_the_replay(game, closed[0], standings)
         await game.page.close()

@@ -14,6 +14,8 @@ from quizkeep.api.match.v1.match_pb2 import WatchResponse
 ROOT = Path(__file__).parent.parent.parent
 EXAMPLES = ROOT / "examples"
 RECORDINGS = ROOT / "conformance"
+NODE = ("node", "--experimental-websocket", "--no-warnings")
+"""Node with a `WebSocket`, which is there by default from version 22."""
 
 
 def shell_steps(heading):

@@ -17,7 +17,7 @@ from quizkeep.client import Player
 from quizkeep.client.guessing import guess_to_the_end
 from quizkeep.ops.stack import addresses
 from scripts.fetch_tools import tool
-from tests.clients.published_files import EXAMPLES, ROOT, output_of, shell_steps
+from tests.clients.published_files import EXAMPLES, NODE, ROOT, output_of, shell_steps
 from tests.support.stack import LONG_TIMERS, Stack
 
 FRIENDLY, OTHER_FRIENDLY, STRANGE = (
@@ -58,10 +58,30 @@ async def against_a_rival(server, playing):
     return output.result(), view.result()
 
 
+def standings_as_the_rival_prints_them(view):
+    return [
+        f"{each.place}. {'rival' if each.seat == view.seat else 'me'}: {each.score}"
+        for each in view.finished.standings
+    ]
+
+
 def follow_the_guide(server, heading):
     script = shell_steps(heading).replace("127.0.0.1:8080", urlsplit(server.url).netloc)
     path = os.pathsep.join([str(tool("jq").parent), str(tool("grpcurl").parent), os.environ["PATH"]])
     return output_of("bash", "-euo", "pipefail", "-c", script, env={"PATH": path})
+
+
+async def test_a_script_with_no_library_plays_a_whole_match_over_sockets_in_json(server):
+    output, view = await against_a_rival(server, output_of(*NODE, EXAMPLES / "socket.mjs", server.url))
+
+    assert output.splitlines() == standings_as_the_rival_prints_them(view)
+
+
+def test_the_guide_shows_that_script_whole_in_under_40_lines():
+    script = (EXAMPLES / "socket.mjs").read_text()
+
+    assert f"```js\n{script}```" in (ROOT / "docs/clients.md").read_text()
+    assert len(script.splitlines()) < 40
 
 
 async def test_curl_plays_a_whole_match_by_following_the_guide(server):
@@ -107,10 +127,7 @@ async def test_a_client_generated_from_the_protos_alone_plays_a_match(server, tm
     )
     output, view = await against_a_rival(server, client)
 
-    assert output.splitlines() == [
-        f"{each.place}. {'rival' if each.seat == view.seat else 'me'}: {each.score}"
-        for each in view.finished.standings
-    ]
+    assert output.splitlines() == standings_as_the_rival_prints_them(view)
 
 
 async def test_the_python_bot_and_the_typescript_bot_play_each_other(server, node_project):
@@ -121,7 +138,7 @@ async def test_the_python_bot_and_the_typescript_bot_play_each_other(server, nod
 
     python, typescript = await asyncio.gather(
         output_of(sys.executable, EXAMPLES / "bot.py", server.url),
-        output_of("node", node_project / "bot.js", server.url),
+        output_of(*NODE, node_project / "bot.js", server.url),
     )
 
     assert len(python.splitlines()) == 2

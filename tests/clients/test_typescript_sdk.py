@@ -8,7 +8,7 @@ import pytest
 from quizkeep.api.accounts.v1.staff_pb2 import CreateStaffMemberRequest
 from quizkeep.api.accounts.v1.staff_pb2_grpc import StaffServiceStub
 from quizkeep.api.common.v1.access_pb2 import ROLE_ADMINISTRATOR, ROLE_SUPPORT
-from tests.clients.published_files import RECORDINGS, ROOT, output_of
+from tests.clients.published_files import NODE, RECORDINGS, ROOT, output_of
 from tests.support.stack import new_id
 
 TESTS = ROOT / "web/sdk/test"
@@ -25,7 +25,7 @@ async def test_the_packed_sdk_keeps_its_promises(stack, node_project, name):
     given = {"QUIZKEEP_URL": stack.url, "QUIZKEEP_RECORDINGS": str(RECORDINGS), "STAFF_CODE": code}
 
     report = await output_of(
-        "node", "--test-reporter=tap", f"test/{name}", cwd=node_project, env=os.environ | given
+        *NODE, "--test-reporter=tap", f"test/{name}", cwd=node_project, env=os.environ | given
     )
 
     assert "\nok 1 " in report

@@ -14,7 +14,7 @@ import { createGrpcWebTransport } from "@connectrpc/connect-web";
 import { allow, Role } from "./gen/quizkeep/api/common/v1/access_pb.js";
 import { Reason } from "./gen/quizkeep/api/common/v1/reason_pb.js";
 import { randomId } from "./random_id.js";
-import { isRefused, Refused, refusalOf } from "./refusal.js";
+import { isRefused, isStaleToken, Refused, refusalOf } from "./refusal.js";
 import { backOff, isTemporary } from "./retry.js";
 import { ServerClock } from "./server_clock.js";
 import { StoredMessage, memoryStore, type Store } from "./stored_message.js";
@@ -30,7 +30,7 @@ export interface ClientOptions {
   store?: Store;
   /** How long a call is retried before it throws; 30 s by default. Streams retry until they are closed. */
   patienceMs?: number;
-  /** Replaces the global `fetch`. */
+  /** Replaces the global `fetch`. All traffic then goes through it, and no WebSocket is opened. */
   fetch?: typeof fetch;
 }
 
@@ -119,6 +119,14 @@ export class AuthenticatedClient<Session extends Tokens> {
     }
   }
 
+  /** Returns the access token, after a refresh if it is the one that the server has refused. */
+  protected async accessToken(refused: string | undefined): Promise<string> {
+    const id = this.id;
+    const session = this.#sessionOf(id);
+    if (session.accessToken === refused) await this.#refresh(session);
+    return this.#sessionOf(id).accessToken;
+  }
+
   #wrapTransport(inner: Transport): Transport {
     return {
       unary: async (method, signal, timeoutMs, headers, input, context) => {
@@ -156,7 +164,7 @@ export class AuthenticatedClient<Session extends Tokens> {
         call.signal?.throwIfAborted();
         const refusal = refusalOf(error);
         giveUpAtMs ??= performance.now() + this.#retryTimeoutMs;
-        const isStale = isRefused(refusal, Reason.TOKEN_EXPIRED, Reason.TOKEN_REVOKED, Reason.TOKEN_INVALID);
+        const isStale = isStaleToken(refusal);
         if (failures > 0 && performance.now() > giveUpAtMs) throw refusal;
         if (session && isStale) await this.#refresh(session);
         else if (!isTemporary(refusal)) throw refusal;

@@ -16,6 +16,8 @@ export function onWindowEvent(types: string[], listener: (event: Event) => void)
 }
 
 /** Calls the listener when the phone is unlocked, the tab is shown again, or the network returns. */
-export function onWake(listener: () => void): () => void {
-  return onWindowEvent(["visibilitychange", "pageshow", "online"], () => isHidden() || listener());
+export function onWake(listener: (event: Event) => void): () => void {
+  return onWindowEvent(["visibilitychange", "pageshow", "online"], (event) => {
+    if (event.type === "online" || !isHidden()) listener(event);
+  });
 }

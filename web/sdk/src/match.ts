@@ -1,23 +1,28 @@
-import type { MessageInitShape } from "@bufbuild/protobuf";
 import type { Client } from "@connectrpc/connect";
 import { Reason } from "./gen/quizkeep/api/common/v1/reason_pb.js";
-import type { Hint, MoveSchema, Prompt } from "./gen/quizkeep/api/game/v1/prompt_pb.js";
+import type { Hint, Prompt } from "./gen/quizkeep/api/game/v1/prompt_pb.js";
 import { SeatStatus } from "./gen/quizkeep/api/game/v1/result_pb.js";
 import type { Update, View } from "./gen/quizkeep/api/game/v1/view_pb.js";
 import {
   End,
-  type MatchService,
+  MatchService,
+  type PlayResponse,
   type Receipt,
   type WatchResponse,
 } from "./gen/quizkeep/api/match/v1/match_pb.js";
+import { type MatchSocket, type Move, MOVE_DEADLINE_MS, Moves } from "./moves.js";
 import { isRefused } from "./refusal.js";
-import { readWithResume, notify } from "./resumable_stream.js";
+import { type Next, notify } from "./resumable_stream.js";
 import type { ServerClock } from "./server_clock.js";
+import type { Sockets } from "./socket.js";
+import { readSocketOrCall } from "./socket_or_call.js";
 import { advance, emptyView } from "./view.js";
 
-const HEARTBEAT_MS = 5000;
-// A move that hangs on a dead connection is sent again while its prompt is still open.
-const MOVE_DEADLINE_MS = 3000;
+/** For a stream whose heartbeats name no limit. */
+const SILENCE_LIMIT_MS = 15_000;
+const ECHO_DEADLINE_MS = 5000;
+
+type Response = PlayResponse | WatchResponse;
 
 /** One answer to a prompt. */
 export type MoveKind =
@@ -35,6 +40,8 @@ export class Match {
   #error: unknown;
   #hasEnded = false;
   #afterSequence: number | undefined;
+  #heardAtMs = Date.now();
+  readonly #moves = new Moves((move, signal) => this.#act(move, signal));
   readonly #listeners = new Set<Listener>();
   readonly #closing = new AbortController();
 
@@ -42,11 +49,12 @@ export class Match {
   constructor(
     readonly id: string,
     private readonly service: Client<typeof MatchService>,
+    private readonly sockets: Sockets | undefined,
     private readonly clock: ServerClock,
     fromStart: boolean,
   ) {
     this.#afterSequence = fromStart ? 0 : undefined;
-    this.#readWithResume()
+    this.#read()
       .catch((error: unknown) => (this.#error = error))
       .finally(() => this.close());
   }
@@ -73,6 +81,11 @@ export class Match {
   timeLeftMs(): number {
     const { deadlineMs, clockStopped } = this.#view;
     return Math.max(0, Number(deadlineMs) - Number(clockStopped?.sinceMs ?? this.clock.nowMs()));
+  }
+
+  /** Returns the time since the server's last message. It tells a link that went silent from one that was just cut. */
+  silentMs(): number {
+    return Date.now() - this.#heardAtMs;
   }
 
   /**
@@ -115,58 +128,80 @@ export class Match {
 
   /** Sends a move. Resolves once the server has stored it, or throws `Refused`. */
   async move(prompt: Pick<Prompt, "id">, choice: MoveKind): Promise<Receipt> {
-    return this.#send({ promptId: prompt.id, kind: kindOf(choice) });
+    return this.#moves.send({ promptId: prompt.id, kind: kindOf(choice) });
   }
 
   resign(): Promise<Receipt> {
-    return this.#send({ kind: { case: "resign", value: {} } });
+    return this.#moves.send({ kind: { case: "resign", value: {} } });
   }
 
   /** Stops following. The seat then counts as absent; it has not resigned. */
   close(): void {
     this.#closing.abort();
+    this.#moves.use(undefined);
     this.#notifyListeners("closed");
   }
 
-  async #send(move: MessageInitShape<typeof MoveSchema>): Promise<Receipt> {
-    const { receipt } = await this.service.act({ matchId: this.id, move }, { timeoutMs: MOVE_DEADLINE_MS });
-    return receipt as Receipt;
+  async #act(move: Move, signal: AbortSignal): Promise<Receipt> {
+    const options = { signal, timeoutMs: MOVE_DEADLINE_MS };
+    return (await this.service.act({ matchId: this.id, move }, options)).receipt as Receipt;
   }
 
-  async #readWithResume(): Promise<void> {
+  async #read(): Promise<void> {
+    const position = () => ({ matchId: this.id, afterSequence: this.#afterSequence });
     const stream = {
-      open: (signal: AbortSignal) =>
-        this.service.watch({ matchId: this.id, afterSequence: this.#afterSequence }, { signal }),
-      onMessage: (response: WatchResponse) => this.#onMessage(response),
-      onLost: () => this.#notifyListeners(this.#view.sequence ? "reconnecting" : "connecting"),
-      heartbeatMs: HEARTBEAT_MS,
+      openSocket: this.sockets?.opener(
+        `/v1/matches/${encodeURIComponent(this.id)}/socket`,
+        MatchService.method.play,
+        (accessToken) => ({ kind: { case: "join" as const, value: { ...position(), accessToken } } }),
+      ),
+      openCall: (signal: AbortSignal) => this.service.watch(position(), { signal }),
+      onMessage: (response: Response, socket?: MatchSocket) => this.#onMessage(response, socket),
+      onLost: () => this.#onLost(),
+      silenceLimitMs: SILENCE_LIMIT_MS,
+      silenceLimitOf: ({ heartbeat }: Response) =>
+        heartbeat && (heartbeat.silenceLimitMs || SILENCE_LIMIT_MS),
     };
     try {
-      await readWithResume(stream, this.#closing.signal);
+      await readSocketOrCall(stream, this.#closing.signal);
     } catch (error) {
       if (!this.#afterSequence || !isRefused(error, Reason.INVALID_ARGUMENT)) throw error;
       this.#afterSequence = undefined; // The server was restored from a backup that is older than this view.
-      await this.#readWithResume();
+      await this.#read();
     }
   }
 
-  #onMessage({ snapshot, updates, heartbeat, end }: WatchResponse): "more" | "reopen" | "end" {
+  #onMessage(response: Response, socket: MatchSocket | undefined): Next {
+    const { heartbeat, end } = response;
+    this.#heardAtMs = Date.now();
+    // A socket that replaces a call may repeat what the call has just brought.
+    const isNew = ({ sequence }: View | Update) => sequence > (this.#afterSequence ?? -1);
+    const snapshot = response.snapshot && isNew(response.snapshot) ? response.snapshot : undefined;
+    const updates = response.updates.filter(isNew);
     let view = snapshot ?? this.#view;
     if (heartbeat) {
       this.clock.addSample(heartbeat.serverTimeMs);
       if (view.seat !== heartbeat.seat) view = { ...view, seat: heartbeat.seat };
-      if (!end) this.#echo(heartbeat.nonce);
+      if (!end) this.#echo(heartbeat.nonce, socket);
     }
     this.#view = updates.reduce(advance, view);
     this.#afterSequence = this.#view.sequence;
     this.#hasEnded = end === End.MATCH_OVER;
+    if ("outcomes" in response) for (const outcome of response.outcomes) this.#moves.onOutcome(outcome);
+    this.#moves.use(end ? undefined : socket);
     this.#notifyListeners("live", updates, snapshot !== undefined);
     return this.#hasEnded ? "end" : end ? "reopen" : "more";
   }
 
-  /** Answers a heartbeat. It gives up soon, since a late echo would make the connection look slow. */
-  #echo(nonce: string): void {
-    const late = AbortSignal.timeout(HEARTBEAT_MS);
+  #onLost(): void {
+    this.#moves.use(undefined);
+    this.#notifyListeners(this.#view.sequence ? "reconnecting" : "connecting");
+  }
+
+  /** Answers a heartbeat. A call gives up soon, since a late echo would make the connection look slow. */
+  #echo(nonce: string, socket: MatchSocket | undefined): void {
+    if (socket) return socket.send({ kind: { case: "echo", value: nonce } });
+    const late = AbortSignal.timeout(ECHO_DEADLINE_MS);
     this.service.echo({ matchId: this.id, nonce }, { signal: late }).catch(() => {});
   }
 
@@ -178,7 +213,7 @@ export class Match {
   }
 }
 
-function kindOf(choice: MoveKind): NonNullable<MessageInitShape<typeof MoveSchema>["kind"]> {
+function kindOf(choice: MoveKind): NonNullable<Move["kind"]> {
   if ("land" in choice) return { case: "land", value: choice.land };
   if ("option" in choice) return { case: "option", value: choice.option };
   if ("number" in choice) return { case: "number", value: BigInt(choice.number) };

@@ -1,9 +1,16 @@
 import type { Client } from "@connectrpc/connect";
 import { isHidden, onWindowEvent } from "./browser_events.js";
-import type { LobbyService, Place, WatchPlaceResponse } from "./gen/quizkeep/api/matchmaker/v1/lobby_pb.js";
-import { readWithResume, notify } from "./resumable_stream.js";
+import {
+  LobbyService,
+  type Place,
+  type WatchPlaceResponse,
+} from "./gen/quizkeep/api/matchmaker/v1/lobby_pb.js";
+import { notify } from "./resumable_stream.js";
+import type { ServerClock } from "./server_clock.js";
+import type { Sockets } from "./socket.js";
+import { readSocketOrCall } from "./socket_or_call.js";
 
-const HEARTBEAT_MS = 10_000;
+const SILENCE_LIMIT_MS = 30_000;
 
 export interface PlaceListener {
   /** Receives where the player is: at once, and whenever that may have changed. */
@@ -17,8 +24,8 @@ export interface PlaceListener {
 /**
  * The one stream of places that all of a player's listeners share.
  *
- * Over HTTP/1.1 a browser has six connections for all its tabs. So this stream is closed while a match is followed, and
- * while an idle player's tab is hidden.
+ * It is closed while a match is followed, and while an idle player's tab is hidden. The server limits a player's streams,
+ * and without sockets a browser has only six HTTP/1.1 connections for all its tabs.
  */
 export class PlaceStream {
   readonly #listeners = new Set<PlaceListener>();
@@ -27,7 +34,11 @@ export class PlaceStream {
   #isIdle = false;
   #isAtMatch = false;
 
-  constructor(private readonly service: Client<typeof LobbyService>) {}
+  constructor(
+    private readonly service: Client<typeof LobbyService>,
+    private readonly sockets: Sockets | undefined,
+    private readonly clock: ServerClock,
+  ) {}
 
   watch(listener: PlaceListener): () => void {
     if (!this.#listeners.size)
@@ -50,12 +61,16 @@ export class PlaceStream {
     if (this.#stream) return;
     this.#stream = new AbortController();
     const stream = {
-      open: (signal: AbortSignal) => this.service.watchPlace({}, { signal }),
-      onMessage: (response: WatchPlaceResponse) => this.#onMessage(response.place as Place),
+      openSocket: this.sockets?.opener("/v1/place/socket", LobbyService.method.watchPlace, (accessToken) => ({
+        accessToken,
+      })),
+      openCall: (signal: AbortSignal) => this.service.watchPlace({}, { signal }),
+      onMessage: (response: WatchPlaceResponse) => this.#onMessage(response),
       onLost: () => this.#notifyAll((listener) => listener.onLost?.()),
-      heartbeatMs: HEARTBEAT_MS,
+      silenceLimitMs: SILENCE_LIMIT_MS,
+      silenceLimitOf: () => SILENCE_LIMIT_MS,
     };
-    readWithResume(stream, this.#stream.signal).catch((error: unknown) =>
+    readSocketOrCall(stream, this.#stream.signal).catch((error: unknown) =>
       this.#notifyAll((listener) => {
         this.#removeListener(listener);
         listener.onError(error);
@@ -63,7 +78,9 @@ export class PlaceStream {
     );
   }
 
-  #onMessage(place: Place): "more" {
+  #onMessage({ place, serverTimeMs }: WatchPlaceResponse): "more" {
+    if (!place) return "more";
+    this.clock.addSample(serverTimeMs);
     this.#isIdle = place.kind.case === "idle";
     this.#notifyAll((listener) => listener.onPlace(place));
     this.#openOrClose();

@@ -17,6 +17,7 @@ import { Match } from "./match.js";
 import { PlaceStream, type PlaceListener } from "./place_stream.js";
 import { randomId } from "./random_id.js";
 import { isRefused } from "./refusal.js";
+import { Sockets } from "./socket.js";
 
 const DEVICE_KEY = "quizkeep.device";
 
@@ -39,7 +40,8 @@ export class Unseated extends Error {
 /** The client of a player, with the calls that lead to a match. It starts signed in if its store holds a session. */
 export class Player extends AuthenticatedClient<Session> {
   language: string;
-  readonly #places = new PlaceStream(this.service(LobbyService));
+  readonly #sockets: Sockets | undefined;
+  readonly #places: PlaceStream;
   #lastMatch: Match | undefined;
 
   constructor(options: PlayerOptions) {
@@ -50,6 +52,9 @@ export class Player extends AuthenticatedClient<Session> {
       refresh: (client, refreshToken) => client.service(AccountService).refresh({ refreshToken }),
     });
     this.language = options.language ?? "en";
+    if (!options.fetch && typeof WebSocket !== "undefined")
+      this.#sockets = new Sockets(options.url, (refused) => this.accessToken(refused));
+    this.#places = new PlaceStream(this.service(LobbyService), this.#sockets, this.clock);
   }
 
   /** The secret by which a guest is known. It is made once, and kept in the store. */
@@ -137,7 +142,7 @@ export class Player extends AuthenticatedClient<Session> {
   play(matchId: string, { fromStart = false } = {}): Match {
     this.#lastMatch?.close();
     this.#places.setAtMatch(true);
-    const match = new Match(matchId, this.service(MatchService), this.clock, fromStart);
+    const match = new Match(matchId, this.service(MatchService), this.#sockets, this.clock, fromStart);
     match.subscribe(() => match.connection === "closed" && this.#places.setAtMatch(false));
     this.#lastMatch = match;
     return match;

@@ -1,6 +1,6 @@
 import { Code, ConnectError } from "@connectrpc/connect";
 import { ErrorInfoSchema } from "./gen/google/rpc/error_details_pb.js";
-import { Reason } from "./gen/quizkeep/api/common/v1/reason_pb.js";
+import { Reason, type Refusal } from "./gen/quizkeep/api/common/v1/reason_pb.js";
 
 // An error that has no reason did not come from a service's code, so its status decides the reason.
 const TRANSPORT_REASONS: Partial<Record<Code, Reason>> = {
@@ -34,10 +34,24 @@ export function refusalOf(thrown: unknown): Refused {
   if (thrown instanceof Refused) return thrown;
   const error = ConnectError.from(thrown);
   const [info] = error.findDetails(ErrorInfoSchema);
-  if (!info) return new Refused(TRANSPORT_REASONS[error.code] ?? Reason.INTERNAL, error.rawMessage);
-  const known: unknown = Reason[info.reason as keyof typeof Reason];
-  const reason = typeof known === "number" ? known : Reason.UNSPECIFIED;
-  return new Refused(reason, error.rawMessage, info.metadata, info.reason);
+  return refusalFrom({
+    code: error.code,
+    message: error.rawMessage,
+    reason: info?.reason ?? "",
+    metadata: info?.metadata ?? {},
+  });
+}
+
+/** Returns the refusal that a call's error, or a socket's last message, stands for. */
+export function refusalFrom({ code, message, reason, metadata }: Omit<Refusal, "$typeName">): Refused {
+  if (!reason) return new Refused(TRANSPORT_REASONS[code as Code] ?? Reason.INTERNAL, message);
+  const known: unknown = Reason[reason as keyof typeof Reason];
+  return new Refused(typeof known === "number" ? known : Reason.UNSPECIFIED, message, metadata, reason);
+}
+
+/** Whether the access token was refused, so that a refresh may help. */
+export function isStaleToken(refusal: Refused): boolean {
+  return isRefused(refusal, Reason.TOKEN_EXPIRED, Reason.TOKEN_REVOKED, Reason.TOKEN_INVALID);
 }
 
 /** Whether the error is a refusal for one of these reasons, or for any if none is named. */

@@ -8,3 +8,7 @@ export function setVisibility(state) {
   document.visibilityState = state;
   page.dispatchEvent(new Event("visibilitychange"));
 }
+
+export function goOnline() {
+  page.dispatchEvent(new Event("online"));
+}

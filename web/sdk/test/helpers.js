@@ -2,6 +2,7 @@
 import { Mode, Player, PromptKind } from "@quizkeep/client";
 
 export const url = process.env.QUIZKEEP_URL;
+export const realFetch = fetch;
 
 // As on a page served over plain HTTP.
 Object.defineProperties(crypto, { randomUUID: { value: undefined }, subtle: { value: undefined } });
@@ -33,7 +34,7 @@ export function network(interceptors = {}) {
     fetch(address, init) {
       const method = address.split("/").at(-1);
       calls.push({ method, signal: init.signal });
-      const send = () => fetch(address, init);
+      const send = () => realFetch(address, init);
       return interceptors[method]?.(send) ?? send();
     },
   };
@@ -46,9 +47,9 @@ export function filtered(response, transform) {
 
 export const guest = (options) => new Player({ url, ...options }).signInGuest();
 
-/** The player's match against a rival who guesses at once. Both seats are left when the test ends. */
+/** The player's match against a rival who guesses at once, by calls. Both seats are left when the test ends. */
 export async function duel(test, player, options) {
-  const rival = await guest();
+  const rival = await guest({ fetch: realFetch });
   await rival.joinRoom((await player.openRoom(Mode.ONE_ON_ONE)).code);
   const [id] = await Promise.all([player.nextMatch(), rival.nextMatch()]);
   const [match, rivals] = [player.play(id, options), rival.play(id)];

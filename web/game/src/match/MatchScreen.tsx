@@ -3,6 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { player } from "../api.ts";
 import { t } from "../i18n/index.ts";
 import { LoadingScreen, ErrorScreen } from "../screens/layouts.tsx";
+import { showNotice } from "../state/notices.ts";
 import { endedMatchIds, streamRestored, streamLost } from "../state/session.ts";
 import { Button, Dialog, Form } from "../ui/controls.tsx";
 import { isPlaying } from "./descriptions.ts";
@@ -44,8 +45,9 @@ function useMatch(matchId: string): { match?: Match; updates: readonly Update[] 
     const stop = match.subscribe((view, newUpdates) => {
       if (match.error || match.isOver || (view.setup && !isPlaying(view)))
         endedMatchIds.value = new Set(endedMatchIds.value).add(matchId);
-      if (match.connection === "reconnecting") streamLost();
+      if (match.connection === "reconnecting") streamLost(match.silentMs());
       else streamRestored();
+      if (newUpdates.some(endsAnOutage)) showNotice(t("match.clockStopped"));
       setState(({ updates }) => ({ match, updates: [...updates, ...newUpdates] }));
     });
     return () => {
@@ -54,6 +56,11 @@ function useMatch(matchId: string): { match?: Match; updates: readonly Update[] 
     };
   }, [matchId]);
   return state;
+}
+
+/** Whether the update ends an outage, and the player is back before the clock runs again. */
+function endsAnOutage({ events }: Update): boolean {
+  return events.some(({ kind }) => kind.case === "clockResumed" && kind.value.fromMs > player.serverTimeMs());
 }
 
 /** Returns whether the last question's result should still be shown. The server has no pause after that question. */

@@ -158,14 +158,23 @@ function Turn({ view, moves, match, prompt, onPoint }: PromptPanelProps & { prom
   );
 }
 
-/** Counts down a prompt's time by the server's clock. */
+/**
+ * Counts down a prompt's time by the server's clock, and never counts up.
+ *
+ * Without a connection nobody knows whether that clock runs, so the timer stands still. After an outage it waits until
+ * the time that was given back is used up.
+ */
 function Timer({ match, prompt, warns }: { match: Match; prompt: Prompt; warns: boolean }) {
   useServerTime(200);
-  const leftMs = Math.min(match.timeLeftMs(), prompt.timerMs);
+  const shownMs = useRef<number>(undefined);
+  const isLive = match.connection === "live";
+  if (isLive || shownMs.current === undefined)
+    shownMs.current = Math.min(match.timeLeftMs(), shownMs.current ?? prompt.timerMs);
+  const leftMs = shownMs.current;
   const left = Math.ceil(leftMs / 1000);
   const isShort = warns && left <= WARNING_S;
   return (
-    <div class={isShort ? "timer hurry" : "timer"}>
+    <div class={!isLive ? "timer unknown" : isShort ? "timer hurry" : "timer"}>
       <svg viewBox="0 0 40 40" aria-hidden="true">
         <circle cx="20" cy="20" r="17" />
         <circle cx="20" cy="20" r="17" pathLength="1" stroke-dasharray={`${leftMs / prompt.timerMs} 1`} />

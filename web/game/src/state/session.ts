@@ -15,6 +15,8 @@ import { showError, showNotice } from "./notices.ts";
 const MINUTE_MS = 60_000;
 /** The player is not told of a lost stream that is back within this time. */
 const OFFLINE_DELAY_MS = 2000;
+/** But they are told once the server has been silent for this long. */
+const LONGEST_SILENCE_MS = 3500;
 const IDLE_MESSAGES: Partial<Record<IdleReason, Key>> = {
   [IdleReason.ABSENT]: "idle.ABSENT",
   [IdleReason.MAINTENANCE]: "refusal.MAINTENANCE",
@@ -46,8 +48,9 @@ export const table = computed(() => {
 
 let offlineTimer: ReturnType<typeof setTimeout> | undefined;
 
-export function streamLost(): void {
-  offlineTimer ??= setTimeout(() => (offline.value = true), OFFLINE_DELAY_MS);
+export function streamLost(silentMs = 0): void {
+  const delayMs = Math.min(OFFLINE_DELAY_MS, LONGEST_SILENCE_MS - silentMs);
+  offlineTimer ??= setTimeout(() => (offline.value = true), delayMs);
 }
 
 export function streamRestored(): void {
