@@ -32,7 +32,7 @@ def crossings(
 
     An island also gets a second way in where there is a short one, so that a single land cannot shut it off.
     """
-    coasts = [land.parts()[0] for land in lands]
+    coasts = [_landing_ground(land, lands) for land in lands]
     lines = {
         (one, other): shapely.shortest_line(coasts[one], coasts[other])
         for one, other in combinations(range(len(lands)), 2)
@@ -40,7 +40,7 @@ def crossings(
     }
     over_water = {pair for pair, line in lines.items() if not _passes_a_third_land(line, pair, lands)}
     shortest_first = sorted(lines, key=lambda pair: (pair not in over_water, lines[pair].length))
-    chosen = {_named_pair(link, lands) for link in links} - touching
+    chosen: set[Pair] = set()
     for pair in shortest_first:
         if pair[1] not in _reachable(pair[0], touching | chosen):
             chosen.add(pair)
@@ -50,7 +50,15 @@ def crossings(
             longest = lines[used.pop()].length + _DETOUR
             spare = [pair for pair in ways_in if pair in over_water - chosen and lines[pair].length < longest]
             chosen.update(spare[:1])
+    chosen |= {_named_pair(link, lands) for link in links} - touching
     return {pair: lines[pair] for pair in sorted(chosen)}
+
+
+def _landing_ground(land: Region, lands: Sequence[Region]) -> shapely.Geometry:
+    """Return the land's main part without the edges along its borders, where a crossing would end on two lands."""
+    main = land.parts()[0]
+    others = shapely.union_all([other.shape for other in lands if other is not land])
+    return main.difference(others.buffer(3 * TOUCHING_DISTANCE)) or main
 
 
 def _passes_a_third_land(line: shapely.LineString, pair: Pair, lands: Sequence[Region]) -> bool:

@@ -31,8 +31,9 @@ export function MatchView({ view, updates, match, corner, children }: MatchViewP
   const story = describeEvents(view, updates, 12);
   const phase = view.phase ? t(`phase.${enumName(Phase, view.phase)}`) : modeName(view.setup!.mode);
   const rounds = { n: view.round, total: view.rounds.length };
+  const map = view.setup!.map!;
   return (
-    <main class="match-view">
+    <main class="match-view" style={{ "--map-shape": map.height / map.width }}>
       <header>
         <div>
           <Title>{phase}</Title>

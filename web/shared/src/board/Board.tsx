@@ -4,6 +4,7 @@ import type { Land } from "@quizkeep/client/api/game/v1/setup";
 import { useId } from "preact/hooks";
 import { inLanguage } from "../languages.ts";
 import { Castle } from "./Castle.tsx";
+import { nameLines, roomForLabels } from "./labels.ts";
 import { ShieldShape } from "./Shield.tsx";
 import "./board.css";
 
@@ -41,6 +42,7 @@ export function Board({ view, language, lit = [], pointed, onChoose, describe, c
     <svg
       class={lit.length ? "board choosing" : "board"}
       viewBox={`${-MARGIN} ${-MARGIN} ${map.width + 2 * MARGIN} ${map.height + 2 * MARGIN}`}
+      style={{ "--room": roomForLabels(map.lands) }}
       role="group"
       aria-label={localName(map.names, language)}
     >
@@ -73,6 +75,12 @@ export function Board({ view, language, lit = [], pointed, onChoose, describe, c
         );
       })}
       <g class="overlay" aria-hidden="true">
+        {map.crossings.map(({ path }) => (
+          <g class="crossing">
+            <path d={path} />
+            <path d={path} />
+          </g>
+        ))}
         {map.lands.map((land) => {
           const fought =
             !view.finished && land.id === (view.attack ?? view.repair ?? view.reveal?.duel?.attack)?.land;
@@ -146,7 +154,7 @@ function Price({ holding }: { holding: Holding }) {
 }
 
 function Name({ name, y }: { name: string; y: number }) {
-  const lines = name.length > 11 ? name.split(/ (?=\S+$)/) : [name];
+  const lines = nameLines(name);
   return (
     <text class="name" y={y}>
       {lines.map((line, index) => (

@@ -1,0 +1,30 @@
+import type { Land } from "@quizkeep/client/api/game/v1/setup";
+
+/** Labels this far apart, in the map's units, have room for a castle at its full size. */
+const AMPLE_SPACING = 105;
+/** Below this share of its size, a price cannot be read on a phone. */
+const LEAST_ROOM = 0.7;
+const LINE_LENGTH = 11;
+
+/** Returns the share of their full size at which labels are drawn, which is less than 1 on a crowded map. */
+export function roomForLabels(lands: readonly Land[]): number {
+  const distance = (one: Land, other: Land) =>
+    one === other ? Infinity : Math.hypot(one.labelX - other.labelX, one.labelY - other.labelY);
+  const spacings = lands
+    .map((land) => Math.min(...lands.map((other) => distance(land, other))))
+    .toSorted((one, other) => one - other);
+  // Not the least spacing: one small land should not shrink every label.
+  const spacing = spacings[Math.floor(spacings.length / 4)] ?? AMPLE_SPACING;
+  return Math.min(1, Math.max(LEAST_ROOM, spacing / AMPLE_SPACING));
+}
+
+/** Breaks a name into short lines, at spaces and after hyphens. */
+export function nameLines(name: string): string[] {
+  const lines: string[] = [];
+  for (const word of name.split(/(?<=[ -])/)) {
+    const joined = (lines.at(-1) ?? "") + word;
+    if (lines.length && joined.trim().length <= LINE_LENGTH) lines[lines.length - 1] = joined;
+    else lines.push(word);
+  }
+  return lines.map((line) => line.trim());
+}
