@@ -5,6 +5,9 @@ import re
 
 import shapely
 from shapely.geometry import mapping
+from typer.testing import CliRunner
+
+from quizkeep.cli.main import build_app
 
 
 def bricks(rows=4, columns=4):
@@ -58,3 +61,16 @@ def drawn(path):
         rings.append(shapely.Polygon(points))
     filled, holes = ([ring for ring in rings if ring.exterior.is_ccw == way] for way in (True, False))
     return shapely.union_all(filled).difference(shapely.union_all(holes))
+
+
+def write_large_pack(folder):
+    """Make `folder` a pack whose only map has 24 lands with long names. One is an island with two crossings."""
+    regions = bricks(4, 6) | {"D6": shapely.box(2.6, 0.5, 3.4, 1.3)}
+    source = folder / ".regions.json"
+    source.write_text(
+        json.dumps(geojson({f"Far-Away County {name}": each for name, each in regions.items()}))
+    )
+    (folder / "pack.toml").write_text('maps = ["large"]')
+    command = ["map", "import", str(source), "--pack", str(folder), "--id", "large"]
+    assert CliRunner().invoke(build_app(["map"]), command, catch_exceptions=False).exit_code == 0
+    return folder

@@ -190,7 +190,11 @@ def test_regions_are_merged_and_renamed_on_request_and_when_they_share_a_name(im
 
 def test_names_are_taken_for_each_language_that_the_file_has(imported):
     document = geojson(bricks())
-    document["features"][0]["properties"] |= {"NAME_HU": " Első ", "name:pt": "Um", "angol": "<One> & co"}
+    document["features"][0]["properties"] |= {
+        "NAME_HU": " Első\x00\ud800 ",
+        "name:pt": "Um",
+        "angol": "<One> & co",
+    }
 
     lands = imported(document, "--name-field", "en=angol", "--name", "Realm", "--name", "hu=Birodalom")
 

@@ -11,6 +11,7 @@ from quizkeep.refusals import Refused
 from quizkeep_questions.decks.cards import option_order
 from quizkeep_questions.model.question import DIFFICULTIES
 from tests.questions.bank_driver import asked, choice, finished, ids, ids_of, numeric
+from tests.rules.scenarios import grid_of
 from tests.support.stack import new_id
 
 ANN, BOB = new_id(), new_id()
@@ -63,9 +64,12 @@ async def test_a_mixed_table_draws_only_what_exists_in_all_its_languages(bank):
 async def test_a_bank_too_small_is_reported_for_each_mode_that_it_cannot_serve(bank):
     await bank.load(*(choice(f"c{n}") for n in range(35)), *(numeric(f"n{n}") for n in range(35)))
 
-    shortages = await bank.drawer.shortages(load_settings(), load_pack().languages)
+    async def modes_short_on(lands):
+        shortages = await bank.drawer.shortages(load_settings(), [grid_of(lands)], load_pack().languages)
+        return [shortage.split(":")[0] for shortage in shortages]
 
-    assert [shortage.split(":")[0] for shortage in shortages] == ["long", "campaign"]
+    assert await modes_short_on(15) == ["long", "campaign"]
+    assert await modes_short_on(24) == ["short", "long", "campaign"]
 
 
 async def test_nothing_that_any_player_has_seen_comes_again_while_other_questions_are_left(bank):

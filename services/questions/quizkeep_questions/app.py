@@ -33,7 +33,9 @@ async def wire(service: Service, settings: Settings) -> None:
     if settings.starter_bank:
         await starter_bank.load(database)
     drawer = DeckDrawer(database, Random())
-    for shortage in await drawer.shortages(rules, settings.load_pack().languages):
+    for shortage in await drawer.shortages(
+        rules, settings.load_maps().values(), settings.load_pack().languages
+    ):
         log.warning("the bank is too small for a mode", shortage=shortage)
 
     gauges = BankGauges(database)

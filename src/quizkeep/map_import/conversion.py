@@ -71,7 +71,8 @@ def _with_room_for_castles(regions: Sequence[Region], options: Options, note: No
     else:
         raise Failure(
             f"Castles on {' and '.join(lands[castle - 1].name for castle in castles)} would border every other"
-            " land, and leave the next player no site. Make more lands, or merge their neighbours differently."
+            " land, and leave the next player no site. Make more lands with --lands or --keep, merge"
+            " their neighbours differently, or use a file of smaller regions."
         )
     if nameless := [land.name for land in lands if not land.names]:
         raise Failure(

@@ -54,7 +54,7 @@ def _document(file: Path) -> Any:
         raise Failure(
             "It is not UTF-8 text. Save it as UTF-8, or export a shapefile or an archive as GeoJSON."
         ) from None
-    except json.JSONDecodeError as error:
+    except (ValueError, RecursionError) as error:
         raise Failure(f"It is not JSON ({error}). Export it as GeoJSON or TopoJSON.") from None
 
 

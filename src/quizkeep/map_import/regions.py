@@ -12,6 +12,9 @@ from quizkeep.map_import.geo_files import Feature
 from quizkeep.map_import.options import Options
 from quizkeep.unicode import normalized
 
+# Control characters, and halves of a character, which JSON can hold but the map and its preview cannot.
+_UNWRITABLE = re.compile(r"[\x00-\x1f\ud800-\udfff]")
+
 Note = Callable[[str], None]
 """Tells the user of something that the import decided for them."""
 
@@ -70,7 +73,7 @@ def _language_fields(features: Sequence[Feature], options: Options) -> dict[str,
 def _text(value: Any) -> str:
     if not isinstance(value, str | int | float):
         return ""
-    return normalized("NFC", " ".join(str(value).split()))
+    return normalized("NFC", " ".join(_UNWRITABLE.sub(" ", str(value)).split()))
 
 
 def find(name: str, regions: Iterable[Region], flag: str) -> str:

@@ -1,15 +1,16 @@
 """Draws a match's deck from the database."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from itertools import product
 from random import Random
 
 from quizkeep.api.common.v1.reason_pb2 import REASON_BANK_TOO_SMALL, REASON_TRY_AGAIN
 from quizkeep.api.game.v1.deck_pb2 import Card, Deck
 from quizkeep.api.game.v1.settings_pb2 import Settings
+from quizkeep.api.game.v1.setup_pb2 import GameMap
 from quizkeep.api.questions.v1.decks_pb2 import CheckBankResponse, DeckNeeds
-from quizkeep.game.rules import MODE_NAMES, deck_size
+from quizkeep.game.rules import MODE_NAMES, largest_deck
 from quizkeep.pack.languages import Languages, with_base
 from quizkeep.refusals import Refused
 from quizkeep.runtime.db.database import Database
@@ -82,7 +83,7 @@ class DeckDrawer:
             ),
         )
 
-    async def shortages(self, settings: Settings, of_pack: Languages) -> list[str]:
+    async def shortages(self, settings: Settings, maps: Collection[GameMap], of_pack: Languages) -> list[str]:
         """Return a sentence for each mode that has too few questions in one language, or in all at once."""
         languages = await self._database.fetchval(
             "SELECT array(SELECT DISTINCT unnest(languages) FROM shelves WHERE size > 0 ORDER BY 1)"
@@ -92,7 +93,7 @@ class DeckDrawer:
         tables = {(language,) for language in languages} | {tuple(languages)}
         found = []
         for table, (mode, name) in product(sorted(tables), MODE_NAMES.items()):
-            choice, numeric = deck_size(mode, settings)
+            choice, numeric = largest_deck(mode, settings, maps)
             try:
                 await self.check(DeckNeeds(languages=table, choice=choice, numeric=numeric))
             except Refused as refusal:

@@ -2,6 +2,8 @@ import type { Land } from "@quizkeep/client/api/game/v1/setup";
 
 /** Labels this far apart, in the map's units, have room for a castle at its full size. */
 const AMPLE_SPACING = 105;
+/** With more lands than this, their prices run into each other at full size. */
+const AMPLE_LANDS = 18;
 /** Below this share of its size, a price cannot be read on a phone. */
 const LEAST_ROOM = 0.7;
 const LINE_LENGTH = 11;
@@ -15,7 +17,8 @@ export function roomForLabels(lands: readonly Land[]): number {
     .toSorted((one, other) => one - other);
   // Not the least spacing: one small land should not shrink every label.
   const spacing = spacings[Math.floor(spacings.length / 4)] ?? AMPLE_SPACING;
-  return Math.min(1, Math.max(LEAST_ROOM, spacing / AMPLE_SPACING));
+  const room = Math.min(1, spacing / AMPLE_SPACING, Math.sqrt(AMPLE_LANDS / lands.length));
+  return Math.max(LEAST_ROOM, room);
 }
 
 /** Breaks a name into short lines, at spaces and after hyphens. */
