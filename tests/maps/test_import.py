@@ -235,6 +235,9 @@ REFUSED = {
     "nation is a single shape": (TWO_LAYERS, "--layer", "nation"),
     "It has no polygons": ({name: shape.exterior for name, shape in bricks().items()},),
     "Feature 1 is damaged": ({"type": "FeatureCollection", "features": [{"geometry": {"type": "Polygon"}}]},),
+    "in its geometry, something is missing, misspelled": (
+        json.dumps(topojson(bricks())).replace("Polygon", "polygon", 1).encode(),
+    ),
     "neither a GeoJSON FeatureCollection nor": (b"[]",),
     "not JSON": (b"<kml>",),
     "not UTF-8": ('{"name": "Győr"}'.encode("cp1250"),),

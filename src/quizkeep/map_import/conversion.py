@@ -76,7 +76,7 @@ def _with_room_for_castles(regions: Sequence[Region], options: Options, note: No
         )
     if nameless := [land.name for land in lands if not land.names]:
         raise Failure(
-            f"Features {listed(nameless)} have nothing in the field {options.name_field!r}. Name each, as in"
+            f"The field {options.name_field!r} is empty in feature {listed(nameless)}. Give a name, as in"
             f' --merge "Name={nameless[0]}", or add --leave-out "{nameless[0]}".'
         )
     if small := [land.name for land in lands if land.shape.area < merging.SMALLEST_AREA]:

@@ -11,7 +11,8 @@ from shapely.geometry import shape
 
 from quizkeep.failure import Failure
 
-_AREAS = ("Polygon", "MultiPolygon", "GeometryCollection")
+_WITHOUT_AREA = (None, "Point", "MultiPoint", "LineString", "MultiLineString")
+_DAMAGED = "something is missing, misspelled or not a number. Export the file again."
 
 
 class Feature(NamedTuple):
@@ -40,8 +41,8 @@ def read_features(file: Path, layer: str | None) -> list[Feature]:
             geometry = record.get("geometry") if arcs is None else _with_coordinates(record, arcs)
             properties = {"id": record.get("id")} | (record.get("properties") or {})
             features.append(Feature(number, properties, _outline(geometry)))
-        except (AttributeError, LookupError, TypeError, ValueError, ShapelyError) as error:
-            raise Failure(f"Feature {number} is damaged ({error}). Export the file again.") from None
+        except (AttributeError, LookupError, TypeError, ValueError, ShapelyError):
+            raise Failure(f"Feature {number} is damaged: in its geometry, {_DAMAGED}") from None
     return features
 
 
@@ -59,7 +60,7 @@ def _document(file: Path) -> Any:
 
 
 def _outline(geometry: dict[str, Any] | None) -> shapely.Geometry:
-    if not geometry or geometry["type"] not in _AREAS:
+    if not geometry or geometry["type"] in _WITHOUT_AREA:
         return shapely.Polygon()
     outline = shapely.force_2d(shape(geometry))
     if not np.isfinite(shapely.get_coordinates(outline)).all():
@@ -91,8 +92,8 @@ def _arcs(topology: dict[str, Any]) -> list[Any]:
         arcs = [np.array([point[:2] for point in arc], dtype=float) for arc in topology["arcs"]]
         if transform := topology.get("transform"):
             arcs = [arc.cumsum(axis=0) * transform["scale"] + transform["translate"] for arc in arcs]
-    except (LookupError, TypeError, ValueError) as error:
-        raise Failure(f"Its arcs are damaged ({error}). Export the file again.") from None
+    except (LookupError, TypeError, ValueError):
+        raise Failure(f"It is damaged: in its arcs or their transform, {_DAMAGED}") from None
     return arcs
 
 
@@ -112,5 +113,7 @@ def _with_coordinates(record: dict[str, Any], arcs: list[Any]) -> dict[str, Any]
         case "GeometryCollection":
             members = (_with_coordinates(member, arcs) for member in record["geometries"])
             return {"type": "GeometryCollection", "geometries": list(filter(None, members))}
-        case _:
+        case kind if kind in _WITHOUT_AREA:
             return None
+        case kind:
+            raise ValueError(f"{kind!r} is not a type of geometry")
