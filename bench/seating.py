@@ -7,6 +7,7 @@ arrivals have played before. To see an overload, give a `--rate` that is twice w
 
 import argparse
 import asyncio
+import math
 import time
 import uuid
 from collections import Counter
@@ -26,7 +27,7 @@ from quizkeep.api.matchmaker.v1.queue_pb2 import JoinQueueRequest
 from quizkeep.api.progression.v1.history_pb2 import WatchEarningsRequest, WatchEarningsResponse
 from tests.support.stack import Stack
 
-_WARM_UP_MATCHES = 20
+_WARM_UP_MATCHES = 60
 _TIMEOUT_S = 300
 _SETTINGS = {
     "QUIZKEEP_CALLS_PER_ADDRESS_PER_S": "1000000",  # All players share one address.
@@ -108,23 +109,35 @@ async def _resign_or_win(guest: Guest, match_id: str) -> bool:
     return is_over
 
 
-async def measure(stack: Stack, options: argparse.Namespace) -> None:
+async def measure_each_rate(stack: Stack, options: argparse.Namespace) -> None:
     await statements.start_counting(stack)
-    matches = round(options.rate * options.seconds)
-    group, idle = PlayerGroup(stack.process("gateway").port, way=options.way), asyncio.Queue[Guest]()
+    group = PlayerGroup(stack.process("gateway").port, way=options.way)
     group.allow()
-    for guest in await closed_loop.sign_in_guests(group, _WARM_UP_MATCHES + matches * 2 // 3):
-        idle.put_nowait(guest)
-    await Load(idle, options.whole_matches).offer(_WARM_UP_MATCHES, options.rate)
+    warm_up = Load(await _idle_players(group, _WARM_UP_MATCHES), options.whole_matches)
+    await warm_up.offer(_WARM_UP_MATCHES, max(options.rate))
+    for rate in options.rate:
+        await _measure(stack, group, rate, options)
 
-    load, processes = Load(idle, options.whole_matches), servers.pids(stack)
+
+async def _idle_players(group: PlayerGroup, matches: int) -> asyncio.Queue[Guest]:
+    """Sign in players for two thirds of the matches. The first ones then play the last third too."""
+    idle = asyncio.Queue[Guest]()
+    for guest in await closed_loop.sign_in_guests(group, math.ceil(matches * 2 / 3)):
+        idle.put_nowait(guest)
+    return idle
+
+
+async def _measure(stack: Stack, group: PlayerGroup, rate: float, options: argparse.Namespace) -> None:
+    matches = round(rate * options.seconds)
+    load, processes = Load(await _idle_players(group, matches), options.whole_matches), servers.pids(stack)
     sql, cpu_s, own_cpu_s = await statements.so_far(stack), servers.cpu_s(processes), time.process_time()
     began = time.perf_counter()
-    arrivals_s = await load.offer(matches, options.rate) - began
+    arrivals_s = await load.offer(matches, rate) - began
+    await closed_loop.await_consumers(stack)
     cpu_s = servers.cpu_s(processes) - cpu_s + Counter({"load generator": time.process_time() - own_cpu_s})
     sql = await statements.so_far(stack) - sql
 
-    print(f"Offered {matches} matches in {arrivals_s:.1f} s: {matches / arrivals_s:.1f} a second.")
+    print(f"\nOffered {matches} matches in {arrivals_s:.1f} s: {matches / arrivals_s:.1f} a second.")
     _print_throughput(load, began)
     _print_costs(matches, cpu_s, sql)
     for (service, query), calls in sorted(sql.items()) if options.statements else ():
@@ -152,14 +165,14 @@ def _print_costs(matches: int, cpu_s: Counter[str], sql: Counter[tuple[str, str]
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rate", type=float, default=30, help="the matches offered in a second")
+    parser.add_argument("--rate", type=float, nargs="+", default=[30], help="matches a second, for each run")
     parser.add_argument("--seconds", type=float, default=20, help="for how long players arrive")
     parser.add_argument("--way", choices=WAYS, default="socket", help="how players connect to their match")
     parser.add_argument("--whole-matches", action="store_true", help="play to the end, and pay all three")
     parser.add_argument("--statements", action="store_true", help="list each SQL statement with its count")
     options = parser.parse_args()
     with servers.running(timers=closed_loop.TIMERS, settings=_SETTINGS) as stack:
-        uvloop.run(measure(stack, options))
+        uvloop.run(measure_each_rate(stack, options))
 
 
 if __name__ == "__main__":

@@ -76,7 +76,7 @@ async def measure(stack: Stack, matches: int, *, way: str, to_payout: bool = Tru
     guests = await sign_in_guests(group, matches)
     before_queue = servers.cpu_s(processes)
     async with seated(group, guests) as players:
-        await _await_consumers(stack)
+        await await_consumers(stack)
         before_play, began = servers.cpu_s(processes), time.perf_counter()
         await play_to_the_last_round(group)
         seconds = time.perf_counter() - began
@@ -85,7 +85,7 @@ async def measure(stack: Stack, matches: int, *, way: str, to_payout: bool = Tru
             for player in players:
                 player.cancel()
             return run
-    await _await_consumers(stack)
+    await await_consumers(stack)
     run.whole_match_ms = (servers.cpu_s(processes) - before_queue).total() / matches * 1000
     if group.measurements.refused or group.measurements.finished != matches:
         raise RuntimeError(
@@ -94,7 +94,7 @@ async def measure(stack: Stack, matches: int, *, way: str, to_payout: bool = Tru
     return run
 
 
-async def _await_consumers(stack: Stack) -> None:
+async def await_consumers(stack: Stack) -> None:
     """Wait until the other services have handled the matches' events."""
     async with stack.database() as db:
         await eventually(lambda: db.fetchval(_ALL_CONSUMED), _TIMEOUT_S)

@@ -72,9 +72,9 @@ class Bank:
         )
         return [*deck.choice, *deck.numeric]
 
-    async def end_match(self, event):
+    async def end_match(self, *events):
         async with self.database.transaction() as db:
-            await consumers.match_ended(db, event)
+            await consumers.match_ended(db, *events)
 
     async def play(self, *questions, times=1):
         """End matches in which new players were asked these questions."""

@@ -95,3 +95,16 @@ async def test_votes_outlive_a_translation_but_not_a_correction(bank):
     await bank.play(asked("q", 1, version=2))
     await bank.play(asked("q", 3, version=3))
     assert (await bank.get("q")).votes == [0, 0, 0, 1]
+
+
+async def test_matches_that_end_together_are_each_counted_once_and_seen_by_their_own_players(bank):
+    await bank.load(choice("q"), choice("other"))
+    ann, bob, cat = new_id(), new_id(), new_id()
+    first = finished([ann, bob], [asked("q", 1, 2)])
+    second = finished([ann, cat], [asked("q", 1, 3), asked("other", 0, 0)])
+
+    await bank.end_match(first, second, first)
+
+    assert list((await bank.get("q")).votes) == [0, 2, 1, 1]
+    seen = await bank.database.fetch("SELECT player_id, count(*) FROM seen GROUP BY 1")
+    assert dict(seen) == {ann: 2, bob: 1, cat: 2}

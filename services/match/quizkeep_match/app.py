@@ -99,7 +99,7 @@ async def wire(service: Service, settings: Settings) -> None:
     )
     gauges.report_to(service.gauges)
     service.blocks_for_load = lambda: len(owned.matches) * _BLOCKS_PER_MATCH
-    service.inbox.on(TableSeated, creator.on_table_seated)
+    service.inbox.on(TableSeated, creator.on_table_seated, at_once=3)
     service.in_background(writer.run)
     service.in_background(clients.run)
     service.every(RENEWAL_INTERVAL_MS / 1000, owned.renew_lease)

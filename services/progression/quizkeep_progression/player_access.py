@@ -4,9 +4,11 @@ from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from datetime import date
+from functools import cached_property
 
 from quizkeep.api.progression.v1.progress_pb2 import Progress
 from quizkeep.game.origin_terms import Terms
+from quizkeep.runtime.batching import Batcher
 from quizkeep.runtime.clock import Clock
 from quizkeep.runtime.db.database import Connection, Database
 from quizkeep.runtime.rpc import validation
@@ -52,9 +54,13 @@ class Players:
             yield db
 
     async def read(self, player_id: str) -> PlayerSnapshot:
-        if not (snapshot := (await self.read_all([player_id])).get(player_id)):
+        if not (snapshot := (await self._reads.add(player_id)).get(player_id)):
             raise erased()
         return snapshot
+
+    @cached_property
+    def _reads(self) -> Batcher[str, dict[str, PlayerSnapshot]]:
+        return Batcher(self.read_all)
 
     async def read_all(self, player_ids: Sequence[str]) -> dict[str, PlayerSnapshot]:
         """Read players in one statement. Those who are erased are left out."""

@@ -48,8 +48,8 @@ async def wire(service: Service, settings: Settings) -> None:
         QuestionReportService(database),
     )
     service.holds_player_data(partial(player_data.export, database), player_data.erase)
-    service.inbox.on(MatchFinished, consumers.match_ended)
-    service.inbox.on(MatchAborted, consumers.match_ended)
+    service.inbox.on_batch(MatchFinished, consumers.match_ended)
+    service.inbox.on_batch(MatchAborted, consumers.match_ended)
     service.every(3600, partial(consumers.prune, database))
     service.every(600, partial(live_decks.prune, database))
     service.every(3600, partial(reports.prune, database))

@@ -1,10 +1,11 @@
 """Handles the end of a match: records who has seen which questions, and how players answered them."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 
 from asyncpg import Record
 
-from quizkeep.api.bus.v1.table_pb2 import AskedQuestion, MatchAborted, MatchFinished
+from quizkeep.api.bus.v1.table_pb2 import MatchAborted, MatchFinished
 from quizkeep.api.game.v1.result_pb2 import Answer
 from quizkeep.api.questions.v1.question_pb2 import QuestionContent
 from quizkeep.game.origin_terms import terms_of
@@ -19,8 +20,9 @@ from quizkeep_questions.model.question import OPTIONS
 from quizkeep_questions.player_data import ERASURES
 
 _MARK_SEEN = """
-    INSERT INTO seen SELECT player_id, question_id, version, $4
-    FROM unnest($1::uuid[]) player_id, unnest($2::uuid[], $3::int[]) asked (question_id, version)
+    INSERT INTO seen SELECT player_id, question_id, max(version), max(seen_at)
+    FROM unnest($1::uuid[], $2::uuid[], $3::int[], $4::timestamptz[]) shown (player_id, question_id, version, seen_at)
+    GROUP BY 1, 2
     ON CONFLICT (player_id, question_id) DO UPDATE
     SET version = greatest(seen.version, excluded.version), seen_at = greatest(seen.seen_at, excluded.seen_at)
 """
@@ -33,37 +35,61 @@ _UPDATE_COUNTS = """
     WHERE questions.question_id = new.question_id
 """
 
+Ended = MatchFinished | MatchAborted
 
-async def match_ended(db: Connection, match: MatchFinished | MatchAborted) -> None:
-    """Count a match's answers once, mark its questions as seen, and release its deck and its held reports."""
-    match_id, seats = match.table.match_id, humans(match.table.seats)
-    if not await db.fetchval(
-        "INSERT INTO ended_matches VALUES ($1) ON CONFLICT DO NOTHING RETURNING true", match_id
-    ):
+
+async def match_ended(db: Connection, *events: Ended) -> None:
+    """Count matches' answers once, mark their questions as seen, and release their decks and their held reports."""
+    if not (matches := await _record_ends(db, events)):
         return
-    asked = {question.question_id: question for question in match.questions}
-    if terms_of(match.table.origin).counts_answers:
+    if counted := [match for match in matches if terms_of(match.table.origin).counts_answers]:
         # Lock the bank before the players, so that they can still report questions while this waits for an import.
-        await _count_answers(db, asked, set(seats.values()))
-    player_ids = await ERASURES.lock_unerased(db, seats)
-    versions = [question.version for question in asked.values()]
-    await db.execute(_MARK_SEEN, player_ids, list(asked), versions, to_datetime(match.ended_at_ms))
-    await live_decks.release(db, match_id, player_ids)
-    await reports.release(db, match_id, player_ids)
+        await _count_answers(db, counted)
+    player_ids = await ERASURES.lock_unerased(
+        db, (id_ for match in matches for id_ in humans(match.table.seats))
+    )
+    seen = [
+        (player_id, question.question_id, question.version, to_datetime(match.ended_at_ms))
+        for match in matches
+        for player_id in humans(match.table.seats).keys() & player_ids
+        for question in match.questions
+    ]
+    if seen:
+        await db.execute(_MARK_SEEN, *zip(*seen, strict=True))
+    match_ids = [match.table.match_id for match in matches]
+    await live_decks.release(db, match_ids, player_ids)
+    await reports.release(db, match_ids, player_ids)
 
 
-async def _count_answers(db: Connection, asked: dict[str, AskedQuestion], human_seats: set[int]) -> None:
+async def _record_ends(db: Connection, events: Sequence[Ended]) -> list[Ended]:
+    """Return the first event of each match whose end was not known."""
+    by_id = {match.table.match_id.lower(): match for match in reversed(events)}
+    new = await db.fetch(
+        "INSERT INTO ended_matches SELECT unnest($1::uuid[]) ON CONFLICT DO NOTHING RETURNING match_id",
+        sorted(by_id),
+    )
+    return [by_id[match_id] for (match_id,) in new]
+
+
+async def _count_answers(db: Connection, matches: Sequence[Ended]) -> None:
+    # By question, and by the version that was asked.
+    given: defaultdict[str, defaultdict[int, list[Answer]]] = defaultdict(lambda: defaultdict(list))
+    for match in matches:
+        human_seats = humans(match.table.seats).values()
+        for asked in {question.question_id: question for question in match.questions}.values():
+            answers = [each for each in asked.answers if each.seat in human_seats and not each.hint]
+            given[asked.question_id][asked.version] += answers
     await store.lock(db)
     rows = await db.fetch(
         "SELECT question_id, kind, counted_from, answers, right_answers, votes, content"
         " FROM questions JOIN versions USING (question_id, version) WHERE question_id = ANY($1)",
-        list(asked),
+        list(given),
     )
-    counts = [
-        _new_counts(row, [each for each in question.answers if each.seat in human_seats and not each.hint])
-        for row in rows
-        if (question := asked[row["question_id"]]).version >= row["counted_from"]
-    ]
+    counts = []
+    for row in rows:
+        by_version = given[row["question_id"]]
+        if versions := [version for version in by_version if version >= row["counted_from"]]:
+            counts.append(_new_counts(row, [each for version in versions for each in by_version[version]]))
     if counts:
         await db.execute(_UPDATE_COUNTS, *zip(*counts, strict=True))
 

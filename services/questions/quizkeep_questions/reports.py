@@ -73,12 +73,12 @@ async def _hold(db: Connection, report: Report, match_id: str | None) -> None:
     )
 
 
-async def release(db: Connection, match_id: str, player_ids: Sequence[str]) -> None:
-    """Store the reports held for this match if the player has seen their questions, and drop the others."""
+async def release(db: Connection, match_ids: Sequence[str], player_ids: Sequence[str]) -> None:
+    """Store the reports held for these matches if the player has seen their questions, and drop the others."""
     held = await db.fetch(
-        "DELETE FROM held_reports WHERE player_id = ANY($2) AND match_id = $1"
+        "DELETE FROM held_reports WHERE player_id = ANY($2) AND match_id = ANY($1)"
         " RETURNING player_id, question_id, complaint, comment",
-        match_id,
+        match_ids,
         player_ids,
     )
     for report in held:

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from asyncpg import Record
 
+from quizkeep.runtime.db.sql_arrays import any_length
 from quizkeep_matchmaker.places.place import AtTable, InQueue, InRoom, Player
 from quizkeep_matchmaker.store.transaction import Store, Transaction
 
@@ -19,10 +20,14 @@ async def read_all(source: Store | Transaction, player_ids: Sequence[str]) -> di
         " coalesce(idle_reason, 0), coalesce(cool_down_until_ms, 0), previous_match_id,"
         " coalesce(previous_started_at_ms, 0), rematch_of,"
         " (SELECT true FROM invitations WHERE player_id = asked.player_id AND NOT declined LIMIT 1) IS TRUE,"
-        " ticket_id, places.room_code, match_id, places.mode, language, decline_bots, since_ms,"
+        " ticket_id, places.room_code, places.match_id, places.mode, language, decline_bots, since_ms,"
         " origin, created, tables.room_code"
-        " FROM unnest($1::uuid[]) WITH ORDINALITY AS asked (player_id, position) LEFT JOIN players USING (player_id)"
-        " LEFT JOIN places USING (player_id) LEFT JOIN tables USING (match_id) ORDER BY position",
+        f" FROM unnest({any_length('$1::uuid[]')}) WITH ORDINALITY AS asked (player_id, position)"
+        # The limits make each join a look-up by its key, even if the plan was made while the tables were small.
+        " LEFT JOIN LATERAL (SELECT * FROM players WHERE player_id = asked.player_id LIMIT 1) AS players ON true"
+        " LEFT JOIN LATERAL (SELECT * FROM places WHERE player_id = asked.player_id LIMIT 1) AS places ON true"
+        " LEFT JOIN LATERAL (SELECT * FROM tables WHERE match_id = places.match_id LIMIT 1) AS tables ON true"
+        " ORDER BY position",
         player_ids,
     )
     return {player_id: _player_of(player_id, row) for player_id, row in zip(player_ids, rows, strict=True)}

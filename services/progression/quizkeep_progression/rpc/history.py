@@ -2,17 +2,20 @@
 
 import time
 from dataclasses import dataclass
+from functools import cached_property, partial
 
 from quizkeep.api.common.v1.reason_pb2 import REASON_NOT_YOUR_MATCH
 from quizkeep.api.progression.v1 import history_pb2 as api
 from quizkeep.refusals import Refused
 from quizkeep.runtime.auth.authorizer import Caller
+from quizkeep.runtime.batching import Batcher
 from quizkeep.runtime.bus.broadcast import Wakeups
 from quizkeep.runtime.rpc import validation
 from quizkeep.runtime.rpc.binding import Stream
 from quizkeep_progression.paging import page_of_matches
 from quizkeep_progression.player_access import Players
 from quizkeep_progression.store import entries, history
+from quizkeep_progression.store.seats import SeatKey
 
 HEARTBEAT_S = 10
 WATCH_TIMEOUT_S = 600
@@ -41,8 +44,14 @@ class HistoryService:
                 await stream.send(api.WatchEarningsResponse(match=pending))
                 await wakeup.wait(HEARTBEAT_S)
 
+    @cached_property
+    def _reads(self) -> Batcher[SeatKey, dict[SeatKey, history.Earnings]]:
+        """The streams that one payout wakes all read at the same moment, so they share a statement."""
+        return Batcher(partial(history.earnings, self.players.database))
+
     async def _earnings(self, player_id: str, match_id: str) -> api.WatchEarningsResponse | None:
-        if not (earnings := await history.earnings(self.players.database, player_id, match_id)):
+        seat = player_id, match_id
+        if not (earnings := (await self._reads.add(seat)).get(seat)):
             return None
         match, rows = earnings
         if match is None:

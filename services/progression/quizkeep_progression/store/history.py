@@ -8,8 +8,10 @@ from asyncpg import Record
 from quizkeep.api.bus.v1.table_pb2 import MatchAborted, MatchFinished
 from quizkeep.api.progression.v1.history_pb2 import MATCH_OUTCOME_VOIDED, MatchOutcome, PlayedMatch
 from quizkeep.runtime.db.database import Connection, Database
+from quizkeep.runtime.db.sql_arrays import any_length
 from quizkeep.runtime.rpc.paging import Key
 from quizkeep_progression.store.leaderboards import LAST_ID
+from quizkeep_progression.store.seats import SeatKey
 
 FIRST_PAGE_KEY = (2**63 - 1, LAST_ID)
 
@@ -21,12 +23,16 @@ _PLAYED = """
                sum(amount) FILTER (WHERE asset = 'rating') AS rating
         FROM entries WHERE (entries.player_id, entries.match_id) = (seats.player_id, seats.match_id)
     ) AS earned
-    WHERE player_id = $1 AND ended_at_ms IS NOT NULL
+    WHERE ended_at_ms IS NOT NULL
 """
-# A row if the match has ended, whose other columns are null if the player had no seat in it.
+# A row for each asked match that has ended. Its `played` columns are null if the player had no seat in it.
 _EARNINGS = f"""
-    SELECT played.*, array(SELECT entries FROM entries WHERE player_id = $1 AND match_id = $2 ORDER BY id) AS entries
-    FROM matches LEFT JOIN ({_PLAYED} AND match_id = $2) AS played ON true WHERE match_id = $2
+    SELECT position, played.*,
+        array(SELECT entries FROM entries WHERE player_id = asker AND match_id = asked ORDER BY id) AS entries
+    FROM unnest({any_length("$1::uuid[]")}, {any_length("$2::uuid[]")})
+        WITH ORDINALITY AS keys (asker, asked, position)
+    LEFT JOIN LATERAL ({_PLAYED} AND player_id = asker AND match_id = asked LIMIT 1) AS played ON true
+    WHERE (SELECT true FROM matches WHERE match_id = asked)
 """
 
 Ended = TypeVar("Ended", MatchFinished, MatchAborted)
@@ -74,15 +80,17 @@ async def log_hash(db: Connection, match_id: str) -> bytes | None:
     return held
 
 
-async def earnings(database: Database, player_id: str, match_id: str) -> Earnings | None:
-    """Return what a player earned in a match, or None if it has not ended."""
-    row = await database.fetchrow(_EARNINGS, player_id, match_id)
-    return Earnings(_played_match(row) if row["player_id"] else None, row["entries"]) if row else None
+async def earnings(database: Database, seats: Sequence[SeatKey]) -> dict[SeatKey, Earnings]:
+    """Return what each player earned in that match. Matches that have not ended are left out."""
+    return {
+        seats[row["position"] - 1]: Earnings(_played_match(row) if row["player_id"] else None, row["entries"])
+        for row in await database.fetch(_EARNINGS, *zip(*seats, strict=True))
+    }
 
 
 async def newest(db: Connection, player_id: str, before: Key, limit: int | None) -> list[PlayedMatch]:
     rows = await db.fetch(
-        f"""{_PLAYED} AND (ended_at_ms, seats.match_id) < ($2, $3)
+        f"""{_PLAYED} AND player_id = $1 AND (ended_at_ms, seats.match_id) < ($2, $3)
             ORDER BY ended_at_ms DESC, seats.match_id DESC LIMIT $4""",
         *(player_id, *before, limit),
     )

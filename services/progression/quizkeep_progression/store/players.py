@@ -12,6 +12,7 @@ from asyncpg import Record
 from quizkeep.api.common.v1.reason_pb2 import REASON_PLAYER_NOT_FOUND
 from quizkeep.refusals import Refused
 from quizkeep.runtime.db.database import Connection, Database
+from quizkeep.runtime.db.sql_arrays import any_length
 from quizkeep_progression.economy.awards import new_day
 from quizkeep_progression.economy.config import Config
 from quizkeep_progression.economy.measures import Tally
@@ -29,7 +30,7 @@ _READ = f"""
     SELECT *, array({{balances}}) AS balances,
         (SELECT until_ms > 0 FROM bans WHERE player_id = players.player_id) IS TRUE AS banned,
         (SELECT {days.AS_VALUE} FROM days WHERE player_id = players.player_id AND day = $2) AS day
-    FROM players WHERE player_id = ANY($1)
+    FROM players WHERE player_id = ANY({any_length("$1::uuid[]")})
 """
 _WRITE = """
     UPDATE players

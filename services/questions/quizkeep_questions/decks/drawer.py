@@ -105,10 +105,8 @@ class DeckDrawer:
         held = await live_decks.held(self._database, player_ids, match_id)
         choice_ids = await self._pick(choice, needs.choice, needs.categories, player_ids, held)
         numeric_ids = await self._pick(numeric, needs.numeric, needs.categories, player_ids, held)
-        deck = Deck(
-            choice=await self._cards(choice_ids, needs.languages),
-            numeric=await self._cards(numeric_ids, needs.languages),
-        )
+        cards = await self._cards(choice_ids + numeric_ids, needs.languages)
+        deck = Deck(choice=cards[: len(choice_ids)], numeric=cards[len(choice_ids) :])
         if match_id:
             await live_decks.hold(self._database, player_ids, match_id, choice_ids + numeric_ids)
         return deck

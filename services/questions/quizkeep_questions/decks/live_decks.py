@@ -39,9 +39,9 @@ async def hold(
         await db.execute(_HOLD, await ERASURES.lock_unerased(db, player_ids), match_id, question_ids)
 
 
-async def release(db: Connection, match_id: str, player_ids: Sequence[str]) -> None:
+async def release(db: Connection, match_ids: Sequence[str], player_ids: Sequence[str]) -> None:
     await db.execute(
-        "DELETE FROM live_decks WHERE player_id = ANY($2) AND match_id = $1", match_id, player_ids
+        "DELETE FROM live_decks WHERE player_id = ANY($2) AND match_id = ANY($1)", match_ids, player_ids
     )
 
 
