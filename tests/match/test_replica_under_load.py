@@ -20,9 +20,11 @@ from quizkeep_match.ownership import call_delay_probe
 from quizkeep_match.ownership.overload import FEWEST_MATCHES, Overload
 from quizkeep_match.ownership.shared_calls import SharedCalls
 from quizkeep_match.ownership.stall_detector import StallDetector
+from quizkeep_match.ownership.stall_log import MATCHES_AT_ONCE, StallLog
 from quizkeep_match.store.log import Log, Row
 from quizkeep_match.store.writer import HeldClaim
 from tests.rules.scenarios import setup
+from tests.support.stack import eventually
 
 
 @pytest.mark.parametrize("mode", [MODE_SHORT, MODE_CAMPAIGN])
@@ -51,10 +53,50 @@ def test_matches_share_their_settings_and_map_only_if_they_are_equal():
     assert other.settings.timers.pick_ms == 1234 != one.settings.timers.pick_ms
 
 
-async def test_a_match_that_is_given_up_is_freed_without_a_garbage_collection():
+def new_match(appended=None, stall_detector=None):
+    """Return a match that waits for its players, and whose rows go to the list `appended`."""
     command = Command(at_ms=steady_ms(), open={})
     row = Row.first("id", Entry(command=command, events=rules.open_match(setup(), command.at_ms)[1]))
-    match = LiveMatch(Log([row.entry], row), HeldClaim("id", 1, print), None, StallDetector(), print)
+    claim, stall_detector = HeldClaim("id", 1, print), stall_detector or StallDetector(lambda: 2**62)
+    return LiveMatch(Log([row.entry], row), claim, appended, stall_detector, print)
+
+
+def commands(appended):
+    return [Entry.FromString(each.row.entry).command for each in appended]
+
+
+async def test_a_stall_is_logged_once_in_every_match_a_few_at_a_time_and_before_any_other_command():
+    logs, stall_detector = [[] for _ in range(MATCHES_AT_ONCE + 2)], StallDetector(lambda: 2**62)
+    matches = [new_match(each, stall_detector) for each in logs]
+    stall_log, since_ms = StallLog(), steady_ms() - 2000
+
+    stall_log.add(matches, since_ms)
+    matches[-1].connect(0, None)
+
+    assert (logs[-2], stall_log.since_ms) == ([], since_ms)
+    await eventually(lambda: stall_log.since_ms is None)
+    assert {commands(each)[0].outage.since_ms for each in logs} == {since_ms}
+    assert [each.WhichOneof("kind") for each in commands(logs[-1])] == ["outage", "connect"]
+    assert {len(each) for each in logs[:-1]} == {1}
+    assert stall_detector.committed_until_ms == since_ms, (
+        "if the rows are lost, the next owner gives the time back"
+    )
+
+
+async def test_a_match_that_waits_through_two_stalls_gets_the_time_of_both():
+    logs = [[] for _ in range(MATCHES_AT_ONCE + 1)]
+    matches, stall_log, since_ms = list(map(new_match, logs)), StallLog(), steady_ms() - 4000
+
+    stall_log.add(matches, since_ms)
+    stall_log.add(matches, since_ms + 2000)
+
+    await eventually(lambda: stall_log.since_ms is None)
+    assert [each.outage.since_ms - since_ms for each in commands(logs[0])] == [0, 2000]
+    assert [each.outage.since_ms - since_ms for each in commands(logs[-1])] == [0]
+
+
+async def test_a_match_that_is_given_up_is_freed_without_a_garbage_collection():
+    match = new_match()
     match.schedule_timer()
     seen = weakref.ref(match)
 

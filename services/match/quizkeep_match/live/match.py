@@ -78,6 +78,8 @@ class LiveMatch:
         self._presence = Presence(disconnected, setup.settings.timers.absence_ms, self._submit)
         self._timings = PromptTimings(self.state.prompt_count)
         self._outage_at_ms = 0
+        self.unlogged_stall_ms: int | None = None
+        """When a stall began that has ended, and that the match must log before it decides anything else."""
         self._timer: asyncio.TimerHandle | None = None
         self._timer_at_ms: int | None = None
         self._is_frozen = False
@@ -126,6 +128,13 @@ class LiveMatch:
         outage = Command.Outage(since_ms=min(since_ms, self._outage_at_ms), cause=cause)
         self._submit(Command(at_ms=self._outage_at_ms, outage=outage))
 
+    def log_stall(self) -> None:
+        if (since_ms := self.unlogged_stall_ms) is not None and not self._is_frozen:
+            self.unlogged_stall_ms = None
+            if not self.state.over:
+                self._stall_detector.rows_queued(since_ms)
+                self.outage(since_ms, OUTAGE_CAUSE_STALL)
+
     def abort(self, reason: AbortReason.ValueType) -> int:
         """Abort the match, and return the sequence number to wait for."""
         self._submit(Command(at_ms=steady_ms(), abort=reason))
@@ -145,6 +154,7 @@ class LiveMatch:
         if move.prompt_id > self._timings.last_prompt_id and not move.HasField("resign"):
             # The prompt may be decided, but it has not been sent to anyone.
             return Outcome(refusal=reasons.REASON_STALE_PROMPT)
+        self.log_stall()  # It may shorten the prompt's delay.
         round_trip_ms = self._timings.round_trip_ms(move.prompt_id, seat)
         command = Command(at_ms=arrived_ms)
         act = command.act
@@ -197,6 +207,7 @@ class LiveMatch:
 
     def _stop_clock_if_stalled(self) -> None:
         """Log an outage if the replica is stalled, so that no move or deadline is judged with that time."""
+        self.log_stall()
         now_ms = steady_ms()
         if self._stall_detector.is_stalled(now_ms) and now_ms > self._outage_at_ms + self._grace_ms:
             self.outage(self._stall_detector.healthy_at_ms, OUTAGE_CAUSE_STALL)

@@ -7,7 +7,7 @@ from collections.abc import Mapping
 import structlog
 from cachetools import LRUCache
 
-from quizkeep.api.game.v1.event_pb2 import OUTAGE_CAUSE_STALL, OUTAGE_CAUSE_TAKEOVER
+from quizkeep.api.game.v1.event_pb2 import OUTAGE_CAUSE_TAKEOVER
 from quizkeep.runtime.auth.authorizer import Caller
 from quizkeep.runtime.db.database import Database
 from quizkeep.runtime.rpc.errors import try_again
@@ -18,6 +18,7 @@ from quizkeep_match.long_log_reads import LongReads
 from quizkeep_match.ownership.lease import Lease
 from quizkeep_match.ownership.shared_calls import SharedCalls
 from quizkeep_match.ownership.stall_detector import STALL_MS, StallDetector
+from quizkeep_match.ownership.stall_log import StallLog
 from quizkeep_match.ownership.unplayable import UnplayableMatches
 from quizkeep_match.store.claims import FIRST_CALL_WAIT, ClaimResult, Ownership
 from quizkeep_match.store.log import Log
@@ -60,7 +61,8 @@ class OwnedMatches:
         self._faulty: set[str] = set()
         self._must_recheck_claims = False
         self._is_closing = False
-        stall_detector.on_recovery = self._log_stall
+        self._stall_log = StallLog()
+        stall_detector.on_recovery = self._on_recovery
 
     async def find(self, match_id: str, player: Caller | None = None) -> LiveMatch | str:
         """Return the match if this replica owns or can claim it, or else its owner's address.
@@ -171,7 +173,11 @@ class OwnedMatches:
 
     def _served_until_ms(self) -> int:
         """Return where the next owner's outage starts, if this replica is not heard from again."""
-        return min([self._stall_detector.committed_until_ms, *self._dropped_at_ms.values()])
+        return min([self._logged_until_ms(), *self._dropped_at_ms.values()])
+
+    def _logged_until_ms(self) -> int:
+        committed_until_ms = self._stall_detector.committed_until_ms
+        return min(committed_until_ms, self._stall_log.since_ms or committed_until_ms)
 
     async def _claim(self, match_ids: list[str]) -> None:
         wanted = [match_id for match_id in match_ids if match_id not in self.matches]
@@ -255,11 +261,10 @@ class OwnedMatches:
             match.feed.close(match_over=False)
             if match.has_ended:
                 return
-        self._dropped_at_ms[claim.match_id] = self._stall_detector.committed_until_ms
+        self._dropped_at_ms[claim.match_id] = self._logged_until_ms()
         self._must_recheck_claims = True
 
-    def _log_stall(self, since_ms: int) -> None:
+    def _on_recovery(self, since_ms: int) -> None:
         log.warning("the replica stalled", for_ms=steady_ms() - since_ms, matches=len(self.matches))
         metrics.STALLS.inc()
-        for match in list(self.matches.values()):
-            match.outage(since_ms, OUTAGE_CAUSE_STALL)
+        self._stall_log.add(self.matches.values(), since_ms)

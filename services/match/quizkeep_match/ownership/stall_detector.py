@@ -65,8 +65,9 @@ class StallDetector:
         with self._noting_progress():
             self._probing_since_ms = None
 
-    def rows_queued(self) -> None:
-        self._queued_since_ms = _earliest(self._clock(), self._queued_since_ms)
+    def rows_queued(self, since_ms: int | None = None) -> None:
+        """Note that rows wait for a commit. `since_ms` is the start of an outage that they record."""
+        self._queued_since_ms = _earliest(self._clock(), self._queued_since_ms, since_ms)
 
     def commit_began(self) -> None:
         self._committing_since_ms = self._clock()
