@@ -8,6 +8,14 @@ import asyncpg
 
 from quizkeep.runtime.db.database import Connection, Database, noticing_loss
 
+_SETTINGS = """
+    -- Neither a frozen replica nor a statement that was given up may keep its locks.
+    SET idle_in_transaction_session_timeout = '2s';
+    -- Planning a small commit costs as much as running it. One plan is kept, so it must suit tables that grow.
+    SET plan_cache_mode = force_generic_plan;
+    SET enable_seqscan = off;
+"""
+
 
 class DedicatedConnection:
     def __init__(self, database: Database, timeout_ms: int) -> None:
@@ -28,11 +36,8 @@ class DedicatedConnection:
         timer = asyncio.get_running_loop().call_later(self._timeout_s, connection.terminate)
         try:
             with noticing_loss(connection):
-                if is_new:  # Neither a frozen replica nor a statement that was given up may keep its locks.
-                    await connection.execute(
-                        "SET idle_in_transaction_session_timeout = '2s';"
-                        f" SET statement_timeout = '{self._timeout_s}s'"
-                    )
+                if is_new:
+                    await connection.execute(f"{_SETTINGS} SET statement_timeout = '{self._timeout_s}s'")
                 yield connection
         except BaseException:
             connection.terminate()
