@@ -142,11 +142,12 @@ def test_all_faults_are_found_at_once_each_with_its_key(tmp_path):
     ]
 
 
-def test_the_first_rules_get_only_maps_of_fifteen_lands_and_never_none():
-    large, standard = grid_of(20), grid_of(15)
+def test_the_first_rules_get_only_maps_of_fifteen_lands_without_crossings_and_never_none():
+    large, standard, islands = grid_of(20), grid_of(15), grid_of(15)
+    islands.crossings.add(lands=[1, 2])
 
-    assert playable_maps(2, [large, standard]) == [large, standard]
-    assert playable_maps(1, [large, standard]) == [standard]
+    assert playable_maps(2, [large, standard, islands]) == [large, standard, islands]
+    assert playable_maps(1, [large, standard, islands]) == [standard]
     assert [board.id for board in playable_maps(1, [large])] == ["eldermere", "romania"]
 
 

@@ -31,7 +31,12 @@ def playable_maps(rules_version: int, maps: Iterable[GameMap]) -> list[GameMap]:
 
     The packaged maps keep the game open during an upgrade. The older release is playing on them at that time too.
     """
-    return [board for board in maps if plays_on(rules_version, board)] or _packaged_maps()
+    playable = [board for board in maps if plays_on(rules_version, board)]
+    if (
+        rules_version == 1
+    ):  # The rules ignore crossings, but the release that has only this version cannot draw them.
+        playable = [board for board in playable if not board.crossings]
+    return playable or _packaged_maps()
 
 
 @cache
