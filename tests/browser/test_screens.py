@@ -94,6 +94,7 @@ async def test_friends_meet_by_code_and_invitation_and_a_host_runs_the_room(stac
     await friend.check_screen("invitation")
     await friend.tap("accept")
     await host.press("Убрать: <b>Ion</b>")
+    await host.tap("remove")
     await friend.sees_message("idle.REMOVED")
     await friend.page.goto(link)
     await friend.sees("Анна te invită")

@@ -11,19 +11,24 @@ import { Home } from "./screens/Home.tsx";
 import { MenuLayout, LoadingScreen, ErrorScreen } from "./screens/layouts.tsx";
 import { Leaderboards } from "./screens/Leaderboards.tsx";
 import { Queue } from "./screens/Queue.tsx";
-import { JoinRoom, Room } from "./screens/Room.tsx";
+import { Room } from "./screens/Room.tsx";
+import { JoinRoom } from "./screens/RoomLink.tsx";
 import { Settings } from "./screens/Settings.tsx";
 import { Shop } from "./screens/Shop.tsx";
 import { ResetPassword, SignIn } from "./screens/SignIn.tsx";
 import { Welcome } from "./screens/Welcome.tsx";
-import { notice } from "./state/notices.ts";
+import { notice, showNotice } from "./state/notices.ts";
 import { fatalError, offline, place, playerId, table } from "./state/session.ts";
 import { Icon } from "./ui/Icon.tsx";
 
 export function App() {
   const [path] = useLocation();
   const seatedMatchId = table.value?.matchId;
-  useEffect(() => void (seatedMatchId && redirect(`match/${seatedMatchId}`)), [seatedMatchId, path]);
+  useEffect(() => {
+    if (!seatedMatchId) return;
+    if (path.startsWith("/room/")) showNotice(t("room.afterMatch"));
+    redirect(`match/${seatedMatchId}`);
+  }, [seatedMatchId, path]);
   return (
     <>
       <Screen key={playerId.value} />
@@ -57,7 +62,7 @@ function PlayerScreen() {
   if (fatalError.value)
     return <ErrorScreen error={fatalError.value} path="sign-in" action={t("account.other")} />;
   if (kind?.case === "ticket") return <Queue mode={kind.value.mode} ticket={kind.value} />;
-  if (kind?.case === "room") return <Room room={kind.value} />;
+  if (kind?.case === "room") return <Room key={kind.value.code} room={kind.value} />;
   if (table.value?.matchId === "") return <Queue mode={table.value.mode} />;
   const matchId = table.value?.matchId ?? opened?.id;
   if (matchId) return <MatchScreen key={matchId} matchId={matchId} />;

@@ -3,6 +3,7 @@ import "./ui/page.css";
 import "./ui/controls.css";
 import "./screens/layouts.css";
 import "./screens/screens.css";
+import "./screens/room.css";
 import "./match/match_view.css";
 import "./match/prompt_panel.css";
 import "./match/reveal.css";

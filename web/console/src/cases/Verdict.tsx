@@ -108,8 +108,8 @@ function describeRemedy({ kind, playerId, matchId, questionId }: Remedy, ruling:
     case RemedyKind.VOID_MATCH:
       return (
         <>
-          Void <a href={linkTo("matches", matchId)}>match {shortId(matchId)}</a>: all its players get their
-          lives back, and lose what it paid.
+          Void <a href={linkTo("matches", matchId)}>match {shortId(matchId)}</a>: its players get back any
+          life that it cost, and lose what it paid.
         </>
       );
     case RemedyKind.RETIRE_QUESTION:

@@ -1,4 +1,4 @@
-import { Mode } from "@quizkeep/client";
+import { Mode, Origin, Pace } from "@quizkeep/client";
 import type { MatchSummary } from "@quizkeep/client/api/match/v1/archive";
 import { CaseShelf } from "@quizkeep/client/api/match/v1/case";
 import type { Fields } from "@quizkeep/shared/forms";
@@ -6,8 +6,9 @@ import { useQuery } from "@tanstack/preact-query";
 import { api, hasRole, Role } from "../api.ts";
 import { CaseTable } from "../cases/CaseLists.tsx";
 import { GRIEVANCES } from "../cases/labels.tsx";
-import { localWording, formatDateTime, enumLabel, shortId } from "../format.ts";
+import { count, localWording, formatDateTime, enumLabel, shortId } from "../format.ts";
 import { goTo, linkTo } from "../links.ts";
+import { categoryName } from "../questions/categories.tsx";
 import { AuditedAction, Field } from "../ui/forms.tsx";
 import { Ago, Badge, Card, Heading } from "../ui/layout.tsx";
 import { Loaded, PagedTable } from "../ui/loading.tsx";
@@ -29,7 +30,7 @@ export function MatchTable(filter: { matchId?: string; playerId?: string; pageSi
   return (
     <PagedTable
       label="Matches"
-      columns={["Match", "Players", "Began", "State"]}
+      columns={["Match", "Kind", "Players", "Began", "State"]}
       queryKey={["matches", filter]}
       fetchPage={(pageToken) => api.archive.findMatches({ ...filter, pageToken })}
       rowsOf={(page) => page.matches}
@@ -39,6 +40,7 @@ export function MatchTable(filter: { matchId?: string; playerId?: string; pageSi
         <a href={linkTo("matches", match.matchId)}>
           {enumLabel(Mode, match.mode)} {shortId(match.matchId)}
         </a>,
+        enumLabel(Origin, match.origin),
         <MatchPlayers of={match} />,
         <Ago ms={match.createdAtMs} />,
         <State of={match} />,
@@ -70,12 +72,17 @@ export function MatchPage({ id }: { id: string }) {
               {hasRole(Role.SUPPORT) && match.endedAtMs > 0n && !match.voided && (
                 <AuditedAction
                   label="Void the match"
-                  explanation="All its players get their lives back, and lose the experience, coins and rating that it paid. This cannot be undone."
+                  explanation={
+                    isFree(match)
+                      ? "It cost no life and paid nothing, so it is only marked as void. This cannot be undone."
+                      : "All its players get their lives back, and lose the experience, coins and rating that it paid. This cannot be undone."
+                  }
                   action={(why) => api.archive.voidMatch({ matchId: id, why })}
                   onDone={query.refetch}
                 />
               )}
             </Heading>
+            <Terms of={match} />
             {match.endedAtMs ? (
               <Replay matchId={id} />
             ) : (
@@ -94,6 +101,26 @@ export function MatchPage({ id }: { id: string }) {
         )
       }
     </Loaded>
+  );
+}
+
+const isFree = ({ origin }: MatchSummary) => origin === Origin.PRACTICE || origin === Origin.CUSTOM_ROOM;
+
+/** Says what the host of the match's room chose, and that the match cost and paid nothing, if that is so. */
+function Terms({ of }: { of: MatchSummary }) {
+  const { mapId, pace, warRounds, categories = [] } = of.choices ?? {};
+  const chosen = [
+    mapId && `the map ${mapId}`,
+    pace && `a ${enumLabel(Pace, pace).toLowerCase()} pace`,
+    warRounds && `${count(warRounds, "round")} of war`,
+    categories.length > 0 && `questions on ${categories.map(categoryName).join(", ")}`,
+  ].filter(Boolean);
+  if (!chosen.length && !isFree(of)) return null;
+  return (
+    <p class="notice">
+      {isFree(of) && `${enumLabel(Origin, of.origin)}: it costs no life and pays nothing. `}
+      {chosen.length > 0 && `Its host chose ${chosen.join("; ")}.`}
+    </p>
   );
 }
 

@@ -103,8 +103,16 @@ export function formatDateTime(atMs: number | bigint): string {
   });
 }
 
+/** A failure for which the game has a better sentence than that of its reason. */
+export class ExplainedError extends Error {
+  constructor(readonly key: Key) {
+    super(key);
+  }
+}
+
 /** Returns a sentence that tells the player why something failed. */
 export function errorText(error: unknown): string {
+  if (error instanceof ExplainedError) return t(error.key);
   if (!(error instanceof Refused)) reportError(error);
   const { reason = Reason.INTERNAL, metadata = {} } = error instanceof Refused ? error : {};
   const time = metadata.until_ms ? formatDateTime(Number(metadata.until_ms)) : "";

@@ -1,4 +1,4 @@
-import { advance, emptyView, type Update, type View } from "@quizkeep/client";
+import { advance, emptyView, Origin, type Update, type View } from "@quizkeep/client";
 import type { GetReplayResponse } from "@quizkeep/client/api/match/v1/replay";
 import { useQuery } from "@tanstack/preact-query";
 import { useEffect, useMemo, useState } from "preact/hooks";
@@ -74,6 +74,9 @@ function Steps({
   return (
     <MatchView {...steps[step]!} corner={close}>
       {voided && <p class="waiting-for">{t("outcome.VOIDED")}</p>}
+      {step === 0 && steps[0]!.view.setup?.origin === Origin.CUSTOM_ROOM && (
+        <p class="waiting-for">{t("origin.CUSTOM_ROOM")}</p>
+      )}
       <div class="scrubber">
         <Button
           look="bare"

@@ -1,4 +1,4 @@
-import type { Update, View } from "@quizkeep/client";
+import { Origin, type Update, type View } from "@quizkeep/client";
 import { Emblem, SeatStatus, type Standing } from "@quizkeep/client/api/game/v1/result";
 import { Shield } from "@quizkeep/shared/board";
 import { useState } from "preact/hooks";
@@ -7,6 +7,7 @@ import { modeName, enumName, formatNumber, t } from "../i18n/index.ts";
 import { Disputes } from "../screens/Disputes.tsx";
 import { Medal } from "../screens/Leaderboards.tsx";
 import { PlayerMenu } from "../screens/PlayerMenu.tsx";
+import { ChoiceList, termsOf } from "../screens/RoomChoices.tsx";
 import { playerName } from "../state/player_names.ts";
 import { place } from "../state/session.ts";
 import { Button, Title } from "../ui/controls.tsx";
@@ -20,7 +21,7 @@ const TITLES = ["outcome.ABORTED", "result.won", "result.2", "result.3"] as cons
 
 export function Result({ view, updates }: { view: View; updates: readonly Update[] }) {
   const [dialog, setDialog] = useState<"question" | "dispute">();
-  const { matchId, mode } = view.setup!;
+  const { matchId, mode, origin, choices, map } = view.setup!;
   const standings = view.finished?.standings ?? [];
   const own = standings.find((standing) => standing.seat === view.seat)?.place ?? 0;
   const rematch = place.value?.rematch?.matchId === matchId ? place.value.rematch : undefined;
@@ -33,7 +34,10 @@ export function Result({ view, updates }: { view: View; updates: readonly Update
   return (
     <main class={own === 1 ? "result won" : "result"}>
       <header>
-        <small>{modeName(mode)}</small>
+        <small>
+          {modeName(mode)}
+          {origin === Origin.CUSTOM_ROOM && ` · ${t("origin.CUSTOM_ROOM")}`}
+        </small>
         <Title>{t(TITLES[own] ?? "outcome.ABORTED")}</Title>
       </header>
       <div class="map">
@@ -65,6 +69,13 @@ export function Result({ view, updates }: { view: View; updates: readonly Update
           </a>
         </div>
         {view.finished && <Earnings matchId={matchId} />}
+        {choices && (
+          <section class="card stack room-rules">
+            <h2>{t("choices")}</h2>
+            <ChoiceList choices={choices} mapNames={map?.names} />
+            <small>{termsOf(origin)}</small>
+          </section>
+        )}
         <Disputes matchId={matchId} />
         <div class="row">
           <a class="button link" href={`#/replay/${matchId}`}>

@@ -11,7 +11,8 @@ import { Loaded } from "../ui/loading.tsx";
 import { ChestPicture, ModePicture } from "../ui/pictures.tsx";
 import { useServerTime } from "../ui/use_server_time.ts";
 import { Goals } from "./Awards.tsx";
-import { joinRoom } from "./Room.tsx";
+import { ChoicesDialog } from "./RoomChoices.tsx";
+import { joinRoom } from "./RoomLink.tsx";
 
 const TYPICAL: Record<number, { players: number; minutes: number }> = {
   [Mode.SHORT]: { players: 3, minutes: 8 },
@@ -30,7 +31,7 @@ export function Home() {
 }
 
 function PlayOptions() {
-  const [dialog, setDialog] = useState<"practice" | "code">();
+  const [dialog, setDialog] = useState<"practice" | "code" | "choices">();
   const request = { mode: mode.value, language: language.value };
   const coolDownMs = Number(place.value?.coolDownUntilMs) - useServerTime();
   const isBusy = place.value?.kind.case !== "idle";
@@ -75,9 +76,22 @@ function PlayOptions() {
           {t("origin.PRACTICE")}
         </Button>
       </div>
-      <Button look="link" onClick={() => setDialog("code")}>
-        {t("home.haveCode")}
-      </Button>
+      <div class="row">
+        <Button look="link" onClick={() => setDialog("code")}>
+          {t("home.haveCode")}
+        </Button>
+        <Button look="link" disabled={isBusy} onClick={() => setDialog("choices")}>
+          {t("home.customRoom")}
+        </Button>
+      </div>
+      {dialog === "choices" && (
+        <ChoicesDialog
+          mode={mode.value}
+          action={t("room.open")}
+          onSubmit={(choices) => api.rooms.openRoom({ ...request, choices })}
+          onClose={() => setDialog(undefined)}
+        />
+      )}
       {dialog === "practice" && <Practice onClose={() => setDialog(undefined)} />}
       {dialog === "code" && (
         <Dialog title={t("home.haveCode")} onClose={() => setDialog(undefined)}>

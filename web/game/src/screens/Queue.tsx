@@ -1,17 +1,21 @@
 import { Mode } from "@quizkeep/client";
 import type { Ticket } from "@quizkeep/client/api/matchmaker/v1/lobby";
 import { Shield } from "@quizkeep/shared/board";
+import { useRoute } from "wouter-preact";
 import { api } from "../api.ts";
 import { formatDuration, modeName, enumName, t } from "../i18n/index.ts";
 import { Logo } from "../ui/brand.tsx";
 import { Button, Title } from "../ui/controls.tsx";
 import { useServerTime } from "../ui/use_server_time.ts";
 import { NarrowLayout } from "./layouts.tsx";
+import { SwitchRoom } from "./RoomLink.tsx";
 
 /** The screen while the player waits for rivals. With no ticket, they are seated and the match is being created. */
 export function Queue({ mode, ticket }: { mode: Mode; ticket?: Ticket }) {
   const now = useServerTime(250);
   const botsInMs = Number(ticket?.botsAtMs) - now;
+  const [, linked] = useRoute("/room/:code");
+  const leave = () => api.queue.leaveQueue({});
   return (
     <NarrowLayout>
       <Logo />
@@ -32,7 +36,8 @@ export function Queue({ mode, ticket }: { mode: Mode; ticket?: Ticket }) {
               ? t("queue.bots", { time: formatDuration(botsInMs) })
               : `${t("queue.humans")} ${formatDuration(now - Number(ticket.queuedAtMs))}`}
           </p>
-          <Button onClick={() => api.queue.leaveQueue({})}>{t("cancel")}</Button>
+          <Button onClick={leave}>{t("cancel")}</Button>
+          {linked && <SwitchRoom key={linked.code} code={linked.code} leave={leave} />}
         </>
       )}
     </NarrowLayout>

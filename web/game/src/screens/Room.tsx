@@ -1,189 +1,129 @@
-import { BotLevel } from "@quizkeep/client";
-import { FriendStatus } from "@quizkeep/client/api/accounts/v1/friends";
-import type { Room as RoomMessage, RoomSeat } from "@quizkeep/client/api/matchmaker/v1/lobby";
-import { useQuery } from "@tanstack/preact-query";
-import { useEffect } from "preact/hooks";
-import { useLocation } from "wouter-preact";
+import { Origin, type Room as RoomMessage } from "@quizkeep/client";
+import { useEffect, useState } from "preact/hooks";
+import { useLocation, useRoute } from "wouter-preact";
 import { api } from "../api.ts";
-import { language, modeName, enumName, t, enumValues } from "../i18n/index.ts";
+import { formatDuration, modeName, t } from "../i18n/index.ts";
 import { redirect } from "../route.ts";
-import { showError } from "../state/notices.ts";
-import { playerName, occupantName } from "../state/player_names.ts";
-import { playerId } from "../state/session.ts";
-import { Button, Choices, Copyable, Title } from "../ui/controls.tsx";
-import { Icon } from "../ui/Icon.tsx";
-import { Loaded } from "../ui/loading.tsx";
-import { CastlePicture, ModePicture } from "../ui/pictures.tsx";
-import { NarrowLayout, ErrorScreen } from "./layouts.tsx";
+import { showNotice } from "../state/notices.ts";
+import { playerId, progress, refreshProgress } from "../state/session.ts";
+import { Coins } from "../ui/brand.tsx";
+import { Button, Copyable, Title } from "../ui/controls.tsx";
+import { useServerTime } from "../ui/use_server_time.ts";
+import { NarrowLayout } from "./layouts.tsx";
+import { isFree, spacedCode, SwitchRoom } from "./RoomLink.tsx";
+import { RoomRules } from "./RoomRules.tsx";
+import { Invitations, RemovedGuests, SeatRow } from "./RoomSeats.tsx";
+import { Shop } from "./Shop.tsx";
 
-export const spacedCode = (code: string) => `${code.slice(0, 3)}\u00a0${code.slice(3, 7)}`;
-export const joinRoom = (code: string) => api.rooms.joinRoom({ code, language: language.value });
-const isFree = (seat: RoomSeat) => !seat.playerId && !seat.botLevel;
-
-/** The screen that a room's link opens for a player who is not in that room. */
-export function JoinRoom({ code }: { code: string }) {
-  const query = useQuery({ queryKey: ["room", code], queryFn: () => api.rooms.getRoom({ code }) });
-  if (query.error) return <ErrorScreen error={query.error} />;
-  return (
-    <NarrowLayout>
-      <Loaded query={query}>
-        {({ room }) =>
-          room && (
-            <>
-              <ModePicture mode={room.mode} />
-              <Title look="sentence">
-                {t("home.invitation", { name: playerName(room.hostId), mode: modeName(room.mode) })}
-              </Title>
-              <Button look="gold large" onClick={() => joinRoom(code)}>
-                {t("room.join")}
-              </Button>
-              <a class="button link" href="#/">
-                {t("nav.home")}
-              </a>
-            </>
-          )
-        }
-      </Loaded>
-    </NarrowLayout>
-  );
-}
+/** How long a player cannot confirm after the choices change, so that a tap already on its way confirms nothing. */
+const TIME_TO_NOTICE_MS = 1500;
 
 export function Room({ room }: { room: RoomMessage }) {
-  const { code, link, seats, seating } = room;
-  const free = seats.filter(isFree).length;
-  const isReady = seats.some((seat) => seat.playerId === playerId.value && seat.confirmed);
+  const { code, link, seats } = room;
+  const [isShopping, setShopping] = useState(false);
   // Clear the address, so that a player who leaves goes home and not back to the link or the last result.
   const [path] = useLocation();
-  useEffect(
-    () => void ((!path.startsWith("/room/") || path === `/room/${code}`) && redirect("")),
-    [path, code],
-  );
+  const linkedCode = useRoute("/room/:code")[1]?.code ?? code;
+  useEffect(() => void (linkedCode === code && redirect("")), [path, code]);
+  const leave = () => api.rooms.leaveRoom({ code });
   // The promise rejects if the player closes the share sheet, which is not an error.
   const share = () => navigator.share({ url: link }).catch(() => {});
+  const otherRoom = linkedCode !== code && <SwitchRoom key={linkedCode} code={linkedCode} leave={leave} />;
+  if (isShopping) {
+    return (
+      <NarrowLayout key="shop">
+        <div class="row">
+          <Button icon="back" onClick={() => setShopping(false)}>
+            {t("room.back")}
+          </Button>
+          <Coins amount={progress.value?.coins ?? 0} />
+        </div>
+        <Shop />
+        {otherRoom}
+      </NarrowLayout>
+    );
+  }
   return (
     <NarrowLayout>
       <Title>{modeName(room.mode)}</Title>
+      <NoLives room={room} openShop={() => setShopping(true)} />
       <section class="card stack">
         <p class="room-code">
-          <small>{t("home.code")}</small> <bdi>{spacedCode(code)}</bdi>
+          <small>{t("home.code")}</small> {spacedCode(code)}
         </p>
         <Copyable label={t("room.link")} text={link} />
         {"share" in navigator && <Button onClick={share}>{t("share")}</Button>}
       </section>
       <ul class="card list" aria-label={t("match.players")}>
         {seats.map((seat, index) => (
-          <SeatRow room={room} seat={seat} index={index} />
+          <SeatRow key={seat.playerId || index} room={room} seat={seat} index={index} />
         ))}
       </ul>
-      <div class="stack" aria-live="polite">
-        {free || isReady ? (
-          <p class="waiting-for">{free ? t("room.waitSeats", { n: free }) : t("room.waitOthers")}</p>
-        ) : (
-          <Button look="gold large" icon="swords" onClick={() => api.rooms.confirm({ code, seating })}>
-            {t("room.confirm")}
-          </Button>
-        )}
-      </div>
-      {free > 0 && <Invitations room={room} />}
-      <Button look="link" onClick={() => api.rooms.leaveRoom({ code })}>
+      <RemovedGuests room={room} />
+      <RoomRules room={room} />
+      <Confirmation room={room} />
+      {seats.some(isFree) && <Invitations room={room} />}
+      <Button look="link" onClick={leave}>
         {t("room.leave")}
       </Button>
+      {otherRoom}
     </NarrowLayout>
   );
 }
 
-function SeatRow({
-  room: { code, hostId },
-  seat,
-  index,
-}: {
-  room: RoomMessage;
-  seat: RoomSeat;
-  index: number;
-}) {
-  const isHost = hostId === playerId.value;
-  const setBot = (botLevel: BotLevel) => api.rooms.setBot({ code, seat: index, botLevel });
-  const remove = () =>
-    seat.botLevel ? setBot(BotLevel.UNSPECIFIED) : api.rooms.removePlayer({ code, playerId: seat.playerId });
-  const levelName = (level: BotLevel) => t(`botLevel.${enumName(BotLevel, level)}`);
-  if (isFree(seat)) {
-    return (
-      <li class="vacant">
-        <CastlePicture />
-        <span class="who">{t("room.free")}</span>
-        {isHost && (
-          <Button look="small" onClick={() => setBot(BotLevel.MEDIUM)}>
-            {t("room.addBot")}
-          </Button>
-        )}
-      </li>
-    );
-  }
-  const notes = seat.botLevel
-    ? [levelName(seat.botLevel)]
-    : [
-        seat.playerId === hostId && t("room.host"),
-        seat.playerId === playerId.value && t("you"),
-        !seat.connected && t("room.away"),
-      ];
-  const name = seat.botLevel ? t("bot") : occupantName(seat, index);
+function lacksLife({ origin }: RoomMessage): boolean {
+  const lives = progress.value?.lives;
+  return origin === Origin.ROOM && lives !== undefined && !lives.unlimited && lives.count === 0;
+}
+
+/** Tells a player who cannot pay for this room's match when their lives return, and what else they can do. */
+function NoLives({ room, openShop }: { room: RoomMessage; openShop(): void }) {
+  const fullInMs = Number(progress.value?.lives?.fullAtMs) - useServerTime();
+  const isDue = lacksLife(room) && fullInMs < 0;
+  // A match that has just ended, or another tab, may have changed the lives. A failure is retried within a minute.
+  useEffect(() => void refreshProgress().catch(() => {}), [isDue]);
+  if (!lacksLife(room)) return null;
   return (
-    <li>
-      <CastlePicture />
-      <span class="who">
-        <bdi>{name}</bdi>
-        <small>{notes.filter(Boolean).join(" · ")}</small>
-      </span>
-      {seat.confirmed && (
-        <span class="tag good">
-          <Icon name="check" /> {t("room.confirmed")}
-        </span>
-      )}
-      {isHost && seat.playerId !== hostId && (
-        <Button look="bare" icon="close" label={`${t("remove")}: ${name}`} onClick={remove} />
-      )}
-      {isHost && seat.botLevel > 0 && (
-        <Choices
-          label={t("room.botLevel")}
-          values={enumValues(BotLevel)}
-          chosen={seat.botLevel}
-          onChoose={(level) => setBot(level).catch(showError)}
-        >
-          {levelName}
-        </Choices>
-      )}
-    </li>
+    <div class="card offer">
+      <p>
+        <span role="status">{t("room.noLives")}</span>
+        <br />
+        <small role="timer">{t("lives.fullIn", { time: formatDuration(fullInMs) })}</small>
+      </p>
+      <Button look="gold small" icon="shop" onClick={openShop}>
+        {t("nav.shop")}
+      </Button>
+    </div>
   );
 }
 
-function Invitations({ room: { code, seats, invitedIds } }: { room: RoomMessage }) {
-  const { data } = useQuery({
-    queryKey: ["friendsToInvite"],
-    queryFn: () => api.friends.listFriends({ status: FriendStatus.FRIENDS, pageSize: 200 }),
-  });
-  const friends = data?.friends
-    .filter((friend) => !seats.some((seat) => seat.playerId === friend.playerId))
-    .sort((one, other) => Number(other.online) - Number(one.online));
-  if (!friends?.length) return null;
+function Confirmation({ room }: { room: RoomMessage }) {
+  const { code, seats, seating, choices } = room;
+  const free = seats.filter(isFree).length;
+  const isReady = seats.some((seat) => seat.playerId === playerId.value && seat.confirmed);
+  const current = JSON.stringify(choices ?? {});
+  const [noticed, setNoticed] = useState(current);
+  useEffect(() => {
+    if (current === noticed) return;
+    if (room.hostId === playerId.value) return setNoticed(current);
+    showNotice(t("choices.changed"));
+    const timer = setTimeout(() => setNoticed(current), TIME_TO_NOTICE_MS);
+    return () => clearTimeout(timer);
+  }, [current]);
   return (
-    <ul class="card list" aria-label={t("nav.friends")}>
-      {friends.map(({ playerId, name, online }) => (
-        <li key={playerId}>
-          <span class="who">
-            <bdi>{name}</bdi>
-            <small class={online ? "online" : undefined}>
-              {t(online ? "friends.online" : "friendState.FRIENDS")}
-            </small>
-          </span>
-          <Button
-            look="small"
-            disabled={invitedIds.includes(playerId)}
-            onClick={() => api.rooms.invite({ code, playerId })}
-          >
-            {t(invitedIds.includes(playerId) ? "room.invited" : "room.invite")}
-          </Button>
-        </li>
-      ))}
-    </ul>
+    <div class="stack" aria-live="polite">
+      {free || isReady ? (
+        <p class="waiting-for">{free ? t("room.waitSeats", { n: free }) : t("room.waitOthers")}</p>
+      ) : (
+        <Button
+          look="gold large"
+          icon="swords"
+          disabled={current !== noticed || lacksLife(room)}
+          onClick={() => api.rooms.confirm({ code, seating, choices })}
+        >
+          {t("room.confirm")}
+        </Button>
+      )}
+    </div>
   );
 }

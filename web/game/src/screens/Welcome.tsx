@@ -6,7 +6,7 @@ import { redirect } from "../route.ts";
 import { showError } from "../state/notices.ts";
 import { LanguageChoices, LegalLinks, Logo, Wordmark } from "../ui/brand.tsx";
 import { Button, Field, Form } from "../ui/controls.tsx";
-import { spacedCode, joinRoom } from "./Room.tsx";
+import { spacedCode, joinRoom } from "./RoomLink.tsx";
 
 /** The first page. One click signs a guest in, and joins the room of their link or else the queue. */
 export function Welcome({ roomCode }: { roomCode: string }) {

@@ -1,0 +1,159 @@
+/** Shows and edits what a room's host may choose: the map, the pace, the rounds and the categories. */
+
+import { type Mode, Origin, Pace, type RoomChoices } from "@quizkeep/client";
+import type { GetRoomOptionsResponse } from "@quizkeep/client/api/matchmaker/v1/room";
+import { useQuery } from "@tanstack/preact-query";
+import { useState } from "preact/hooks";
+import { api } from "../api.ts";
+import { category, enumName, formatNumber, language, localText, t } from "../i18n/index.ts";
+import { progress } from "../state/session.ts";
+import { Choices, Dialog, Form } from "../ui/controls.tsx";
+import { Loaded } from "../ui/loading.tsx";
+
+export type Chosen = Pick<RoomChoices, "mapId" | "pace" | "warRounds" | "categories">;
+
+const NOTHING: Chosen = { mapId: "", pace: Pace.UNSPECIFIED, warRounds: 0, categories: [] };
+
+const paceName = (pace: Pace) => t(pace ? `pace.${enumName(Pace, pace)}` : "pace.usual");
+
+export function useRoomOptions(mode: Mode, enabled = true) {
+  return useQuery({
+    queryKey: ["roomOptions", mode, language.value],
+    queryFn: () => api.rooms.getRoomOptions({ mode, language: language.value }),
+    enabled,
+  });
+}
+
+/** Says what a room's match costs and pays. */
+export function termsOf(origin: Origin): string {
+  const hasLives = !progress.value?.lives?.unlimited;
+  if (origin === Origin.CUSTOM_ROOM) return t(hasLives ? "terms.custom" : "terms.customWithoutLives");
+  return t(hasLives ? "terms.room" : "terms.roomWithoutLives");
+}
+
+/** Lists the choices that were made. `mapNames` are those of the chosen map, by language. */
+export function ChoiceList(props: { choices: Chosen; mapNames?: Record<string, string> }) {
+  const { mapId, pace, warRounds, categories } = props.choices;
+  const lines = [
+    [t("choices.map"), mapId && (localText(props.mapNames) || mapId)],
+    [t("choices.pace"), pace && paceName(pace)],
+    [t("choices.rounds"), warRounds && formatNumber(warRounds)],
+    [t("choices.categories"), new Intl.ListFormat(language.value).format(categories.map(category))],
+  ];
+  return (
+    <dl class="choice-list">
+      {lines
+        .filter(([, value]) => value)
+        .map(([label, value]) => (
+          <div>
+            <dt>{label}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+    </dl>
+  );
+}
+
+interface EditorProps {
+  mode: Mode;
+  choices?: Chosen;
+  action: string;
+  onSubmit(choices: Chosen): Promise<unknown>;
+  onClose(): void;
+}
+
+export function ChoicesDialog(props: EditorProps) {
+  const query = useRoomOptions(props.mode);
+  return (
+    <Dialog title={t("choices")} onClose={props.onClose}>
+      <Loaded query={query}>{(options) => <Editor {...props} options={options} />}</Loaded>
+    </Dialog>
+  );
+}
+
+/** Drops what is no longer on offer, because the form would have no control with which to undo it. */
+function stillOffered(choices: Chosen, options: GetRoomOptionsResponse): Chosen {
+  return {
+    mapId: options.maps.some(({ id }) => id === choices.mapId) ? choices.mapId : "",
+    pace: choices.pace,
+    warRounds: options.warRounds.includes(choices.warRounds) ? choices.warRounds : 0,
+    categories: choices.categories.filter((id) => options.categories.includes(id)),
+  };
+}
+
+function Editor({ options, ...props }: EditorProps & { options: GetRoomOptionsResponse }) {
+  const [draft, setDraft] = useState(() => stillOffered(props.choices ?? NOTHING, options));
+  const change = (changed: Partial<Chosen>) => setDraft({ ...draft, ...changed });
+  // Ticking every category is the same as ticking none.
+  const chosen = draft.categories.length < options.categories.length ? draft : { ...draft, categories: [] };
+  const changesRules = chosen.pace || chosen.warRounds || chosen.categories.length;
+  return (
+    <Form
+      look="choices-form"
+      action={props.action}
+      onSubmit={() => props.onSubmit(chosen).then(props.onClose)}
+    >
+      <div class="pair">
+        <label class="field">
+          <span>{t("choices.map")}</span>
+          <select value={draft.mapId} onChange={(event) => change({ mapId: event.currentTarget.value })}>
+            <option value="">{t("choices.anyMap")}</option>
+            {options.maps.map(({ id, names }) => (
+              <option value={id}>{localText(names) || id}</option>
+            ))}
+          </select>
+        </label>
+        <label class="field">
+          <span>{t("choices.rounds")}</span>
+          <select
+            value={draft.warRounds}
+            onChange={(event) => change({ warRounds: Number(event.currentTarget.value) })}
+          >
+            {options.warRounds.map((n) =>
+              n === options.usualWarRounds ? (
+                <option value={0}>{t("choices.usualRounds", { n })}</option>
+              ) : (
+                <option value={n}>{formatNumber(n)}</option>
+              ),
+            )}
+          </select>
+        </label>
+      </div>
+      <div class="field">
+        <span>{t("choices.pace")}</span>
+        <Choices
+          label={t("choices.pace")}
+          values={options.paces}
+          chosen={draft.pace}
+          onChoose={(pace) => change({ pace })}
+        >
+          {paceName}
+        </Choices>
+      </div>
+      <Categories
+        offered={options.categories}
+        chosen={draft.categories}
+        onChoose={(categories) => change({ categories })}
+      />
+      <p aria-live="polite">{termsOf(changesRules ? Origin.CUSTOM_ROOM : Origin.ROOM)}</p>
+    </Form>
+  );
+}
+
+function Categories(props: { offered: string[]; chosen: string[]; onChoose(ids: string[]): void }) {
+  const { offered, chosen, onChoose } = props;
+  if (offered.length < 2) return null;
+  const toggle = (id: string) =>
+    onChoose(chosen.includes(id) ? chosen.filter((each) => each !== id) : [...chosen, id]);
+  return (
+    <fieldset class="categories">
+      <legend>{t("choices.pickCategories")}</legend>
+      {offered.map((id) => (
+        <label class="check">
+          <input type="checkbox" checked={chosen.includes(id)} onChange={() => toggle(id)} />
+          {category(id)}
+        </label>
+      ))}
+    </fieldset>
+  );
+}

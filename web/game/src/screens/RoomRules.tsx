@@ -1,0 +1,44 @@
+import type { Room } from "@quizkeep/client";
+import { useState } from "preact/hooks";
+import { api } from "../api.ts";
+import { t } from "../i18n/index.ts";
+import { playerId } from "../state/session.ts";
+import { Button } from "../ui/controls.tsx";
+import { ChoiceList, ChoicesDialog, termsOf, useRoomOptions } from "./RoomChoices.tsx";
+
+/** A room's choices and terms, which everyone sees and the host can change. */
+export function RoomRules({ room: { code, mode, hostId, choices, origin, toppedUp } }: { room: Room }) {
+  const [isEditing, setEditing] = useState(false);
+  const isHost = hostId === playerId.value;
+  const maps = useRoomOptions(mode, Boolean(choices?.mapId)).data?.maps;
+  return (
+    <section class="card stack room-rules">
+      <header>
+        <h2>{t("choices")}</h2>
+        {isHost && (
+          <Button look="small" onClick={() => setEditing(true)}>
+            {t("choices.change")}
+          </Button>
+        )}
+      </header>
+      <div class="stack" aria-live="polite">
+        {choices ? (
+          <ChoiceList choices={choices} mapNames={maps?.find(({ id }) => id === choices.mapId)?.names} />
+        ) : (
+          <p>{t("choices.none")}</p>
+        )}
+        {toppedUp && <p class="caution">{t("choices.toppedUp")}</p>}
+        <small>{termsOf(origin)}</small>
+      </div>
+      {isHost && isEditing && (
+        <ChoicesDialog
+          mode={mode}
+          choices={choices}
+          action={t("save")}
+          onSubmit={(choices) => api.rooms.setChoices({ code, choices })}
+          onClose={() => setEditing(false)}
+        />
+      )}
+    </section>
+  );
+}
