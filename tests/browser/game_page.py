@@ -66,6 +66,10 @@ class GamePage(Tab):
     async def choose_mode(self, mode):
         await self.page.get_by_role("radio", name=self.messages[f"mode.{mode}"]).check()
 
+    async def choose(self, key, option):
+        """Pick an option of the list whose label is this message."""
+        await self.page.get_by_role("combobox", name=self.messages[key]).select_option(label=option)
+
     async def open_room(self, mode):
         """Open a room from the home screen, and return its link."""
         await self.choose_mode(mode)

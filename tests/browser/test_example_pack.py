@@ -155,3 +155,17 @@ async def expect_file(game, element, attribute, name):
     """Check that an element's address serves this file of the pack."""
     response = await game.page.request.get(game.origin + await element.get_attribute(attribute))
     assert await response.body() == (FOLDER / name).read_bytes()
+
+
+async def test_a_room_offers_only_the_packs_map_and_warns_that_its_small_categories_are_topped_up(game):
+    await game.enter()
+    await game.choose_mode("ONE_ON_ONE")
+    await game.tap("home.customRoom")
+    maps = game.page.get_by_role("combobox", name=game.messages["choices.map"]).get_by_role("option")
+    await expect(maps).to_have_text([game.messages["choices.anyMap"], "Magyarország"])
+    await game.page.get_by_role("checkbox").first.check()
+    await game.check_screen("room-choices")
+    await game.tap("room.open")
+
+    await game.sees_message("choices.toppedUp")
+    await game.check_screen("room-topped-up")

@@ -8,6 +8,7 @@ from quizkeep.api.common.v1.access_pb2 import ROLE_SUPPORT
 from quizkeep.api.game.v1.setup_pb2 import MODE_ONE_ON_ONE, MODE_SHORT, PACE_FAST, RoomChoices
 from quizkeep.client import Player
 from tests.accounts.callers import Caller, call_by_name, staff
+from tests.browser.console_page import open_console
 from tests.support.stack import eventually, new_id
 
 FROST_WALLS = "[fill='#bfe6f7']"
@@ -20,7 +21,9 @@ async def caller_of(stack, game):
 
 
 async def give_coins(stack, player_id, coins):
-    await staff(stack, ROLE_SUPPORT).GrantCoins(request_id=new_id(), player_id=player_id, coins=coins, why="Test")
+    await staff(stack, ROLE_SUPPORT).GrantCoins(
+        request_id=new_id(), player_id=player_id, coins=coins, why="Test"
+    )
 
 
 async def use_up_lives(stack, player):
@@ -41,12 +44,14 @@ async def use_up_lives(stack, player):
         await eventually(is_settled)
 
 
-async def test_a_host_chooses_the_rules_and_a_guest_sees_them_before_the_match_and_after(stack, new_game_page):
+async def test_a_host_chooses_the_rules_and_a_guest_sees_them_before_the_match_and_after(
+    stack, new_game_page, new_tab
+):
     host, guest = await new_game_page(stack.url, "ru"), await new_game_page(stack.url)
     await asyncio.gather(host.enter("Анна"), guest.enter("Bob"))
     await host.choose_mode("ONE_ON_ONE")
     await host.tap("home.customRoom")
-    await host.page.get_by_role("combobox", name=host.messages["choices.map"]).select_option("romania")
+    await host.choose("choices.map", "Румыния")
     await host.sees_message("terms.room")
     await host.tap("room.open")
     await guest.page.goto(await host.page.get_by_label(host.messages["room.link"]).input_value())
@@ -58,8 +63,8 @@ async def test_a_host_chooses_the_rules_and_a_guest_sees_them_before_the_match_a
     await expect(guest.button(guest.messages["choices.change"])).to_have_count(0)
 
     await host.tap("choices.change")
-    await host.page.get_by_role("combobox", name=host.messages["choices.rounds"]).select_option("2")
-    await host.page.get_by_role("radio", name=host.messages["pace.SLOW"]).check()
+    await host.choose("choices.rounds", "2")
+    await host.choose("choices.pace", host.messages["pace.SLOW"])
     for name in "history", "sport":
         await host.page.get_by_role("checkbox", name=host.messages[f"category.{name}"]).check()
     await host.sees_message("terms.custom")
@@ -80,36 +85,38 @@ async def test_a_host_chooses_the_rules_and_a_guest_sees_them_before_the_match_a
     await host.sees_message("origin.CUSTOM_ROOM")
     await host.check_screen("custom-result")
 
+    console = await open_console(new_tab, stack, ROLE_SUPPORT, "Mihai")
+    await console.go(f"/console/#/matches/{host.match_id()}")
+    await console.sees(
+        "Custom room: it costs no life and pays nothing. "
+        "Its host chose the map romania; a slow pace; 2 rounds of war; questions on History, Sport."
+    )
+    await console.check_screen("custom-match")
+
     await guest.tap("result.rematch")
     await guest.sees_message("room.leave")
     await expect(guest.page.locator(".choice-list dd")).to_have_text(chosen)
     await host.tap("result.replay")
     await expect(host.page.locator(".waiting-for")).to_have_text(host.messages["origin.CUSTOM_ROOM"])
+    await host.check_screen("custom-replay")
     await host.go("/#/history")
     await expect(host.page.locator(".list > li")).to_contain_text(host.messages["origin.CUSTOM_ROOM"])
 
 
-async def test_the_host_is_told_of_a_category_that_is_too_thin_for_the_rounds(stack, new_game_page):
-    host = await new_game_page(stack.url, "ru")
-    await host.enter("Анна")
-    await host.open_room("CAMPAIGN")
-    await host.tap("choices.change")
-    await host.page.get_by_role("combobox", name=host.messages["choices.rounds"]).select_option("12")
-    await host.page.get_by_role("checkbox", name=host.messages["category.nature"]).check()
-    await host.tap("save")
-
-    await host.sees_message("choices.toppedUp")
-    await host.check_screen("room-topped-up")
-
-
-async def test_removing_a_guest_is_asked_first_and_can_be_undone_and_each_castle_is_drawn(stack, new_game_page):
+async def test_removing_a_guest_is_asked_first_and_can_be_undone_and_each_castle_is_drawn(
+    stack, new_game_page
+):
     host = await new_game_page(stack.url, "ru")
     await host.enter("Анна")
     code = (await host.open_room("SHORT")).rpartition("/")[2]
     async with Player.guest(stack.url, name="Борис") as guest:
         await give_coins(stack, guest.id, 10_000)
-        (frost,) = (each for each in (await call_by_name(guest.channel, "ListItems")).items if "frost" in each.item_id)
-        await call_by_name(guest.channel, "Buy", request_id=new_id(), item_id=frost.item_id, price=frost.price)
+        (frost,) = (
+            each for each in (await call_by_name(guest.channel, "ListItems")).items if "frost" in each.item_id
+        )
+        await call_by_name(
+            guest.channel, "Buy", request_id=new_id(), item_id=frost.item_id, price=frost.price
+        )
         await call_by_name(guest.channel, "ChooseCastle", castle_id=frost.item_id)
         await guest.join_room(code)
         castles = host.page.locator(f".list > li:has({FROST_WALLS})")
@@ -130,12 +137,17 @@ async def test_removing_a_guest_is_asked_first_and_can_be_undone_and_each_castle
         await expect(castles).to_contain_text(["Борис"])
 
 
-async def test_a_player_with_no_lives_learns_it_on_entering_and_can_shop_or_play_changed_rules(stack, new_game_page):
+async def test_a_player_with_no_lives_learns_it_on_entering_and_can_shop_or_play_changed_rules(
+    stack, new_game_page
+):
     game = await new_game_page(stack.url, "ru")
     await game.enter("Анна")
     secret = await game.page.evaluate("localStorage['quizkeep.device']")
     await game.page.goto("about:blank")
-    async with Player.guest(stack.url, device_secret=secret) as player, Player.guest(stack.url, name="Host") as host:
+    async with (
+        Player.guest(stack.url, device_secret=secret) as player,
+        Player.guest(stack.url, name="Host") as host,
+    ):
         await use_up_lives(stack, player)
         await give_coins(stack, player.id, 10_000)
         room = await host.open_room(MODE_ONE_ON_ONE)

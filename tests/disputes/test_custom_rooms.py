@@ -2,15 +2,19 @@
 
 import asyncio
 
+from quizkeep.api.bus.v1.table_pb2 import MatchAborted, Table, TableSeated
 from quizkeep.api.game.v1 import setup_pb2 as setup
+from quizkeep.api.game.v1.event_pb2 import ABORT_REASON_NO_MAP
 from quizkeep.api.match.v1.archive_pb2 import ReviewMatchRequest
 from quizkeep.api.match.v1.dispute_pb2 import Redress
 from quizkeep.api.progression.v1.history_pb2 import MATCH_OUTCOME_FINISHED, MATCH_OUTCOME_VOIDED
 from quizkeep.api.progression.v1.ledger_pb2 import ASSET_LIVES
+from quizkeep.client import Player
+from quizkeep.runtime.bus.outbox import event_id
 from tests.accounts.callers import call_by_name
 from tests.disputes.support_client import dispute, disputes_of, end
 from tests.support.live_table import table
-from tests.support.stack import eventually
+from tests.support.stack import eventually, new_id
 
 DUEL = setup.MODE_ONE_ON_ONE
 CHANGED = setup.RoomChoices(
@@ -95,3 +99,34 @@ async def test_a_room_that_chose_only_a_map_costs_and_pays_like_any_other(stack,
         seen = duel.matches[0].view.setup
         assert (seen.origin, seen.map.id) == (setup.ORIGIN_ROOM, "romania")
         assert await support.net(duel.players[0], duel.id, ASSET_LIVES) == -1
+
+
+async def test_a_table_whose_map_has_been_taken_out_of_play_is_aborted(stack):
+    seats = [setup.Seat(player_id=new_id(), language="en") for _ in range(2)]
+    seated = Table(
+        match_id=new_id(), mode=DUEL, origin=setup.ORIGIN_ROOM, seats=seats, choices={"map_id": "atlantis"}
+    )
+
+    await stack.publish(TableSeated(table=seated), seated.match_id)
+
+    async with stack.database() as db:
+        query = "SELECT payload FROM match.outbox WHERE event_id = $1"
+        payload = await eventually(lambda: db.fetchval(query, event_id(MatchAborted(), seated.match_id)))
+    assert MatchAborted.FromString(payload).reason == ABORT_REASON_NO_MAP
+
+
+async def test_the_sdk_confirms_only_choices_that_its_caller_agrees_to(stack):
+    async with Player.guest(stack.url) as host, Player.guest(stack.url) as guest:
+        code = (await host.open_room(DUEL)).code
+        await guest.join_room(code)
+        seen = []
+        seating = asyncio.create_task(
+            guest.next_match(agrees_to=lambda room: seen.append(room) or room.choices == CHANGED)
+        )
+        await eventually(lambda: seen)
+        room = (await call_by_name(host.channel, "Confirm", code=code)).place.room
+        assert [seat.confirmed for seat in room.seats] == [True, False]
+
+        await host.set_room_choices(code, CHANGED)
+
+        assert await host.next_match() == await seating

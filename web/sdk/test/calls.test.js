@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Mode, Player, Reason, Staff, Unseated } from "@quizkeep/client";
+import { Mode, Origin, Player, Reason, Staff, Unseated } from "@quizkeep/client";
 import { AccountService } from "@quizkeep/client/api/accounts/v1/account";
 import { StaffService, StaffSessionService } from "@quizkeep/client/api/accounts/v1/staff";
 import { RoomService } from "@quizkeep/client/api/matchmaker/v1/room";
@@ -136,6 +136,26 @@ test("a guest whom the host removes is told that no match came of it", async () 
   await host.service(RoomService).removePlayer({ code, playerId: player.id });
 
   await unseated;
+});
+
+test("a host sets a room's choices, and a guest confirms only those that they agree to", async () => {
+  const [host, player] = await Promise.all([guest(), guest()]);
+  const { maps, warRounds } = await host.roomOptions(Mode.ONE_ON_ONE);
+  const { code } = await host.openRoom(Mode.ONE_ON_ONE, { mapId: maps[0].id });
+  await player.joinRoom(code);
+  const seen = [];
+  const agreesTo = ({ origin }) => seen.push(origin) && origin === Origin.CUSTOM_ROOM;
+  const seating = player.nextMatch({ agreesTo });
+  await eventually(() => seen.length);
+  assert.equal((await host.service(RoomService).getRoom({ code })).room.seats[1].confirmed, false);
+
+  await host.setRoomChoices(code, { warRounds: warRounds[0] });
+
+  const [id] = await Promise.all([seating, host.nextMatch()]);
+  const match = player.play(id);
+  await eventually(() => match.view.setup);
+  match.close();
+  assert.equal(match.view.setup.settings.oneOnOne.warRounds, warRounds[0]);
 });
 
 test("staff sign in, and their tokens are refreshed too", async () => {

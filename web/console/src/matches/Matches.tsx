@@ -117,7 +117,7 @@ function Terms({ of }: { of: MatchSummary }) {
   ].filter(Boolean);
   if (!chosen.length && !isFree(of)) return null;
   return (
-    <p class="notice">
+    <p class="notice warm">
       {isFree(of) && `${enumLabel(Origin, of.origin)}: it costs no life and pays nothing. `}
       {chosen.length > 0 && `Its host chose ${chosen.join("; ")}.`}
     </p>

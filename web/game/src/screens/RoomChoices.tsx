@@ -7,7 +7,7 @@ import { useState } from "preact/hooks";
 import { api } from "../api.ts";
 import { category, enumName, formatNumber, language, localText, t } from "../i18n/index.ts";
 import { progress } from "../state/session.ts";
-import { Choices, Dialog, Form } from "../ui/controls.tsx";
+import { Dialog, Form } from "../ui/controls.tsx";
 import { Loaded } from "../ui/loading.tsx";
 
 export type Chosen = Pick<RoomChoices, "mapId" | "pace" | "warRounds" | "categories">;
@@ -84,6 +84,8 @@ function stillOffered(choices: Chosen, options: GetRoomOptionsResponse): Chosen 
 function Editor({ options, ...props }: EditorProps & { options: GetRoomOptionsResponse }) {
   const [draft, setDraft] = useState(() => stillOffered(props.choices ?? NOTHING, options));
   const change = (changed: Partial<Chosen>) => setDraft({ ...draft, ...changed });
+  const maps = new Map(options.maps.map(({ id, names }) => [id, names]));
+  const usual = options.usualWarRounds;
   // Ticking every category is the same as ticking none.
   const chosen = draft.categories.length < options.categories.length ? draft : { ...draft, categories: [] };
   const changesRules = chosen.pace || chosen.warRounds || chosen.categories.length;
@@ -93,50 +95,66 @@ function Editor({ options, ...props }: EditorProps & { options: GetRoomOptionsRe
       action={props.action}
       onSubmit={() => props.onSubmit(chosen).then(props.onClose)}
     >
+      <Select
+        label={t("choices.map")}
+        values={["", ...maps.keys()]}
+        chosen={draft.mapId}
+        onChoose={(mapId) => change({ mapId })}
+      >
+        {(id) => (id ? localText(maps.get(id)) || id : t("choices.anyMap"))}
+      </Select>
       <div class="pair">
-        <label class="field">
-          <span>{t("choices.map")}</span>
-          <select value={draft.mapId} onChange={(event) => change({ mapId: event.currentTarget.value })}>
-            <option value="">{t("choices.anyMap")}</option>
-            {options.maps.map(({ id, names }) => (
-              <option value={id}>{localText(names) || id}</option>
-            ))}
-          </select>
-        </label>
-        <label class="field">
-          <span>{t("choices.rounds")}</span>
-          <select
-            value={draft.warRounds}
-            onChange={(event) => change({ warRounds: Number(event.currentTarget.value) })}
-          >
-            {options.warRounds.map((n) =>
-              n === options.usualWarRounds ? (
-                <option value={0}>{t("choices.usualRounds", { n })}</option>
-              ) : (
-                <option value={n}>{formatNumber(n)}</option>
-              ),
-            )}
-          </select>
-        </label>
-      </div>
-      <div class="field">
-        <span>{t("choices.pace")}</span>
-        <Choices
+        <Select
           label={t("choices.pace")}
           values={options.paces}
           chosen={draft.pace}
           onChoose={(pace) => change({ pace })}
         >
           {paceName}
-        </Choices>
+        </Select>
+        <Select
+          label={t("choices.rounds")}
+          values={options.warRounds}
+          chosen={draft.warRounds || usual}
+          onChoose={(n) => change({ warRounds: n === usual ? 0 : n })}
+        >
+          {(n) => (n === usual ? t("choices.usualRounds", { n }) : formatNumber(n))}
+        </Select>
       </div>
       <Categories
         offered={options.categories}
         chosen={draft.categories}
         onChoose={(categories) => change({ categories })}
       />
-      <p aria-live="polite">{termsOf(changesRules ? Origin.CUSTOM_ROOM : Origin.ROOM)}</p>
+      <small aria-live="polite">{termsOf(changesRules ? Origin.CUSTOM_ROOM : Origin.ROOM)}</small>
     </Form>
+  );
+}
+
+interface SelectProps<Value> {
+  label: string;
+  values: readonly Value[];
+  chosen: Value;
+  onChoose(value: Value): void;
+  children(value: Value): string;
+}
+
+function Select<Value extends string | number>({
+  label,
+  values,
+  chosen,
+  onChoose,
+  children,
+}: SelectProps<Value>) {
+  return (
+    <label class="field">
+      <span>{label}</span>
+      <select value={chosen} onChange={(event) => onChoose(values[event.currentTarget.selectedIndex]!)}>
+        {values.map((value) => (
+          <option value={value}>{children(value)}</option>
+        ))}
+      </select>
+    </label>
   );
 }
 
