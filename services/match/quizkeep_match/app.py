@@ -48,7 +48,7 @@ class Settings(RulesSettings):
     )
     pace: float = Field(1, gt=0, description="Scales prompts, result pauses and bots' thinking.")
     matches_per_replica: int = Field(
-        1000, ge=1, description="New matches wait while this many are live for each running replica."
+        2000, ge=1, description="New matches wait while this many are live for each running replica."
     )
     grafana_url: str = Field(
         "",

@@ -24,9 +24,9 @@ from quizkeep_match.store.claims import FIRST_CALL_WAIT, ClaimResult, Ownership
 from quizkeep_match.store.log import Log
 from quizkeep_match.store.writer import HeldClaim, Writer
 
-_CLAIMED_AT_ONCE = 100
+_CLAIMED_AT_ONCE = 250
 _LOOKUPS_AT_ONCE = 3
-_FOLDING_SLICE_MS = 20
+_FOLDING_SLICE_MS = 50
 """Folding stops for the running matches this often. A stop after each match would leave it almost no time."""
 _CACHED_ENDED = 128
 _LOADING_COST = 25
