@@ -7,15 +7,21 @@ from unittest import mock
 
 import pytest
 
+from quizkeep.api.bus.v1.table_pb2 import TableSeated
+from quizkeep.api.common.v1.reason_pb2 import REASON_ALREADY_MOVED, REASON_TRY_AGAIN
 from quizkeep.api.game.v1.command_pb2 import Command
+from quizkeep.api.game.v1.prompt_pb2 import HINT_AUDIENCE, Move
 from quizkeep.api.game.v1.setup_pb2 import MODE_CAMPAIGN, MODE_SHORT
 from quizkeep.api.match.v1.log_pb2 import Entry
-from quizkeep.api.match.v1.match_pb2 import PlayResponse
+from quizkeep.api.match.v1.match_pb2 import Outcome, PlayResponse
 from quizkeep.game import rules
 from quizkeep.game.simulator.match import SimulatedMatch
+from quizkeep.refusals import Refused
 from quizkeep_match.clock import steady_ms
+from quizkeep_match.consumers import MatchCreator
 from quizkeep_match.live import encoding
 from quizkeep_match.live.match import LiveMatch
+from quizkeep_match.live.receipts import Receipts
 from quizkeep_match.ownership import call_delay_probe
 from quizkeep_match.ownership.overload import FEWEST_MATCHES, Overload
 from quizkeep_match.ownership.shared_calls import SharedCalls
@@ -23,8 +29,8 @@ from quizkeep_match.ownership.stall_detector import StallDetector
 from quizkeep_match.ownership.stall_log import MATCHES_AT_ONCE, StallLog
 from quizkeep_match.store.log import Log, Row
 from quizkeep_match.store.writer import HeldClaim
-from tests.rules.scenarios import setup
-from tests.support.stack import eventually
+from tests.rules.scenarios import GRID, SETTINGS, setup
+from tests.support.stack import eventually, new_id
 
 
 @pytest.mark.parametrize("mode", [MODE_SHORT, MODE_CAMPAIGN])
@@ -158,3 +164,43 @@ async def test_only_a_lasting_delay_among_many_matches_is_overload(
         await probe.send()
 
     assert Overload(range(matches), probe.lasting_delay_ms).is_present() == is_overloaded
+
+
+async def test_a_table_waits_while_the_replica_is_overloaded(new_database):
+    database = await new_database("match")
+    peers, outbox = mock.MagicMock(), mock.AsyncMock()
+    creator = MatchCreator(outbox, peers, SETTINGS, [GRID], 10, Overload(range(FEWEST_MATCHES), lambda: 51))
+
+    with pytest.raises(Refused, match="short of CPU") as refusal:
+        await creator.on_table_seated(database, TableSeated(table={"match_id": new_id(), "mode": MODE_SHORT}))
+
+    assert refusal.value.reason == REASON_TRY_AGAIN
+    assert not outbox.mock_calls
+
+
+@pytest.mark.parametrize(
+    ("seat", "move", "outcome"),
+    [
+        (1, Move(prompt_id=4, option=2), Outcome(receipt={"sequence": 2})),
+        (1, Move(prompt_id=4, hint=HINT_AUDIENCE), Outcome(receipt={"sequence": 1})),
+        (1, Move(prompt_id=4, option=3), Outcome(refusal=REASON_ALREADY_MOVED)),
+        (2, Move(prompt_id=9, resign={}), Outcome(receipt={"sequence": 3})),
+        (1, Move(prompt_id=5, option=2), None),
+        (0, Move(prompt_id=4, option=2), None),
+        (1, Move(resign={}), None),
+    ],
+)
+def test_a_move_from_before_a_takeover_keeps_its_receipt(seat, move, outcome):
+    earlier = [
+        (1, Move(prompt_id=4, hint=HINT_AUDIENCE)),
+        (1, Move(prompt_id=4, option=2)),
+        (2, Move(resign={})),
+    ]
+    log = [
+        Entry(
+            sequence=number, command={"act": {"seat": mover, "move": made}}, events=[{}]
+        ).SerializeToString()
+        for number, (mover, made) in enumerate(earlier, start=1)
+    ]
+
+    assert Receipts(log, last_prompt_id=4).for_repeat(seat, move) == outcome

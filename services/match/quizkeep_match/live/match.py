@@ -68,13 +68,9 @@ class LiveMatch:
         self._last_row = stored.last_row._replace(entry=b"")
         self._seats = humans(setup.seats)
         self._has_bots = len(self._seats) < len(setup.seats)
-        self._receipts, disconnected = Receipts(self._entries), []
-        for entry in entries:
-            kind = entry.command.WhichOneof("kind")
-            if kind == "act":
-                self._receipts.note(entry)
-            elif kind == "disconnect":
-                disconnected.append(entry.command.disconnect)
+        self._receipts = Receipts(self._entries, self.state.prompt_count)
+        commands = (entry.command for entry in entries)
+        disconnected = [command.disconnect for command in commands if command.HasField("disconnect")]
         self._presence = Presence(disconnected, setup.settings.timers.absence_ms, self._submit)
         self._timings = PromptTimings(self.state.prompt_count)
         self._outage_at_ms = 0

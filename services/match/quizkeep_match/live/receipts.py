@@ -13,10 +13,12 @@ _MOST_SEATS = 256
 class Receipts:
     """Finds the entry that holds a seat's move. It keeps only numbers, because a live match must stay small."""
 
-    def __init__(self, entries: Sequence[bytes]) -> None:
+    def __init__(self, entries: Sequence[bytes], last_prompt_id: int) -> None:
         """`entries` is the match's log, and grows with it."""
         self._entries = entries
         self._sequences: dict[int, int] = {}
+        # The entries so far are read only when a move could repeat one of them, which keeps a takeover short.
+        self._unread, self._last_unread_prompt_id = len(entries), last_prompt_id
 
     def note(self, entry: Entry) -> bool:
         """Remember an entry that holds a move, and return whether it counts. A late answer is logged, but refused."""
@@ -28,11 +30,19 @@ class Receipts:
 
     def for_repeat(self, seat: int, move: Move) -> Outcome | None:
         """Return the outcome of a move if the seat has already made one for this prompt, or else None."""
+        if self._unread and (move.prompt_id <= self._last_unread_prompt_id or move.HasField("resign")):
+            self._read_earlier_entries()
         if (sequence := self._sequences.get(_key(seat, move))) is None:
             return None
         if move.HasField("resign") or move == Entry.FromString(self._entries[sequence - 1]).command.act.move:
             return receipt(sequence)
         return Outcome(refusal=REASON_ALREADY_MOVED)
+
+    def _read_earlier_entries(self) -> None:
+        for entry in map(Entry.FromString, self._entries[: self._unread]):
+            if entry.command.HasField("act"):
+                self.note(entry)
+        self._unread = 0
 
 
 def receipt(sequence: int) -> Outcome:
