@@ -3,7 +3,7 @@
 import asyncio
 import contextlib
 import dataclasses
-from datetime import timedelta
+from datetime import UTC, datetime, timedelta
 
 import nats
 import pytest
@@ -13,12 +13,13 @@ from quizkeep.api.bus.v1.account_pb2 import PlayerErased, StaffActed, TokensRevo
 from quizkeep.ops.stack.folder import Folder
 from quizkeep.ops.stack.launch_plan import Options, build_plan
 from quizkeep.runtime.bus import inbox, nats_session
-from quizkeep.runtime.bus.inbox import Delivery, Inbox
+from quizkeep.runtime.bus.delivery import ATTEMPTS, Delivery
+from quizkeep.runtime.bus.inbox import Inbox
 from quizkeep.runtime.bus.outbox import Outbox
 from quizkeep.runtime.rpc.errors import try_again
 from quizkeep.runtime.tasks import cancel_all
 from tests.support.nats_server import running
-from tests.support.stack import eventually
+from tests.support.stack import eventually, new_id
 
 
 @dataclasses.dataclass
@@ -184,7 +185,7 @@ async def test_poison_is_parked_without_its_effect_and_holds_up_nothing_while_an
     await bus.send("sound")
     assert await bus.effects_with("sound") == ["sound"]
 
-    for _ in range(2 * inbox.ATTEMPTS):
+    for _ in range(2 * ATTEMPTS):
         await bus.retry_now()
     bus.failures = {}
     await bus.retry_now()
@@ -192,9 +193,9 @@ async def test_poison_is_parked_without_its_effect_and_holds_up_nothing_while_an
     assert await bus.effects() == ["outage", "sound"]
     parked = await bus.receiver.fetch("SELECT error, attempts, retry_at FROM parked ORDER BY error")
     assert [(error.partition("(")[0], *rest) for error, *rest in parked] == [
-        ("DecodeError", inbox.ATTEMPTS, None),
-        ("FileNotFoundError", inbox.ATTEMPTS, None),
-        ("KeyError", inbox.ATTEMPTS, None),
+        ("DecodeError", ATTEMPTS, None),
+        ("FileNotFoundError", ATTEMPTS, None),
+        ("KeyError", ATTEMPTS, None),
     ]
 
 
@@ -262,3 +263,34 @@ async def test_waiting_events_share_a_transaction_and_poison_harms_no_other_of_i
     assert batches == [["a", "b", "c"], ["d", "poison", "e"], ["d"], ["poison"], ["e"]]
     (parked,) = await bus.receiver.fetch("SELECT payload, attempts FROM parked")
     assert (TokensRevoked.FromString(parked["payload"]).subject_id, parked["attempts"]) == ("poison", 1)
+
+
+async def test_parked_events_that_are_due_go_before_newer_ones(bus, monkeypatch):
+    monkeypatch.setattr(inbox, "_TURN_WAIT_S", 60)
+    order, may_go_on = [], asyncio.Event()
+
+    async def handle(db, event):
+        if event.player_id in bus.failures:
+            raise try_again()
+        order.append(event.player_id)
+        await may_go_on.wait()
+
+    bus.inbox.on(PlayerErased, handle)
+    bus.failures = {"old 1", "old 2"}
+    for name in sorted(bus.failures):
+        payload = PlayerErased(player_id=name).SerializeToString()
+        await bus.inbox.deliver(Delivery(new_id(), "PlayerErased", payload, "", datetime.now(UTC)))
+    bus.failures = {}
+    retrying = asyncio.create_task(bus.retry_now())
+    await eventually(lambda: order)
+
+    async with bus.sender.transaction() as db:
+        await bus.outbox.add(db, PlayerErased(player_id="new"), "new")
+    await bus.send("behind the new one")
+    bus.run(bus.outbox.relay, bus.inbox.consume)
+    await bus.effects_with("behind the new one")
+    may_go_on.set()
+    await retrying
+
+    await eventually(lambda: len(order) == 3)
+    assert order == ["old 1", "old 2", "new"]

@@ -1,12 +1,6 @@
 import pytest
 
-from quizkeep_matchmaker.queue import tickets
 from tests.matchmaker.harness import Matchmaker
-
-
-@pytest.fixture(autouse=True)
-def no_pause_between_joins(monkeypatch):
-    monkeypatch.setattr(tickets, "JOIN_PAUSE_S", 0)
 
 
 @pytest.fixture

@@ -2,7 +2,7 @@ import asyncio
 
 import pytest
 
-from quizkeep.runtime.batching import LARGEST_BATCH, Batcher
+from quizkeep.runtime.batching import LARGEST_BATCH, Batcher, pause_after
 
 
 async def echo(items):
@@ -54,3 +54,7 @@ async def test_a_failure_reaches_its_own_batch_and_no_later_one():
         await batcher.add(0)
 
     assert await batcher.add(2) == [0.5]
+
+
+def test_the_pause_grows_with_the_batch_up_to_a_bound_and_a_backlog_gets_none():
+    assert [pause_after(items) for items in (0, 1, 5, 50, LARGEST_BATCH)] == [0, 0.02, 0.1, 0.2, 0]

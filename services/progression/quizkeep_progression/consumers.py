@@ -38,7 +38,10 @@ class Consumers:
 
     async def match_started(self, db: Connection, *events: bus.MatchStarted | bus.PlayerOut) -> None:
         if charged := [event for event in events if terms_of(event.table.origin).costs_life]:
-            async with self._lock_seats(db, [event.table for event in charged]) as (_, by_table):
+            async with self._lock_seats(db, [event.table for event in charged], with_weeks=False) as (
+                _,
+                by_table,
+            ):
                 for event, seated in zip(charged, by_table, strict=True):
                     for player, seat in seated.values():
                         lives.charge(player, seat, event.started_at_ms, self.config)
@@ -121,14 +124,15 @@ class Consumers:
 
     @asynccontextmanager
     async def _lock_seats(
-        self, db: Connection, tables: Sequence[bus.Table]
+        self, db: Connection, tables: Sequence[bus.Table], *, with_weeks: bool = True
     ) -> AsyncIterator[tuple[LockedPlayers, list[Seated]]]:
         """Lock all the players of these tables at once, and yield each table's players with their seats."""
         keys = [
             [(validation.uuid(id_, "player_id"), table.match_id) for id_ in humans(table.seats)]
             for table in tables
         ]
-        async with lock_and_save(db, [id_ for id_, _ in chain(*keys)], self.config, self.clock()) as locked:
+        player_ids = [id_ for id_, _ in chain(*keys)]
+        async with lock_and_save(db, player_ids, self.config, self.clock(), with_weeks=with_weeks) as locked:
             await locked.load_seats(chain(*keys))
             by_table = [
                 {

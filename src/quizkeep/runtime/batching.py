@@ -6,20 +6,31 @@ from collections.abc import Awaitable, Callable
 from typing import Generic, TypeVar
 
 LARGEST_BATCH = 100
+_PAUSE_PER_ITEM_S = 0.02
+_LONGEST_PAUSE_S = 0.2
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
 
 
+def pause_after(items: int) -> float:
+    """Return how long to let new items gather after a batch of this size.
+
+    A quiet service hardly waits. On a busy one, each pause makes the next batch larger, so an item costs less. A full
+    batch means a backlog, which needs no pause.
+    """
+    return min(items * _PAUSE_PER_ITEM_S, _LONGEST_PAUSE_S) if items < LARGEST_BATCH else 0
+
+
 class Batcher(Generic[Item, Result]):
     """Does the work for many callers' items at once. A batch starts after all its callers came, so nothing is stale.
 
-    Batches start at least `pause_s` apart. So a lone caller does not wait, and batches grow with the load.
+    A batch holds the callers of one moment. With `pauses`, it holds all who came during `pause_after` the last one.
     """
 
-    def __init__(self, work: Callable[[list[Item]], Awaitable[Result]], pause_s: float = 0) -> None:
+    def __init__(self, work: Callable[[list[Item]], Awaitable[Result]], *, pauses: bool = False) -> None:
         self._work = work
-        self._pause_s = pause_s
+        self._pauses = pauses
         self._next_start = 0.0
         self._items: list[Item] = []
 
@@ -35,7 +46,8 @@ class Batcher(Generic[Item, Result]):
 
     async def _run(self, items: list[Item]) -> Result:
         await asyncio.sleep(self._next_start - time.monotonic())
-        self._next_start = time.monotonic() + self._pause_s
+        if self._pauses:
+            self._next_start = time.monotonic() + pause_after(len(items))
         if self._items is items:
             self._items = []
         return await self._work(items)

@@ -11,9 +11,6 @@ from quizkeep_matchmaker.queue.joining import Outcomes, Search, join_all
 from quizkeep_matchmaker.store import places, players, requests
 from quizkeep_matchmaker.store.transaction import Store
 
-JOIN_PAUSE_S = 0.1
-"""Between two batches of searches. It is shorter than the wait for the next pass, which comes anyway."""
-
 
 @dataclass(frozen=True)
 class Tickets:
@@ -30,7 +27,7 @@ class Tickets:
 
     @cached_property
     def _searches(self) -> Batcher[Search, Outcomes]:
-        return Batcher(partial(join_all, self.store, self.admission), JOIN_PAUSE_S)
+        return Batcher(partial(join_all, self.store, self.admission), pauses=True)
 
     async def leave(self, player_id: str, request_id: str = "") -> None:
         """Cancel the ticket that this request made or will make. With no request, cancel any ticket."""

@@ -1,4 +1,4 @@
-"""An event on its way to a handler, and the transaction in which it takes effect once."""
+"""An event on its way to a handler: the transaction in which it takes effect once, and its parking if that fails."""
 
 import contextlib
 import time
@@ -7,15 +7,21 @@ from collections.abc import Awaitable, Callable, Sequence
 from datetime import datetime
 from typing import NamedTuple
 
+import structlog
 from google.protobuf.message import Message
 from nats.aio.msg import Msg
 from prometheus_client import Histogram
 
 from quizkeep.runtime.bus import event_spans, nats_session
 from quizkeep.runtime.db.database import Database
+from quizkeep.runtime.rpc.errors import is_outage
 from quizkeep.runtime.telemetry import tracing
 from quizkeep.runtime.telemetry.metrics import WAIT_BUCKETS_S
 
+ATTEMPTS = 6
+"""After this many failures of its own, an event waits for an operator. Outages are retried for ever."""
+
+_LONGEST_BACKOFF_S = 4
 _DELAY = Histogram(
     "quizkeep_event_delay_seconds",
     "From an event's publication until its effect is committed.",
@@ -27,6 +33,8 @@ _RECORD = """
     INSERT INTO inbox SELECT * FROM unnest($1::uuid[], $2::timestamptz[]) ORDER BY 1
     ON CONFLICT DO NOTHING RETURNING event_id
 """
+
+log = structlog.get_logger()
 
 
 class Delivery(NamedTuple):
@@ -83,3 +91,28 @@ class Handler(NamedTuple):
                 spans.enter_context(event_spans.span("process", each.kind, each.payload, each.traceparent))
             with tracing.about_match(""):
                 await self.run(database, batch)
+
+
+async def park(database: Database, delivery: Delivery, error: Exception) -> None:
+    """Store an event whose handler failed, with the time of its next attempt if it gets one."""
+    attempts = delivery.attempts + 1
+    is_bug = not is_outage(error)
+    if not is_bug:  # However long it lasts, it leaves the event some attempts of its own.
+        attempts = max(delivery.attempts, min(attempts, ATTEMPTS // 2))
+    backoff_s = min(0.25 * 2 ** min(attempts, ATTEMPTS), _LONGEST_BACKOFF_S)
+    log.warning(
+        "an event is parked",
+        kind=delivery.kind,
+        event_id=delivery.event_id,
+        attempts=attempts,
+        error=repr(error),
+        exc_info=error if is_bug else None,
+    )
+    await database.execute(
+        "INSERT INTO parked (event_id, kind, payload, traceparent, sent_at, attempts, error, retry_at)"
+        " VALUES ($1, $2, $3, $4, $5, $6, $7, now() + make_interval(secs => $8))"
+        " ON CONFLICT (event_id) DO UPDATE SET attempts = $6, error = $7, retry_at = excluded.retry_at",
+        *delivery._replace(attempts=attempts),
+        ascii(error),
+        None if is_bug and attempts >= ATTEMPTS else backoff_s,
+    )

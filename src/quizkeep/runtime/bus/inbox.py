@@ -18,17 +18,15 @@ import structlog
 from google.protobuf.message import Message
 from nats.aio.msg import Msg
 
+from quizkeep.runtime.batching import pause_after
 from quizkeep.runtime.bus import event_spans, nats_session
-from quizkeep.runtime.bus.delivery import Delivery, Handler, kind_of
+from quizkeep.runtime.bus.delivery import Delivery, Handler, kind_of, park
 from quizkeep.runtime.bus.nats_session import NatsSession
 from quizkeep.runtime.db.database import UNAVAILABLE, Connection, Database
-from quizkeep.runtime.rpc.errors import is_outage, log_job_failure
+from quizkeep.runtime.rpc.errors import log_job_failure
 from quizkeep.runtime.tasks import cancel_all, retry_while_db_down
 from quizkeep.runtime.telemetry import tracing
 from quizkeep.runtime.telemetry.metrics import Gauges
-
-ATTEMPTS = 6
-"""After this many failures of its own, an event waits for an operator. Outages are retried for ever."""
 
 _ACK_WAIT_S = 5
 _TURN_WAIT_S = 2
@@ -36,7 +34,6 @@ _TURN_WAIT_S = 2
 _MOST_RUNNING = 100
 _BATCH_SIZE = 50
 _BOOKMARK_S = 30
-_LONGEST_BACKOFF_S = 4
 _LONG_ABSENCE = timedelta(hours=6)
 
 log = structlog.get_logger()
@@ -132,7 +129,7 @@ class Inbox:
                             batch = waiting[delivery.kind] = []
                             running.add(asyncio.create_task(self._take(delivery.kind, batch)))
                         batch.append((delivery, message))
-                    await nats_session.let_events_gather(len(messages))
+                    await asyncio.sleep(pause_after(len(messages)))
                 else:
                     await self._ensure_consumer(session)
                 await _await_room(running)
@@ -202,7 +199,9 @@ class Inbox:
                     await self._deliver_together(deliveries)
                 else:
                     for delivery in deliveries:
-                        await self._park(delivery, TimeoutError("it waited too long behind other events"))
+                        await park(
+                            self._database, delivery, TimeoutError("it waited too long behind other events")
+                        )
             except UNAVAILABLE as error:
                 for delivery in deliveries:
                     log.warning("an event is left on the bus", event_id=delivery.event_id, error=repr(error))
@@ -242,30 +241,7 @@ class Inbox:
                 await self._handlers[delivery.kind].run(self._database, [delivery])
             except Exception as error:
                 tracing.fail(span, type(error).__name__)
-                await self._park(delivery, error)
-
-    async def _park(self, delivery: Delivery, error: Exception) -> None:
-        attempts = delivery.attempts + 1
-        is_bug = not is_outage(error)
-        if not is_bug:  # However long it lasts, it leaves the event some attempts of its own.
-            attempts = max(delivery.attempts, min(attempts, ATTEMPTS // 2))
-        backoff_s = min(0.25 * 2 ** min(attempts, ATTEMPTS), _LONGEST_BACKOFF_S)
-        log.warning(
-            "an event is parked",
-            kind=delivery.kind,
-            event_id=delivery.event_id,
-            attempts=attempts,
-            error=repr(error),
-            exc_info=error if is_bug else None,
-        )
-        await self._database.execute(
-            "INSERT INTO parked (event_id, kind, payload, traceparent, sent_at, attempts, error, retry_at)"
-            " VALUES ($1, $2, $3, $4, $5, $6, $7, now() + make_interval(secs => $8))"
-            " ON CONFLICT (event_id) DO UPDATE SET attempts = $6, error = $7, retry_at = excluded.retry_at",
-            *delivery._replace(attempts=attempts),
-            ascii(error),
-            None if is_bug and attempts >= ATTEMPTS else backoff_s,
-        )
+                await park(self._database, delivery, error)
 
     async def retry_parked(self) -> list[asyncio.Task[None]]:
         """Start retrying each kind that is due, unless that is still going on. Return the running retries."""
@@ -279,18 +255,23 @@ class Inbox:
         return [task for task in self._retries.values() if not task.done()]
 
     async def _retry(self, kind: str) -> None:
+        async def deliver_in_turn(batch: Sequence[Delivery]) -> None:
+            async with self._turn(kind):
+                await self._deliver_together(batch)
+
         try:
             rows = await self._database.fetch(
                 "SELECT event_id, kind, payload, traceparent, sent_at, attempts FROM parked"
                 " WHERE retry_at <= now() AND kind = $1 ORDER BY sent_at LIMIT 500",
                 kind,
             )
-            size = self._handlers[kind].batch_size
-            for first in range(0, len(rows), size):
-                async with self._turn(kind):
-                    await self._deliver_together([Delivery(*row) for row in rows[first : first + size]])
-        except Exception as error:
-            log_job_failure(f"retrying {kind}", error)
+            due, size = [Delivery(*row) for row in rows], self._handlers[kind].batch_size
+            # All ask for their turns at once. One at a time, each would wait behind every newer event.
+            async with asyncio.TaskGroup() as retries:
+                for first in range(0, len(due), size):
+                    retries.create_task(deliver_in_turn(due[first : first + size]))
+        except* Exception as errors:
+            log_job_failure(f"retrying {kind}", errors.exceptions[0])
 
     async def stop_retrying(self) -> None:
         await cancel_all(self._retries.values())

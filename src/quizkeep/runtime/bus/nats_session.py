@@ -34,7 +34,6 @@ KEPT = timedelta(days=3)
 _RETRY_S = 0.5
 _IDLE_S = 5
 _BATCH = 100
-_GATHER_S = 0.1
 
 log = structlog.get_logger()
 
@@ -146,9 +145,3 @@ async def pull(subscription: JetStreamContext.PullSubscription) -> list[Msg]:
         if behind := messages[0].metadata.num_pending:
             messages += await subscription.fetch(min(behind, _BATCH), timeout=0.1)
     return messages
-
-
-async def let_events_gather(taken: int) -> None:
-    """Pause after taking a few events, so that the next ones share their round trips. A backlog is not slowed down."""
-    if 0 < taken < _BATCH:
-        await asyncio.sleep(_GATHER_S)

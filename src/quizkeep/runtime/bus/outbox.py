@@ -11,6 +11,7 @@ from prometheus_client import Counter
 
 from quizkeep.api.bus.v1.account_pb2 import StaffActed
 from quizkeep.runtime import upgrades
+from quizkeep.runtime.batching import pause_after
 from quizkeep.runtime.bus import event_spans, nats_session
 from quizkeep.runtime.bus.nats_session import NatsSession
 from quizkeep.runtime.clock import now_ms
@@ -101,7 +102,7 @@ class Outbox:
             if is_refilling:
                 is_refilling = await retry_while_db_down(self._unpublish_oldest, session.stream_id)
                 continue
-            await nats_session.let_events_gather(published)
+            await asyncio.sleep(pause_after(published))
             # The poll finds what another replica committed just before it died.
             with contextlib.suppress(TimeoutError):
                 await asyncio.wait_for(self._added.wait(), _POLL_S)
