@@ -8,7 +8,7 @@ from quizkeep.api.common.v1.access_pb2 import ROLE_OPERATOR
 from quizkeep.api.common.v1.parked_pb2_grpc import ParkedEventServiceStub
 from quizkeep.client import Refused
 from quizkeep.proto_registry import SERVICE_NAMES
-from quizkeep.runtime.bus import inbox, outbox
+from quizkeep.runtime.bus import delivery, outbox
 from tests.support.stack import eventually, new_id
 
 
@@ -30,7 +30,7 @@ async def test_an_event_that_keeps_failing_is_listed_and_takes_effect_once_its_c
             # Skip the pauses between the service's own tries.
             use_up_attempts = "UPDATE accounts.parked SET attempts = greatest(attempts, $2)"
             use_up_attempts += " WHERE event_id = $1 RETURNING retry_at IS NULL"
-            await eventually(lambda: db.fetchval(use_up_attempts, event_id, inbox.ATTEMPTS))
+            await eventually(lambda: db.fetchval(use_up_attempts, event_id, delivery.ATTEMPTS))
             (shown,) = listed()
             too_soon = stack.run("parked", "retry", event_id, check=False)
         finally:

@@ -108,3 +108,12 @@ async def test_matches_that_end_together_are_each_counted_once_and_seen_by_their
     assert list((await bank.get("q")).votes) == [0, 2, 1, 1]
     seen = await bank.database.fetch("SELECT player_id, count(*) FROM seen GROUP BY 1")
     assert dict(seen) == {ann: 2, bob: 1, cat: 2}
+
+
+async def test_a_question_that_proves_harder_moves_to_another_shelf_and_the_others_stay(bank):
+    await bank.load(choice("trap", right=0, difficulty="easy"), choice("plain", right=0, difficulty="easy"))
+
+    await bank.play(asked("trap", 3, 3, 3), asked("plain", 0, 0, 0), times=12)
+
+    sizes = await bank.database.fetch("SELECT difficulty, sum(size) FROM shelves GROUP BY 1")
+    assert dict(sizes) == {DIFFICULTY_EASY: 1, DIFFICULTY_MEDIUM: 0, DIFFICULTY_HARD: 1}

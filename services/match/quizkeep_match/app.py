@@ -99,6 +99,7 @@ async def wire(service: Service, settings: Settings) -> None:
     )
     gauges.report_to(service.gauges)
     service.blocks_for_load = lambda: len(owned.matches) * _BLOCKS_PER_MATCH
+    # A table mostly waits for its deck. Those that are created at once can pass the replica's maximum by two.
     service.inbox.on(TableSeated, creator.on_table_seated, at_once=3)
     service.in_background(writer.run)
     service.in_background(clients.run)
