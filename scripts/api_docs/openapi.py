@@ -105,6 +105,8 @@ def _operation(contract: Contract, method: MethodDescriptor, http: Route) -> Jso
 
 def _query(contract: Contract, fields: Iterable[FieldDescriptor], prefix: str = "") -> Iterator[Json]:
     for field in fields:
+        if field.name == "access_token":  # It is only for a WebSocket, and a token must never be in a URL.
+            continue
         if field.message_type and not field.is_repeated:
             yield from _query(contract, field.message_type.fields, f"{prefix}{field.name}.")
         elif not field.message_type:  # A query cannot hold a list of messages, or a map.

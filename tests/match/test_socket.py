@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import json
 
 import pytest
 from picows import WSCloseCode, WSMsgType
@@ -117,6 +118,13 @@ async def test_a_bad_frame_is_refused_with_its_reason_and_the_match_goes_on(stac
 
         assert seen == {name: reason for name, (_, _, reason) in BAD_FRAMES.items()}
         assert len(await game.finish()) == 2
+
+
+async def test_a_socket_that_names_no_subprotocol_speaks_json(stack):
+    async with open_socket(stack.url, socket_path(new_id()), way=None) as socket:
+        await socket.write(b'{"join": {}}')
+
+        assert json.loads(await socket.receive())["refusal"]["reason"] == "TOKEN_MISSING"
 
 
 async def test_a_frame_far_too_large_is_not_even_read(stack):

@@ -74,8 +74,8 @@ class RawCall:
 
 @contextlib.asynccontextmanager
 async def open_socket(url, path, way="socket", headers=None, response_class=PlayResponse, **options):
-    socket = RawSocket(way == "json", response_class)
-    headers = {"Sec-WebSocket-Protocol": SUBPROTOCOLS[way]} | (headers or {})
+    socket = RawSocket(way != "socket", response_class)
+    headers = ({"Sec-WebSocket-Protocol": SUBPROTOCOLS[way]} if way else {}) | (headers or {})
     address = url.replace("http", "ws", 1) + path
     await picows.ws_connect(
         lambda: socket, address, extra_headers=headers, websocket_handshake_timeout=TIMEOUT_S, **options

@@ -147,7 +147,8 @@ class SocketServer:
         self._unjoined_by_network[network] += 1
         return None
 
-    def joined(self, stream: SocketStream) -> None:
+    def stop_waiting_for(self, stream: SocketStream) -> None:
+        """Note that the socket has joined, or that it never will."""
         if self._unjoined.pop(stream, None) is not None:
             network = network_of(stream.address)
             self._unjoined_by_network[network] -= 1
@@ -155,7 +156,7 @@ class SocketServer:
                 del self._unjoined_by_network[network]
 
     def remove(self, stream: SocketStream) -> None:
-        self.joined(stream)
+        self.stop_waiting_for(stream)
         self._streams.discard(stream)
 
     def flush_soon(self, stream: SocketStream) -> None:
@@ -224,7 +225,7 @@ class SocketServer:
 
     def _drop(self, stream: SocketStream, cause: str, refusal: Refused) -> None:
         _DROPPED.labels(cause).inc()
-        self.joined(stream)
+        self.stop_waiting_for(stream)
         stream.fail(refusal)
 
 

@@ -146,7 +146,7 @@ class SocketStream(Stream[Any]):
         headers = {"authorization": f"Bearer {join.access_token}", ADDRESS_HEADER: self.address}
         join.ClearField("access_token")
         self._first = first
-        self._server.joined(self)
+        self._server.stop_waiting_for(self)
         self.task = asyncio.create_task(self._run(headers))
 
     async def _run(self, headers: Mapping[str, str]) -> None:
