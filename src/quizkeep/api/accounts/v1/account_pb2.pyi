@@ -114,7 +114,7 @@ class SignInGuestRequest(_message.Message):
     name: _builtins.str
     """For a new player. If empty, a name is made up."""
     language: _builtins.str
-    """For a new player: a language tag such as "en" or "pt-BR". If empty, "en"."""
+    """For a new player: a language tag such as "en" or "pt-BR". If empty, the game's fallback language."""
     def __init__(
         self,
         *,
@@ -224,7 +224,7 @@ class SignInIdentityRequest(_message.Message):
     name: _builtins.str
     """For a new player. If empty, a name is made up."""
     language: _builtins.str
-    """For a new player: a language tag such as "en" or "pt-BR". If empty, "en"."""
+    """For a new player: a language tag such as "en" or "pt-BR". If empty, the game's fallback language."""
     def __init__(
         self,
         *,

@@ -33,7 +33,9 @@ class JoinQueueRequest(_message.Message):
     mode: _setup_pb2.Mode.ValueType
     """The way to play."""
     language: _builtins.str
-    """The language of the caller's questions, such as "en". "en-GB" counts as "en" unless the bank can fill a deck in it."""
+    """The language of the caller's questions, such as "en". "en-GB" counts as "en" unless the bank can fill a deck in it.
+    If the game's pack lists its languages and lacks this one, the nearest of them is used.
+    """
     decline_bots: _builtins.bool
     """Wait for humans, however long it takes."""
     def __init__(
@@ -139,7 +141,9 @@ class StartPracticeRequest(_message.Message):
     mode: _setup_pb2.Mode.ValueType
     """The way to play."""
     language: _builtins.str
-    """The language of the caller's questions, such as "en". "en-GB" counts as "en" unless the bank can fill a deck in it."""
+    """The language of the caller's questions, such as "en". "en-GB" counts as "en" unless the bank can fill a deck in it.
+    If the game's pack lists its languages and lacks this one, the nearest of them is used.
+    """
     bot_level: _setup_pb2.BotLevel.ValueType
     """How well the bots play; medium if unset."""
     def __init__(

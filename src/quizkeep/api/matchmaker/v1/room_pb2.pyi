@@ -35,7 +35,9 @@ class OpenRoomRequest(_message.Message):
     mode: _setup_pb2.Mode.ValueType
     """The way to play."""
     language: _builtins.str
-    """The language of the caller's questions, such as "en". "en-GB" counts as "en" unless the bank can fill a deck in it."""
+    """The language of the caller's questions, such as "en". "en-GB" counts as "en" unless the bank can fill a deck in it.
+    If the game's pack lists its languages and lacks this one, the nearest of them is used.
+    """
     @_builtins.property
     def choices(self) -> _setup_pb2.RoomChoices:
         """The first choices, if any. See `GetRoomOptions`."""
@@ -313,7 +315,9 @@ class JoinRoomRequest(_message.Message):
     code: _builtins.str
     """The room's code. Spaces and dashes in it are ignored."""
     language: _builtins.str
-    """The language of the caller's questions, such as "en". "en-GB" counts as "en" unless the bank can fill a deck in it."""
+    """The language of the caller's questions, such as "en". "en-GB" counts as "en" unless the bank can fill a deck in it.
+    If the game's pack lists its languages and lacks this one, the nearest of them is used.
+    """
     def __init__(
         self,
         *,
