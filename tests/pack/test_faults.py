@@ -69,6 +69,9 @@ ERRORS = [
         {"mail.reset.body": "{link, number}"},
         "mail.reset.body: has an argument that is plain",
     ),
+    ("words/en.json", {"level": "{n,\xa0number}"}, "level: has a special space"),
+    ("words/en.json", {"level": "{n, number, currency}"}, "level: currency is not a style"),
+    ("words/en.json", {"play": "Go \ud83d"}, "play: has the character U+D83D"),
     ("words/english.json", {}, "must be named after a language tag"),
     ("guest_names/en.toml", 'pattern = "{animal}"', "pattern: must be a text with no other arguments"),
     (
@@ -153,13 +156,21 @@ def test_the_built_in_pack_passes_the_checks_of_any_other(tmp_path):
 def test_each_missing_translation_is_named_and_so_is_a_packs_own_text(tmp_path):
     files = {
         "pack.toml": 'languages = ["hu", "en", "en-GB"]',
-        "words/hu.json": {"play": "Játék", "back": "", "save": "[translate] Save", "category.film": "Film"},
+        "words/hu.json": {
+            "play": "Játék",
+            "back": "",
+            "close": None,
+            "save": "[translate] Save",
+            "category.film": "Film",
+        },
     }
 
     faults = all_faults(write_pack(tmp_path, files))
 
     missing = {(fault.file, fault.key) for fault in faults if fault.problem == "is not translated"}
-    assert {("words/hu.json", key) for key in ("back", "save", "item.timber.name", "map.romania.1")} < missing
+    assert {
+        ("words/hu.json", key) for key in ("back", "close", "save", "item.timber.name", "map.romania.1")
+    } < missing
     assert ("words/hu.json", "play") not in missing
     assert {key for file, key in missing if file != "words/hu.json"} == {"category.film"}
     assert {"guest_names/hu.toml", "forbidden_words/hu.txt"} < {fault.file for fault in faults}

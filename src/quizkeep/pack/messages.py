@@ -8,16 +8,32 @@ from pyicumessageformat import Parser
 
 _PARSER = Parser()
 _NUMBERS = ("number", "plural", "selectordinal")
-_TYPES = (*_NUMBERS, "select", "date", "time")
+_TYPES = (*_NUMBERS, "select")
+_STYLES = ("integer", "percent")
+# Control characters, and half of an emoji, which JSON can spell but UTF-8 cannot.
+_UNSHOWABLE = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff]")
 _PLURAL_FORMS = ("zero", "one", "two", "few", "many", "other")
 
 
 def arguments(message: str) -> dict[str, str]:
     """Return the type of each argument, which is "" for plain text. Raises `ValueError` for a bad message."""
+    if found := _UNSHOWABLE.search(message):
+        raise ValueError(f"has the character U+{ord(found[0]):04X}, which cannot be shown")
+    tokens: list[dict[str, str]] = []
     try:
-        parts = _PARSER.parse(message)
+        parts = _PARSER.parse(message, tokens)
     except SyntaxError as error:
         raise ValueError(f"is not an ICU message: {error}") from None
+    # The browser's parser is stricter than this one.
+    for token in tokens:
+        if token["type"] == "space" and not token["text"].isascii():
+            raise ValueError(
+                "has a special space, such as a no-break one, between { and }: type a plain space"
+            )
+        if token["type"] == "style" and token["text"].strip() not in _STYLES:
+            raise ValueError(
+                f"{token['text']} is not a style of argument: use {' or '.join(_STYLES)}, or none"
+            )
     types: dict[str, str] = {}
     for name, kind in _arguments(parts):
         types[name] = types.get(name) or kind

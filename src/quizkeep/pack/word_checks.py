@@ -9,7 +9,9 @@ from quizkeep.pack.folder import PackFolder
 from quizkeep.pack.words import Words
 
 # A pack may add keys of these forms, for things of its own.
-_OWN_KEYS = re.compile(r"(category|link)\..+|(quest|achievement|item)\.\w+\.(name|description)")
+_OWN_KEYS = re.compile(
+    r"(category|link)\.[^\ud800-\udfff]+|(quest|achievement|item)\.\w+\.(name|description)"
+)
 # The servers write these, and fill in only plain arguments.
 _WRITTEN_BY_SERVERS = re.compile(r"(mail|quest|achievement|item|language|map)\..*|tagline|noScript|offline")
 

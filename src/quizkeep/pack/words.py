@@ -54,8 +54,8 @@ def read_messages(folder: PackFolder, file: str) -> dict[str, str]:
     """Return a file's messages. An empty one is left out, because translators' tools write those for work to do."""
     found = {}
     for key, message in folder.json(file).items():
-        if not isinstance(message, str):
+        if not isinstance(message, str | None):
             folder.fault(file, key, 'must be a text in quotes. Keys are not nested: write "nav.home": "…"')
-        elif message.strip() and not message.startswith(TO_TRANSLATE):
+        elif message and message.strip() and not message.startswith(TO_TRANSLATE):
             found[key] = message
     return found
