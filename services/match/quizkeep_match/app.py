@@ -37,7 +37,7 @@ from quizkeep_match.rpc.table import TableService
 from quizkeep_match.store.writer import Writer
 
 _BLOCKS_PER_MATCH = 1500
-"""Python's blocks of memory for a match late in its log, with a stream for each seat."""
+"""A generous allowance of Python's blocks of memory, for a match and its seats' streams."""
 
 
 class Settings(RulesSettings):

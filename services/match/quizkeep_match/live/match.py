@@ -69,9 +69,7 @@ class LiveMatch:
         self._seats = humans(setup.seats)
         self._has_bots = len(self._seats) < len(setup.seats)
         self._receipts = Receipts(self._entries, self.state.prompt_count)
-        commands = (entry.command for entry in entries)
-        disconnected = [command.disconnect for command in commands if command.HasField("disconnect")]
-        self._presence = Presence(disconnected, setup.settings.timers.absence_ms, self._submit)
+        self._presence = Presence(entries, setup.settings.timers.absence_ms, self._submit)
         self._timings = PromptTimings(self.state.prompt_count)
         self._outage_at_ms = 0
         self.unlogged_stall_ms: int | None = None
@@ -125,6 +123,7 @@ class LiveMatch:
         self._submit(Command(at_ms=self._outage_at_ms, outage=outage))
 
     def log_stall(self) -> None:
+        """Log the stall that is waiting to be logged, if there is one."""
         if (since_ms := self.unlogged_stall_ms) is not None and not self._is_frozen:
             self.unlogged_stall_ms = None
             if not self.state.over:

@@ -19,10 +19,10 @@ class Presence:
     """
 
     def __init__(
-        self, disconnected: Iterable[int], absence_ms: int, submit: Callable[[Command], Entry | None]
+        self, entries: Iterable[Entry], absence_ms: int, submit: Callable[[Command], Entry | None]
     ) -> None:
-        """`disconnected` has the seat of each disconnection in the log."""
-        logged = Counter(disconnected)
+        commands = (entry.command for entry in entries)
+        logged = Counter(each.disconnect for each in commands if each.HasField("disconnect"))
         # Release 0.1.0 logged any number, and its players must be able to come back after a takeover.
         self._disconnections = Counter(
             {seat: min(count, LOGGED_DISCONNECTIONS) for seat, count in logged.items()}
