@@ -5,8 +5,6 @@ import contextlib
 import random
 from collections.abc import AsyncIterator, Awaitable, Callable
 
-import grpc
-
 from chaos.observations import ClientRecord, Observations
 from quizkeep.api.game.v1 import setup_pb2 as setup
 from quizkeep.api.game.v1.prompt_pb2 import Move, Prompt
@@ -162,8 +160,7 @@ async def _random_choices(
     try:
         options = await host.room_options(mode)
     except Refused as refusal:
-        is_old_replica = refusal.status == grpc.StatusCode.UNIMPLEMENTED
-        if not is_old_replica and refusal.reason_name != "UPGRADE_UNFINISHED":
+        if refusal.reason_name not in ("UPGRADE_UNFINISHED", "UNKNOWN_CALL"):
             raise
         return None
     map_id = rng.choice(options.maps).id

@@ -13,6 +13,7 @@ from quizkeep.api.common.v1.reason_pb2 import (
     REASON_MESSAGE_TOO_LARGE,
     REASON_RATE_LIMITED,
     REASON_TRY_AGAIN,
+    REASON_UNKNOWN_CALL,
     REASON_UNSPECIFIED,
     Reason,
     Refusal,
@@ -32,6 +33,7 @@ _TRANSPORT_REASONS = {
     grpc.StatusCode.UNKNOWN: REASON_TRY_AGAIN,
     grpc.StatusCode.RESOURCE_EXHAUSTED: REASON_RATE_LIMITED,
     grpc.StatusCode.INVALID_ARGUMENT: REASON_INVALID_ARGUMENT,
+    grpc.StatusCode.UNIMPLEMENTED: REASON_UNKNOWN_CALL,  # How release 0.1.0 answers a newer call.
 }
 
 
