@@ -49,7 +49,7 @@ export function Room({ room }: { room: RoomMessage }) {
       <NoLives room={room} openShop={() => setShopping(true)} />
       <section class="card stack">
         <p class="room-code">
-          <small>{t("home.code")}</small> {spacedCode(code)}
+          <small>{t("home.code")}</small> <bdi>{spacedCode(code)}</bdi>
         </p>
         <Copyable label={t("room.link")} text={link} />
         {"share" in navigator && <Button onClick={share}>{t("share")}</Button>}
