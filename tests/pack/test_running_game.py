@@ -55,6 +55,7 @@ def test_the_gateway_serves_the_merged_pack(stack):
 
     assert (manifest["name"], manifest["languages"]) == (NAME, [{"tag": "hu", "name": "Magyar"}])
     assert (words["play"], words["back"]) == ("Játék", "Back")
+    assert "mail.reset.body" not in words
     assert get(stack, "/pack/words/en.json").status_code == 404
     assert get(stack, manifest["castles"]["timber"]).text == FILES["castles/timber.svg"]
     assert "--accent: #ffcc88;" in get(stack, "/pack/theme.css").text

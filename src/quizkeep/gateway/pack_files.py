@@ -8,7 +8,7 @@ from pathlib import PurePosixPath
 
 from quizkeep.pack import Pack
 from quizkeep.pack.pictures import File
-from quizkeep.pack.words import LANGUAGE_NAME
+from quizkeep.pack.words import LANGUAGE_NAME, SERVERS_KEYS
 
 _SYSTEM_FONTS = "system-ui, sans-serif"
 
@@ -31,7 +31,7 @@ def pack_files(pack: Pack) -> dict[str, bytes]:
     return {
         "/pack/pack.json": _json(manifest),
         "/pack/theme.css": _theme(pack).encode(),
-        **{f"/pack/words/{tag}.json": _json(pack.words.complete(tag)) for tag in pack.languages.offered},
+        **{f"/pack/words/{tag}.json": _json(_words(pack, tag)) for tag in pack.languages.offered},
         **{_address(file): file.content for file in files},
     }
 
@@ -54,6 +54,10 @@ def first_page(template: str, pack: Pack) -> str:
 def _address(file: File) -> str:
     """Return an address that changes with the content, so that browsers may keep the file for ever."""
     return f"/pack/assets/{hashlib.sha256(file.content).hexdigest()[:16]}{PurePosixPath(file.name).suffix}"
+
+
+def _words(pack: Pack, tag: str) -> dict[str, str]:
+    return {key: text for key, text in pack.words.complete(tag).items() if not key.startswith(SERVERS_KEYS)}
 
 
 def _theme(pack: Pack) -> str:
