@@ -14,12 +14,29 @@ const fontLicence: Plugin = {
   },
 };
 
+/**
+ * Writes the protos' descriptors as plain strings, which the page encodes again. They are generated in base64, which
+ * hides their repeated names from gzip.
+ */
+const plainDescriptors: Plugin = {
+  name: "plain-descriptors",
+  apply: "build",
+  transform: {
+    filter: { id: /_pb\.[jt]s$/ },
+    handler: (code) =>
+      code.replace(
+        /(?<=fileDesc\()"([\w+/=]+)"/,
+        (_, base64: string) => `/* @__PURE__ */ btoa(${JSON.stringify(atob(base64))})`,
+      ),
+  },
+};
+
 /** Returns the configuration that builds an app into the gateway's folder `name`, to be served at `base`. */
 export function pages(name: string, base: string): UserConfig {
   return {
     base,
     logLevel: "warn",
-    plugins: [fontLicence],
+    plugins: [fontLicence, plainDescriptors],
     resolve: { conditions: ["quizkeep-source", ...defaultClientConditions] },
     server: {
       proxy: { "/quizkeep.api.": GATEWAY, "/pack/": GATEWAY, "/v1/": { target: GATEWAY, ws: true } },
