@@ -17,7 +17,7 @@ _UNFENCED = """
     )
     SELECT '{}'::uuid[], $1::uuid[], $2::integer[]
 """
-_IS_IT_NEW = re.compile(r"INSERT INTO (inbox|matches|ended_matches) .* RETURNING true")
+_WHICH_ARE_NEW = re.compile(r"\s*INSERT INTO (inbox|matches|ended_matches) .* RETURNING", re.DOTALL)
 _WHICH_ARE_KNOWN = "SELECT array(SELECT event_id FROM inbox"
 
 
@@ -52,15 +52,12 @@ def early_acknowledgement() -> None:
 
 def no_deduplication() -> None:
     """Treat every event as new: in the inbox, and where progression and questions record a match's end."""
-    fetchval, fetch = asyncpg.Connection.fetchval, asyncpg.Connection.fetch
+    fetch = asyncpg.Connection.fetch
 
     async def all_are_new(self: Any, query: str, *arguments: Any, **options: Any) -> Any:
-        answer = await fetchval(self, query, *arguments, **options)
-        return True if _IS_IT_NEW.match(query) else answer
-
-    async def none_is_known(self: Any, query: str, *arguments: Any, **options: Any) -> Any:
         rows = await fetch(self, query, *arguments, **options)
+        if _WHICH_ARE_NEW.match(query):
+            return [(each,) for each in arguments[0]]
         return [[[]]] if query.startswith(_WHICH_ARE_KNOWN) else rows
 
-    mock.patch.object(asyncpg.Connection, "fetchval", all_are_new).start()
-    mock.patch.object(asyncpg.Connection, "fetch", none_is_known).start()
+    mock.patch.object(asyncpg.Connection, "fetch", all_are_new).start()

@@ -6,7 +6,7 @@ import pytest
 
 from quizkeep.api.bus.v1.account_pb2 import PlayerErased
 from quizkeep.api.bus.v1.table_pb2 import MatchFinished, MatchStarted, PlayerOut
-from quizkeep.api.common.v1.reason_pb2 import REASON_INTERNAL
+from quizkeep.api.common.v1.reason_pb2 import REASON_UNKNOWN_CALL
 from quizkeep.api.game.v1.result_pb2 import SEAT_STATUS_ELIMINATED, SEAT_STATUS_LEFT
 from quizkeep.api.game.v1.setup_pb2 import MODE_ONE_ON_ONE as DUEL
 from quizkeep.api.matchmaker.v1 import lobby_pb2 as lobby
@@ -74,7 +74,7 @@ async def test_ratings_and_blocks_count_even_beside_a_release_without_the_calls_
     service, unknown_calls
 ):
     async def unimplemented(request):
-        raise Refused(REASON_INTERNAL, "Method not found!")
+        raise Refused(REASON_UNKNOWN_CALL, "Method not found!")
 
     for name in unknown_calls:
         setattr(service.peers, name, unimplemented)

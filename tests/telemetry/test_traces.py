@@ -15,6 +15,7 @@ from tests.telemetry.inspection_client import address_of, inspect, replica_at
 KNOWN_ATTRIBUTES = {
     *(
         "match.id",
+        "match.origin",
         "match.player_ids",
         "match.prompt_id",
         "match.seat",

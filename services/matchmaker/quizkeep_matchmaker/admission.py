@@ -12,7 +12,7 @@ from quizkeep.api.accounts.v1.relations_pb2 import (
     ListBlockedRequest,
 )
 from quizkeep.api.accounts.v1.server_pb2 import GetServerInfoRequest
-from quizkeep.api.common.v1.reason_pb2 import REASON_BANK_TOO_SMALL, REASON_MAINTENANCE, REASON_TRY_AGAIN
+from quizkeep.api.common.v1.reason_pb2 import REASON_BANK_TOO_SMALL, REASON_MAINTENANCE, REASON_UNKNOWN_CALL
 from quizkeep.api.game.v1.settings_pb2 import Settings
 from quizkeep.api.game.v1.setup_pb2 import (
     MODE_SHORT,
@@ -183,10 +183,10 @@ def _request(player: Player, mode: Mode.ValueType, origin: Origin.ValueType) -> 
 
 
 async def _unless_unknown(call: Awaitable[Reply]) -> Reply | None:
-    """Return a call's reply, or None if it fails for any reason but an outage. Release 0.1.0 does not have the call."""
+    """Return a call's reply, or None if it reached a replica of release 0.1.0, which does not have the call."""
     try:
         return await call
     except Refused as refusal:
-        if refusal.reason == REASON_TRY_AGAIN:
+        if refusal.reason != REASON_UNKNOWN_CALL:
             raise
         return None
