@@ -19,6 +19,18 @@ async def test_an_email_keeps_the_same_player_on_another_device(anyone):
     assert laptop.session.player_id == phone.id
 
 
+async def test_a_shared_device_opens_a_guest_but_never_an_account_with_a_password(anyone):
+    guest, ann = await anyone.guest(), await anyone.registered()
+    assert (await anyone.guest(device_secret=guest.device_secret, guest_only=True)).id == guest.id
+    assert (await anyone.guest(device_secret=ann.device_secret)).id == ann.id
+
+    next_person = await anyone.guest(device_secret=ann.device_secret, guest_only=True)
+
+    assert next_person.id != ann.id
+    assert (await anyone.guest(device_secret=ann.device_secret)).id == next_person.id
+    assert (await anyone.SignInEmail(email=ann.email, password=PASSWORD)).session.player_id == ann.id
+
+
 async def test_a_wrong_password_and_an_unknown_email_look_alike(anyone):
     ann = await anyone.registered()
 

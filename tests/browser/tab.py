@@ -13,6 +13,14 @@ ROOT = Path(__file__).parents[2]
 AXE = ROOT / "node_modules/axe-core/axe.min.js"
 PHONE = {"width": 360, "height": 720}
 DESKTOP = {"width": 1360, "height": 820}
+SMALLEST = {"width": 320, "height": 553}
+"""The smallest phone, with its browser's bars."""
+_SCREENSHOT_SIZES = {
+    "smallest": SMALLEST,
+    "phone": {"width": 375, "height": 667},
+    "landscape": {"width": 667, "height": 375},
+    "desktop": DESKTOP,
+}
 INSECURE_HOST = "quizkeep.test"
 """A name that Chromium maps to loopback, but does not treat as a secure context."""
 
@@ -103,7 +111,7 @@ class Tab:
 
     async def _save_screenshots(self, folder, name):
         own = self.page.viewport_size
-        for label, size in (("phone", PHONE), ("desktop", DESKTOP)):
+        for label, size in _SCREENSHOT_SIZES.items():
             await self.page.set_viewport_size(size)
             await self.page.screenshot(path=folder / f"{label}-{name}.png")
         await self.page.set_viewport_size(own)

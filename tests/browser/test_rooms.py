@@ -7,41 +7,12 @@ from playwright.async_api import expect
 from quizkeep.api.common.v1.access_pb2 import ROLE_SUPPORT
 from quizkeep.api.game.v1.setup_pb2 import MODE_ONE_ON_ONE, MODE_SHORT, PACE_FAST, RoomChoices
 from quizkeep.client import Player
-from tests.accounts.callers import Caller, call_by_name, staff
+from tests.accounts.callers import call_by_name
 from tests.browser.console_page import open_console
-from tests.support.stack import eventually, new_id
+from tests.browser.players import caller_of, give_coins, use_up_lives
+from tests.support.stack import new_id
 
 FROST_WALLS = "[fill='#bfe6f7']"
-
-
-async def caller_of(stack, game):
-    """Return a caller that acts as the page's player."""
-    token = await game.page.evaluate("JSON.parse(localStorage['quizkeep.session']).accessToken")
-    return Caller(stack, token, await game.player_id())
-
-
-async def give_coins(stack, player_id, coins):
-    await staff(stack, ROLE_SUPPORT).GrantCoins(
-        request_id=new_id(), player_id=player_id, coins=coins, why="Test"
-    )
-
-
-async def use_up_lives(stack, player):
-    """Spend every life on a match that the player resigns at once."""
-    while lives := (await call_by_name(player.channel, "GetProgress")).progress.lives.count:
-        code = (await player.open_room(MODE_ONE_ON_ONE)).code
-        await call_by_name(player.channel, "SetBot", code=code, seat=1, bot_level="BOT_LEVEL_EASY")
-        async with player.play(await player.next_match()) as match:
-            await match.until(lambda view: view.prompt.id)
-            await match.resign()
-            await match.until(lambda view: view.HasField("finished"))
-
-        async def is_settled(lives=lives):
-            place = (await call_by_name(player.channel, "GetPlace")).place
-            progress = (await call_by_name(player.channel, "GetProgress")).progress
-            return place.HasField("idle") and progress.lives.count < lives
-
-        await eventually(is_settled)
 
 
 async def test_a_host_chooses_the_rules_and_a_guest_sees_them_before_the_match_and_after(
@@ -166,6 +137,8 @@ async def test_a_player_with_no_lives_learns_it_on_entering_and_can_shop_or_play
         await game.page.locator(".shop-items > li").first.wait_for()
         await game.check_screen("room-shop")
         await game.page.locator(".shop-items > li").first.get_by_role("button").click()
+        await game.press("Купить за 100 кели")
+        await game.sees("Куплено")
         await game.tap("room.back")
         await game.tap("room.confirm")
         await game.sees_message("room.waitOthers")

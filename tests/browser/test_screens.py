@@ -3,38 +3,19 @@
 import asyncio
 import json
 import re
-import uuid
 
 import pytest
 from playwright.async_api import expect
 
-from quizkeep.api.accounts.v1.moderation_pb2 import BanPlayerRequest, IssueRecoveryCodeRequest
+from quizkeep.api.accounts.v1.moderation_pb2 import IssueRecoveryCodeRequest
 from quizkeep.api.accounts.v1.moderation_pb2_grpc import ModerationServiceStub
 from quizkeep.api.common.v1.access_pb2 import ROLE_SUPPORT
 from quizkeep.api.progression.v1.staff_pb2 import GrantCoinsRequest
 from quizkeep.api.progression.v1.staff_pb2_grpc import LedgerServiceStub
-from quizkeep.runtime.clock import now_ms
 from tests.accounts.mailbox import Mailbox
 from tests.browser.game_page import rival
+from tests.browser.players import PASSWORD, add_email, sign_in
 from tests.support.stack import eventually, new_id
-
-PASSWORD = "seven green towers"
-
-
-async def add_email(game):
-    email = f"{uuid.uuid4().hex[:8]}@example.com"
-    await game.tap("nav.settings")
-    await game.fill(game.messages["account.email"], email)
-    await game.fill(game.messages["account.password"], PASSWORD)
-    await game.tap("save")
-    await game.sees_message("account.kept")
-    return email
-
-
-async def sign_in(game, email, password):
-    await game.fill(game.messages["account.email"], email)
-    await game.fill(game.messages["account.password"], password)
-    await game.tap("signIn")
 
 
 async def test_the_chest_pays_and_a_bought_castle_stands_in_the_next_match(stack, new_game_page):
@@ -49,6 +30,7 @@ async def test_the_chest_pays_and_a_bought_castle_stands_in_the_next_match(stack
 
     await game.tap("nav.shop")
     await game.press("Купить за 800 кели")
+    await game.page.get_by_role("dialog").get_by_text("Купить за 800 кели").click()
     await game.sees_message("refusal.NOT_ENOUGH_COINS")
     async with stack.channel(stack.token(ROLE_SUPPORT)) as channel:
         gift = GrantCoinsRequest(
@@ -206,18 +188,6 @@ async def test_an_account_moves_to_another_device_and_is_exported_recovered_and_
     await laptop.tap("welcome.look")
     await laptop.sees_message("quests")
     assert await laptop.player_id() != player_id
-
-
-async def test_a_banned_player_is_told_until_when(stack, new_game_page):
-    game = await new_game_page(stack.url)
-    await game.enter()
-    async with stack.channel(stack.token(ROLE_SUPPORT)) as channel:
-        ban = BanPlayerRequest(
-            player_id=await game.player_id(), until_ms=now_ms() + 86_400_000, why="Cheating"
-        )
-        await ModerationServiceStub(channel).BanPlayer(ban)
-
-    await game.sees(re.compile(r"This account is banned until \w+ \d+"))
 
 
 @pytest.fixture

@@ -8,6 +8,7 @@ import { Awards } from "./screens/Awards.tsx";
 import { Friends } from "./screens/Friends.tsx";
 import { History } from "./screens/History.tsx";
 import { Home } from "./screens/Home.tsx";
+import { InvitationBar } from "./screens/InvitationBar.tsx";
 import { MenuLayout, LoadingScreen, ErrorScreen } from "./screens/layouts.tsx";
 import { Leaderboards } from "./screens/Leaderboards.tsx";
 import { Queue } from "./screens/Queue.tsx";
@@ -18,6 +19,7 @@ import { Shop } from "./screens/Shop.tsx";
 import { ResetPassword, SignIn } from "./screens/SignIn.tsx";
 import { Welcome } from "./screens/Welcome.tsx";
 import { notice, showNotice } from "./state/notices.ts";
+import { refreshNames } from "./state/player_names.ts";
 import { fatalError, offline, place, playerId, table } from "./state/session.ts";
 import { Icon } from "./ui/Icon.tsx";
 
@@ -29,8 +31,10 @@ export function App() {
     if (path.startsWith("/room/")) showNotice(t("room.afterMatch"));
     redirect(`match/${seatedMatchId}`);
   }, [seatedMatchId, path]);
+  useEffect(refreshNames, [path, place.value?.kind.case, place.value?.invitations.length]);
   return (
     <>
+      <InvitationBar />
       <Screen key={playerId.value} />
       <div class="notices" role="status">
         {offline.value && (

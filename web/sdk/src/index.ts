@@ -16,6 +16,7 @@ export type { Store } from "./stored_message.js";
 export type { PlaceListener } from "./place_stream.js";
 export type { MoveKind, Connection, Match } from "./match.js";
 export { Player, type PlayerOptions, Unseated } from "./player.js";
+export { randomId } from "./random_id.js";
 export { isRefused, Refused } from "./refusal.js";
 export { Staff } from "./staff.js";
 export { advance, emptyView } from "./view.js";

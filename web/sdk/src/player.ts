@@ -64,20 +64,35 @@ export class Player extends AuthenticatedClient<Session> {
     return id;
   }
 
-  /** Signs in as this device's player, who is created the first time. For other sign-ins, call `AccountService`. */
-  async signInGuest(name = ""): Promise<this> {
+  /** Forgets the device's secret. Call it once its guest has a password, so that the store holds no way around that. */
+  forgetDevice(): void {
+    this.store.removeItem(DEVICE_KEY);
+  }
+
+  /**
+   * Signs in as this device's player, who is created the first time. With `guestOnly`, a player who has an email or an
+   * identity is not signed in to, and a new one is created. For other sign-ins, call `AccountService`.
+   */
+  async signInGuest(name = "", { guestOnly = false } = {}): Promise<this> {
     await this.service(AccountService).signInGuest({
       deviceSecret: this.deviceSecret,
       name,
+      guestOnly,
       language: this.language,
     });
     return this;
   }
 
-  /** Ends the session. Also call it after the account was erased, to forget its tokens. */
-  signOut({ everywhere = false } = {}): Promise<void> {
+  /**
+   * Ends the session. Also call it after the account was erased. The tokens are forgotten even if the server cannot be
+   * told, or `signal` ends the wait for it.
+   */
+  signOut({
+    everywhere = false,
+    signal,
+  }: { everywhere?: boolean; signal?: AbortSignal } = {}): Promise<void> {
     this.#lastMatch?.close();
-    return this.endSession(() => this.service(AccountService).signOut({ everywhere }));
+    return this.endSession(() => this.service(AccountService).signOut({ everywhere }, signal && { signal }));
   }
 
   /** Waits for a table of strangers, and returns its match's id. */

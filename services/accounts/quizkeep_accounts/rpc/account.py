@@ -24,7 +24,11 @@ class AccountService:
 
     async def SignInGuest(self, request: api.SignInGuestRequest, caller: Caller) -> api.SignInGuestResponse:
         session = await self.sign_in.as_guest(
-            request.device_secret, request.name, request.language, caller.network
+            request.device_secret,
+            request.name,
+            request.language,
+            caller.network,
+            guest_only=request.guest_only,
         )
         return api.SignInGuestResponse(session=session)
 

@@ -18,6 +18,8 @@ class FriendService:
         if bool(request.player_id) == bool(request.friend_code):
             raise validation.invalid("player_id", "or `friend_code` must be given, and not both")
         other_id = request.player_id or await self.friends.player_with_code(request.friend_code)
+        if request.friend_code and other_id == caller.id:
+            raise validation.invalid("friend_code", "is your own")
         return api.AddFriendResponse(
             friend=await self.friends.add(caller.id, validation.uuid(other_id, "player_id"))
         )

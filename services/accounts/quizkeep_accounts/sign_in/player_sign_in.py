@@ -16,6 +16,10 @@ from quizkeep_accounts.sign_in.rate_limits import SignInLimiter
 from quizkeep_accounts.sign_in.sessions import Sessions, Subject, session_ended
 
 _DEVICE_SECRET_LENGTHS = range(16, 129)
+_UNLINK_FROM_PROTECTED_ACCOUNT = """
+    DELETE FROM devices USING players WHERE digest = $1 AND id = player_id
+        AND (email IS NOT NULL OR EXISTS (SELECT FROM identities WHERE identities.player_id = players.id))
+"""
 
 
 @dataclass(frozen=True)
@@ -27,8 +31,12 @@ class SignIn:
     sessions: Sessions
     limiter: SignInLimiter
 
-    async def as_guest(self, device_secret: str, name: str, language: str, network: str) -> Session:
+    async def as_guest(
+        self, device_secret: str, name: str, language: str, network: str, *, guest_only: bool = False
+    ) -> Session:
         device = device_digest(device_secret)
+        if guest_only:
+            await self.database.execute(_UNLINK_FROM_PROTECTED_ACCOUNT, device)
         owner = "SELECT player_id FROM devices WHERE digest = $1"
         if not await self.database.fetchval(owner, device):
             await self.limiter.count_new_player(network)

@@ -116,5 +116,6 @@ export function errorText(error: unknown): string {
   if (!(error instanceof Refused)) reportError(error);
   const { reason = Reason.INTERNAL, metadata = {} } = error instanceof Refused ? error : {};
   const time = metadata.until_ms ? formatDateTime(Number(metadata.until_ms)) : "";
-  return t(`refusal.${enumName(Reason, reason)}`, { time }) || t("refusal.INTERNAL");
+  const aboutField = reason === Reason.INVALID_ARGUMENT && t(`invalid.${metadata.field}` as Key);
+  return aboutField || t(`refusal.${enumName(Reason, reason)}`, { time }) || t("refusal.INTERNAL");
 }

@@ -106,7 +106,7 @@ function StandingRow({ view, standing }: { view: View; standing: Standing }) {
   ];
   return (
     <li class={seat === view.seat ? "own" : undefined}>
-      <Medal place={place} />
+      <Medal place={place} hasLeft={status === SeatStatus.LEFT} />
       <span class="who">
         <span>
           <Shield seat={seat} /> <bdi>{name}</bdi>

@@ -1,8 +1,51 @@
 import { type Dispute, DisputeStatus, Grievance } from "@quizkeep/client/api/match/v1/dispute";
 import { usePagedQuery } from "@quizkeep/shared/queries";
-import { api } from "../api.ts";
+import { useQuery } from "@tanstack/preact-query";
+import { useEffect, useState } from "preact/hooks";
+import { api, player } from "../api.ts";
 import { formatDateTime, enumName, t } from "../i18n/index.ts";
+import { repliesReadUntilMs } from "../state/marks.ts";
+import { Button, Dialog } from "../ui/controls.tsx";
 import { ShowMore } from "../ui/loading.tsx";
+
+const REFRESH_MS = 60_000;
+/** A new browser does not know what the player has read, so it announces no reply that is older than this. */
+const NEWS_MS = 30 * 86_400_000;
+
+const markRead = (disputes: Dispute[]) =>
+  repliesReadUntilMs.raise(Math.max(...disputes.map(({ settledAtMs }) => Number(settledAtMs))));
+
+/** Says that support has replied, until the player has read the reply here or in their history. */
+export function UnreadReplies() {
+  const [isReading, setReading] = useState(false);
+  const { data } = useQuery({
+    queryKey: ["disputes"],
+    queryFn: () => api.disputes.listDisputes({}),
+    refetchInterval: REFRESH_MS,
+  });
+  const sinceMs = Math.max(repliesReadUntilMs.value, player.serverTimeMs() - NEWS_MS);
+  const unread = data?.disputes.filter(({ settledAtMs }) => settledAtMs > sinceMs);
+  if (!unread?.length) return null;
+  const close = () => {
+    setReading(false);
+    markRead(unread);
+  };
+  return (
+    <>
+      <div class="card offer" role="status">
+        <p>{t("dispute.answered")}</p>
+        <Button look="gold small" onClick={() => setReading(true)}>
+          {t("dispute.read")}
+        </Button>
+      </div>
+      {isReading && (
+        <Dialog title={t("disputes")} onClose={close}>
+          <DisputeList disputes={unread} />
+        </Dialog>
+      )}
+    </>
+  );
+}
 
 /** Lists the player's disputes and their outcomes, for one match or for all. Renders nothing if there are none. */
 export function Disputes({ matchId = "" }: { matchId?: string }) {
@@ -10,17 +53,24 @@ export function Disputes({ matchId = "" }: { matchId?: string }) {
     api.disputes.listDisputes({ matchId, pageSize: 5, pageToken }),
   );
   const disputes = query.data?.flatMap((page) => page.disputes);
+  useEffect(() => void (disputes && !matchId && markRead(disputes)), [query.data]);
   if (!disputes?.length) return null;
   return (
     <section class="card stack">
       <h2>{t("disputes")}</h2>
-      <ul class="disputes">
-        {disputes.map((dispute) => (
-          <DisputeRow key={dispute.disputeId} dispute={dispute} />
-        ))}
-      </ul>
+      <DisputeList disputes={disputes} />
       <ShowMore query={query} />
     </section>
+  );
+}
+
+function DisputeList({ disputes }: { disputes: Dispute[] }) {
+  return (
+    <ul class="disputes">
+      {disputes.map((dispute) => (
+        <DisputeRow key={dispute.disputeId} dispute={dispute} />
+      ))}
+    </ul>
   );
 }
 

@@ -2,27 +2,32 @@ import { type Friend, FriendStatus } from "@quizkeep/client/api/accounts/v1/frie
 import type { Fields } from "@quizkeep/shared/forms";
 import { invalidate, usePagedQuery } from "@quizkeep/shared/queries";
 import { api } from "../api.ts";
-import { enumName, t } from "../i18n/index.ts";
+import { enumName, ExplainedError, t } from "../i18n/index.ts";
 import { account, countFriendRequests, friendRequests } from "../state/session.ts";
 import { Button, Copyable, Field, Form, Title } from "../ui/controls.tsx";
 import { Loaded, ShowMore } from "../ui/loading.tsx";
 import { befriend, PlayerMenu } from "./PlayerMenu.tsx";
 
-const REFRESH_MS = 15_000;
+export const FRIENDS_REFRESH_MS = 15_000;
 
 export function Friends() {
   const friends = usePagedQuery(
     ["friends", friendRequests.value],
     (pageToken) => api.friends.listFriends({ pageSize: 200, pageToken }),
-    REFRESH_MS,
+    FRIENDS_REFRESH_MS,
   );
-  const blocks = usePagedQuery(["blocks"], (pageToken) => api.friends.listBlocks({ pageToken }));
+  const blocks = usePagedQuery(
+    ["blocks"],
+    (pageToken) => api.friends.listBlocks({ pageToken }),
+    FRIENDS_REFRESH_MS,
+  );
   const blocked = blocks.data?.flatMap((page) => page.players) ?? [];
   const changed = () => {
     invalidate("friends", "blocks");
     return countFriendRequests();
   };
   const add = async (field: Fields, form: HTMLFormElement) => {
+    if (!field("code").trim()) throw new ExplainedError("friends.noCode");
     await befriend({ friendCode: field("code") });
     form.reset();
     await changed();
@@ -60,9 +65,7 @@ export function Friends() {
             {blocked.map(({ playerId, name }) => (
               <li key={playerId}>
                 <bdi class="who">{name || t("erasedPlayer")}</bdi>
-                <Button look="small" onClick={() => api.friends.unblockPlayer({ playerId }).then(changed)}>
-                  {t("friends.unblock")}
-                </Button>
+                <PlayerMenu playerId={playerId} name={name} onChange={changed} />
               </li>
             ))}
           </ul>
@@ -105,12 +108,7 @@ function FriendRow({
           onClick={remove}
         />
       )}
-      <PlayerMenu
-        playerId={playerId}
-        name={name}
-        isFriend={status === FriendStatus.FRIENDS}
-        onChange={onChange}
-      />
+      <PlayerMenu playerId={playerId} name={name} onChange={onChange} />
     </li>
   );
 }

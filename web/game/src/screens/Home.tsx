@@ -1,32 +1,33 @@
-import { BotLevel, Mode } from "@quizkeep/client";
+import { BotLevel, isRefused, Mode, Reason } from "@quizkeep/client";
 import type { Progress } from "@quizkeep/client/api/progression/v1/progress";
 import { useQuery } from "@tanstack/preact-query";
 import { useState } from "preact/hooks";
+import { navigate } from "wouter-preact/use-hash-location";
 import { api } from "../api.ts";
 import { formatDuration, language, modeName, enumName, t, enumValues } from "../i18n/index.ts";
-import { declineBots, mode, MODES } from "../state/preferences.ts";
-import { place, progress } from "../state/session.ts";
+import { declineBots, mode, MODES, TYPICAL } from "../state/preferences.ts";
+import { hasNoLives, place, progress, refreshProgress } from "../state/session.ts";
 import { Button, Choices, Dialog, Field, Form, Title } from "../ui/controls.tsx";
 import { Loaded } from "../ui/loading.tsx";
 import { ChestPicture, ModePicture } from "../ui/pictures.tsx";
 import { useServerTime } from "../ui/use_server_time.ts";
 import { Goals } from "./Awards.tsx";
+import { UnreadReplies } from "./Disputes.tsx";
+import { KeepAccountOffer } from "./GuestNotes.tsx";
+import { NoLives } from "./NoLives.tsx";
 import { ChoicesDialog } from "./RoomChoices.tsx";
 import { joinRoom } from "./RoomLink.tsx";
 
-const TYPICAL: Record<number, { players: number; minutes: number }> = {
-  [Mode.SHORT]: { players: 3, minutes: 8 },
-  [Mode.ONE_ON_ONE]: { players: 2, minutes: 6 },
-  [Mode.CAMPAIGN]: { players: 3, minutes: 9 },
-  [Mode.LONG]: { players: 3, minutes: 11 },
-};
-
 export function Home() {
   return (
-    <div class="home">
-      <PlayOptions />
-      {progress.value && <Daily progress={progress.value} />}
-    </div>
+    <>
+      <UnreadReplies />
+      <KeepAccountOffer />
+      <div class="home">
+        <PlayOptions />
+        {progress.value && <Daily progress={progress.value} />}
+      </div>
+    </>
   );
 }
 
@@ -35,6 +36,14 @@ function PlayOptions() {
   const request = { mode: mode.value, language: language.value };
   const coolDownMs = Number(place.value?.coolDownUntilMs) - useServerTime();
   const isBusy = place.value?.kind.case !== "idle";
+  const play = async () => {
+    try {
+      await api.queue.joinQueue({ ...request, declineBots: declineBots.value });
+    } catch (error) {
+      if (isRefused(error, Reason.NO_LIVES)) await refreshProgress();
+      if (!hasNoLives.value) throw error;
+    }
+  };
   return (
     <section class="stack">
       <Title>{t("home.title")}</Title>
@@ -60,14 +69,13 @@ function PlayOptions() {
           ? t("home.coolDown", { time: formatDuration(coolDownMs) })
           : t(`about.${enumName(Mode, mode.value)}`)}
       </p>
-      <Button
-        look="gold large"
-        icon="swords"
-        disabled={isBusy || coolDownMs > 0}
-        onClick={() => api.queue.joinQueue({ ...request, declineBots: declineBots.value })}
-      >
-        {t("play")}
-      </Button>
+      {hasNoLives.value ? (
+        <NoLives text={t("lives.none")} openShop={() => navigate("shop")} />
+      ) : (
+        <Button look="gold large" icon="swords" disabled={isBusy || coolDownMs > 0} onClick={play}>
+          {t("play")}
+        </Button>
+      )}
       <div class="pair">
         <Button icon="friends" disabled={isBusy} onClick={() => api.rooms.openRoom(request)}>
           {t("origin.ROOM")}
@@ -108,7 +116,7 @@ function Practice({ onClose }: { onClose(): void }) {
   const [botLevel, setBotLevel] = useState(BotLevel.MEDIUM);
   const start = () => api.queue.startPractice({ mode: mode.value, language: language.value, botLevel });
   return (
-    <Dialog title={t("origin.PRACTICE")} onClose={onClose}>
+    <Dialog title={`${t("origin.PRACTICE")}: ${modeName(mode.value)}`} onClose={onClose}>
       <Form action={t("play")} onSubmit={start}>
         <p>{t("practice.about")}</p>
         <Choices

@@ -8,6 +8,7 @@ import { playerName } from "../state/player_names.ts";
 import { MODES } from "../state/preferences.ts";
 import { playerId } from "../state/session.ts";
 import { Choices, Title } from "../ui/controls.tsx";
+import { Icon } from "../ui/Icon.tsx";
 import { Loaded, ShowMore } from "../ui/loading.tsx";
 
 /** Stands for the weekly leaderboard, which counts all modes together. */
@@ -75,7 +76,14 @@ function RankingRow({ ranking }: { ranking: Ranking }) {
   );
 }
 
-export function Medal({ place }: { place: number }) {
+/** A place, which is 0 for no result. A player who left the match gets a flag instead. */
+export function Medal({ place, hasLeft }: { place: number; hasLeft?: boolean }) {
+  if (hasLeft)
+    return (
+      <span class="medal">
+        <Icon name="flag" label={t("status.LEFT")} />
+      </span>
+    );
   return (
     <span
       class={`medal medal-${place}`}

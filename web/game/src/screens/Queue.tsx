@@ -4,6 +4,7 @@ import { Shield } from "@quizkeep/shared/board";
 import { useRoute } from "wouter-preact";
 import { api } from "../api.ts";
 import { formatDuration, modeName, enumName, t } from "../i18n/index.ts";
+import { TYPICAL } from "../state/preferences.ts";
 import { Logo } from "../ui/brand.tsx";
 import { Button, Title } from "../ui/controls.tsx";
 import { useServerTime } from "../ui/use_server_time.ts";
@@ -21,7 +22,7 @@ export function Queue({ mode, ticket }: { mode: Mode; ticket?: Ticket }) {
       <Logo />
       <Title>{t(ticket ? "queue.title" : "queue.seating")}</Title>
       <div class="queue-shields">
-        {[0, 1, 2].map((seat) => (
+        {Array.from({ length: TYPICAL[mode]?.players ?? 0 }, (_, seat) => (
           <Shield seat={seat} />
         ))}
       </div>

@@ -2,14 +2,14 @@ import { Origin, type Room as RoomMessage } from "@quizkeep/client";
 import { useEffect, useState } from "preact/hooks";
 import { useLocation, useRoute } from "wouter-preact";
 import { api } from "../api.ts";
-import { formatDuration, modeName, t } from "../i18n/index.ts";
+import { modeName, t } from "../i18n/index.ts";
 import { redirect } from "../route.ts";
 import { showNotice } from "../state/notices.ts";
-import { playerId, progress, refreshProgress } from "../state/session.ts";
+import { hasNoLives, playerId, progress, refreshProgress } from "../state/session.ts";
 import { Coins } from "../ui/brand.tsx";
 import { Button, Copyable, Title } from "../ui/controls.tsx";
-import { useServerTime } from "../ui/use_server_time.ts";
 import { NarrowLayout } from "./layouts.tsx";
+import { NoLives } from "./NoLives.tsx";
 import { isFree, spacedCode, SwitchRoom } from "./RoomLink.tsx";
 import { RoomRules } from "./RoomRules.tsx";
 import { Invitations, RemovedGuests, SeatRow } from "./RoomSeats.tsx";
@@ -25,6 +25,8 @@ export function Room({ room }: { room: RoomMessage }) {
   const [path] = useLocation();
   const linkedCode = useRoute("/room/:code")[1]?.code ?? code;
   useEffect(() => void (linkedCode === code && redirect("")), [path, code]);
+  // A match that has just ended, or another tab, may have changed the lives. A failure is retried within a minute.
+  useEffect(() => void refreshProgress().catch(() => {}), []);
   const leave = () => api.rooms.leaveRoom({ code });
   // The promise rejects if the player closes the share sheet, which is not an error.
   const share = () => navigator.share({ url: link }).catch(() => {});
@@ -46,7 +48,7 @@ export function Room({ room }: { room: RoomMessage }) {
   return (
     <NarrowLayout>
       <Title>{modeName(room.mode)}</Title>
-      <NoLives room={room} openShop={() => setShopping(true)} />
+      {lacksLife(room) && <NoLives text={t("room.noLives")} openShop={() => setShopping(true)} />}
       <section class="card stack">
         <p class="room-code">
           <small>{t("home.code")}</small> <bdi>{spacedCode(code)}</bdi>
@@ -71,31 +73,7 @@ export function Room({ room }: { room: RoomMessage }) {
   );
 }
 
-function lacksLife({ origin }: RoomMessage): boolean {
-  const lives = progress.value?.lives;
-  return origin === Origin.ROOM && lives !== undefined && !lives.unlimited && lives.count === 0;
-}
-
-/** Tells a player who cannot pay for this room's match when their lives return, and what else they can do. */
-function NoLives({ room, openShop }: { room: RoomMessage; openShop(): void }) {
-  const fullInMs = Number(progress.value?.lives?.fullAtMs) - useServerTime();
-  const isDue = lacksLife(room) && fullInMs < 0;
-  // A match that has just ended, or another tab, may have changed the lives. A failure is retried within a minute.
-  useEffect(() => void refreshProgress().catch(() => {}), [isDue]);
-  if (!lacksLife(room)) return null;
-  return (
-    <div class="card offer">
-      <p>
-        <span role="status">{t("room.noLives")}</span>
-        <br />
-        <small role="timer">{t("lives.fullIn", { time: formatDuration(fullInMs) })}</small>
-      </p>
-      <Button look="gold small" icon="shop" onClick={openShop}>
-        {t("nav.shop")}
-      </Button>
-    </div>
-  );
-}
+const lacksLife = ({ origin }: RoomMessage) => origin === Origin.ROOM && hasNoLives.value;
 
 function Confirmation({ room }: { room: RoomMessage }) {
   const { code, seats, seating, choices } = room;

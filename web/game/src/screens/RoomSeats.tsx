@@ -13,6 +13,7 @@ import { playerId, progress } from "../state/session.ts";
 import { Button, Choices, Dialog, Form } from "../ui/controls.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { CastlePicture } from "../ui/pictures.tsx";
+import { FRIENDS_REFRESH_MS } from "./Friends.tsx";
 import { isFree } from "./RoomLink.tsx";
 
 /** The guests whom the host has removed, each of whom can be let back in. Nobody else is sent them. */
@@ -119,6 +120,7 @@ export function Invitations({ room: { code, seats, invitedIds } }: { room: RoomM
   const { data } = useQuery({
     queryKey: ["friendsToInvite"],
     queryFn: () => api.friends.listFriends({ status: FriendStatus.FRIENDS, pageSize: 200 }),
+    refetchInterval: FRIENDS_REFRESH_MS,
   });
   const friends = data?.friends
     .filter((friend) => !seats.some((seat) => seat.playerId === friend.playerId))

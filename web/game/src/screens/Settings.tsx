@@ -6,10 +6,13 @@ import { t } from "../i18n/index.ts";
 import { redirect } from "../route.ts";
 import { showError, showNotice } from "../state/notices.ts";
 import { declineBots } from "../state/preferences.ts";
-import { account } from "../state/session.ts";
+import { account, isGuest } from "../state/session.ts";
 import { LanguageChoices, LegalLinks } from "../ui/brand.tsx";
 import { Button, Dialog, Field, Form, Title } from "../ui/controls.tsx";
 import { Loading } from "../ui/loading.tsx";
+
+/** How long signing out waits for the server. The next person at this browser must not find the account open. */
+const SIGN_OUT_MS = 3000;
 
 export function Settings() {
   if (!account.value) return <Loading />;
@@ -18,10 +21,10 @@ export function Settings() {
     <>
       <Title>{t("nav.settings")}</Title>
       <div class="columns">
-        <Profile name={name} />
         <Email email={email} />
+        <Profile name={name} />
         {email && <Password email={email} />}
-        <AccountData hasEmail={Boolean(email)} />
+        <AccountData email={email} />
       </div>
       <LegalLinks />
     </>
@@ -55,9 +58,9 @@ function Profile({ name }: { name: string }) {
 
 function Email({ email }: { email: string }) {
   const save = async (field: Fields) => {
-    account.value = (
-      await api.account.setEmail({ email: field("email"), password: field("password") })
-    ).account;
+    const saved = await api.account.setEmail({ email: field("email"), password: field("password") });
+    if (isGuest.value) player.forgetDevice();
+    account.value = saved.account;
     showNotice(t("saved"));
   };
   return (
@@ -98,22 +101,27 @@ function Password({ email }: { email: string }) {
   );
 }
 
-function AccountData({ hasEmail }: { hasEmail: boolean }) {
+function AccountData({ email }: { email: string }) {
   const [isErasing, setErasing] = useState(false);
-  const signOut = (everywhere: boolean) => player.signOut({ everywhere }).finally(() => redirect(""));
-  const erase = async () => {
+  const leave = () => redirect("");
+  const signOut = () => player.signOut({ signal: AbortSignal.timeout(SIGN_OUT_MS) }).then(leave, leave);
+  const erase = async (field: Fields) => {
+    // Setting the same email again changes nothing, and is refused if the password is wrong.
+    if (email) await api.account.setEmail({ email, password: field("password") });
     await api.account.eraseAccount({ playerId: player.id });
-    await signOut(false);
+    await signOut();
     showNotice(t("account.erased"));
   };
   return (
     <section class="card stack">
       <h2>{t("account.data")}</h2>
       <Button onClick={download}>{t("account.export")}</Button>
-      {hasEmail ? (
+      {!isGuest.value ? (
         <>
-          <Button onClick={() => signOut(false)}>{t("account.signOut")}</Button>
-          <Button onClick={() => signOut(true)}>{t("account.signOutAll")}</Button>
+          <Button onClick={signOut}>{t("account.signOut")}</Button>
+          <Button onClick={() => player.signOut({ everywhere: true }).finally(leave)}>
+            {t("account.signOutAll")}
+          </Button>
         </>
       ) : (
         <a class="button" href="#/sign-in">
@@ -127,6 +135,14 @@ function AccountData({ hasEmail }: { hasEmail: boolean }) {
         <Dialog title={t("account.erase")} onClose={() => setErasing(false)}>
           <Form action={t("account.eraseConfirm")} buttonLook="danger" onSubmit={erase}>
             <p>{t("account.eraseWarning")}</p>
+            {email && (
+              <Field
+                label={t("account.oldPassword")}
+                name="password"
+                type="password"
+                autocomplete="current-password"
+              />
+            )}
           </Form>
         </Dialog>
       )}

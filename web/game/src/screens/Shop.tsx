@@ -1,22 +1,21 @@
+import { isRefused, randomId, Reason } from "@quizkeep/client";
 import { type Item, ItemKind } from "@quizkeep/client/api/progression/v1/shop";
 import { invalidate, usePagedQuery } from "@quizkeep/shared/queries";
 import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
 import { api } from "../api.ts";
 import { localText, formatNumber, t } from "../i18n/index.ts";
-import { showNotice } from "../state/notices.ts";
+import { showError, showNotice } from "../state/notices.ts";
 import { progress } from "../state/session.ts";
 import { Coin } from "../ui/brand.tsx";
-import { Button, Title } from "../ui/controls.tsx";
+import { Button, Dialog, Form, Title } from "../ui/controls.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { Loaded, ShowMore } from "../ui/loading.tsx";
 import { CastlePicture } from "../ui/pictures.tsx";
 
 export function Shop() {
   const shop = usePagedQuery(["shop"], (pageToken) => api.shop.listItems({ pageToken }));
-  const buy = async ({ itemId, price, names }: Item) => {
-    progress.value = (await api.shop.buy({ itemId, price }).finally(() => invalidate("shop"))).progress;
-    showNotice(t("shop.bought", { item: localText(names) }));
-  };
+  const [wanted, setWanted] = useState<Item>();
   const renderItem = (item: Item) => (
     <ItemCard
       key={item.itemId}
@@ -31,7 +30,7 @@ export function Shop() {
           look={item.price <= (progress.value?.coins ?? 0) ? "gold small" : "small"}
           label={t("shop.buy", { coins: t("coins", { n: item.price }) })}
           disabled={!item.available}
-          onClick={() => buy(item)}
+          onClick={() => setWanted(item)}
         >
           <Coin />
           {formatNumber(item.price)}
@@ -58,7 +57,37 @@ export function Shop() {
         }}
       </Loaded>
       <ShowMore query={shop} />
+      {wanted && <Purchase item={wanted} onClose={() => setWanted(undefined)} />}
     </>
+  );
+}
+
+/** Asks before buying. It has one request id, so pressing again after a lost answer does not pay twice. */
+function Purchase({ item, onClose }: { item: Item; onClose(): void }) {
+  const { itemId, price, names, descriptions } = item;
+  const [requestId] = useState(randomId);
+  const buy = async () => {
+    try {
+      progress.value = (await api.shop.buy({ itemId, price, requestId })).progress;
+      showNotice(t("shop.bought", { item: localText(names) }));
+    } catch (error) {
+      if (!isRefused(error, Reason.PRICE_CHANGED)) throw error;
+      showError(error);
+    } finally {
+      invalidate("shop");
+    }
+    onClose();
+  };
+  return (
+    <Dialog title={localText(names)} onClose={onClose}>
+      <Form action={t("shop.buy", { coins: t("coins", { n: price }) })} onSubmit={buy}>
+        <div class="window">
+          <Picture item={item} />
+        </div>
+        <p>{localText(descriptions)}</p>
+        <small>{t("shop.balance", { coins: t("coins", { n: progress.value?.coins ?? 0 }) })}</small>
+      </Form>
+    </Dialog>
   );
 }
 

@@ -5,6 +5,7 @@ import { t } from "../i18n/index.ts";
 import { redirect } from "../route.ts";
 import { showNotice } from "../state/notices.ts";
 import { Button, Field, Form, Title } from "../ui/controls.tsx";
+import { GuestWarning } from "./GuestNotes.tsx";
 import { NarrowLayout } from "./layouts.tsx";
 
 const METHODS = { password: "signIn.password", forgot: "signIn.forgot", recover: "signIn.recover" } as const;
@@ -34,6 +35,7 @@ export function SignIn({ roomCode = "" }: { roomCode?: string }) {
   return (
     <NarrowLayout>
       <Title key={method}>{t(METHODS[method])}</Title>
+      <GuestWarning />
       {method === "password" && (
         <Form look="card" action={t("signIn")} onSubmit={signIn}>
           {email}
@@ -88,6 +90,7 @@ export function ResetPassword({ code }: { code: string }) {
   return (
     <NarrowLayout>
       <Title>{t("account.changePassword")}</Title>
+      <GuestWarning />
       <Form look="card" action={t("save")} onSubmit={reset}>
         <Field label={t("account.newPassword")} name="password" type="password" autocomplete="new-password" />
       </Form>

@@ -11,7 +11,7 @@ import { spacedCode, joinRoom } from "./RoomLink.tsx";
 /** The first page. One click signs a guest in, and joins the room of their link or else the queue. */
 export function Welcome({ roomCode }: { roomCode: string }) {
   const name = useRef("");
-  const signIn = () => player.signInGuest(name.current.trim());
+  const signIn = () => player.signInGuest(name.current.trim(), { guestOnly: true });
   const play = async () => {
     if (!roomCode) redirect("");
     await signIn();

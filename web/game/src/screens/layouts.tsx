@@ -3,15 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { useLocation } from "wouter-preact";
 import { api } from "../api.ts";
-import {
-  formatDuration,
-  language,
-  modeName,
-  formatDateTime,
-  formatNumber,
-  errorText,
-  t,
-} from "../i18n/index.ts";
+import { formatDuration, formatDateTime, formatNumber, errorText, t } from "../i18n/index.ts";
 import { playerName } from "../state/player_names.ts";
 import { account, friendRequests, maintenance, place, progress, refreshProgress } from "../state/session.ts";
 import { Coin, Wordmark } from "../ui/brand.tsx";
@@ -23,7 +15,7 @@ import { useServerTime } from "../ui/use_server_time.ts";
 
 const TABS = ["home", "friends", "shop", "ranks", "history"] as const;
 
-/** The layout of an idle player's pages: their level, lives and coins, their invitations, and the menu. */
+/** The layout of an idle player's pages: their level, lives and coins, an offer of a rematch, and the menu. */
 export function MenuLayout({ children }: { children: ComponentChildren }) {
   const page = useLocation()[0].split("/")[1] || "home";
   // Support, another tab or a new day may have changed the progress. If this fails, it is retried within a minute.
@@ -97,7 +89,7 @@ function PlayerSummary({ progress }: { progress: Progress }) {
 }
 
 function Offers() {
-  const { invitations = [], rematch } = place.value ?? {};
+  const rematch = place.value?.rematch;
   const planned = maintenance.value;
   return (
     <div class="stack offers" aria-live="polite">
@@ -106,14 +98,6 @@ function Offers() {
           {t("maintenance", { time: formatDateTime(planned.startsAtMs), message: planned.message })}
         </p>
       )}
-      {invitations.map(({ code, fromPlayerId, mode }) => (
-        <Offer
-          key={code}
-          text={t("home.invitation", { name: playerName(fromPlayerId), mode: modeName(mode) })}
-          accept={() => api.rooms.joinRoom({ code, language: language.value })}
-          decline={() => api.rooms.declineInvitation({ code })}
-        />
-      ))}
       {rematch && rematch.acceptedIds.length > 0 && (
         <Offer
           text={t("home.rematch", { names: rematch.acceptedIds.map(playerName).join(", ") })}
@@ -125,7 +109,7 @@ function Offers() {
   );
 }
 
-function Offer({ text, accept, decline }: { text: string; accept(): unknown; decline(): unknown }) {
+export function Offer({ text, accept, decline }: { text: string; accept(): unknown; decline(): unknown }) {
   return (
     <div class="card offer">
       <p>{text}</p>

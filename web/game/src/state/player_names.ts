@@ -2,9 +2,10 @@ import { signal } from "@preact/signals";
 import { playerNameFetcher } from "@quizkeep/shared/player_names";
 import { player } from "../api.ts";
 import { type Key, t } from "../i18n/index.ts";
-import { account } from "./session.ts";
+import { account, table } from "./session.ts";
 
 const RETRY_MS = 5000;
+const REFRESH_MS = 60_000;
 
 const names = signal<Record<string, string | undefined>>({});
 const requested = new Set<string>();
@@ -21,6 +22,16 @@ export function playerName(id: string): string {
 export function occupantName(occupant: { playerId: string } | undefined, seat: number): string {
   return occupant?.playerId ? playerName(occupant.playerId) : t(`bot.${seat}` as Key);
 }
+
+export const isErased = (id: string) => names.value[id] === "";
+
+/** Fetches again the names that are on the screen, since players rename themselves and are erased. */
+export function refreshNames(): void {
+  requested.clear();
+  names.value = { ...names.value };
+}
+
+setInterval(() => document.hidden || table.value || refreshNames(), REFRESH_MS);
 
 async function loadName(id: string): Promise<void> {
   requested.add(id);

@@ -17,6 +17,8 @@ const MINUTE_MS = 60_000;
 const OFFLINE_DELAY_MS = 2000;
 /** But they are told once the server has been silent for this long. */
 const LONGEST_SILENCE_MS = 3500;
+/** How often a player who is shut out, as by a ban, asks whether that is over. */
+const RETRY_FATAL_MS = 10_000;
 const IDLE_MESSAGES: Partial<Record<IdleReason, Key>> = {
   [IdleReason.ABSENT]: "idle.ABSENT",
   [IdleReason.MAINTENANCE]: "refusal.MAINTENANCE",
@@ -44,6 +46,14 @@ export const castleColours = signal<Record<string, string>>({});
 export const table = computed(() => {
   const kind = place.value?.kind;
   return kind?.case === "match" && !endedMatchIds.value.has(kind.value.matchId) ? kind.value : undefined;
+});
+
+/** Whether the account has no credential but this browser's secret. */
+export const isGuest = computed(() => account.value?.email === "" && !account.value.identityProviders.length);
+
+export const hasNoLives = computed(() => {
+  const lives = progress.value?.lives;
+  return lives !== undefined && !lives.unlimited && lives.count === 0;
 });
 
 let offlineTimer: ReturnType<typeof setTimeout> | undefined;
@@ -78,12 +88,19 @@ export function syncSession(): void {
 }
 
 function startSync(): () => void {
-  const stopWatching = player.watchPlace({ onPlace, onLost: streamLost, onError });
+  const watch = () => player.watchPlace({ onPlace, onLost: streamLost, onError });
+  let stopWatching = watch();
+  const retryTimer = setInterval(() => {
+    if (!fatalError.value || document.hidden) return;
+    stopWatching();
+    stopWatching = watch();
+  }, RETRY_FATAL_MS);
   const timer = setInterval(() => document.hidden || refreshState(), MINUTE_MS);
   refreshState();
   return () => {
     stopWatching();
     clearInterval(timer);
+    clearInterval(retryTimer);
     batch(() => {
       account.value = progress.value = place.value = fatalError.value = undefined;
       endedMatchIds.value = new Set();
@@ -97,9 +114,14 @@ function onPlace(next: Place): void {
   const wasWaiting = before && before.case !== "idle" && !(before.case === "match" && before.value.matchId);
   const why = next.kind.case === "idle" && wasWaiting && IDLE_MESSAGES[next.kind.value.reason];
   if (why) showNotice(t(why), true);
-  if (offline.value) refreshState();
+  if (offline.value || fatalError.value) refreshState();
   streamRestored();
-  place.value = next;
+  batch(() => {
+    // A ban also stops the stream of a match that goes on.
+    if (fatalError.value) endedMatchIds.value = new Set();
+    fatalError.value = undefined;
+    place.value = next;
+  });
 }
 
 function onError(error: unknown): void {
@@ -111,11 +133,18 @@ function onError(error: unknown): void {
 /** Reloads the state. Failures are ignored: the stream of places reports outages, and this runs every minute. */
 function refreshState(): void {
   void Promise.allSettled([
-    account.value ?? loadAccount(),
+    account.value ? refreshAccount() : loadAccount(),
     refreshProgress(),
     countFriendRequests(),
     api.server.getServerInfo({}).then((info) => (maintenance.value = info.maintenance)),
   ]);
+}
+
+/** Support or another device may have changed the name or the email. A change made here in the meantime wins. */
+async function refreshAccount(): Promise<void> {
+  const before = account.value;
+  const own = await api.account.getAccount({});
+  if (account.value === before) account.value = own.account;
 }
 
 async function loadAccount(): Promise<void> {

@@ -4,6 +4,7 @@ import type { ComponentChildren, InputHTMLAttributes } from "preact";
 import { useEffect, useId, useRef, useState } from "preact/hooks";
 import { errorText, t } from "../i18n/index.ts";
 import { showError, showNotice } from "../state/notices.ts";
+import { ignoreSecondTap } from "./double_taps.ts";
 import { Icon, type IconName } from "./Icon.tsx";
 
 interface ButtonProps {
@@ -22,6 +23,7 @@ export function Button({ onClick, look = "", icon, label, disabled, children }: 
   const press = () => {
     const work = busy || onClick();
     if (!(work instanceof Promise)) return;
+    ignoreSecondTap();
     setBusy(true);
     work.catch(showError).finally(() => setBusy(false));
   };
@@ -54,7 +56,7 @@ interface FormProps {
 export function Form({ onSubmit, action, look = "", buttonLook = "gold", children }: FormProps) {
   const { submit, busy = false, error } = useSubmit(onSubmit);
   return (
-    <form class={`form ${look}`} noValidate onSubmit={submit}>
+    <form class={`form ${look}`} noValidate onSubmitCapture={ignoreSecondTap} onSubmit={submit}>
       {children}
       <button class={`button ${buttonLook}`} aria-busy={busy}>
         {action}
@@ -114,6 +116,7 @@ export function Dialog(props: { title: string; onClose: () => void; children: Co
   const id = useId();
   useEffect(() => {
     const opener = document.activeElement as HTMLElement | null;
+    ignoreSecondTap();
     dialog.current?.showModal();
     return () => opener?.focus();
   }, []);

@@ -109,22 +109,28 @@ class SignInGuestRequest(_message.Message):
     DEVICE_SECRET_FIELD_NUMBER: _builtins.int
     NAME_FIELD_NUMBER: _builtins.int
     LANGUAGE_FIELD_NUMBER: _builtins.int
+    GUEST_ONLY_FIELD_NUMBER: _builtins.int
     device_secret: _builtins.str
     """A random secret of 16 to 128 characters, such as a UUID, that the app makes once and keeps."""
     name: _builtins.str
     """For a new player. If empty, a name is made up."""
     language: _builtins.str
     """For a new player: a language tag such as "en" or "pt-BR". If empty, the game's fallback language."""
+    guest_only: _builtins.bool
+    """If set, the device does not open an account that has an email or an identity: it is unlinked from that account, and
+    gets a new player. Set it on a device that people may share, such as a browser.
+    """
     def __init__(
         self,
         *,
         device_secret: _builtins.str = ...,
         name: _builtins.str = ...,
         language: _builtins.str = ...,
+        guest_only: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["device_secret", b"device_secret", "language", b"language", "name", b"name"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["device_secret", b"device_secret", "guest_only", b"guest_only", "language", b"language", "name", b"name"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
