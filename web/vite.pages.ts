@@ -46,6 +46,8 @@ export function pages(name: string, base: string): UserConfig {
       emptyOutDir: true,
       // The content security policy allows neither inline scripts nor `data:` addresses.
       assetsInlineLimit: 0,
+      // All that a page starts with stays in one piece, so that its style sheets keep their order.
+      rolldownOptions: { output: { codeSplitting: { groups: [{ name: "main", tags: ["$initial"] }] } } },
       modulePreload: { polyfill: false },
       license: { fileName: "licences.txt" },
       reportCompressedSize: false,

@@ -21,7 +21,8 @@ async def new_tab(browser):
     tabs = []
 
     async def open_tab(origin, *details, kind=Tab, beside=None, **options):
-        options = {"viewport": PHONE, "reduced_motion": "reduce"} | options
+        # A service worker is one more process for each tab, so only the tests of the offline page allow it.
+        options = {"viewport": PHONE, "reduced_motion": "reduce", "service_workers": "block"} | options
         context = beside.page.context if beside else await browser.new_context(**options)
         tabs.append(kind(await context.new_page(), origin, *details))
         return tabs[-1]

@@ -33,6 +33,7 @@ from quizkeep_match.rpc.dispute import DisputeService
 from quizkeep_match.rpc.inspection import InspectionService
 from quizkeep_match.rpc.log import LogService
 from quizkeep_match.rpc.match import MatchService
+from quizkeep_match.rpc.rules import RulesService
 from quizkeep_match.rpc.table import TableService
 from quizkeep_match.store.writer import Writer
 
@@ -96,6 +97,7 @@ async def wire(service: Service, settings: Settings) -> None:
         MatchService(owned, forwarding, reads, clients),
         InspectionService(Inspector(database, service.outbox, owned, forwarding, unplayable)),
         TableService(database, service.outbox),
+        RulesService(rule_settings, maps.values()),
     )
     gauges.report_to(service.gauges)
     service.blocks_for_load = lambda: len(owned.matches) * _BLOCKS_PER_MATCH

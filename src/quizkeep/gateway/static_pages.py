@@ -5,6 +5,7 @@ import gzip
 from collections.abc import Iterator, Mapping
 from pathlib import Path, PurePosixPath
 
+from quizkeep.gateway.app_files import SERVICE_WORKER, app_files, service_worker
 from quizkeep.gateway.extensions import Json
 from quizkeep.gateway.pack_files import first_page, pack_files
 from quizkeep.pack import Pack
@@ -40,7 +41,7 @@ _PAGE_HEADERS = {
         "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; "
         # Older Safaris do not count a WebSocket as 'self'.
         "connect-src 'self' ws://%REQ(:authority)% wss://%REQ(:authority)%; "
-        "base-uri 'none'; form-action 'none'; frame-ancestors 'none'; "
+        "manifest-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; "
         "require-trusted-types-for 'script'"
     ),
     "cross-origin-resource-policy": "same-origin",
@@ -74,7 +75,8 @@ def page_routes(pack: Pack) -> list[Json]:
         if bare := mount.rstrip("/"):
             # A relative address, since a proxy in front may have another scheme and host.
             routes.append(_response(bare, b"", {"location": mount}, status=308))
-    for path, body in pack_files(pack).items():
+    routes += _file_routes(SERVICE_WORKER, ".js", service_worker(pack), _PAGE_HEADERS)
+    for path, body in (pack_files(pack) | app_files(pack)).items():
         routes += _file_routes(path, PurePosixPath(path).suffix, body, _PACK_HEADERS)
     for name, body in pack.static_files.items():
         for path in static_addresses(name):

@@ -14,7 +14,8 @@ _FOLDER = "static/"
 # Browsers and Envoy spell other characters in several ways, and a route matches only one.
 _PLAIN_PATH = re.compile(r"[A-Za-z0-9._/-]+")
 _RESERVED = re.compile(
-    r"(v\d+|assets|console|pack|healthz|index\.html|(font-)?licences?\.txt)(/|$)|(quizkeep|grpc)\.",
+    r"(v\d+|assets|console|pack|healthz|index\.html|service-worker\.js|(font-)?licences?\.txt)(/|$)"
+    r"|(quizkeep|grpc)\.",
     re.IGNORECASE,
 )
 

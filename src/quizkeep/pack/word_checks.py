@@ -13,7 +13,9 @@ _OWN_KEYS = re.compile(
     r"(category|link)\.[^\ud800-\udfff]+|(quest|achievement|item)\.\w+\.(name|description)"
 )
 # The servers write these, and fill in only plain arguments.
-_WRITTEN_BY_SERVERS = re.compile(r"(mail|quest|achievement|item|language|map)\..*|tagline|noScript|offline")
+_WRITTEN_BY_SERVERS = re.compile(
+    r"(mail|quest|achievement|item|language|map|offline)\..*|tagline|noScript|offline"
+)
 
 
 def sound_messages(

@@ -8,8 +8,8 @@ from quizkeep.pack.folder import PackFolder
 from quizkeep.pack.languages import TAG, Languages, normal_tag, with_base
 
 LANGUAGE_NAME = "language.name"
-SERVERS_KEYS = ("mail.", "quest.", "achievement.", "item.", "map.")
-"""How the keys start whose finished texts reach players by mail or through the API, so that no page loads them."""
+SERVERS_KEYS = ("mail.", "quest.", "achievement.", "item.", "map.", "offline.")
+"""How the keys start whose finished texts reach players by mail, the API or the gateway, so that no page loads them."""
 TO_TRANSLATE = "[translate] "
 """Starts a message that waits for its translator. Such a message counts as absent."""
 

@@ -1,5 +1,6 @@
 import { useEffect } from "preact/hooks";
 import { Route, Switch, useLocation, useRoute } from "wouter-preact";
+import { Guide } from "./guide/Guide.tsx";
 import { t } from "./i18n/index.ts";
 import { MatchScreen } from "./match/MatchScreen.tsx";
 import { Replay } from "./match/Replay.tsx";
@@ -36,6 +37,7 @@ export function App() {
     <>
       <InvitationBar />
       <Screen key={playerId.value} />
+      <Guide />
       <div class="notices" role="status">
         {offline.value && (
           <p class="notice bad">

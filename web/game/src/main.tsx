@@ -10,7 +10,11 @@ import "./match/reveal.css";
 import "./match/result.css";
 import { renderApp } from "@quizkeep/shared/render_app";
 import { App } from "./App.tsx";
+import { installOfflinePage, keepScreenOn, refreshOnReturn } from "./state/phone.ts";
 import { syncSession } from "./state/session.ts";
 
 syncSession();
 renderApp(App, "game");
+keepScreenOn();
+refreshOnReturn();
+installOfflinePage();

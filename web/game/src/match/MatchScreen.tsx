@@ -1,6 +1,8 @@
 import type { Match, Update } from "@quizkeep/client";
 import { useEffect, useState } from "preact/hooks";
 import { player } from "../api.ts";
+import { MatchGuideButton } from "../guide/Guide.tsx";
+import { Tips } from "../guide/Tips.tsx";
 import { t } from "../i18n/index.ts";
 import { LoadingScreen, ErrorScreen } from "../screens/layouts.tsx";
 import { showNotice } from "../state/notices.ts";
@@ -23,8 +25,14 @@ export function MatchScreen({ matchId }: { matchId: string }) {
       view={view}
       updates={updates}
       match={match}
-      corner={isPlaying(view) && !match.isOver && <Resign match={match} />}
+      corner={
+        <>
+          <MatchGuideButton view={view} />
+          {isPlaying(view) && !match.isOver && <Resign match={match} />}
+        </>
+      }
     >
+      <Tips view={view} />
       {!isPlaying(view) && !match.isOver && (
         <div class="card offer" role="status">
           <p>{t("match.out")}</p>

@@ -93,7 +93,7 @@ export function MatchMap(props: {
 }
 
 /** Shows the order of turns: a column for each round, read downwards. */
-function TurnOrder({ view }: { view: View }) {
+export function TurnOrder({ view }: { view: View }) {
   const { prompt, attack, repair, round, rounds } = view;
   const isTurn = prompt?.kind === PromptKind.WAR_TURN || prompt?.kind === PromptKind.MARK;
   const mover = attack?.attacker ?? repair?.seat ?? (isTurn ? prompt.seats[0] : undefined);

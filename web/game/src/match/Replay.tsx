@@ -19,6 +19,7 @@ export function Replay({ matchId }: { matchId: string }) {
   const { data, error } = useQuery({
     queryKey: ["replay", matchId],
     queryFn: () => api.replays.getReplay({ matchId }),
+    staleTime: Infinity,
   });
   if (error) return <ErrorScreen error={error} />;
   return data ? <Steps matchId={matchId} replay={data} /> : <LoadingScreen />;

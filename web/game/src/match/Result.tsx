@@ -3,6 +3,7 @@ import { Emblem, SeatStatus, type Standing } from "@quizkeep/client/api/game/v1/
 import { Shield } from "@quizkeep/shared/board";
 import { useState } from "preact/hooks";
 import { api } from "../api.ts";
+import { GuideLink } from "../guide/Guide.tsx";
 import { modeName, enumName, formatNumber, t } from "../i18n/index.ts";
 import { Disputes } from "../screens/Disputes.tsx";
 import { Medal } from "../screens/Leaderboards.tsx";
@@ -88,6 +89,7 @@ export function Result({ view, updates }: { view: View; updates: readonly Update
             {t("dispute")}
           </Button>
         </div>
+        <GuideLink mode={mode} />
       </div>
       {dialog === "question" && <ReportQuestion {...complaint} />}
       {dialog === "dispute" && <DisputeMatch {...complaint} />}

@@ -4,6 +4,7 @@ import { useQuery } from "@tanstack/preact-query";
 import { useState } from "preact/hooks";
 import { navigate } from "wouter-preact/use-hash-location";
 import { api } from "../api.ts";
+import { GuideLink } from "../guide/Guide.tsx";
 import { formatDuration, language, modeName, enumName, t, enumValues } from "../i18n/index.ts";
 import { declineBots, mode, MODES, TYPICAL } from "../state/preferences.ts";
 import { hasNoLives, place, progress, refreshProgress } from "../state/session.ts";
@@ -85,6 +86,7 @@ function PlayOptions() {
         </Button>
       </div>
       <div class="row">
+        <GuideLink />
         <Button look="link" onClick={() => setDialog("code")}>
           {t("home.haveCode")}
         </Button>

@@ -1,6 +1,7 @@
 import { Mode } from "@quizkeep/client";
 import { useRef } from "preact/hooks";
 import { api, player } from "../api.ts";
+import { GuideLink } from "../guide/Guide.tsx";
 import { language, t } from "../i18n/index.ts";
 import { redirect } from "../route.ts";
 import { showError } from "../state/notices.ts";
@@ -44,6 +45,7 @@ export function Welcome({ roomCode }: { roomCode: string }) {
         <a class="button link" href={`#/sign-in/${roomCode}`}>
           {t("welcome.account")}
         </a>
+        <GuideLink />
       </div>
       <LanguageChoices />
       <LegalLinks />

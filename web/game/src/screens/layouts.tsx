@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { useLocation } from "wouter-preact";
 import { api } from "../api.ts";
+import { GuideLink } from "../guide/Guide.tsx";
 import { formatDuration, formatDateTime, formatNumber, errorText, t } from "../i18n/index.ts";
 import { playerName } from "../state/player_names.ts";
 import { account, friendRequests, maintenance, place, progress, refreshProgress } from "../state/session.ts";
@@ -45,6 +46,7 @@ export function MenuLayout({ children }: { children: ComponentChildren }) {
       <main class="stack">
         <Offers />
         {children}
+        {page !== "home" && <GuideLink />}
       </main>
     </div>
   );
@@ -125,7 +127,12 @@ export function Offer({ text, accept, decline }: { text: string; accept(): unkno
 
 /** A narrow page with no menu. */
 export function NarrowLayout({ children }: { children: ComponentChildren }) {
-  return <main class="plain stack">{children}</main>;
+  return (
+    <main class="plain stack">
+      {children}
+      <GuideLink />
+    </main>
+  );
 }
 
 export function LoadingScreen() {

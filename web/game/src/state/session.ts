@@ -131,7 +131,7 @@ function onError(error: unknown): void {
 }
 
 /** Reloads the state. Failures are ignored: the stream of places reports outages, and this runs every minute. */
-function refreshState(): void {
+export function refreshState(): void {
   void Promise.allSettled([
     account.value ? refreshAccount() : loadAccount(),
     refreshProgress(),
