@@ -42,6 +42,7 @@ function MatchRow({ match }: { match: PlayedMatch }) {
   const hasLeft = standings.some(
     (each) => each.playerId === playerId.value && each.status === SeatStatus.LEFT,
   );
+  const kind = kindOf(match);
   const earned = [
     hasLeft ? t("history.left") : t("points", { n: score }),
     xp > 0 && t("xp", { n: formatSigned(xp) }),
@@ -53,7 +54,7 @@ function MatchRow({ match }: { match: PlayedMatch }) {
         {outcome === MatchOutcome.FINISHED ? <Medal place={place} hasLeft={hasLeft} /> : <Medal place={0} />}
         <span class="who">
           <b>{modeName(mode)}</b>
-          <small>{[kindOf(match), formatDateTime(endedAtMs)].filter(Boolean).join(" · ")}</small>
+          <small>{kind && `${kind} · `}<time>{formatDateTime(endedAtMs)}</time></small>
           <small>{outcomeNote(outcome) ?? earned.filter(Boolean).join(" · ")}</small>
         </span>
         <Icon name="next" />

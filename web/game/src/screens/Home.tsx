@@ -65,7 +65,7 @@ function PlayOptions() {
           </>
         )}
       </Choices>
-      <p class="about">
+      <p class="about" hidden={hasNoLives.value && !(coolDownMs > 0)}>
         {coolDownMs > 0
           ? t("home.coolDown", { time: formatDuration(coolDownMs) })
           : t(`about.${enumName(Mode, mode.value)}`)}
