@@ -4,6 +4,10 @@ import uuid
 
 from quizkeep.api.common.v1.access_pb2 import ROLE_SUPPORT
 from quizkeep.api.game.v1.setup_pb2 import MODE_ONE_ON_ONE
+from quizkeep.api.match.v1.dispute_pb2 import GRIEVANCE_OTHER, OpenDisputeRequest
+from quizkeep.api.match.v1.dispute_pb2_grpc import DisputeServiceStub
+from quizkeep.api.match.v1.verdict_pb2 import GiveVerdictRequest, PreviewVerdictRequest, Ruling
+from quizkeep.api.match.v1.verdict_pb2_grpc import VerdictServiceStub
 from quizkeep.client import Player
 from tests.accounts.callers import Caller, call_by_name, staff
 from tests.support.stack import eventually, new_id
@@ -88,9 +92,10 @@ async def beat(game, rival):
 
 async def answer_dispute(stack, game, reply):
     """Dispute the match on the page, and have support reply."""
-    player = await caller_of(stack, game)
-    opened = await player.OpenDispute(match_id=game.match_id(), grievance="GRIEVANCE_OTHER")
-    support = staff(stack, ROLE_SUPPORT)
-    ruling = {"reply": reply, "why": "Test", "coins": 50}
-    preview = await support.PreviewVerdict(case_id=opened.dispute.dispute_id, ruling=ruling)
-    await support.GiveVerdict(verdict_id=preview.verdict.verdict_id)
+    async with stack.channel((await caller_of(stack, game)).token) as channel:
+        request = OpenDisputeRequest(match_id=game.match_id(), grievance=GRIEVANCE_OTHER)
+        case_id = (await DisputeServiceStub(channel).OpenDispute(request)).dispute.dispute_id
+    async with stack.channel(stack.token(ROLE_SUPPORT)) as channel:
+        verdicts, ruling = VerdictServiceStub(channel), Ruling(reply=reply, why="Test", coins=50)
+        preview = await verdicts.PreviewVerdict(PreviewVerdictRequest(case_id=case_id, ruling=ruling))
+        await verdicts.GiveVerdict(GiveVerdictRequest(verdict_id=preview.verdict.verdict_id))
