@@ -42,12 +42,19 @@ class FailedDraws:
 
     def __init__(self, clock: Callable[[], int] = steady_ms) -> None:
         self._clock = clock
-        self._first_failed_ms = TTLCache[str, int](math.inf, _FAILURE_TTL_MS, clock)
+        self._failing_for_ms = TTLCache[str, int](math.inf, _FAILURE_TTL_MS, clock)
+        self._last_failed_ms = TTLCache[str, int](math.inf, _FAILURE_TTL_MS, clock)
 
     def may_retry(self, match_id: str) -> bool:
         """Note a failure, and return whether the table may still wait for another draw."""
-        first_ms = self._first_failed_ms[match_id] = self._first_failed_ms.get(match_id, self._clock())
-        return self._clock() - first_ms < _DECK_TIMEOUT_MS
+        now_ms = self._clock()
+        for_ms = self._failing_for_ms.get(match_id, 0) + now_ms - self._last_failed_ms.get(match_id, now_ms)
+        self._failing_for_ms[match_id], self._last_failed_ms[match_id] = for_ms, now_ms
+        return for_ms < _DECK_TIMEOUT_MS
+
+    def pause(self, match_id: str) -> None:
+        """Count no time until the table's next failure."""
+        self._last_failed_ms.pop(match_id, None)
 
 
 class MatchCreator:
@@ -73,12 +80,11 @@ class MatchCreator:
         table = seated.table
         if await store.matches.get(db, table.match_id):
             return
-        if self._overload.is_present():
-            raise Refused(REASON_TRY_AGAIN, "This replica is short of CPU: add one.")
-        if await store.matches.are_at_capacity(db, self._matches_per_replica):
+        if shortage := await self._shortage(db):
             # Only new matches are held back: a replica takes over those of a dead one however many it has.
             # The inbox tries again, and the matchmaker seats no more tables once enough of them wait.
-            raise Refused(REASON_TRY_AGAIN, "Every replica has all the matches that it may: add one.")
+            self._failed_draws.pause(table.match_id)
+            raise Refused(REASON_TRY_AGAIN, shortage)
         version = await _usable_rules_version(db)
         settings = rules.limited_to(
             version, room_choices.settings_with(table.choices, table.mode, self._settings)
@@ -99,6 +105,14 @@ class MatchCreator:
             db, {table.match_id: store.matches.FIRST_EPOCH}, [self._first_row(table, deck, settings, map_)]
         )
         await self._outbox.add(db, MatchCreated(table=table), table.match_id)
+
+    async def _shortage(self, db: Connection) -> str | None:
+        """Return why there is no room for another match, if there is none."""
+        if self._overload.is_present():
+            return "This replica is short of CPU: add one."
+        if await store.matches.are_at_capacity(db, self._matches_per_replica):
+            return "Every replica has all the matches that it may: add one."
+        return None
 
     async def _abort(self, db: Connection, table: Table, reason: AbortReason.ValueType) -> None:
         aborted = MatchAborted(table=table, reason=reason, ended_at_ms=steady_ms())
