@@ -83,6 +83,7 @@ BAD_FRAMES = {
     "text under the binary subprotocol": ("socket", [(WSMsgType.TEXT, b"{}")], "INVALID_ARGUMENT"),
     "a fragment of nothing": ("socket", [(WSMsgType.CONTINUATION, b"")], "INVALID_ARGUMENT"),
     "too large": ("socket", [(WSMsgType.BINARY, bytes(70_000))], "MESSAGE_TOO_LARGE"),
+    "too large in JSON": ("json", [(WSMsgType.TEXT, b"{}".ljust(4097))], "MESSAGE_TOO_LARGE"),
     "too large in fragments": (
         "socket",
         [(WSMsgType.BINARY, bytes(40_000), False), (WSMsgType.CONTINUATION, bytes(40_000), False)],
@@ -100,7 +101,7 @@ BAD_FRAMES = {
             b"7",
             b'{"move": {"land": "x"}}',
             b'{"echo": "\\ud800"}',
-            b"[" * 50_000,
+            b"[" * 4096,
         )
     },
 }

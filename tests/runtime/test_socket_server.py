@@ -116,6 +116,14 @@ async def test_the_oldest_unjoined_socket_makes_room_for_a_new_one(running, monk
         assert await outcome_of(oldest) == "TRY_AGAIN"
 
 
+@pytest.mark.parametrize(("size", "outcome"), [(4096, "TOKEN_MISSING"), (4097, "MESSAGE_TOO_LARGE")])
+async def test_a_stranger_cannot_have_much_json_parsed(running, size, outcome):
+    async with running.socket(joins=False, way="json") as stranger:
+        await stranger.write(b'{"join": {}}'.ljust(size))
+
+        assert await outcome_of(stranger) == outcome
+
+
 async def test_a_server_that_stops_tells_every_socket_to_try_again(running):
     async with running.socket() as playing, running.socket(joins=False) as unjoined:
         running.server.stop_listening()

@@ -10,9 +10,11 @@ from picows import WSMsgType
 from quizkeep.api.common.v1.reason_pb2 import REASON_INVALID_ARGUMENT
 from quizkeep.proto_registry import JSON_SUBPROTOCOL, PROTO_SUBPROTOCOL
 from quizkeep.refusals import Refused
-from quizkeep.runtime.rpc.binding import Method
+from quizkeep.runtime.rpc.binding import Method, too_large
 
 _LONGEST_EXPLANATION = 200
+_LARGEST_JSON_BYTES = 4096
+"""JSON is parsed in Python, and a first message before its token is checked. No real request is near this size."""
 
 
 class ProtoFormat:
@@ -38,6 +40,8 @@ class JsonFormat(ProtoFormat):
     calls_per_kb = 2.0
 
     def parse(self, raw: bytes) -> Message:
+        if len(raw) > _LARGEST_JSON_BYTES:
+            raise too_large(_LARGEST_JSON_BYTES)
         try:
             return json_format.Parse(raw.decode(), self._method.request_class(), ignore_unknown_fields=True)
         except (json_format.ParseError, UnicodeDecodeError) as error:
