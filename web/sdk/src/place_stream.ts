@@ -10,7 +10,8 @@ import type { ServerClock } from "./server_clock.js";
 import type { Sockets } from "./socket.js";
 import { readSocketOrCall } from "./socket_or_call.js";
 
-const SILENCE_LIMIT_MS = 30_000;
+/** The server sends a place at least every 10 s, and a new match waits only 15 s for its players. */
+const SILENCE_LIMIT_MS = 12_000;
 
 export interface PlaceListener {
   /** Receives where the player is: at once, and whenever that may have changed. */

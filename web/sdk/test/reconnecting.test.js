@@ -5,6 +5,7 @@ import { test } from "node:test";
 import { create, fromBinary, toBinary } from "@bufbuild/protobuf";
 import { Player } from "@quizkeep/client";
 import { End, PlayRequestSchema, PlayResponseSchema } from "@quizkeep/client/api/match/v1/match";
+import { WatchPlaceRequestSchema, WatchPlaceResponseSchema } from "@quizkeep/client/api/matchmaker/v1/lobby";
 import { newStore } from "./helpers.js";
 
 const FIRST = {
@@ -13,8 +14,8 @@ const FIRST = {
 };
 const settle = () => new Promise(setImmediate);
 
-/** A match whose sockets do only what the test says, and never finish closing. Its calls hang. */
-async function fakeMatch(t) {
+/** A player whose sockets do only what the test says, and never finish closing. Their calls hang. */
+function fakePlayer(t, requestSchema, responseSchema) {
   const [sockets, calls] = [[], []];
   t.mock.timers.enable({ apis: ["setTimeout", "Date"] });
   t.mock.method(globalThis, "fetch", (address, { signal }) => {
@@ -31,7 +32,7 @@ async function fakeMatch(t) {
     }
 
     send(frame) {
-      this.requests.push(fromBinary(PlayRequestSchema, frame).kind);
+      this.requests.push(fromBinary(requestSchema, frame).kind);
     }
 
     close() {}
@@ -41,23 +42,43 @@ async function fakeMatch(t) {
         this.readyState = WebSocket.OPEN;
         this.dispatchEvent(new Event("open"));
       }
-      this.onmessage({ data: toBinary(PlayResponseSchema, create(PlayResponseSchema, response)) });
+      this.onmessage({ data: toBinary(responseSchema, create(responseSchema, response)) });
       return settle();
     }
   };
   const store = newStore();
   store.setItem("quizkeep.session", '{"playerId": "ann", "expiresAtMs": "9000000000000"}');
-  const match = new Player({ url: "http://127.0.0.1", store }).play("fake");
-  t.after(() => match.close());
   const pass = async (ms) => {
     for (await settle(); ms > 0; ms -= 10) {
       t.mock.timers.tick(10);
       await settle();
     }
   };
-  await settle();
-  return { match, sockets, calls, pass };
+  return { player: new Player({ url: "http://127.0.0.1", store }), sockets, calls, pass };
 }
+
+async function fakeMatch(t) {
+  const { player, ...fakes } = fakePlayer(t, PlayRequestSchema, PlayResponseSchema);
+  const match = player.play("fake");
+  t.after(() => match.close());
+  await settle();
+  return { match, ...fakes };
+}
+
+test("a queued player whose link goes silent has a new one within the 15 s that a match waits for them", async (t) => {
+  const { player, sockets, pass } = fakePlayer(t, WatchPlaceRequestSchema, WatchPlaceResponseSchema);
+  const queued = { place: { kind: { case: "ticket", value: {} } } };
+  t.after(player.watchPlace({ onPlace() {}, onError: assert.fail }));
+  await settle();
+  await sockets[0].receive(queued);
+  await pass(10_000); // The longest gap that the server promises.
+  await sockets[0].receive(queued);
+  assert.equal(sockets.length, 1);
+
+  await pass(12_000);
+
+  assert.equal(sockets.length, 2);
+});
 
 test("a silent socket is replaced within 4 s, and empty messages keep one alive", async (t) => {
   const { match, sockets, calls, pass } = await fakeMatch(t);
