@@ -3,11 +3,13 @@
 import argparse
 import asyncio
 import contextlib
-import ipaddress
 import itertools
 import json
+import multiprocessing
 from collections.abc import AsyncIterator, Sequence
 from functools import partial
+from ipaddress import IPv4Network
+from multiprocessing.connection import Connection
 
 from bench.load import attacks, human_pace, servers
 from bench.load.attacks import Attack, Attacker
@@ -37,11 +39,12 @@ _SINGLE: dict[str, Attack] = {
 }
 ATTACKS = {"none": [], **{name: [each] for name, each in _SINGLE.items()}, "mix": list(_SINGLE.values())}
 
-_addresses = map(str, ipaddress.ip_network("127.1.0.0/16").hosts())
+_networks = IPv4Network("127.1.0.0/16").subnets(new_prefix=24)
 
 
-async def _sign_in_guests(group: PlayerGroup, tables: int) -> list[Guest]:
-    return await asyncio.gather(*(Guest.sign_in(group, next(_addresses)) for _ in range(tables * SEATS)))
+async def _sign_in_guests(group: PlayerGroup, tables: int, network: IPv4Network) -> list[Guest]:
+    addresses = itertools.islice(network.hosts(), tables * SEATS)
+    return await asyncio.gather(*(Guest.sign_in(group, str(address)) for address in addresses))
 
 
 @contextlib.asynccontextmanager
@@ -61,10 +64,10 @@ async def _seated(group: PlayerGroup, guests: Sequence[Guest]) -> AsyncIterator[
 
 
 @contextlib.asynccontextmanager
-async def _attackers(port: int) -> AsyncIterator[tuple[PlayerGroup, list[Attacker]]]:
+async def _attackers(port: int, network: IPv4Network) -> AsyncIterator[tuple[PlayerGroup, list[Attacker]]]:
     """Yield new guests, each with one finished match and one that waits for its first move."""
     group = PlayerGroup(port, way="play")
-    guests = await _sign_in_guests(group, _TABLES_OF_GUESTS)
+    guests = await _sign_in_guests(group, _TABLES_OF_GUESTS, network)
     group.allow()
     ended = await asyncio.gather(*(guest.queue() for guest in guests))
     await asyncio.gather(*map(Guest.play, guests, ended))
@@ -72,27 +75,44 @@ async def _attackers(port: int) -> AsyncIterator[tuple[PlayerGroup, list[Attacke
         yield group, list(map(Attacker, (guest.connection for guest in guests), ended, live))[:_GUESTS]
 
 
-async def under_attack(stack: Stack, kinds: Sequence[Attack], seconds: float) -> dict[str, float]:
+def _attack(parent: Connection, port: int, network: IPv4Network, name: str, seconds: float) -> None:
+    """Run the guests in a process of their own, so that their work is not measured as the bystanders' delay."""
+
+    async def attack() -> None:
+        async with _attackers(port, network) as (group, attackers):
+            await play_to_the_last_round(group)
+            parent.send("ready")
+            await asyncio.to_thread(parent.recv)
+            await attacks.repeat(list(zip(attackers, itertools.cycle(ATTACKS[name]))), seconds)
+            parent.send((sum(each.sent for each in attackers), sum(each.answered for each in attackers)))
+
+    human_pace.run(attack())
+
+
+async def under_attack(stack: Stack, name: str, seconds: float) -> dict[str, float]:
     port = stack.process("gateway").port
     ways = {way: PlayerGroup(port, way=way, thinking_s=_THINKING_S) for way in WAYS}
+    guests, their_end = multiprocessing.Pipe()
+    arguments = (their_end, port, next(_networks), name, seconds)
+    with their_end:
+        multiprocessing.get_context("spawn").Process(target=_attack, args=arguments, daemon=True).start()
+    await asyncio.to_thread(guests.recv)
     async with contextlib.AsyncExitStack() as exits:
-        theirs, attackers = await exits.enter_async_context(_attackers(port))
-        await play_to_the_last_round(theirs)
         for group in ways.values():
-            await exits.enter_async_context(
-                _seated(group, await _sign_in_guests(group, _TABLES_OF_BYSTANDERS))
-            )
+            bystanders = await _sign_in_guests(group, _TABLES_OF_BYSTANDERS, next(_networks))
+            await exits.enter_async_context(_seated(group, bystanders))
         for group in ways.values():
             group.allow()
         before_s = servers.cpu_s(servers.pids(stack))
-        await attacks.repeat(list(zip(attackers, itertools.cycle(kinds))), seconds)
-        used_s = servers.cpu_s(servers.pids(stack)) - before_s
+        guests.send("go")
+        sent, answered = await asyncio.to_thread(guests.recv)
+        used_s = await asyncio.to_thread(servers.cpu_s, servers.pids(stack)) - before_s
         for group in ways.values():
             group.hold()
         await asyncio.sleep(1)  # For the moves that are still on their way.
     figures: dict[str, float] = {
-        "sent_per_s": round(sum(each.sent for each in attackers) / seconds),
-        "answered_per_s": round(sum(each.answered for each in attackers) / seconds),
+        "sent_per_s": round(sent / seconds),
+        "answered_per_s": round(answered / seconds),
         "match_cores": round(used_s["match"] / seconds, 2),
         "all_cores": round(used_s.total() / seconds, 2),
         "moves_refused": sum(group.measurements.refused for group in ways.values()),
@@ -115,7 +135,7 @@ async def view_costs_us(stack: Stack) -> dict[str, int]:
         return round(used_s / (sum(each.answered for each in viewers) - answered) * 1e6)
 
     calls = attacks.PEAK.at_once // 2  # Within the steady rate, so that none is refused.
-    async with _attackers(stack.process("gateway").port) as (group, viewers):
+    async with _attackers(stack.process("gateway").port, next(_networks)) as (group, viewers):
         costs = {"first_prompt": await cost_us(partial(Attacker.view_live, calls=calls))}
         await play_to_the_last_round(group)
         costs["last_round"] = await cost_us(partial(Attacker.view_live, calls=calls))
@@ -126,7 +146,7 @@ async def view_costs_us(stack: Stack) -> dict[str, int]:
 async def measure(stack: Stack, names: Sequence[str], seconds: float) -> None:
     views_us, results = await view_costs_us(stack), {}
     for name in names:
-        results[name] = await under_attack(stack, ATTACKS[name], seconds)
+        results[name] = await under_attack(stack, name, seconds)
         print(name, *(f"{key}={value}" for key, value in results[name].items()), flush=True)
     worst_ms = max(each[f"{way}_p99_ms"] for each in results.values() for way in WAYS)
     is_met = worst_ms < TARGET_MS and not any(each["moves_refused"] for each in results.values())

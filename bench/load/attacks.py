@@ -72,14 +72,28 @@ class Attacker:
     def socket_moves(self) -> None:
         """Flood WebSockets in the way that `play` floods gRPC streams."""
         if self.batches % round(1 / BATCH_INTERVAL_S) == 0:
-            self._replace_sockets(_STREAMS - 1)
+            self.cancel_streams()
+            join = pb.WatchRequest(match_id=self.live_match, with_view=True)
+            self._sockets = [SocketStream(self.connection, join, self._count) for _ in range(_STREAMS - 1)]
+            self.sent += len(self._sockets)
         for socket in self._sockets * 2:
             self.sent += 1
             socket.send(pb.PlayRequest(move=_STALE))
 
     def socket_joins(self) -> None:
-        """Open new WebSockets that ask for the whole log and for whole views."""
-        self._replace_sockets(PEAK.at_once, after_sequence=0)
+        """Open WebSockets that ask for the whole log and for whole views, and close each once it is answered."""
+        join = pb.WatchRequest(match_id=self.live_match, after_sequence=0, with_view=True)
+
+        def open_one() -> None:
+            def listen(response: bytes | None) -> None:
+                self._count(response)
+                socket.close()
+
+            socket = SocketStream(self.connection, join, listen)
+
+        self.sent += PEAK.at_once
+        for _ in range(PEAK.at_once):
+            open_one()
 
     def saved_up(self) -> None:
         """Send the rate limit's whole burst at once."""
@@ -110,12 +124,6 @@ class Attacker:
             self.connection.cancel(self._streams.pop())
         while self._sockets:
             self._sockets.pop().close()
-
-    def _replace_sockets(self, count: int, after_sequence: int | None = None) -> None:
-        self.cancel_streams()
-        self.sent += count
-        join = pb.WatchRequest(match_id=self.live_match, after_sequence=after_sequence, with_view=True)
-        self._sockets = [SocketStream(self.connection, join, self._count) for _ in range(count)]
 
     def _call(self, method: str, request: Message, calls: int = PEAK.at_once) -> None:
         self.sent += calls

@@ -24,6 +24,7 @@ from quizkeep.runtime.rpc import reflection
 from quizkeep.runtime.settings import RateSettings
 from tests.support.protocols import bearer, methods, over_http, over_json, path_of, rpc_outcome
 from tests.support.stack import eventually, new_id
+from tests.support.two_way import joined, outcome_of
 
 LIST_DISPUTES = path_of(methods()["DisputeService.ListDisputes"])
 PLAYERS = frozenset({ROLE_PLAYER})
@@ -69,6 +70,7 @@ def test_a_rate_of_zero_turns_its_limits_off():
         rate_limits.address_limits(settings)
         == rate_limits.peaks(settings)
         == call_pacing.filters(settings)
+        == call_pacing.upgrade_filters(settings)
         == []
     )
 
@@ -154,6 +156,20 @@ async def test_a_burst_at_the_match_service_is_spread_out_and_then_cut_at_the_ga
 
     assert seen.keys() == {answer, "RATE_LIMITED"}
     assert 25 * call_pacing.LONGEST_WAIT_MS / 1000 <= seen[answer] <= most + 1
+
+
+async def test_a_burst_of_upgrades_from_one_address_is_spread_out(limited_stack, new_address):
+    address, token, upgrades = new_address(), limited_stack.token(), 40
+
+    async def join():
+        async with joined(limited_stack.url, "socket", token, new_id(), address) as socket:
+            return await outcome_of(socket)
+
+    began_s = time.monotonic()
+    seen = await asyncio.gather(*(join() for _ in range(upgrades)))
+
+    assert "MATCH_NOT_FOUND" in seen
+    assert upgrades <= PACED_AT_ONCE + 25 * (time.monotonic() - began_s) + 1
 
 
 async def test_the_bursts_of_many_players_at_one_address_are_cut_at_the_gateway(limited_stack, new_address):

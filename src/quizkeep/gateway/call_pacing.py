@@ -5,7 +5,7 @@ limit that is tight enough to prevent that would also refuse a quick, honest cli
 
 The gateway cannot verify tokens. So a token gets a queue of its own only once the service has accepted it. Until then
 it shares one with the new tokens of its player at that address, or else with those of the whole address. Each of
-Envoy's threads has its own queues.
+Envoy's threads has its own queues. The upgrade of a WebSocket has no token, so it waits with those of its address.
 """
 
 from quizkeep.gateway.extensions import Json, lua_filter, typed
@@ -19,7 +19,7 @@ _MESSAGES_PER_CALL = 2
 _CALLS_PER_NEW_TOKEN = 10
 """How many of its address's calls a call with a new token is given the time of."""
 
-_SCRIPT = """
+_QUEUES = """
 local next_at, older, forget_at = {}, {}, 0
 
 local function network_of(request)
@@ -27,7 +27,7 @@ local function network_of(request)
   return address:match("%d+%.%d+%.%d+%.%d+") or address:match("%x*:%x*:%x*:%x*") or address
 end
 
-function envoy_on_request(request)
+local function pace(request, choose_queue)
   local headers = request:headers()
   headers:remove(DELAY_HEADER)
   headers:remove(DELAY_HEADER .. "-percentage")
@@ -35,20 +35,33 @@ function envoy_on_request(request)
   local now = request:timestamp()
   if now > forget_at then older, next_at, forget_at = next_at, {}, now + REMEMBERED_MS end
 
-  local token = headers:get("authorization") or ""
-  local queue, gap = "token " .. token:sub(-32), TOKEN_GAP_MS
-  if not (next_at[queue] or older[queue]) then
-    -- A token's claims start with its player's id, so a refreshed token is recognised by their first characters.
-    local network = network_of(request)
-    local player = network .. " " .. (token:match("%.(.*)") or ""):sub(1, 58)
-    request:streamInfo():dynamicMetadata():set("pacing", "new", {queue, player})
-    queue = player
-    if not (next_at[queue] or older[queue]) then queue, gap = network, NEW_TOKEN_GAP_MS end
-  end
+  local queue, gap = choose_queue(request)
   local at = math.max(next_at[queue] or older[queue] or 0, now - (AT_ONCE - 1) * gap)
   if at - now > LONGEST_WAIT_MS then return request:respond({[":status"] = "429"}, "") end
   next_at[queue] = at + gap
   if at > now then headers:add(DELAY_HEADER, tostring(math.ceil(at - now))) end
+end
+"""
+_FOR_UPGRADES = """
+function envoy_on_request(request)
+  pace(request, function() return network_of(request), NEW_TOKEN_GAP_MS end)
+end
+"""
+_FOR_CALLS = """
+local function queue_of(request)
+  local token = request:headers():get("authorization") or ""
+  local own = "token " .. token:sub(-32)
+  if next_at[own] or older[own] then return own, TOKEN_GAP_MS end
+  -- A token's claims start with its player's id, so a refreshed token is recognised by their first characters.
+  local network = network_of(request)
+  local player = network .. " " .. (token:match("%.(.*)") or ""):sub(1, 58)
+  request:streamInfo():dynamicMetadata():set("pacing", "new", {own, player})
+  if next_at[player] or older[player] then return player, TOKEN_GAP_MS end
+  return network, NEW_TOKEN_GAP_MS
+end
+
+function envoy_on_request(request)
+  pace(request, queue_of)
 end
 
 function envoy_on_response(response)
@@ -61,11 +74,19 @@ end
 
 
 def filters(settings: RateSettings) -> list[Json]:
+    return _filters(settings, "/quizkeep.api.match.v1.", _FOR_CALLS)
+
+
+def upgrade_filters(settings: RateSettings) -> list[Json]:
+    return _filters(settings, "/v1/matches/", _FOR_UPGRADES)
+
+
+def _filters(settings: RateSettings, path: str, script: str) -> list[Json]:
     """Return the HTTP filters: one works out each call's delay, and Envoy's own fault filter waits for that long."""
     if not settings.calls_per_player_per_s:
         return []
     constants = {
-        "PATH": "/quizkeep.api.match.v1.",
+        "PATH": path,
         "DELAY_HEADER": "x-envoy-fault-delay-request",
         "AT_ONCE": PACED_AT_ONCE,
         "TOKEN_GAP_MS": 1000 * _MESSAGES_PER_CALL * paced_gap_s(settings.calls_per_player_per_s),
@@ -78,4 +99,4 @@ def filters(settings: RateSettings) -> list[Json]:
     delay = typed(
         "filters.http.fault.v3.HTTPFault", delay={"header_delay": {}, "percentage": {"numerator": 100}}
     )
-    return [lua_filter("pacing", _SCRIPT, constants), {"name": "delay", "typed_config": delay}]
+    return [lua_filter("pacing", _QUEUES + script, constants), {"name": "delay", "typed_config": delay}]

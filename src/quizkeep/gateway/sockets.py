@@ -1,7 +1,7 @@
 """Envoy's settings for WebSockets: their routes, their short chain of filters, and the clusters behind them."""
 
 from quizkeep import proto_registry
-from quizkeep.gateway import rate_limits
+from quizkeep.gateway import call_pacing, rate_limits
 from quizkeep.gateway.extensions import Json, lua_filter
 from quizkeep.gateway.settings import GatewaySettings
 from quizkeep.runtime.sockets.addresses import GATEWAY_HEADER, HEALTH_PATH
@@ -31,7 +31,8 @@ def cluster_name(service_name: str) -> str:
 def upgrade(settings: GatewaySettings, router: Json) -> Json:
     """Return the connection manager's entry for WebSockets. Each frame passes every filter, so there are few."""
     origins = lua_filter("origin", _CHECK_ORIGIN, {"ALLOWED": dict.fromkeys(settings.cors_origins, True)})
-    filters = [*rate_limits.address_limits(settings), origins, *rate_limits.peaks(settings), router]
+    limits = [*call_pacing.upgrade_filters(settings), *rate_limits.peaks(settings)]
+    filters = [*rate_limits.address_limits(settings), origins, *limits, router]
     return {"upgrade_type": "websocket", "filters": filters}
 
 
