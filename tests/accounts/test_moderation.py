@@ -30,11 +30,23 @@ async def test_support_finds_a_player_by_name_email_friend_code_or_id(anyone, su
     player = await anyone.registered(f"Ștefan {tag} Mare")
     code = (await player.account()).friend_code
 
-    for query in (f"stefan {tag}", player.email.upper(), code.lower(), player.id.upper()):
+    for query in (f"stefan {tag}", f"MARE {tag[:6]}", player.email.upper(), code.lower(), player.id.upper()):
         found = (await support.FindPlayers(query=query)).players
         assert [each.account.player_id for each in found] == [player.id], query
-    for query in ("%", "_tefan", "\u0301", "' OR true --"):
+    for query in ("%", "_tefan", "\u0301", "' OR true --", "\\", "a:* | !b"):
         assert not (await support.FindPlayers(query=query)).players
+
+
+async def test_a_name_that_was_reset_still_finds_its_player(anyone, support):
+    tag = new_id()[:8]
+    player = await anyone.registered(f"Ana-{tag} O'Neil")
+
+    await support.ResetName(player_id=player.id, why="Rude")
+
+    [found] = (await support.FindPlayers(query=f"o'neil {tag}")).players
+    assert (found.account.player_id, found.reset_names) == (player.id, [f"Ana-{tag} O'Neil"])
+    assert tag not in found.account.name
+    assert tag in (await player.ExportAccount()).json
 
 
 async def test_a_banned_player_is_shut_out_every_way_and_told_until_when(anyone, support):

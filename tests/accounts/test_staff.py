@@ -1,4 +1,7 @@
+import pytest
+
 from quizkeep.api.common.v1.access_pb2 import ROLE_EDITOR, ROLE_PLAYER, ROLE_SERVICE, ROLE_SUPPORT
+from quizkeep_accounts.sign_in import passwords
 from tests.accounts.callers import PASSWORD, new_email
 from tests.support.refusals import outcome, refused
 
@@ -94,3 +97,13 @@ async def test_a_members_new_password_ends_their_other_sessions(anyone, administ
     assert await outcome(desk.ListStaffMembers()) == "TOKEN_REVOKED"
     assert await outcome(anyone.RefreshStaff(refresh_token=home.refresh_token)) == "OK"
     assert await outcome(anyone.SignInStaff(email=desk.email, password=PASSWORD * 2)) == "OK"
+
+
+@pytest.mark.parametrize(
+    "password",
+    ["passwordpassword", "P@ssw0rd2026!", "Administrator1", "123456654321", "qwertyasdfgh", "moatmoatmoat"],
+)
+def test_staff_cannot_choose_a_long_password_that_is_easy_to_guess(password):
+    with refused("PASSWORD_TOO_WEAK"):
+        passwords.check_strength(password, passwords.MIN_STAFF_LENGTH)
+    passwords.check_strength(f"{password} blue kite", passwords.MIN_STAFF_LENGTH)

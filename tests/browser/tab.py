@@ -59,6 +59,9 @@ async def launch(playwright):
 class Tab:
     """A browser tab. `errors` collects console errors, uncaught exceptions, alerts and requests to any other origin."""
 
+    is_photographed_whole = False
+    """Whether screenshots include what must be scrolled to."""
+
     def __init__(self, page, origin):
         self.page, self.origin, self.errors = page, origin, []
         page.set_default_timeout(TIMEOUT_S * 1000)
@@ -113,5 +116,7 @@ class Tab:
         own = self.page.viewport_size
         for label, size in _SCREENSHOT_SIZES.items():
             await self.page.set_viewport_size(size)
-            await self.page.screenshot(path=folder / f"{label}-{name}.png")
+            await self.page.screenshot(
+                path=folder / f"{label}-{name}.png", full_page=self.is_photographed_whole
+            )
         await self.page.set_viewport_size(own)

@@ -5,27 +5,14 @@ from playwright.async_api import expect
 
 from quizkeep.api.accounts.v1.friends_pb2 import OFFENCE_CHEATING, ReportPlayerRequest
 from quizkeep.api.accounts.v1.friends_pb2_grpc import FriendServiceStub
-from quizkeep.api.common.v1.access_pb2 import ROLE_EDITOR, ROLE_SUPPORT
+from quizkeep.api.common.v1.access_pb2 import ROLE_SUPPORT
 from quizkeep.api.match.v1.dispute_pb2 import GRIEVANCE_QUESTION
 from quizkeep.api.progression.v1.ledger_pb2 import ASSET_XP
-from quizkeep.api.questions.v1.reports_pb2 import COMPLAINT_UNCLEAR, ReportQuestionRequest
-from quizkeep.api.questions.v1.reports_pb2_grpc import QuestionReportServiceStub
-from tests.browser.console_page import PASSWORD, open_console
+from tests.browser.console_page import MARKUP, answer_and_resign, open_console, shows_after_a_reload
 from tests.browser.game_page import rival
 from tests.disputes.support_client import dispute, disputes_of, short_duel, support_client
 from tests.replay.records import store
 from tests.support.stack import eventually, new_id
-
-MARKUP = "<img src=x onerror=alert(1)>"
-
-
-async def answer_and_resign(match):
-    async for prompt in match.prompts():
-        if prompt.id == 1:
-            await match.move(prompt, number=10**9)
-            await match.until(lambda view: view.prompt.id > 1)
-            await match.resign()
-            return
 
 
 async def test_a_dispute_goes_from_the_game_to_a_void_and_the_player_has_the_life_back(
@@ -60,7 +47,7 @@ async def test_a_dispute_goes_from_the_game_to_a_void_and_the_player_has_the_lif
     await expect(console.card("Notes").locator(".note")).to_contain_text("Sanda")
     await console.check_screen("case")
     await console.page.get_by_label("Void the match").check()
-    await console.write("Reply to the player", "We have struck the match out.")
+    await console.write("Reply in English", "We have struck the match out.")
     await console.write("Reason", "A spoiled match.")
     await console.press("Preview the verdict")
     await console.sees("Nothing has happened yet. This settles 1 case")
@@ -73,16 +60,14 @@ async def test_a_dispute_goes_from_the_game_to_a_void_and_the_player_has_the_lif
     await eventually(
         lambda: shows_after_a_reload(console, "Match voided", among=re.compile("Match (finished|voided)"))
     )
+    for table in ("Matches", "Ledger"):
+        await expect(console.page.get_by_role("table", name=table)).to_contain_text(
+            "Voided by Sanda: A spoiled match."
+        )
 
     await game.tap("nav.history")
     for text in ("We have struck the match out.", game.messages["redress.voided"], "Upheld", "5 lives"):
         await game.sees(text)
-
-
-async def shows_after_a_reload(console, text, among):
-    await console.page.reload()
-    await console.sees(among)
-    return await console.page.get_by_text(text).count()
 
 
 async def test_support_scrubs_through_a_match_settles_a_group_and_deals_with_a_player(stack, new_tab):
@@ -99,7 +84,7 @@ async def test_support_scrubs_through_a_match_settles_a_group_and_deals_with_a_p
 
         await console.press(f"The question: {duel.question.question.text}")
         await console.write("Grant coins", "15")
-        await console.choose("Start from a stock reply", "The question was wrong")
+        await console.choose("Add a stock reply", "The question was wrong")
         await console.write("Reason", "Ambiguous.")
         await console.press("Preview the verdict")
         await console.check_screen("group")
@@ -107,7 +92,7 @@ async def test_support_scrubs_through_a_match_settles_a_group_and_deals_with_a_p
         await console.sees("No disputes here.")
         assert [(await disputes_of(each))[0].redress.coins for each in duel.players] == [15, 15]
 
-        await console.search(duel.id)
+        await console.search(f"Match {duel.id[:8]}")
         await console.press(f"One on one {duel.id[:8]}")
         await scrub_to_the_first_answer(console, duel)
         await check_that_a_rewritten_log_is_detected(console, duel)
@@ -115,6 +100,8 @@ async def test_support_scrubs_through_a_match_settles_a_group_and_deals_with_a_p
         await console.search("a+b/c?%40@example.com")
         await console.sees("For “a+b/c?%40@example.com”")
 
+        await console.press("Matches")
+        await console.check_screen("matches")
         await console.press("Reported players")
         await console.check_screen("reports")
         await console.go(f"/console/#/players/{cheat.id}")
@@ -145,6 +132,13 @@ async def scrub_to_the_first_answer(console, duel):
     await console.page.get_by_label("Whose view").select_option("1")
     await expect(now).to_have_text(re.compile(r"answers\.$"))
     await expect(console.page.locator(".screen")).to_contain_text(duel.question.question.text)
+    times = console.page.locator(".arrivals")
+    await expect(times).to_contain_text("They have not been shown the right answer")
+    await expect(times.get_by_role("row")).to_have_count(0)
+    await expect(console.page.locator(".story .ahead")).to_have_count(0)
+    await console.check_screen("match-as-a-seat")
+    await console.write("Step of the match", str(len(await duel.log())))
+    await expect(times).to_contain_text("The right answer is")
     await expect(console.button("Traces of this match")).to_have_attribute(
         "href", re.compile(f"^https://grafana.example/d/quizkeep-match\\?var-match_id={duel.id}&from=")
     )
@@ -162,51 +156,3 @@ async def check_that_a_rewritten_log_is_detected(console, duel):
         await expect(console.page.get_by_role("alert")).to_contain_text("Do not trust this replay")
     finally:
         await store(duel.stack, duel.id, sound)
-
-
-async def test_an_editor_signs_in_reviews_and_writes_questions_and_is_kept_out_of_disputes(stack, new_tab):
-    async with short_duel(stack) as duel, support_client(stack) as support:
-        asked = duel.question.question
-        await QuestionReportServiceStub(duel.players[0].channel).ReportQuestion(
-            ReportQuestionRequest(
-                question_id=asked.question_id, match_id=duel.id, complaint=COMPLAINT_UNCLEAR, comment=MARKUP
-            )
-        )
-        await support.paid(duel)
-    console = await open_console(new_tab, stack, ROLE_EDITOR, "Vera")
-    await console.press("Sign out")
-    await console.write("Email", console.email)
-    await console.write("Password", "not the password")
-    await console.press("Sign in")
-    await expect(console.page.get_by_role("alert")).to_be_visible()
-    await console.check_screen("sign-in")
-    await console.write("Password", PASSWORD)
-    await console.press("Sign in")
-    await expect(console.page.get_by_role("navigation", name="Sections")).to_have_text("Questions")
-
-    await eventually(
-        lambda: shows_after_a_reload(console, asked.text, among=re.compile("Marked right|No question"))
-    )
-    await console.check_screen("review")
-    await console.press(asked.text)
-    await console.sees(MARKUP)
-    await console.act("Approve", "It is clear enough.")
-    await expect(console.card("Open reports")).to_contain_text("None.")
-
-    await console.go("/console/#/questions/new")
-    await console.write("The question in English", f"Which tower is {new_id()[:8]}?")
-    for index, option in enumerate(("North", "South", "East", "West")):
-        await console.page.locator(f"[name='option.en.{index}']").fill(option)
-    await console.write("Reason", "A test.")
-    await console.press("Add the question")
-    await console.sees("Version 1")
-    await console.choose("Right answer", "Option C")
-    await console.write("Reason", "The key was wrong.")
-    await console.press("Save as a new version")
-    await expect(console.card("Versions").locator("strong")).to_have_text(["East", "North"])
-    await console.check_screen("question")
-    await console.act("Retire", "Only a test.")
-    await console.sees("Retired")
-
-    await console.go("/console/#/cases")
-    await console.sees("Your role does not allow this.")

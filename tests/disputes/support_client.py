@@ -117,6 +117,16 @@ async def dispute(player, match_id, prompt_id=0, comment="", grievance=dispute_p
     return (await DisputeServiceStub(player.channel).OpenDispute(request)).dispute
 
 
+def case_for(player, match_id, prompt_id=0):
+    return case_pb2.OpenCaseRequest(
+        player_id=player.id,
+        match_id=match_id,
+        prompt_id=prompt_id,
+        grievance=dispute_pb2.GRIEVANCE_OTHER,
+        why="By email.",
+    )
+
+
 async def disputes_of(player, **fields):
     return (
         await DisputeServiceStub(player.channel).ListDisputes(dispute_pb2.ListDisputesRequest(**fields))

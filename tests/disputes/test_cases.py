@@ -5,27 +5,21 @@ import json
 
 from quizkeep.api.accounts.v1.account_pb2 import EraseAccountRequest, ExportAccountRequest
 from quizkeep.api.accounts.v1.account_pb2_grpc import AccountServiceStub
+from quizkeep.api.accounts.v1.moderation_pb2 import BanPlayerRequest, LiftBanRequest
+from quizkeep.api.accounts.v1.moderation_pb2_grpc import ModerationServiceStub
 from quizkeep.api.game.v1.setup_pb2 import MODE_ONE_ON_ONE
 from quizkeep.api.match.v1 import case_pb2 as pb
 from quizkeep.api.match.v1.archive_pb2 import FindMatchesRequest, ReviewMatchRequest
-from quizkeep.api.match.v1.dispute_pb2 import DISPUTE_STATUS_OPEN, GRIEVANCE_OTHER
+from quizkeep.api.match.v1.dispute_pb2 import DISPUTE_STATUS_OPEN, ListDisputesRequest
+from quizkeep.api.match.v1.dispute_pb2_grpc import DisputeServiceStub
 from quizkeep.client import Player
+from quizkeep.runtime.clock import now_ms
 from quizkeep_match.disputes.case_actions import MOST_OPEN
-from tests.disputes.support_client import dispute, disputes_of, end, kinds, short_duel
+from tests.disputes.support_client import case_for, dispute, disputes_of, end, kinds, short_duel
 from tests.replay.records import store, without_words
 from tests.support.live_table import read_log, table
 from tests.support.refusals import refusal
 from tests.support.stack import eventually, new_id
-
-
-def case_for(player, match_id, prompt_id=0):
-    return pb.OpenCaseRequest(
-        player_id=player.id,
-        match_id=match_id,
-        prompt_id=prompt_id,
-        grievance=GRIEVANCE_OTHER,
-        why="By email.",
-    )
 
 
 async def test_a_dispute_reaches_the_queue_once_and_with_its_findings(support, duel):
@@ -74,12 +68,12 @@ async def test_a_dispute_of_a_live_match_gives_nothing_away_and_is_examined_when
         assert await refusal(support.preview(opened)) == "MATCH_LIVE"
         by_staff = await support.cases.OpenCase(case_for(duel.players[0], duel.id, opened.prompt_id))
         listed = await support.cases.ListCases(pb.ListCasesRequest(match_id=duel.id))
-        assert [each.dispute.question_text for each in (case, by_staff.case, *listed.cases)] == [""] * 3
-        assert (await disputes_of(duel.players[0]))[0].question_text == opened.question_text != ""
+        assert [each.dispute.question_text for each in (case, by_staff.case, *listed.cases)] == [""] * 4
+        assert (await disputes_of(duel.players[0]))[-1].question_text == opened.question_text != ""
         await end(duel)
 
     async def examined():
-        [case] = (await support.cases.ListCases(pb.ListCasesRequest(match_id=duel.id))).cases
+        case, _ = (await support.cases.ListCases(pb.ListCasesRequest(match_id=duel.id))).cases
         return case.examined and case
 
     assert (await eventually(examined)).dispute.question_text == opened.question_text
@@ -91,10 +85,13 @@ async def test_a_player_can_keep_only_so_many_disputes_waiting_and_the_queue_is_
 ):
     async with table(stack, MODE_ONE_ON_ONE) as duel:
         player, opened, asked = duel.players[0], [], 0
+        listing = DisputeServiceStub(player.channel).ListDisputes
         while len(opened) < MOST_OPEN:
+            assert not (await listing(ListDisputesRequest())).too_many_open
             asked = (await duel.play_until(lambda prompt, last=asked: prompt.stake and prompt.id > last)).id
             opened.append((await dispute(player, duel.id, asked)).dispute_id)
 
+        assert (await listing(ListDisputesRequest(match_id=new_id()))).too_many_open
         assert await refusal(dispute(player, duel.id)) == "TOO_MANY_DISPUTES"
         assert (await dispute(player, duel.id, asked)).dispute_id == opened[-1]
         opened.append((await support.cases.OpenCase(case_for(player, duel.id))).case.dispute.dispute_id)
@@ -125,6 +122,49 @@ async def test_staff_open_take_and_annotate_a_case_and_each_is_audited_once(supp
         ("case.note", case_id, "Added a note."),
         ("case.open", case_id, "By email."),
     ]
+
+
+async def test_staff_add_a_case_once_beside_a_settled_one(support, duel):
+    player = duel.players[0]
+    first = await dispute(player, duel.id, comment="I was first.")
+    await support.settle(first)
+    request = case_for(player, duel.id)
+    request.comment = "And then it froze."
+
+    await asyncio.gather(*(support.cases.OpenCase(request) for _ in range(3)))
+
+    assert [(each.comment, bool(each.reply)) for each in await disputes_of(player)] == [
+        ("And then it froze.", False),
+        ("I was first.", True),
+    ]
+    assert (await dispute(player, duel.id, comment="Once more.")).dispute_id == first.dispute_id
+
+
+async def test_a_ban_in_mid_match_is_named_even_after_it_was_lifted(stack, support):
+    moderation = ModerationServiceStub(support.channel)
+    async with table(stack, MODE_ONE_ON_ONE) as duel:
+        named = {"player_id": duel.players[0].id, "why": "The wrong player."}
+        await moderation.BanPlayer(BanPlayerRequest(until_ms=now_ms() + 3_600_000, **named))
+        await duel.matches[1].until(lambda view: not view.seats[0].connected)
+        await duel.matches[1].resign()
+        await duel.matches[1].until(lambda view: view.HasField("finished"))
+    await moderation.LiftBan(LiftBanRequest(**named))
+    await support.audited(2)
+
+    case = (await support.cases.OpenCase(case_for(duel.players[0], duel.id))).case
+
+    assert kinds(case.findings) == ["BANNED"]
+    assert "wrong player" not in case.findings[0].text
+
+
+async def test_a_match_is_found_by_the_start_of_its_id(support, duel):
+    for start in (duel.id[:8], duel.id[:13].upper(), duel.id):
+        found = await support.archive.FindMatches(FindMatchesRequest(match_id=start))
+        assert [(match.match_id, match.abandoned) for match in found.matches] == [(duel.id, False)]
+    for bad in (duel.id[:7], "12345678%", duel.id + "0"):
+        assert (
+            await refusal(support.archive.FindMatches(FindMatchesRequest(match_id=bad))) == "INVALID_ARGUMENT"
+        )
 
 
 async def test_staff_find_a_match_and_see_each_answers_arrival(support, duel):

@@ -33,10 +33,10 @@ class LoggedGame(Game):
             self.pick()
         return self
 
-    def findings(self, prompt_id=0, **fates):
+    def findings(self, prompt_id=0, bans_at_ms=(), **fates):
         if not self.state.over:
             self.resign(BLUE)
-        return Evidence(self.entries, RED, prompt_id).findings(fates)
+        return Evidence(self.entries, RED, prompt_id).findings(fates, bans_at_ms)
 
 
 @pytest.fixture
@@ -154,3 +154,18 @@ def test_only_questions_that_were_asked_are_found_corrected_or_often_reported(ga
 
 def test_an_aborted_match_says_so(game):
     assert kinds(game.send(abort=ABORT_REASON_OPERATOR).findings()) == ["ABORTED"]
+
+
+@pytest.mark.parametrize(
+    ("banned_after_ms", "words"),
+    [(-50, "which put them out of the match"), (3000, "3.000 s after the connection was lost")],
+)
+def test_a_ban_explains_one_absence_and_not_a_later_one(game, banned_after_ms, words):
+    banned_at_ms = game.wait(100).now + banned_after_ms
+    for _ in range(2):
+        game.disconnect(RED).wait(4000).connect(RED).wait(100)
+
+    findings = game.findings(bans_at_ms=[banned_at_ms])
+
+    assert kinds(findings) == ["BANNED", "LOST_CONNECTION"]
+    assert words in findings[0].text

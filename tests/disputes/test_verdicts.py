@@ -11,7 +11,7 @@ from quizkeep.api.accounts.v1.moderation_pb2_grpc import ModerationServiceStub
 from quizkeep.api.common.v1.access_pb2 import ROLE_EDITOR, ROLE_OPERATOR
 from quizkeep.api.game.v1.setup_pb2 import MODE_ONE_ON_ONE
 from quizkeep.api.match.v1 import verdict_pb2 as pb
-from quizkeep.api.match.v1.case_pb2 import CASE_SHELF_SETTLED
+from quizkeep.api.match.v1.case_pb2 import CASE_SHELF_SETTLED, AssignCaseRequest
 from quizkeep.api.match.v1.dispute_pb2 import (
     DISPUTE_STATUS_DISMISSED,
     DISPUTE_STATUS_UPHELD,
@@ -184,6 +184,43 @@ async def test_a_verdict_corrects_a_question_and_other_cases_then_find_it_correc
     assert (await bank.GetQuestion(request)).question.retired
 
 
+@pytest.mark.usefixtures("question_restored")
+async def test_a_correction_that_fixes_nothing_or_that_an_editor_overtook_settles_nothing(
+    stack, support, duel
+):
+    opened, named = (
+        await dispute(duel.players[0], duel.id, duel.question.id),
+        duel.question.question.question_id,
+    )
+    async with stack.channel(stack.token(ROLE_EDITOR)) as channel:
+        bank = BankServiceStub(channel)
+        question = (await bank.GetQuestion(GetQuestionRequest(question_id=named))).question
+        correction = pb.Correction(version=question.version, content=question.content)
+        for category in (question.content.category, "another"):
+            correction.content.category = category
+            assert await refusal(support.preview(opened, correct_question=correction)) == "INVALID_ARGUMENT"
+        correction.content.right_number += 1
+        preview = await support.preview(opened, correct_question=correction, coins=5)
+        question.content.right_number += 2
+        await bank.CorrectQuestion(
+            CorrectQuestionRequest(
+                question_id=named, version=question.version, content=question.content, why="Mine."
+            )
+        )
+
+    assert await refusal(support.give(preview)) == "QUESTION_CHANGED"
+    assert list(await disputes_of(duel.players[0])) == [opened]
+
+
+async def test_a_preview_names_the_colleague_who_has_the_case(stack, support, duel):
+    opened = await dispute(duel.players[0], duel.id)
+    await support.cases.AssignCase(AssignCaseRequest(case_id=opened.dispute_id, assignee_id=support.id))
+
+    async with support_client(stack) as other:
+        assert (await other.preview(opened)).colleague_ids == [support.id]
+    assert not (await support.preview(opened)).colleague_ids
+
+
 async def test_a_verdict_bans_a_rival_without_telling_the_player_or_shortening_a_ban(support, duel):
     player, cheat = duel.players
     moderation = ModerationServiceStub(support.channel)
@@ -209,6 +246,8 @@ async def test_a_ruling_that_could_not_be_carried_out_is_refused_at_the_preview(
     for ruling in (
         {"reply": ""},
         {"why": " "},
+        {"translated_replies": {"ru": " "}},
+        {"translated_replies": {"Russian": "Да."}},
         {"coins": -1},
         {"coins": 2**31 - 1},
         {"retire_question": True},

@@ -33,6 +33,7 @@ _LISTS = {
     " WHERE reporter_id = $1",
     "reports_received": "SELECT offence, name_then, upheld, created_at FROM player_reports"
     " WHERE player_id = $1 AND closed_at IS NOT NULL",
+    "reset_names": "SELECT name, created_at FROM reset_names WHERE player_id = $1",
     "staff_actions": "SELECT action, at AS created_at FROM audit_trail WHERE subject_id = $1",
 }
 _OWN_COLUMNS = ("name", "language", "email", "created_at", "last_seen_at", "banned_until")

@@ -12,9 +12,9 @@ from quizkeep.pack.words import Words
 _OWN_KEYS = re.compile(
     r"(category|link)\.[^\ud800-\udfff]+|(quest|achievement|item)\.\w+\.(name|description)"
 )
-# The servers write these, and fill in only plain arguments.
+# The servers or the console write these, and fill in only plain arguments.
 _WRITTEN_BY_SERVERS = re.compile(
-    r"(mail|quest|achievement|item|language|map|offline)\..*|tagline|noScript|offline"
+    r"(mail|stockReply|quest|achievement|item|language|map|offline)\..*|tagline|noScript|offline"
 )
 
 

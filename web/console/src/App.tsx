@@ -14,6 +14,8 @@ import { Bank, Review } from "./questions/QuestionLists.tsx";
 import { NewQuestion, QuestionPage } from "./questions/QuestionPage.tsx";
 import { SearchResults } from "./SearchResults.tsx";
 import { Password, SignIn } from "./SignIn.tsx";
+import { StaffPage } from "./StaffPage.tsx";
+import { NOT_ALLOWED } from "./ui/errors.tsx";
 import { Button } from "./ui/forms.tsx";
 import { Heading } from "./ui/layout.tsx";
 
@@ -23,7 +25,18 @@ const SECTIONS = [
   { path: "reports", label: "Reported players", roles: [Role.SUPPORT] },
   { path: "questions", label: "Questions", roles: [Role.EDITOR] },
   { path: "audit", label: "Audit trail", roles: [Role.SUPPORT, Role.OPERATOR] },
+  { path: "staff", label: "Staff", roles: [Role.ADMINISTRATOR] },
 ];
+
+/** Whether this member has any use for a page. Support follows links to single questions, but does not edit the bank. */
+function mayOpen(path: string): boolean {
+  const [, section, part = ""] = path.split("/");
+  if (section === "questions" && isId(part)) return hasRole(Role.EDITOR, Role.SUPPORT);
+  if (section === "players") return hasRole(Role.SUPPORT);
+  if (section === "search") return hasRole(Role.SUPPORT, Role.OPERATOR);
+  const roles = SECTIONS.find((each) => each.path === section)?.roles;
+  return !roles || hasRole(...roles);
+}
 
 export function App() {
   const [path] = useHashLocation();
@@ -41,7 +54,9 @@ export function App() {
             </a>
           ))}
         </nav>
-        {hasRole(Role.SUPPORT, Role.OPERATOR) && <SearchBox />}
+        {hasRole(Role.SUPPORT, Role.OPERATOR) && (
+          <SearchBox key={path} text={section === "search" ? textAfter("search", path) : ""} />
+        )}
         <a href={linkTo("password")} title="Change your password">
           {me.value.name}
         </a>
@@ -55,6 +70,7 @@ export function App() {
 }
 
 function Routes({ path }: { path: string }) {
+  if (!mayOpen(path)) return <Heading title="Not for your role" about={NOT_ALLOWED} />;
   return (
     <Switch location={path}>
       <Route path="/cases/question/:id">{({ id }) => <CaseGroupPage about="question" id={id} />}</Route>
@@ -68,11 +84,14 @@ function Routes({ path }: { path: string }) {
       <Route path="/reports/:list?">{({ list }) => <Reports closed={list === "closed"} />}</Route>
       <Route path="/questions" component={Review} />
       <Route path="/questions/new" component={NewQuestion} />
-      <Route path="/questions/bank" component={Bank} />
+      <Route path="/questions/bank/:filter?">
+        <Bank search={new URLSearchParams(textAfter("bank", path))} />
+      </Route>
       <Route path="/questions/:id">{({ id }) => <QuestionPage id={id} />}</Route>
-      <Route path="/audit" component={Audit} />
+      <Route path="/audit/:id?">{({ id = "" }) => <Audit staffId={id} />}</Route>
+      <Route path="/staff" component={StaffPage} />
       <Route path="/search/:text?">
-        <SearchResults query={searchText(path)} />
+        <SearchResults query={textAfter("search", path)} />
       </Route>
       <Route path="/password" component={Password} />
       <Route>
@@ -82,9 +101,9 @@ function Routes({ path }: { path: string }) {
   );
 }
 
-/** Decodes the text of `/search/TEXT`. The router's own parameter would leave characters such as `@` encoded. */
-function searchText(path: string): string {
-  const encoded = path.split("/")[2] ?? "";
+/** Decodes the part of a path that follows `/name/`. The router's own parameter would leave characters such as `@` encoded. */
+function textAfter(name: string, path: string): string {
+  const encoded = path.split(`/${name}/`)[1] ?? "";
   try {
     return decodeURIComponent(encoded);
   } catch {
@@ -92,20 +111,20 @@ function searchText(path: string): string {
   }
 }
 
-function SearchBox() {
+function SearchBox({ text }: { text: string }) {
   return (
     <form
       role="search"
       onSubmit={(event) => {
         event.preventDefault();
         goTo("search", String(new FormData(event.currentTarget).get("query")).trim());
-        event.currentTarget.reset();
       }}
     >
       <input
         type="search"
         name="query"
         required
+        defaultValue={text}
         aria-label="Find a player or a match"
         placeholder="Name, email, friend code or match id"
       />

@@ -1,22 +1,25 @@
 import type { AuditEntry } from "@quizkeep/client/api/accounts/v1/staff";
-import { useState } from "preact/hooks";
 import { api } from "./api.ts";
 import { capitalise, isId, formatDateTime, shortId } from "./format.ts";
-import { linkTo } from "./links.ts";
+import { goTo, linkTo } from "./links.ts";
 import { Heading } from "./ui/layout.tsx";
 import { PagedTable } from "./ui/loading.tsx";
 import { PlayerLink, StaffName, useColleagues } from "./ui/names.tsx";
 
 const PAGES: Record<string, string> = { case: "cases", match: "matches", question: "questions" };
 
-export function Audit() {
-  const [staffId, setStaffId] = useState("");
+export function Audit({ staffId }: { staffId: string }) {
+  const colleagues = useColleagues() ?? [];
   return (
     <>
       <Heading title="Audit trail" about="Everything that staff have changed, with who and why.">
-        <select aria-label="Whose actions" onChange={(event) => setStaffId(event.currentTarget.value)}>
+        <select
+          aria-label="Whose actions"
+          value={staffId}
+          onChange={(event) => goTo("audit", event.currentTarget.value)}
+        >
           <option value="">Everyone</option>
-          {useColleagues().map((member) => (
+          {colleagues.map((member) => (
             <option value={member.staffId}>{member.name}</option>
           ))}
         </select>
@@ -40,12 +43,24 @@ export function AuditTable(filter: { staffId?: string; subjectId?: string }) {
     >
       {(entry) => [
         <time>{formatDateTime(entry.atMs)}</time>,
-        entry.staffName,
+        <StaffName id={entry.staffId} />,
         capitalise(entry.action.replace(".", ": ").replaceAll("_", " ")),
         subject(entry),
-        entry.why,
+        reason(entry),
       ]}
     </PagedTable>
+  );
+}
+
+/** The service that hands a case over knows no names, so it writes the colleague's id. */
+function reason({ action, why }: AuditEntry) {
+  const [, assigneeId] = (action === "case.assign" && /^Handed to (\S+)\.$/.exec(why)) || [];
+  return assigneeId ? (
+    <>
+      Handed to <StaffName id={assigneeId} />.
+    </>
+  ) : (
+    why
   );
 }
 

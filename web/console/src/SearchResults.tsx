@@ -1,17 +1,18 @@
 import { api, hasRole, Role } from "./api.ts";
-import { isId } from "./format.ts";
+import { idIn } from "./format.ts";
 import { linkTo } from "./links.ts";
 import { MatchTable } from "./matches/Matches.tsx";
 import { Ago, Badge, Card, Heading } from "./ui/layout.tsx";
 import { PagedTable } from "./ui/loading.tsx";
 
 export function SearchResults({ query }: { query: string }) {
+  const matchId = idIn(query);
   return (
     <>
       <Heading title="Search" about={`For “${query}”`} />
-      {isId(query) && (
+      {matchId && (
         <Card title="Matches">
-          <MatchTable matchId={query} />
+          <MatchTable matchId={matchId} />
         </Card>
       )}
       {hasRole(Role.SUPPORT) ? (
@@ -22,10 +23,19 @@ export function SearchResults({ query }: { query: string }) {
             queryKey={["players", query]}
             fetchPage={(pageToken) => api.moderation.findPlayers({ query, pageToken })}
             rowsOf={(page) => page.players}
-            empty="No player has this email, friend code or id, and no name starts like this."
+            empty="No player has this email, friend code or id, and no name has words that start like these."
           >
-            {({ account, lastSeenAtMs, ban }) => [
-              <a href={linkTo("players", account!.playerId)}>{account!.name}</a>,
+            {({ account, lastSeenAtMs, ban, resetNames }) => [
+              <>
+                <a dir="auto" href={linkTo("players", account!.playerId)}>
+                  {account!.name}
+                </a>
+                {resetNames.map((name) => (
+                  <small>
+                    Was “<bdi>{name}</bdi>”
+                  </small>
+                ))}
+              </>,
               account!.email || "—",
               account!.friendCode,
               <Ago ms={lastSeenAtMs} />,
@@ -34,7 +44,9 @@ export function SearchResults({ query }: { query: string }) {
           </PagedTable>
         </Card>
       ) : (
-        !isId(query) && <p class="empty">Your role can search only for a match's whole id.</p>
+        !matchId && (
+          <p class="empty">Your role can search only for a match's id, or its first 8 characters.</p>
+        )
       )}
     </>
   );

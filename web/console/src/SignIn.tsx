@@ -82,7 +82,10 @@ export function Password() {
 
 function NewPassword() {
   return (
-    <Field label="New password" hint="At least 12 characters.">
+    <Field
+      label="New password"
+      hint="At least 12 characters, and hard to guess. A few unrelated words will do."
+    >
       <input name="new" type="password" required minLength={12} maxLength={128} autocomplete="new-password" />
     </Field>
   );

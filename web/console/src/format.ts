@@ -1,6 +1,5 @@
-/** Formats times, numbers and errors for the console. */
+/** Formats times, numbers and names of things for the console. */
 
-import { Refused } from "@quizkeep/client";
 import { browserLanguage, inLanguage } from "@quizkeep/shared/languages";
 
 const DATE_TIME = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: "short" });
@@ -12,12 +11,6 @@ const UNITS = [
   ["minute", 60_000],
 ] as const;
 
-const ERROR_TEXTS: Record<string, string> = {
-  TRY_AGAIN: "The server is not answering. Try again in a moment.",
-  NOT_ALLOWED: "Your role does not allow this. Ask an administrator.",
-  MATCH_LIVE: "The match is still being played. Nobody can look into it until it ends.",
-};
-
 export const formatDateTime = (ms: bigint) => DATE_TIME.format(Number(ms));
 export const seconds = (ms: number) => `${(ms / 1000).toFixed(3)} s`;
 export const signed = (amount: number) => (amount > 0 ? `+${amount}` : String(amount).replace("-", "−"));
@@ -25,6 +18,8 @@ export const count = (amount: number, one: string, many = `${one}s`) =>
   `${amount} ${amount === 1 ? one : many}`;
 export const shortId = (id: string) => id.slice(0, 8);
 export const isId = (text: string) => /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i.test(text);
+/** Returns the id or the short id that a search ends with, such as that of "Match 1a2b3c4d". */
+export const idIn = (text: string) => /(?:^|\s)([\da-f]{8}(?:-[\da-f-]{0,27})?)$/i.exec(text)?.[1];
 export const capitalise = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 
 export function ago(ms: bigint): string {
@@ -54,10 +49,3 @@ export function language(code: string): string {
 /** Returns the wording in the pack's language that this browser prefers, or else in any other. */
 export const localWording = <Wording>(wordings?: Record<string, Wording>) =>
   inLanguage(browserLanguage, wordings);
-
-/** Returns an error as a sentence without proto names: "`ruling.ban.days` must…" becomes "Days must…". */
-export function errorText(error: unknown): string {
-  if (!(error instanceof Refused)) return "Something went wrong. Reload the page, and try again.";
-  const plain = error.message.replace(/`(?:\w+\.)*(\w+)`/g, (_, field: string) => field.replaceAll("_", " "));
-  return ERROR_TEXTS[error.reasonName] ?? capitalise(plain);
-}

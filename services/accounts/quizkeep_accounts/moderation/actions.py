@@ -1,5 +1,6 @@
 """What support can do to a player: find, rename, ban, lift a ban and issue a recovery code."""
 
+import re
 from dataclasses import dataclass
 
 from asyncpg import Record
@@ -17,10 +18,15 @@ from quizkeep_accounts.social.names import Names, search_key
 
 _RECORDS = f"""
     SELECT {players.COLUMNS},
-        (SELECT count(*) FROM player_reports WHERE player_id = players.id AND closed_at IS NULL) AS open_reports
+        (SELECT count(*) FROM player_reports WHERE player_id = players.id AND closed_at IS NULL) AS open_reports,
+        array(SELECT name FROM reset_names WHERE player_id = players.id ORDER BY created_at) AS reset_names
     FROM players
 """
-_LAST_CHARACTER = chr(0x10FFFF)
+_FOUND_IDS = """
+    SELECT id FROM players
+    WHERE id = $4 OR email = $5 OR friend_code = $6 OR name_words(name_key) @@ $7::text::tsquery
+    UNION SELECT player_id FROM reset_names WHERE name_words(name_key) @@ $7::text::tsquery
+"""
 
 
 @dataclass(frozen=True)
@@ -34,19 +40,12 @@ class Moderation:
 
     async def find(self, request: api.FindPlayersRequest) -> api.FindPlayersResponse:
         query = validation.text(request.query, "query", longest=254)
-        page, prefix = TimePage.newest_first(request), search_key(query)
-        # A range, not LIKE: it uses the index, and `%` in a query stays text.
+        page = TimePage.newest_first(request)
         found = await self.database.fetch(
-            f"{_RECORDS} WHERE (id = $4 OR email = $5 OR friend_code = $6 OR name_key BETWEEN $7 AND $8)"
+            f"{_RECORDS} WHERE id IN ({_FOUND_IDS})"
             " AND (created_at, id) < ($1, $2) ORDER BY created_at DESC, id DESC LIMIT $3",
-            *(
-                *page.bounds,
-                players.as_id(query),
-                query.lower(),
-                readable_codes.from_input(query),
-                prefix or None,
-            ),
-            prefix + _LAST_CHARACTER,
+            *page.bounds,
+            *(players.as_id(query), query.lower(), readable_codes.from_input(query), _word_prefixes(query)),
         )
         rows, token = page.cut(found)
         return api.FindPlayersResponse(players=map(_as_record, rows), next_page_token=token)
@@ -58,6 +57,10 @@ class Moderation:
         async with self.database.transaction() as db:
             player = await players.lock(db, player_id)
             if not player["name_made_up"]:
+                await db.execute(
+                    "INSERT INTO reset_names VALUES ($1, $2, $3) ON CONFLICT DO NOTHING",
+                    *(player_id, player["name"], player["name_key"]),
+                )
                 await players.rename(db, player_id, self.names.generate(player["language"]), generated=True)
                 await self.outbox.audit(db, staff_id, "player.reset_name", player_id, why)
             return await _record(db, player_id)
@@ -81,6 +84,15 @@ class Moderation:
                 await self.outbox.audit(db, staff_id, "player.ban", player_id, note)
             return await _record(db, player_id)
 
+    async def ban_times(self, player_id: str, since_ms: int, until_ms: int) -> list[int]:
+        """Return when the player was banned in this span. Only the audit trail remembers a ban that was lifted."""
+        rows = await self.database.fetch(
+            "SELECT at FROM audit_trail WHERE subject_id = $1 AND action = 'player.ban' AND at BETWEEN $2 AND $3"
+            " ORDER BY at",
+            *(player_id, checked_time(since_ms, "since_ms"), checked_time(until_ms, "until_ms")),
+        )
+        return [to_ms(row["at"]) for row in rows]
+
     async def lift_ban(self, staff_id: str, player_id: str, why: str) -> api.PlayerRecord:
         async with self.database.transaction() as db:
             if players.is_banned(await players.lock(db, player_id)):
@@ -97,6 +109,12 @@ class Moderation:
             return await one_time_codes.issue(db, one_time_codes.RECOVERY, Subject("player", player_id))
 
 
+def _word_prefixes(query: str) -> str | None:
+    """Return a `tsquery` for names that have a word starting with each of these. It splits as `name_words` does."""
+    escaped = re.sub(r"['\\]", r"\\\g<0>", search_key(query))
+    return " & ".join(f"'{word}':*" for word in re.split("[ _.-]", escaped) if word) or None
+
+
 async def _record(db: Connection | Database, player_id: str) -> api.PlayerRecord:
     row = await db.fetchrow(f"{_RECORDS} WHERE id = $1", player_id)
     if row is None:
@@ -111,4 +129,5 @@ def _as_record(row: Record) -> api.PlayerRecord:
         last_seen_at_ms=to_ms(row["last_seen_at"]),
         ban=ban,
         open_reports=row["open_reports"],
+        reset_names=row["reset_names"],
     )

@@ -1,4 +1,4 @@
-"""Applies the bans that the verdict of a dispute orders."""
+"""Applies the bans that verdicts order, and tells the match service when a player was banned."""
 
 from dataclasses import dataclass
 
@@ -17,3 +17,10 @@ class SanctionService:
         player_id, why = validation.uuid(ban.player_id, "ban.player_id"), validation.why(ban.why)
         player = await self.moderation.ban(staff_id, player_id, ban.until_ms, why, may_shorten=False)
         return api.ApplyBanResponse(longer_ban_stands=player.ban.until_ms > ban.until_ms)
+
+    async def ListBanTimes(
+        self, request: api.ListBanTimesRequest, caller: Caller
+    ) -> api.ListBanTimesResponse:
+        player_id = validation.uuid(request.player_id, "player_id")
+        times = await self.moderation.ban_times(player_id, request.since_ms, request.until_ms)
+        return api.ListBanTimesResponse(banned_at_ms=times)

@@ -1,5 +1,6 @@
 """Checks the strength of passwords, and hashes them with Argon2id."""
 
+import re
 import secrets
 from functools import cache
 
@@ -18,6 +19,18 @@ MAX_LENGTH = 128
 _MAX_TYPED_LENGTH = 4 * MAX_LENGTH
 _MIN_DISTINCT_CHARACTERS = 4
 _OBVIOUS = ("password1234", "01234567890123", "9876543210", "qwertyuiop123", "qwerty123456", "abcdefghijklm")
+_MIN_UNGUESSABLE_STAFF_CHARACTERS = 7
+_ROWS = ("01234567890", "abcdefghijklmnopqrstuvwxyz", "qwertyuiop", "asdfghjkl", "zxcvbnm")
+_GUESSABLE = re.compile(
+    "p[a@]ss(w[o0]rd)?|admin(istrator)?|support|editor|operator|console|welcome|letmein|changeme|iloveyou|(19|20)[0-9]{2}|"
+    + "|".join(
+        run[start : start + length]
+        for length in range(26, 2, -1)
+        for row in _ROWS
+        for run in (row, row[::-1])
+        for start in range(len(run) - length + 1)
+    )
+)
 
 _hasher = PasswordHasher(time_cost=2, memory_cost=19 * 1024, parallelism=1)
 _queue = HashingQueue()
@@ -30,6 +43,19 @@ def check_strength(password: str, min_length: int) -> None:
         raise Refused(reasons.REASON_PASSWORD_TOO_WEAK, f"A password needs at least {min_length} characters.")
     if len(set(password)) < _MIN_DISTINCT_CHARACTERS or any(password.lower() in run for run in _OBVIOUS):
         raise Refused(reasons.REASON_PASSWORD_TOO_WEAK, "That password is too easy to guess.")
+    if (
+        min_length >= MIN_STAFF_LENGTH
+        and len(_unguessable_part(password)) < _MIN_UNGUESSABLE_STAFF_CHARACTERS
+    ):
+        raise Refused(
+            reasons.REASON_PASSWORD_TOO_WEAK,
+            "That password is too easy to guess. Try a few words that have nothing to do with each other.",
+        )
+
+
+def _unguessable_part(password: str) -> str:
+    """Return what is left without repeats, and without the words, years and runs of keys that are tried first."""
+    return re.sub(r"(.+?)\1+", r"\1", _GUESSABLE.sub("", password.lower()))
 
 
 async def hashed(password: str, min_length: int, network: str) -> str:

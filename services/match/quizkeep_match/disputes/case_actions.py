@@ -63,16 +63,19 @@ class CaseActions:
     reads: LongReads
 
     async def open(self, complaint: Complaint, caller: Caller, why: str = "") -> Record:
-        """Open a case, or return the one that the player already has about this. Staff may open one for a player."""
+        """Open a case, or return the one that it repeats.
+
+        A player opens one case about each question. Staff may add more, so theirs repeats only one in the same words.
+        """
         staff_id = None if caller.id == complaint.player_id else caller.id
         await self.archive.summary_for(complaint.player_id, complaint.match_id)
         async with self.database.transaction() as db:
-            case_id = await _existing_case(db, complaint, is_limited=not staff_id)
+            case_id = await _existing_case(db, complaint, is_by_staff=bool(staff_id))
         if case_id:
             return await cases.row(self.database, case_id)
         seat, question_text = await self._seat_and_question(complaint, caller)
         async with self.database.transaction() as db:
-            if not (case_id := await _existing_case(db, complaint, is_limited=not staff_id)):
+            if not (case_id := await _existing_case(db, complaint, is_by_staff=bool(staff_id))):
                 case_id = str(uuid.uuid4())
                 await db.execute(
                     "INSERT INTO cases (player_id, match_id, prompt_id, grievance, comment, id, seat, question_text,"
@@ -143,22 +146,28 @@ def _question_text(rows: Sequence[store.log.Row], prompt_id: int, seat: int, lan
         return wording_of(question.card, language).text
 
 
-async def _existing_case(db: Connection, complaint: Complaint, is_limited: bool) -> str | None:
-    """Return the id of the player's case about this, or None if they may open one.
+async def _existing_case(db: Connection, complaint: Complaint, is_by_staff: bool) -> str | None:
+    """Return the id of the case that this complaint repeats, or None if it may be opened.
 
     The player stays locked until the transaction ends, so the answer holds until then.
     """
     if not await cases.ERASURES.lock_unerased(db, [complaint.player_id]):
         raise Refused(reasons.REASON_PLAYER_NOT_FOUND, "This account was erased.")
     case_id: str | None = await db.fetchval(
-        "SELECT id FROM cases WHERE (player_id, match_id, prompt_id) = ($1, $2, $3)", *complaint[:3]
+        "SELECT id FROM cases WHERE (player_id, match_id, prompt_id) = ($1, $2, $3)"
+        " AND ((grievance, comment) = ($4, $5) OR NOT $6) ORDER BY serial LIMIT 1",
+        *(*complaint, is_by_staff),
     )
-    count_open = "SELECT count(*) FROM cases WHERE player_id = $1 AND verdict_id IS NULL"
-    if not case_id and is_limited and await db.fetchval(count_open, complaint.player_id) >= MOST_OPEN:
+    if not case_id and not is_by_staff and await has_too_many_open(db, complaint.player_id):
         raise Refused(
             reasons.REASON_TOO_MANY_DISPUTES, f"{MOST_OPEN} of your disputes already await a verdict."
         )
     return case_id
+
+
+async def has_too_many_open(db: Connection | Database, player_id: str) -> bool:
+    query = "SELECT count(*) >= $2 FROM cases WHERE player_id = $1 AND verdict_id IS NULL"
+    return bool(await db.fetchval(query, player_id, MOST_OPEN))
 
 
 async def _lock(db: Connection, case_id: str) -> Record:

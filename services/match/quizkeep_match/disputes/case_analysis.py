@@ -5,7 +5,9 @@ import uuid
 
 from asyncpg import Record
 
-from quizkeep.api.common.v1.reason_pb2 import REASON_TRY_AGAIN
+from quizkeep.api.accounts.v1.sanction_pb2 import ListBanTimesRequest
+from quizkeep.api.accounts.v1.sanction_pb2_grpc import SanctionServiceStub
+from quizkeep.api.common.v1.reason_pb2 import REASON_TRY_AGAIN, REASON_UNKNOWN_CALL
 from quizkeep.api.match.v1 import finding_pb2 as pb
 from quizkeep.api.match.v1.dispute_pb2 import GRIEVANCE_CONNECTION, GRIEVANCE_TIMING
 from quizkeep.api.questions.v1.mending_pb2 import Fate, GetFatesRequest
@@ -17,16 +19,20 @@ from quizkeep.runtime.db.database import Database
 from quizkeep.runtime.rpc.peers import Peers
 from quizkeep_match import store
 from quizkeep_match.disputes.archive import Archive
-from quizkeep_match.disputes.findings import Evidence
+from quizkeep_match.disputes.findings import CLOCK_SKEW_MS, Evidence
 from quizkeep_match.disputes.interruptions import Outage
 
 _AT_ONCE = 50
-_BANK_TIMEOUT_S = 2
+_PEER_TIMEOUT_S = 2
 _SAME_OUTAGE_MS = 2000
 _EXPLAINED_BY_AN_OUTAGE = (GRIEVANCE_CONNECTION, GRIEVANCE_TIMING)
 _BANK_SILENT = pb.Finding(
     kind=pb.FINDING_KIND_UNCHECKED,
     text="The question bank did not answer, so corrections and reports are not shown. Open the case again shortly.",
+)
+_BANS_UNKNOWN = pb.Finding(
+    kind=pb.FINDING_KIND_UNCHECKED,
+    text="Bans could not be checked, so a lost connection may have been a ban. Open the case again shortly.",
 )
 _LOG_DAMAGED = pb.Finding(
     kind=pb.FINDING_KIND_UNCHECKED, text="The match's log is damaged and cannot be read. Tell an operator."
@@ -38,6 +44,7 @@ class CaseAnalyser:
         self._database = database
         self._archive = archive
         self._bank = MendingServiceStub(peers.channel("questions"))
+        self._accounts = SanctionServiceStub(peers.channel("accounts"))
 
     async def analyse_waiting(self) -> None:
         """Analyse the cases that were opened during a match that has now ended."""
@@ -66,7 +73,10 @@ class CaseAnalyser:
                     Evidence, record.entries(), case["seat"], case["prompt_id"]
                 )
                 fates = await self._fates(evidence)
-                findings = evidence.findings(fates or {}) + ([_BANK_SILENT] if fates is None else [])
+                bans = await self._ban_times(case["player_id"], evidence)
+                findings = evidence.findings(fates or {}, bans or ())
+                findings += [_BANK_SILENT] if fates is None else []
+                findings += [_BANS_UNKNOWN] if bans is None else []
                 was_free = not terms_of(evidence.setup.origin).costs_life
         except ReplayError:
             await self._database.execute(
@@ -91,12 +101,28 @@ class CaseAnalyser:
         """Ask the bank what has become of the questions. Return None if it does not answer."""
         versions = {question.card.question_id: question.card.version for question in evidence.questions}
         try:
-            reply = await self._bank.GetFates(GetFatesRequest(versions=versions), timeout=_BANK_TIMEOUT_S)
+            reply = await self._bank.GetFates(GetFatesRequest(versions=versions), timeout=_PEER_TIMEOUT_S)
         except Refused as refusal:
             if refusal.reason != REASON_TRY_AGAIN:
                 raise
             return None
         return {fate.question_id: fate for fate in reply.fates}
+
+    async def _ban_times(self, player_id: str, evidence: Evidence) -> list[int] | None:
+        """Ask when the player was banned, if they were ever away. Return None if accounts does not say."""
+        if not evidence.absences:
+            return []
+        until_ms = evidence.absences[-1].until_ms + CLOCK_SKEW_MS
+        request = ListBanTimesRequest(player_id=player_id, since_ms=evidence.opened_at_ms, until_ms=until_ms)
+        try:
+            return list((await self._accounts.ListBanTimes(request, timeout=_PEER_TIMEOUT_S)).banned_at_ms)
+        except Refused as refusal:
+            if refusal.reason not in (
+                REASON_TRY_AGAIN,
+                REASON_UNKNOWN_CALL,
+            ):  # Release 0.1.0 lacks this call.
+                raise
+            return None
 
     async def _outage_id(self, outage: Outage) -> str:
         """Return the id of an outage. Each match logs its own, and those at the same time share one id."""

@@ -137,6 +137,7 @@ def as_dispute(row: Record) -> Dispute:
         ruling = Ruling.FromString(row["ruling"])
         dispute.status = DISPUTE_STATUS_UPHELD if rulings.upholds(ruling) else DISPUTE_STATUS_DISMISSED
         dispute.reply, dispute.settled_at_ms = ruling.reply, to_ms(row["given_at"])
+        dispute.translated_replies.update(ruling.translated_replies)
         dispute.redress.CopyFrom(rulings.redress(ruling, row))
     return dispute
 

@@ -19,6 +19,8 @@ TOO_FAST_MS = 600
 """Less time than it takes to read a short question."""
 _TOO_FAST_ANSWERS = 3
 _SHORTEST_ABSENCE_MS = 1000
+CLOCK_SKEW_MS = 1000
+"""How far a ban's time, which another service took, may be from the match's clock."""
 
 
 class Evidence:
@@ -29,10 +31,12 @@ class Evidence:
         self.aborted = next(
             (event.aborted for event in entries[-1].events if event.HasField("aborted")), None
         )
+        self.opened_at_ms = entries[0].command.at_ms
         self._entries, self._seat = entries, seat
         self._questions = question_reviews.by_prompt(entries)
         self.disputed = self._questions.get(prompt_id)
         self._outages = list(interruptions.outages(entries))
+        self.absences = list(interruptions.absences(entries, seat))
 
     @property
     def questions(self) -> list[QuestionReview]:
@@ -53,11 +57,11 @@ class Evidence:
         ]
         return max(overlapping, key=lambda each: each.length_ms, default=None)
 
-    def findings(self, fates: Mapping[str, Fate]) -> list[pb.Finding]:
+    def findings(self, fates: Mapping[str, Fate], bans_at_ms: Sequence[int] = ()) -> list[pb.Finding]:
         """Return all the findings, with those about the disputed question first."""
         found = [
             *self._of_outages(),
-            *self._of_absences(),
+            *self._of_absences(bans_at_ms),
             *self._of_lag(),
             *self._of_speed(),
             *self._of_the_end(),
@@ -125,16 +129,25 @@ class Evidence:
                 at_disputed_question=self._overlaps_disputed(outage.since_ms, outage.until_ms),
             )
 
-    def _of_absences(self) -> Iterator[pb.Finding]:
-        clock = interruptions.clock_of(self._entries)
-        for absence in interruptions.absences(self._entries, self._seat):
+    def _of_absences(self, bans_at_ms: Sequence[int]) -> Iterator[pb.Finding]:
+        clock, unexplained = interruptions.clock_of(self._entries), list(bans_at_ms)
+        for absence in self.absences:
             lost_ms = clock.elapsed_ms(absence.since_ms, absence.until_ms)
             overlaps = self._overlaps_disputed(absence.since_ms, absence.until_ms)
-            if lost_ms >= (1 if overlaps else _SHORTEST_ABSENCE_MS):
-                ending = "" if absence.returned else ", and did not come back"
+            ending = "" if absence.returned else ", and did not come back"
+            text = f"The player had no connection for {seconds(lost_ms)} while the clock ran{ending}."
+            kind = pb.FINDING_KIND_LOST_CONNECTION
+            if bans := [at_ms for at_ms in unexplained if at_ms <= absence.until_ms + CLOCK_SKEW_MS]:
+                del unexplained[: len(bans)]
+                kind, after_ms = pb.FINDING_KIND_BANNED, bans[0] - absence.since_ms
+                if after_ms > CLOCK_SKEW_MS:
+                    text += f" Staff banned the player {seconds(after_ms)} after the connection was lost."
+                else:
+                    text = f"Staff banned the player, which put them out of the match. {text}"
+            if bans or lost_ms >= (1 if overlaps else _SHORTEST_ABSENCE_MS):
                 yield pb.Finding(
-                    kind=pb.FINDING_KIND_LOST_CONNECTION,
-                    text=f"The player had no connection for {seconds(lost_ms)} while the clock ran{ending}.",
+                    kind=kind,
+                    text=text,
                     amount=lost_ms,
                     sequence=absence.sequence,
                     at_disputed_question=overlaps,

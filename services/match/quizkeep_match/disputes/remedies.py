@@ -20,7 +20,7 @@ from quizkeep.api.questions.v1.mending_pb2 import MendQuestionRequest
 from quizkeep.api.questions.v1.mending_pb2_grpc import MendingServiceStub
 from quizkeep.refusals import Refused
 from quizkeep.runtime.clock import to_ms
-from quizkeep.runtime.db.database import Database
+from quizkeep.runtime.db.database import Connection, Database
 from quizkeep.runtime.rpc.errors import as_refusal
 from quizkeep.runtime.rpc.peers import Peers
 from quizkeep_match.disputes.archive import Archive
@@ -68,6 +68,19 @@ class RemedyRunner:
                 await self._apply(
                     _Task(remedy, verdict.ruling, verdict.staff_id, verdict.verdict_id, validate_only=True)
                 )
+
+    async def correct_question(self, db: Connection, preview: Record) -> None:
+        """Make a preview's correction, if it has one, in the transaction that gives it.
+
+        An editor's change can make the bank refuse it, and then the reply must not go out. If the transaction fails
+        after this, the bank takes the same correction again as a retry.
+        """
+        if row := await db.fetchrow(
+            "UPDATE remedies SET status = $3 WHERE verdict_id = $1 AND kind = $2 RETURNING *",
+            *(preview["id"], pb.REMEDY_KIND_CORRECT_QUESTION, pb.REMEDY_STATUS_DONE),
+        ):
+            ruling = pb.Ruling.FromString(preview["ruling"])
+            await self._apply(_Task(as_remedy(row), ruling, preview["staff_id"], preview["id"]))
 
     async def apply_all_due(self) -> None:
         while await self.apply_due() == _AT_ONCE:

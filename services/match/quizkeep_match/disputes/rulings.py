@@ -9,13 +9,21 @@ from quizkeep.api.match.v1.dispute_pb2 import Redress
 from quizkeep.runtime.rpc import validation
 
 LONGEST_WHY = 500
+_LONGEST_REPLY = 2000
+_MOST_TRANSLATIONS = 50
 _LONGEST_BAN_DAYS = 36_500
 
 
 def checked(ruling: pb.Ruling) -> pb.Ruling:
     """Validate a ruling, and return it with its texts and ids normalised."""
     ruling.DiscardUnknownFields()
-    ruling.reply = validation.text(ruling.reply, "ruling.reply", longest=2000)
+    ruling.reply = validation.text(ruling.reply, "ruling.reply", longest=_LONGEST_REPLY)
+    field = "ruling.translated_replies"
+    if len(ruling.translated_replies) > _MOST_TRANSLATIONS:
+        raise validation.invalid(field, f"must have at most {_MOST_TRANSLATIONS} languages")
+    for language, reply in list(ruling.translated_replies.items()):
+        validation.language(language, field)
+        ruling.translated_replies[language] = validation.text(reply, field, longest=_LONGEST_REPLY)
     ruling.why = validation.text(ruling.why, "ruling.why", longest=LONGEST_WHY)
     if ruling.coins < 0:
         raise validation.invalid("ruling.coins", "must not be negative")

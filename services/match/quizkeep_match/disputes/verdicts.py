@@ -49,6 +49,7 @@ class Verdicts:
             case_ids=[case["id"] for case in case_rows],
             remedies=rulings.remedies(ruling, case_rows, voided),
             caveats=rulings.caveats(ruling, case_rows, voided),
+            colleague_ids=sorted({case["assignee_id"] for case in case_rows} - {None, staff_id}),
         )
         await self.remedy_runner.validate(verdict)
         async with self.database.transaction() as db:
@@ -120,12 +121,13 @@ class Verdicts:
             raise cases.not_found()
         if any(case["verdict_id"] for case in case_rows):
             raise Refused(reasons.REASON_CASE_SETTLED, "A case was settled since the preview: preview again.")
+        await self.remedy_runner.correct_question(db, preview)
         await db.execute(
             "UPDATE cases SET verdict_id = $1 WHERE id = ANY($2)", preview["id"], preview["case_ids"]
         )
         await db.execute("UPDATE verdicts SET given_at = now() WHERE id = $1", preview["id"])
         await db.execute(
-            "UPDATE remedies SET status = $2, due_at = now() WHERE verdict_id = $1",
+            "UPDATE remedies SET status = $2, due_at = now() WHERE verdict_id = $1 AND status = 0",
             *(preview["id"], pb.REMEDY_STATUS_PENDING),
         )
         ruling = pb.Ruling.FromString(preview["ruling"])

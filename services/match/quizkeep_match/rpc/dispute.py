@@ -6,7 +6,7 @@ from quizkeep.api.match.v1 import dispute_pb2 as pb
 from quizkeep.api.match.v1.case_pb2 import CASE_SHELF_ALL, ListCasesRequest
 from quizkeep.runtime.auth.authorizer import Caller
 from quizkeep_match.disputes import cases
-from quizkeep_match.disputes.case_actions import CaseActions, Complaint
+from quizkeep_match.disputes.case_actions import CaseActions, Complaint, has_too_many_open
 
 
 @dataclass(frozen=True)
@@ -26,4 +26,8 @@ class DisputeService:
             page_token=request.page_token,
         )
         found, token = await cases.list_cases(self.actions.database, own)
-        return pb.ListDisputesResponse(disputes=map(cases.as_dispute, found), next_page_token=token)
+        return pb.ListDisputesResponse(
+            disputes=map(cases.as_dispute, found),
+            next_page_token=token,
+            too_many_open=await has_too_many_open(self.actions.database, caller.id),
+        )

@@ -71,3 +71,13 @@ async def read_many(db: Connection | Database, match_ids: Sequence[str]) -> dict
         match_id: Log(entries, Row(match_id, sequences[-1], entries[-1], hashes[-1]))
         for match_id, sequences, entries, hashes in await db.fetch(_READ, match_ids)
     }
+
+
+async def last_entries(db: Database, match_ids: Sequence[str]) -> dict[str, bytes]:
+    """Return the last entry of each of these logs, by the match's id."""
+    rows = await db.fetch(
+        "SELECT id, entry FROM unnest($1::uuid[]) AS id,"
+        " LATERAL (SELECT entry FROM log WHERE match_id = id ORDER BY sequence DESC LIMIT 1) AS last",
+        match_ids,
+    )
+    return {row["id"]: row["entry"] for row in rows}

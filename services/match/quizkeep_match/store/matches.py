@@ -27,12 +27,14 @@ async def get(db: Connection | Database, match_id: str) -> Record | None:
 
 
 async def newest(
-    db: Database, match_id: str | None, player_id: str | None, before_id: str | None, limit: int
+    db: Database, id_range: tuple[str, str] | None, player_id: str | None, before_id: str | None, limit: int
 ) -> list[Record]:
     """Return the newest matches that pass the filters, as `get` does. A filter of None passes all."""
+    lowest_id, highest_id = id_range or (None, None)
     condition, values = where(
         {
-            "id = {}": match_id,
+            "id >= {}": lowest_id,
+            "id <= {}": highest_id,
             "player_ids @> ARRAY[{}::uuid]": player_id,
             "(created_at, id) < (SELECT created_at, id FROM matches WHERE id = {})": before_id,
         }

@@ -10,6 +10,7 @@ from quizkeep.api.questions.v1.question_pb2 import BankQuestion
 from quizkeep.refusals import Refused
 from quizkeep.runtime.bus.outbox import Outbox
 from quizkeep.runtime.db.database import Connection, Database
+from quizkeep.runtime.rpc import validation
 from quizkeep_questions.bank import queries, store
 from quizkeep_questions.model.question import Question
 
@@ -30,22 +31,24 @@ class QuestionEditor:
             await self._outbox.audit(db, staff_id, "question.add", question.id, why)
             return await queries.get_question(db, question.id)
 
-    async def correct(
-        self, question: Question, seen_version: int, staff_id: str, why: str, *, dry_run: bool = False
-    ) -> BankQuestion:
+    async def correct(self, question: Question, seen_version: int, staff_id: str, why: str) -> BankQuestion:
         async with self._editing(question.id) as (db, before):
             question = store.with_default_labels(question, before)
             if question != before.question:
-                if seen_version != before.version:
-                    raise Refused(
-                        REASON_QUESTION_CHANGED,
-                        f"The question is at version {before.version}: read it again.",
-                    )
+                _refuse_if_changed(before, seen_version)
                 await _refuse_duplicate(db, question)
-                if not dry_run:
-                    await store.write(db, [store.Change(question, before)], store.Author(staff_id, why))
-                    await self._outbox.audit(db, staff_id, "question.correct", question.id, why)
+                await store.write(db, [store.Change(question, before)], store.Author(staff_id, why))
+                await self._outbox.audit(db, staff_id, "question.correct", question.id, why)
             return await queries.get_question(db, question.id)
+
+    async def check_remedy(self, question: Question, seen_version: int) -> None:
+        """Refuse a correction that `correct` would refuse, or in which players would find nothing fixed."""
+        async with self._editing(question.id) as (db, before):
+            _refuse_if_changed(before, seen_version)
+            old = before.question
+            if (question.texts, question.right, question.number) == (old.texts, old.right, old.number):
+                raise validation.invalid("correction", "must change the question's words or its right answer")
+            await _refuse_duplicate(db, question)
 
     async def retire(self, question_id: str, staff_id: str, why: str) -> BankQuestion:
         async with self._editing(question_id) as (db, before):
@@ -86,6 +89,11 @@ class QuestionEditor:
             if not (stored := await store.load(db, [question_id])):
                 raise queries.not_found()
             yield db, stored[question_id]
+
+
+def _refuse_if_changed(stored: store.StoredQuestion, seen_version: int) -> None:
+    if seen_version != stored.version:
+        raise Refused(REASON_QUESTION_CHANGED, f"The question is at version {stored.version}: read it again.")
 
 
 async def _refuse_duplicate(db: Connection, question: Question) -> None:

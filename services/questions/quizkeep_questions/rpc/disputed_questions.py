@@ -32,9 +32,10 @@ class MendingService:
         if request.HasField("correct"):
             with unplayable_as_invalid("content"):
                 question = to_checked_question(request.correct.content, question_id)
-                await self.editor.correct(
-                    question, request.correct.version, staff_id, why, dry_run=request.validate_only
-                )
+                if request.validate_only:
+                    await self.editor.check_remedy(question, request.correct.version)
+                else:
+                    await self.editor.correct(question, request.correct.version, staff_id, why)
         elif not request.validate_only:
             await self.editor.retire(question_id, staff_id, why)
         return api.MendQuestionResponse()

@@ -1,5 +1,7 @@
 import { type CaseGroup, CaseShelf } from "@quizkeep/client/api/match/v1/case";
 import type { Verdict } from "@quizkeep/client/api/match/v1/verdict";
+import { LANGUAGE_TAGS } from "@quizkeep/shared/languages";
+import { pack } from "@quizkeep/shared/pack";
 import { invalidate } from "@quizkeep/shared/queries";
 import { useQuery } from "@tanstack/preact-query";
 import { useState } from "preact/hooks";
@@ -63,7 +65,7 @@ export function CaseGroupPage({ about, id }: { about: "question" | "outage"; id:
     <>
       <Heading
         title={`Open cases about one ${about}`}
-        about="Each player gets the same reply and the same remedies."
+        about="Each player gets the same remedies, and the reply in their own language."
       >
         {about === "question" && <a href={linkTo("questions", id)}>See the question</a>}
       </Heading>
@@ -78,6 +80,7 @@ export function CaseGroupPage({ about, id }: { about: "question" | "outage"; id:
             <RulingForm
               cases={{ case: key, value: id }}
               questionId={about === "question" ? id : ""}
+              languages={[...new Set([pack.fallbackLanguage, ...LANGUAGE_TAGS])]}
               onDone={(verdict) => {
                 setGiven(verdict);
                 invalidate("cases");

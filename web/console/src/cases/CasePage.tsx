@@ -1,10 +1,12 @@
-import { type Case, type Note } from "@quizkeep/client/api/match/v1/case";
+import { type Case, CaseShelf, type Note } from "@quizkeep/client/api/match/v1/case";
 import { Grievance } from "@quizkeep/client/api/match/v1/dispute";
+import { closestLanguage } from "@quizkeep/shared/languages";
+import { pack } from "@quizkeep/shared/pack";
 import { invalidate } from "@quizkeep/shared/queries";
 import { useQuery } from "@tanstack/preact-query";
 import { useState } from "preact/hooks";
 import { api, me, Role } from "../api.ts";
-import { language, shortId } from "../format.ts";
+import { count, language, shortId } from "../format.ts";
 import { linkTo } from "../links.ts";
 import { type SeekRequest, Replay } from "../matches/Replay.tsx";
 import { Button, Field, Form } from "../ui/forms.tsx";
@@ -23,7 +25,7 @@ export function CasePage({ id }: { id: string }) {
   return (
     <Loaded query={query}>
       {({ case: shownCase, notes, verdict }) => {
-        const { dispute, playerId, examined, questionId } = shownCase!;
+        const { dispute, playerId, examined } = shownCase!;
         return (
           <>
             <Heading title={`“${grievance(dispute!)}”`} about={<CaseSummary of={shownCase!} />}>
@@ -32,11 +34,12 @@ export function CasePage({ id }: { id: string }) {
             <div class="columns">
               <div>
                 <Card title="The complaint">
-                  <blockquote>
+                  <blockquote dir="auto">
                     {dispute!.comment || <span class="quiet">The player wrote nothing.</span>}
                   </blockquote>
                   <About of={shownCase!} />
                 </Card>
+                <OtherCases caseId={id} playerId={playerId} matchId={dispute!.matchId} />
                 <Card title="What the log shows">
                   <Findings of={shownCase!} show={(sequence) => setSeek({ sequence })} />
                 </Card>
@@ -47,11 +50,7 @@ export function CasePage({ id }: { id: string }) {
                   {verdict ? (
                     <GivenVerdict verdict={verdict} />
                   ) : examined ? (
-                    <RulingForm
-                      cases={{ case: "caseId", value: id }}
-                      {...{ questionId, playerId, matchId: dispute!.matchId }}
-                      onDone={reload}
-                    />
+                    <CaseRuling of={shownCase!} />
                   ) : (
                     <p class="quiet">A verdict must wait until the match has ended.</p>
                   )}
@@ -66,11 +65,55 @@ export function CasePage({ id }: { id: string }) {
   );
 }
 
+const usePlayer = (playerId: string) =>
+  useQuery({ queryKey: ["player", playerId], queryFn: () => api.moderation.getPlayer({ playerId }) });
+
+function CaseRuling({ of: { dispute, playerId, questionId, assigneeId } }: { of: Case }) {
+  return (
+    <>
+      {assigneeId && assigneeId !== me.value?.staffId && (
+        <p class="notice warm">
+          <StaffName id={assigneeId} /> is working on this case.
+        </p>
+      )}
+      <Loaded query={usePlayer(playerId)}>
+        {({ player }) => (
+          <RulingForm
+            cases={{ case: "caseId", value: dispute!.disputeId }}
+            languages={[closestLanguage(player!.account!.language) ?? pack.fallbackLanguage]}
+            {...{ questionId, playerId, matchId: dispute!.matchId }}
+            onDone={reload}
+          />
+        )}
+      </Loaded>
+    </>
+  );
+}
+
+/** Lists the player's other cases about the match, so that nothing is made good twice. */
+function OtherCases({ caseId, ...filter }: { caseId: string; playerId: string; matchId: string }) {
+  const { data } = useQuery({
+    queryKey: ["otherCases", filter],
+    queryFn: () => api.cases.listCases({ ...filter, shelf: CaseShelf.ALL, pageSize: 200 }),
+  });
+  const others = data?.cases.map(({ dispute }) => dispute!).filter(({ disputeId }) => disputeId !== caseId);
+  if (!others?.length) return null;
+  return (
+    <Card title="Their other cases about this match">
+      {others.map((other) => (
+        <p>
+          <StatusBadge status={other.status} />{" "}
+          <a href={linkTo("cases", other.disputeId)}>{grievance(other)}</a>
+          {other.redress?.lifeRefunded && " · the life was returned"}
+          {!!other.redress?.coins && ` · ${count(other.redress.coins, "coin")} granted`}
+        </p>
+      ))}
+    </Card>
+  );
+}
+
 function CaseSummary({ of: { dispute, playerId, openedById } }: { of: Case }) {
-  const playerLanguage = useQuery({
-    queryKey: ["player", playerId],
-    queryFn: () => api.moderation.getPlayer({ playerId }),
-  }).data?.player?.account?.language;
+  const playerLanguage = usePlayer(playerId).data?.player?.account?.language;
   return (
     <>
       <StatusBadge status={dispute!.status} /> <PlayerLink id={playerId} />
@@ -120,9 +163,10 @@ function About({ of: { dispute, questionId, outageId, assigneeId } }: { of: Case
 }
 
 function Assignment({ of: { dispute, assigneeId } }: { of: Case }) {
-  const colleagues = useColleagues().filter(
-    ({ disabled, roles }) =>
-      !disabled && (roles.includes(Role.SUPPORT) || roles.includes(Role.ADMINISTRATOR)),
+  const colleagues = (useColleagues() ?? []).filter(
+    ({ staffId, disabled, roles }) =>
+      staffId === assigneeId ||
+      (!disabled && (roles.includes(Role.SUPPORT) || roles.includes(Role.ADMINISTRATOR))),
   );
   const [chosen, setChosen] = useState<string>();
   const assign = async (assigneeId: string) => {
@@ -145,7 +189,9 @@ function Assignment({ of: { dispute, assigneeId } }: { of: Case }) {
         <Button action={() => assign(chosen)}>Assign</Button>
       ) : (
         assigneeId !== me.value?.staffId && (
-          <Button action={() => assign(me.value!.staffId)}>Take this case</Button>
+          <Button action={() => assign(me.value!.staffId)}>
+            {assigneeId ? "Take it over" : "Take this case"}
+          </Button>
         )
       )}
     </>
@@ -197,10 +243,9 @@ function Notes({ caseId, notes }: { caseId: string; notes: Note[] }) {
       ))}
       <Form
         submitLabel="Add note"
-        action={async (field, form) => {
-          await api.cases.addNote({ caseId, text: field("text") });
+        action={async (field, requestId, form) => {
+          await api.cases.addNote({ caseId, requestId, text: field("text") }).finally(reload);
           form.reset();
-          reload();
         }}
       >
         <Field label="A note for colleagues" hint="The player never sees it.">

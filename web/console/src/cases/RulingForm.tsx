@@ -1,51 +1,96 @@
+import { isRefused, Reason } from "@quizkeep/client";
 import type { PreviewVerdictRequest, Ruling, Verdict } from "@quizkeep/client/api/match/v1/verdict";
-import type { BankQuestion } from "@quizkeep/client/api/questions/v1/question";
+import type { BankQuestion, QuestionContent } from "@quizkeep/client/api/questions/v1/question";
 import type { Fields } from "@quizkeep/shared/forms";
 import { useQuery } from "@tanstack/preact-query";
 import { useState } from "preact/hooks";
 import { api } from "../api.ts";
+import { isFree } from "../matches/Matches.tsx";
 import { ContentFields, contentOf } from "../questions/ContentFields.tsx";
-import { Field, Form, ReasonField } from "../ui/forms.tsx";
+import { ErrorNotice, FormError } from "../ui/errors.tsx";
+import { Form, ReasonField } from "../ui/forms.tsx";
 import { Loaded } from "../ui/loading.tsx";
 import { PlayerName } from "../ui/names.tsx";
-import { REPLIES } from "./labels.tsx";
-import { Preview } from "./Verdict.tsx";
+import { ReplyFields, repliesOf } from "./ReplyFields.tsx";
+import { Preview, upholds } from "./Verdict.tsx";
 
 interface Props {
   cases: PreviewVerdictRequest["cases"];
   questionId: string;
-  /** Given for a single case, so that a player of its match can be banned. */
+  /** Those that its players read, the likeliest first. */
+  languages: string[];
+  /** Given for a single case, so that only remedies that fit its match are offered. */
   matchId?: string;
   playerId?: string;
   onDone(verdict: Verdict): void;
 }
 
-export function RulingForm({ cases, questionId, matchId, playerId, onDone }: Props) {
-  const [preview, setPreview] = useState<Verdict>();
-  const [reply, setReply] = useState("");
+export function RulingForm({ cases, questionId, languages, matchId, playerId, onDone }: Props) {
+  const [preview, setPreview] = useState<{ verdict: Verdict; before?: QuestionContent }>();
+  const [stoppedBy, setStoppedBy] = useState<unknown>();
   const [questionAction, setQuestionAction] = useState("");
+  const match = useQuery({
+    queryKey: ["match", matchId],
+    queryFn: () => api.archive.findMatches({ matchId }),
+    enabled: !!matchId,
+  }).data?.matches[0];
   const question = useQuery({
     queryKey: ["questionToCorrect", questionId],
     queryFn: () => api.bank.getQuestion({ questionId }),
     enabled: questionAction === "correct",
   });
-  const loadPreview = async (field: Fields) => {
-    const ruling = rulingOf(field, question.data?.question);
-    setPreview((await api.verdicts.previewVerdict({ cases, ruling })).verdict);
+  /** Goes back to the form, with its text, if an editor has changed the question. */
+  const stopIfOvertaken = async (error: unknown) => {
+    if (!isRefused(error, Reason.QUESTION_CHANGED)) throw error;
+    await question.refetch();
+    setPreview(undefined);
+    setStoppedBy(error);
   };
+  const loadPreview = async (field: Fields) => {
+    setStoppedBy(undefined);
+    const before = question.data?.question;
+    const ruling = { ...remediesOf(field, before), ...repliesOf(field, languages), why: field("why") };
+    const { verdict } = await api.verdicts.previewVerdict({ cases, ruling });
+    if (field("admitsFault") && !upholds(verdict!.ruling!))
+      throw new FormError(
+        "The reply admits our fault, but with no remedy the player reads “Dismissed”. Choose a remedy, or change the reply.",
+      );
+    setPreview({ verdict: verdict!, before: before?.content });
+  };
+  const give = async () =>
+    onDone((await api.verdicts.giveVerdict({ verdictId: preview!.verdict.verdictId })).verdict!);
+  const isUndone = match?.abandoned || match?.voided;
   return (
     <>
-      {preview && <Preview verdict={preview} back={() => setPreview(undefined)} onDone={onDone} />}
-      <Form submitLabel="Preview the verdict" action={loadPreview} hidden={!!preview}>
+      {preview && (
+        <Preview {...preview} give={() => give().catch(stopIfOvertaken)} back={() => setPreview(undefined)} />
+      )}
+      <Form
+        submitLabel="Preview the verdict"
+        action={(field) => loadPreview(field).catch(stopIfOvertaken)}
+        hidden={!!preview}
+      >
         <fieldset>
           <legend>Remedies</legend>
-          <small>With none, the case is dismissed.</small>
-          <label class="choice">
-            <input type="checkbox" name="refund" /> Refund the life
-          </label>
-          <label class="choice">
-            <input type="checkbox" name="void" /> Void the match
-          </label>
+          <small>With none, the case is dismissed. The game lists them below your reply.</small>
+          {isUndone ? (
+            <p class="quiet">
+              The match was {match.voided ? "voided" : "abandoned"}, so any life that it cost is back already.
+            </p>
+          ) : (
+            <>
+              {match && isFree(match) ? (
+                <p class="quiet">The match cost no life.</p>
+              ) : (
+                <label class="choice">
+                  <input type="checkbox" name="refund" /> Refund the life
+                </label>
+              )}
+              <label class="choice">
+                <input type="checkbox" name="void" /> Void the match
+              </label>
+            </>
+          )}
           <label class="beside">
             Grant coins <input type="number" name="coins" min={0} max={1_000_000} placeholder="0" />
           </label>
@@ -65,38 +110,17 @@ export function RulingForm({ cases, questionId, matchId, playerId, onDone }: Pro
           {questionAction === "correct" && (
             <Loaded query={question}>{(found) => <ContentFields content={found.question?.content} />}</Loaded>
           )}
-          {matchId && <BanFields matchId={matchId} playerId={playerId} />}
+          {match && <BanFields playerIds={match.playerIds} playerId={playerId} />}
         </fieldset>
-        <Field label="Reply to the player">
-          <textarea
-            name="reply"
-            rows={4}
-            required
-            maxLength={2000}
-            value={reply}
-            onInput={(event) => setReply(event.currentTarget.value)}
-          />
-        </Field>
-        <select
-          aria-label="Start from a stock reply"
-          value=""
-          onChange={(event) => setReply(event.currentTarget.value)}
-        >
-          <option value="">Start from a stock reply…</option>
-          {Object.entries(REPLIES).map(([title, text]) => (
-            <option value={text}>{title}</option>
-          ))}
-        </select>
+        <ReplyFields languages={languages} />
         <ReasonField />
+        <ErrorNotice error={stoppedBy} />
       </Form>
     </>
   );
 }
 
-function BanFields({ matchId, playerId }: { matchId: string; playerId?: string }) {
-  const playerIds =
-    useQuery({ queryKey: ["match", matchId], queryFn: () => api.archive.findMatches({ matchId }) }).data
-      ?.matches[0]?.playerIds ?? [];
+function BanFields({ playerIds, playerId }: { playerIds: string[]; playerId?: string }) {
   const [banned, setBanned] = useState("");
   return (
     <>
@@ -120,12 +144,11 @@ function BanFields({ matchId, playerId }: { matchId: string; playerId?: string }
   );
 }
 
-function rulingOf(field: Fields, question?: BankQuestion) {
-  const correction = question && { version: question.version, content: contentOf(field, question.content) };
+function remediesOf(field: Fields, question?: BankQuestion) {
+  const correction = field("questionAction") === "correct" &&
+    question && { version: question.version, content: contentOf(field, question.content) };
   const retirement: Ruling["question"] = { case: "retireQuestion", value: true };
   return {
-    reply: field("reply"),
-    why: field("why"),
     refundLife: !!field("refund"),
     voidMatch: !!field("void"),
     coins: Number(field("coins")),
@@ -134,7 +157,7 @@ function rulingOf(field: Fields, question?: BankQuestion) {
       field("questionAction") === "retire"
         ? retirement
         : field("questionAction") === "correct"
-          ? { case: "correctQuestion" as const, value: correction ?? {} }
+          ? { case: "correctQuestion" as const, value: correction || {} }
           : undefined,
   };
 }

@@ -5,38 +5,48 @@ import {
   type Ruling,
   type Verdict,
 } from "@quizkeep/client/api/match/v1/verdict";
+import type { QuestionContent } from "@quizkeep/client/api/questions/v1/question";
 import { useQuery } from "@tanstack/preact-query";
 import { useEffect, useRef } from "preact/hooks";
 import { api } from "../api.ts";
-import { count, enumLabel, shortId } from "../format.ts";
+import { count, enumLabel, language, shortId } from "../format.ts";
 import { linkTo } from "../links.ts";
+import { ContentChanges } from "../questions/ContentText.tsx";
 import { Form } from "../ui/forms.tsx";
 import { Ago, Badge } from "../ui/layout.tsx";
 import { PlayerLink, StaffName } from "../ui/names.tsx";
 
 const POLL_MS = 1500;
 
-export function Preview({
-  verdict,
-  back,
-  onDone,
-}: {
+interface PreviewProps {
   verdict: Verdict;
+  /** The question as it is now, if the verdict corrects it. */
+  before?: QuestionContent;
+  give(): Promise<void>;
   back(): void;
-  onDone(given: Verdict): void;
-}) {
+}
+
+export const upholds = ({ refundLife, coins, voidMatch, question, ban }: Ruling) =>
+  !!(refundLife || coins || voidMatch || question.case || ban);
+
+export function Preview({ verdict, before, give, back }: PreviewProps) {
   const lead = useRef<HTMLParagraphElement>(null);
   useEffect(() => lead.current?.focus(), []);
   return (
-    <Form
-      submitLabel="Give this verdict"
-      action={async () => onDone((await api.verdicts.giveVerdict({ verdictId: verdict.verdictId })).verdict!)}
-      cancel={{ label: "Change it", action: back }}
-    >
+    <Form submitLabel="Give this verdict" action={give} cancel={{ label: "Change it", action: back }}>
       <p ref={lead} tabIndex={-1} class="notice warm">
         Nothing has happened yet. This settles {count(verdict.caseIds.length, "case")}, and cannot be undone.
       </p>
-      <VerdictDetails verdict={verdict} />
+      <VerdictDetails verdict={verdict} before={before} />
+      {verdict.colleagueIds.map((id) => (
+        <label class="choice notice warm">
+          <input type="checkbox" required />
+          <span>
+            <StaffName id={id} /> has taken {verdict.caseIds.length > 1 ? "some of these cases" : "this case"}
+            . Settle it all the same.
+          </span>
+        </label>
+      ))}
     </Form>
   );
 }
@@ -63,7 +73,11 @@ export function GivenVerdict({ verdict: first }: { verdict: Verdict }) {
   );
 }
 
-function VerdictDetails({ verdict: { ruling, remedies, caveats } }: { verdict: Verdict }) {
+function VerdictDetails({
+  verdict: { ruling, remedies, caveats },
+  before,
+}: Pick<PreviewProps, "verdict" | "before">) {
+  const after = ruling!.question.case === "correctQuestion" && ruling!.question.value.content;
   return (
     <>
       <ul class="remedies">
@@ -78,10 +92,21 @@ function VerdictDetails({ verdict: { ruling, remedies, caveats } }: { verdict: V
         {caveats.map((caveat) => (
           <li class="quiet">{caveat}</li>
         ))}
-        {!remedies.length && !caveats.length && <li>Dismiss, with no remedy.</li>}
+        {!remedies.length && !caveats.length && <li>No remedy.</li>}
       </ul>
-      <h3>The reply</h3>
-      <blockquote>{ruling!.reply}</blockquote>
+      {before && after && <ContentChanges before={before} after={after} />}
+      <h3>The reply, marked “{upholds(ruling!) ? "Upheld" : "Dismissed"}”</h3>
+      <blockquote dir="auto">{ruling!.reply}</blockquote>
+      {Object.entries(ruling!.translatedReplies)
+        .sort()
+        .map(([tag, text]) => (
+          <>
+            <small>In {language(tag)}</small>
+            <blockquote dir="auto" lang={tag}>
+              {text}
+            </blockquote>
+          </>
+        ))}
       <h3>The reason</h3>
       <p>{ruling!.why}</p>
     </>

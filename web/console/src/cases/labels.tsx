@@ -12,24 +12,9 @@ export const GRIEVANCES: Record<number, string> = {
   [Grievance.OTHER]: "Something else",
 };
 
-/** Stock replies to a player, by title. */
-export const REPLIES: Record<string, string> = {
-  "The rival was nearer":
-    "We checked the match. Your answer arrived in time, but your rival's was nearer, and speed only decides between answers that are equally near. The result stands.",
-  "The answer was late":
-    "We checked the match. Your answer reached us after the time was up, even allowing for your connection, so the result stands.",
-  "Their connection dropped":
-    "Your connection dropped during the match while our servers kept running. The result stands, but we have returned your life.",
-  "Our outage":
-    "An outage on our side disturbed your match, and we are sorry. We have struck the match out and returned your life.",
-  "The question was wrong":
-    "You are right: the question was faulty, and we have dealt with it. Thank you for telling us.",
-  "Cheating was looked into":
-    "Thank you for telling us. We have gone through the match and acted on what we found.",
-};
-
 const SERIOUS = [
   FindingKind.OUTAGE,
+  FindingKind.BANNED,
   FindingKind.QUESTION_CORRECTED,
   FindingKind.TOO_FAST,
   FindingKind.UNCHECKED,

@@ -27,12 +27,28 @@ interface Props {
   review: ReviewMatchResponse;
   question: QuestionReview;
   names: string[];
+  /** Limits it to what this seat had been shown at this step. */
+  seen?: { seat: number; step: number };
   choose(question: QuestionReview): void;
 }
 
 /** Shows when each answer to one question arrived, compared with the deadline. */
-export function AnswerTimes({ review, question, names, choose }: Props) {
-  const { prompt, card, arrivals } = question;
+export function AnswerTimes({ review, question, names, seen, choose }: Props) {
+  const { prompt, card } = question;
+  const events = seen && review.updates.slice(0, seen.step).flatMap((update) => update.events);
+  const isRead = ({ prompt }: QuestionReview) =>
+    events?.some(
+      ({ kind }) => kind.case === "promptOpened" && kind.value.id === prompt!.id && kind.value.question,
+    ) ?? true;
+  const isRevealed =
+    events?.some(
+      ({ kind }) =>
+        kind.case === "questionClosed" && kind.value.promptId === prompt!.id && kind.value.key.case,
+    ) ?? true;
+  const arrivals = question.arrivals.filter(({ answer, sequence, late }) => {
+    const isOwn = answer!.seat === seen?.seat && sequence > 0 && sequence <= seen.step;
+    return !seen || isOwn || (isRevealed && !late);
+  });
   const options = localWording(card?.wordings)?.options ?? [];
   const answerText = (value?: number | bigint) =>
     typeof value === "number" ? options[value] : value?.toString();
@@ -46,16 +62,27 @@ export function AnswerTimes({ review, question, names, choose }: Props) {
       >
         {review.questions.map((each, index) => (
           <option value={each.prompt!.id}>
-            Question {index + 1}: {localWording(each.card?.wordings)?.text}
+            Question {index + 1}:{" "}
+            {isRead(each) ? localWording(each.card?.wordings)?.text : "not shown to them yet"}
           </option>
         ))}
       </select>
-      <p>
-        The right answer is <strong>{answerText(card?.key.value)}</strong>. It decided{" "}
-        {STAKES[prompt!.stake] ?? "something new"}.
-      </p>
-      <div class="table" role="region" aria-label="Answers and their times" tabIndex={0}>
-        <table>
+      {isRevealed ? (
+        <p>
+          The right answer is <strong>{answerText(card?.key.value)}</strong>. It decided{" "}
+          {STAKES[prompt!.stake] ?? "something new"}.
+        </p>
+      ) : (
+        <p>They have not been shown the right answer, or anyone else's.</p>
+      )}
+      <div
+        class="table"
+        hidden={!arrivals.length}
+        role="region"
+        aria-label="Answers and their times"
+        tabIndex={0}
+      >
+        <table class="list">
           <thead>
             <tr>
               <th>Player</th>
@@ -72,33 +99,45 @@ export function AnswerTimes({ review, question, names, choose }: Props) {
               const ifAnswered = (text: string) => (arrival.sequence ? text : "—");
               return (
                 <tr>
-                  <td>
-                    <Shield seat={seat} /> <bdi>{names[seat]}</bdi>
+                  <td data-title="Player">
+                    <div>
+                      <Shield seat={seat} /> <bdi>{names[seat]}</bdi>
+                    </div>
                   </td>
-                  <td>
-                    {answerText(given.value)} <AnswerBadge of={arrival} />
-                    {hint > 0 && <small>After a hint: {hint === Hint.AUDIENCE ? "audience" : "50:50"}</small>}
+                  <td data-title="Answer">
+                    <div>
+                      {answerText(given.value)} {isRevealed && <AnswerBadge of={arrival} />}
+                      {hint > 0 && (
+                        <small>After a hint: {hint === Hint.AUDIENCE ? "audience" : "50:50"}</small>
+                      )}
+                    </div>
                   </td>
-                  <td>
+                  <td data-title="Deadline">
                     <TimeBar arrival={arrival} deadlineMs={prompt!.timerMs} longestMs={longestMs} />
                   </td>
-                  <td class="number">
-                    {ifAnswered(seconds(rawMs))}
-                    {arrival.atMs > 0n && <small>at {CLOCK.format(Number(arrival.atMs))}</small>}
+                  <td class="number" data-title="Arrived after">
+                    <div>
+                      {ifAnswered(seconds(rawMs))}
+                      {arrival.atMs > 0n && <small>at {CLOCK.format(Number(arrival.atMs))}</small>}
+                    </div>
                   </td>
-                  <td class="number">
-                    {ifAnswered(`${lagCreditMs} ms`)}
-                    {arrival.roundTripMs > lagCreditMs && <small>of {arrival.roundTripMs} ms</small>}
+                  <td class="number" data-title="Lag credit">
+                    <div>
+                      {ifAnswered(`${lagCreditMs} ms`)}
+                      {arrival.roundTripMs > lagCreditMs && <small>of {arrival.roundTripMs} ms</small>}
+                    </div>
                   </td>
-                  <td class="number">
-                    <strong>{ifAnswered(seconds(timeMs))}</strong>
-                    {review.grafanaUrl && arrival.traceId && (
-                      <small>
-                        <a href={traceLink(review, arrival.traceId)} target="_blank" rel="noreferrer">
-                          Trace
-                        </a>
-                      </small>
-                    )}
+                  <td class="number" data-title="Counts as">
+                    <div>
+                      <strong>{ifAnswered(seconds(timeMs))}</strong>
+                      {review.grafanaUrl && arrival.traceId && (
+                        <small>
+                          <a href={traceLink(review, arrival.traceId)} target="_blank" rel="noreferrer">
+                            Trace
+                          </a>
+                        </small>
+                      )}
+                    </div>
                   </td>
                 </tr>
               );

@@ -1,19 +1,19 @@
 import { Mode, Origin, Pace } from "@quizkeep/client";
 import type { MatchSummary } from "@quizkeep/client/api/match/v1/archive";
 import { CaseShelf } from "@quizkeep/client/api/match/v1/case";
-import type { Fields } from "@quizkeep/shared/forms";
 import { useQuery } from "@tanstack/preact-query";
 import { api, hasRole, Role } from "../api.ts";
 import { CaseTable } from "../cases/CaseLists.tsx";
-import { GRIEVANCES } from "../cases/labels.tsx";
-import { count, localWording, formatDateTime, enumLabel, shortId } from "../format.ts";
-import { goTo, linkTo } from "../links.ts";
+import { OpenCase } from "../cases/OpenCase.tsx";
+import { count, formatDateTime, enumLabel, shortId } from "../format.ts";
+import { linkTo } from "../links.ts";
 import { categoryName } from "../questions/categories.tsx";
-import { AuditedAction, Field } from "../ui/forms.tsx";
+import { AuditedAction } from "../ui/forms.tsx";
 import { Ago, Badge, Card, Heading } from "../ui/layout.tsx";
 import { Loaded, PagedTable } from "../ui/loading.tsx";
-import { PlayerLink, PlayerName } from "../ui/names.tsx";
+import { PlayerLink } from "../ui/names.tsx";
 import { Replay } from "./Replay.tsx";
+import { VoidedBy } from "./VoidedBy.tsx";
 
 export function Matches() {
   return (
@@ -43,7 +43,14 @@ export function MatchTable(filter: { matchId?: string; playerId?: string; pageSi
         enumLabel(Origin, match.origin),
         <MatchPlayers of={match} />,
         <Ago ms={match.createdAtMs} />,
-        <State of={match} />,
+        <>
+          <State of={match} />
+          {match.voided && (
+            <small>
+              <VoidedBy matchId={match.matchId} />
+            </small>
+          )}
+        </>,
       ]}
     </PagedTable>
   );
@@ -64,12 +71,12 @@ export function MatchPage({ id }: { id: string }) {
               about={
                 <>
                   <State of={match} /> <MatchPlayers of={match} /> · {formatDateTime(match.createdAtMs)} ·{" "}
-                  <code>{id}</code>
+                  <code>{match.matchId}</code>
                 </>
               }
             >
               {hasRole(Role.SUPPORT) && <OpenCase match={match} />}
-              {hasRole(Role.SUPPORT) && match.endedAtMs > 0n && !match.voided && (
+              {hasRole(Role.SUPPORT) && match.endedAtMs > 0n && !match.voided && !match.abandoned && (
                 <AuditedAction
                   label="Void the match"
                   explanation={
@@ -77,14 +84,24 @@ export function MatchPage({ id }: { id: string }) {
                       ? "It cost no life and paid nothing, so it is only marked as void. This cannot be undone."
                       : "All its players get their lives back, and lose the experience, coins and rating that it paid. This cannot be undone."
                   }
-                  action={(why) => api.archive.voidMatch({ matchId: id, why })}
-                  onDone={query.refetch}
+                  action={(why) => api.archive.voidMatch({ matchId: match.matchId, why })}
+                  onClose={query.refetch}
                 />
               )}
             </Heading>
+            {match.voided && (
+              <p class="notice bad">
+                <VoidedBy matchId={match.matchId} />
+              </p>
+            )}
+            {match.abandoned && (
+              <p class="notice warm">
+                It ended with no result. Any life that it cost came back then, so there is nothing to void.
+              </p>
+            )}
             <Terms of={match} />
             {match.endedAtMs ? (
-              <Replay matchId={id} />
+              <Replay matchId={match.matchId} />
             ) : (
               <p class="notice warm">
                 The match is still being played. Nobody can look into it until it ends.
@@ -92,7 +109,7 @@ export function MatchPage({ id }: { id: string }) {
             )}
             {hasRole(Role.SUPPORT) && (
               <Card title="Its disputes">
-                <CaseTable shelf={CaseShelf.ALL} matchId={id} />
+                <CaseTable shelf={CaseShelf.ALL} matchId={match.matchId} />
               </Card>
             )}
           </>
@@ -104,7 +121,8 @@ export function MatchPage({ id }: { id: string }) {
   );
 }
 
-const isFree = ({ origin }: MatchSummary) => origin === Origin.PRACTICE || origin === Origin.CUSTOM_ROOM;
+export const isFree = ({ origin }: MatchSummary) =>
+  origin === Origin.PRACTICE || origin === Origin.CUSTOM_ROOM;
 
 /** Says what the host of the match's room chose, and that the match cost and paid nothing, if that is so. */
 function Terms({ of }: { of: MatchSummary }) {
@@ -124,71 +142,12 @@ function Terms({ of }: { of: MatchSummary }) {
   );
 }
 
-function OpenCase({ match }: { match: MatchSummary }) {
-  const open = async (why: string, field: Fields) => {
-    const opened = await api.cases.openCase({
-      matchId: match.matchId,
-      playerId: field("player"),
-      promptId: Number(field("prompt")),
-      grievance: Number(field("grievance")),
-      comment: field("comment"),
-      why,
-    });
-    goTo("cases", opened.case!.dispute!.disputeId);
-  };
-  return (
-    <AuditedAction
-      label="Open a case"
-      explanation="For a player who complained by other means. They will see it, and its verdict, in the game."
-      action={open}
-    >
-      <Field label="Player">
-        <select name="player">
-          {match.playerIds.map((id) => (
-            <option value={id}>
-              <PlayerName id={id} />
-            </option>
-          ))}
-        </select>
-      </Field>
-      <Field label="Complaint">
-        <select name="grievance">
-          {Object.entries(GRIEVANCES).map(([value, text]) => (
-            <option value={value}>{text}</option>
-          ))}
-        </select>
-      </Field>
-      {match.endedAtMs > 0n && <QuestionField matchId={match.matchId} />}
-      <Field label="What the player said">
-        <textarea name="comment" rows={2} maxLength={1000} />
-      </Field>
-    </AuditedAction>
-  );
-}
-
-function QuestionField({ matchId }: { matchId: string }) {
-  const questions =
-    useQuery({ queryKey: ["matchQuestions", matchId], queryFn: () => api.archive.reviewMatch({ matchId }) })
-      .data?.questions ?? [];
-  return (
-    <Field label="About">
-      <select name="prompt">
-        <option value="0">The match as a whole</option>
-        {questions.map(({ prompt, card }, index) => (
-          <option value={prompt!.id}>
-            {index + 1}. {localWording(card?.wordings)?.text}
-          </option>
-        ))}
-      </select>
-    </Field>
-  );
-}
-
 function MatchPlayers({ of }: { of: MatchSummary }) {
   return <>{of.playerIds.map((id, index) => [index ? ", " : "", <PlayerLink id={id} />])}</>;
 }
 
 function State({ of }: { of: MatchSummary }) {
   if (of.voided) return <Badge tone="bad">Voided</Badge>;
+  if (of.abandoned) return <Badge tone="warm">Abandoned</Badge>;
   return of.endedAtMs ? <Badge>Ended</Badge> : <Badge tone="good">Live</Badge>;
 }

@@ -135,6 +135,8 @@ function ReplayPlayer({ review, seat, names, promptId, seek, setSeat }: ReplayPl
       (each) => each.closedSequence === step || each.arrivals.some(({ sequence }) => sequence === step),
     ) ??
     questions.findLast(({ openedSequence }) => openedSequence <= step);
+  const seen = seat === undefined ? undefined : { seat, step };
+  const story = seen ? review.story.filter(({ sequence }) => sequence <= step) : review.story;
   return (
     <div class="replay-player" ref={container}>
       <div class="stage">
@@ -146,7 +148,7 @@ function ReplayPlayer({ review, seat, names, promptId, seek, setSeat }: ReplayPl
           />
           <Scores view={view} names={names} />
         </div>
-        <Story lines={review.story} {...{ step, seekTo, since }} />
+        <Story lines={story} {...{ step, seekTo, since }} />
       </div>
       <div class="scrubber">
         <button aria-label="Step back" onClick={() => seekTo(step - 1)}>
@@ -179,7 +181,7 @@ function ReplayPlayer({ review, seat, names, promptId, seek, setSeat }: ReplayPl
       {seat !== undefined && <SeatScreen view={view} name={names[seat]!} />}
       {question && (
         <AnswerTimes
-          {...{ review, question, names }}
+          {...{ review, question, names, seen }}
           choose={(chosen) => (seekTo(chosen.closedSequence || chosen.openedSequence), setAsked(chosen))}
         />
       )}
@@ -213,7 +215,7 @@ function Story({ lines, step, seekTo, since }: StoryProps) {
   useEffect(() => {
     const line = list.current?.querySelector<HTMLElement>(".now");
     list.current?.scrollTo({ top: (line?.offsetTop ?? 0) - list.current.clientHeight / 2 });
-  }, [current, lines]);
+  }, [current, lines.length]);
   // Lines are only for the mouse. The keyboard uses the slider, so that Tab does not stop at every line.
   return (
     <ol class="story" ref={list} aria-label="What happened" tabIndex={0}>

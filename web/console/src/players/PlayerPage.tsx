@@ -11,6 +11,7 @@ import { CaseTable } from "../cases/CaseLists.tsx";
 import { localWording, language, formatDateTime, enumLabel, shortId, signed } from "../format.ts";
 import { linkTo } from "../links.ts";
 import { MatchTable } from "../matches/Matches.tsx";
+import { VoidedBy } from "../matches/VoidedBy.tsx";
 import { AuditedAction, Field } from "../ui/forms.tsx";
 import { Ago, Card, Facts, Heading } from "../ui/layout.tsx";
 import { Loaded, PagedTable } from "../ui/loading.tsx";
@@ -29,7 +30,7 @@ export function PlayerPage({ id: playerId }: { id: string }) {
   return (
     <Loaded query={query}>
       {({ player }) => {
-        const { account, ban, openReports } = player!;
+        const { account, ban, openReports, resetNames } = player!;
         return (
           <>
             <Heading title={account!.name} about={<code>{playerId}</code>}>
@@ -49,6 +50,7 @@ export function PlayerPage({ id: playerId }: { id: string }) {
                   Language: language(account!.language),
                   Joined: formatDateTime(account!.createdAtMs),
                   "Last seen": <Ago ms={player!.lastSeenAtMs} />,
+                  ...(resetNames.length > 0 && { "Names that were reset": resetNames.join(", ") }),
                 }}
               />
               <Balances playerId={playerId} />
@@ -85,22 +87,22 @@ function PlayerActions({ player, showNotice }: { player: PlayerRecord; showNotic
       <AuditedAction
         label="Give a life"
         explanation="The player gets one life, unless their stock is full."
-        action={async (why) => {
-          const { lives } = await api.ledger.refundLife({ playerId, why });
+        action={async (why, _, requestId) => {
+          const { lives } = await api.ledger.refundLife({ playerId, why, requestId });
           showNotice(
             lives ? "The player has one more life." : "The player's stock is full, so no life was given.",
           );
         }}
-        onDone={reload}
+        onClose={reload}
       />
       <AuditedAction
         label="Grant coins"
         explanation="The coins are the player's at once, and cannot be taken back."
-        action={async (why, field) => {
-          await api.ledger.grantCoins({ playerId, why, coins: Number(field("coins")) });
+        action={async (why, field, requestId) => {
+          await api.ledger.grantCoins({ playerId, why, requestId, coins: Number(field("coins")) });
           showNotice("The coins are granted.");
         }}
-        onDone={reload}
+        onClose={reload}
       >
         <Field label="Coins">
           <input type="number" name="coins" min={1} max={1_000_000} required />
@@ -110,7 +112,7 @@ function PlayerActions({ player, showNotice }: { player: PlayerRecord; showNotic
         label="Reset the name"
         explanation="A made-up name replaces the one that the player chose."
         action={(why) => api.moderation.resetName({ playerId, why })}
-        onDone={reload}
+        onClose={reload}
       />
       <AuditedAction
         label="Issue a recovery code"
@@ -121,7 +123,7 @@ function PlayerActions({ player, showNotice }: { player: PlayerRecord; showNotic
             `The recovery code is ${code}, good until ${formatDateTime(expiresAtMs)}. It is shown only now.`,
           );
         }}
-        onDone={reload}
+        onClose={reload}
       />
       {player.ban ? (
         <AuditedAction
@@ -129,7 +131,7 @@ function PlayerActions({ player, showNotice }: { player: PlayerRecord; showNotic
           label="Lift the ban"
           explanation="The player can play again at once."
           action={(why) => api.moderation.liftBan({ playerId, why })}
-          onDone={reload}
+          onClose={reload}
         />
       ) : (
         <AuditedAction
@@ -140,17 +142,26 @@ function PlayerActions({ player, showNotice }: { player: PlayerRecord; showNotic
             api.moderation.banPlayer({
               playerId,
               why,
-              untilMs: BigInt(Date.now() + Number(field("days")) * DAY_MS),
+              untilMs: BigInt(Number(field("from")) + Number(field("days")) * DAY_MS),
             })
           }
-          onDone={reload}
+          onClose={reload}
         >
-          <Field label="For how many days">
-            <input type="number" name="days" min={1} max={36_500} required defaultValue="7" />
-          </Field>
+          <BanLength />
         </AuditedAction>
       )}
     </>
+  );
+}
+
+/** The days count from when the form opened, so that a retry asks for the same ban. */
+function BanLength() {
+  const [openedAtMs] = useState(Date.now);
+  return (
+    <Field label="For how many days">
+      <input type="number" name="days" min={1} max={36_500} required defaultValue="7" />
+      <input type="hidden" name="from" value={openedAtMs} />
+    </Field>
   );
 }
 
@@ -214,5 +225,14 @@ function cause(entry: LedgerEntry) {
   }
   const undone = entry.reverses ? `, undoing “${enumLabel(Cause, entry.reverses).toLowerCase()}”` : "";
   const detail = localWording(entry.names) ?? entry.detail;
-  return `${enumLabel(Cause, entry.cause)}${undone}${detail && `: ${detail}`}`;
+  return (
+    <>
+      {`${enumLabel(Cause, entry.cause)}${undone}${detail && `: ${detail}`}`}
+      {entry.cause === Cause.MATCH_VOIDED && (
+        <small>
+          <VoidedBy matchId={entry.matchId} />
+        </small>
+      )}
+    </>
+  );
 }

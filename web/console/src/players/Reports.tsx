@@ -29,7 +29,7 @@ export function ReportTable(filter: { closed?: boolean; playerId?: string }) {
       label={label}
       explanation="This closes the report, and does nothing to the player."
       action={(why) => api.moderation.closePlayerReport({ reportId, upheld, why })}
-      onDone={() => invalidate("reports")}
+      onClose={() => invalidate("reports")}
     />
   );
   return (

@@ -6,11 +6,12 @@ import type { Fields } from "@quizkeep/shared/forms";
 import { directionOf, LANGUAGE_TAGS } from "@quizkeep/shared/languages";
 import { useState } from "preact/hooks";
 import { language, localWording, enumLabel } from "../format.ts";
+import { FormError } from "../ui/errors.tsx";
 import { Field } from "../ui/forms.tsx";
 import { CategoryInput } from "./categories.tsx";
 
 const OPTIONS = [0, 1, 2, 3];
-const LETTERS = "ABCD";
+export const LETTERS = "ABCD";
 
 const languagesOf = (content?: QuestionContent) => [
   ...new Set([...LANGUAGE_TAGS, ...Object.keys(content?.wordings ?? {})]),
@@ -61,6 +62,16 @@ export function ContentFields({ content }: { content?: QuestionContent }) {
           </fieldset>
         ))}
       </div>
+      {!isNumeric && (
+        <label class="choice">
+          <input
+            type="checkbox"
+            name="caseMatters"
+            defaultChecked={Object.values(content?.wordings ?? {}).some(differOnlyInCase)}
+          />
+          <span>Letter case tells the options apart, as in “Co” and “CO”</span>
+        </label>
+      )}
       <div class="wordings">
         <Field label="Right answer">
           {isNumeric ? (
@@ -74,7 +85,7 @@ export function ContentFields({ content }: { content?: QuestionContent }) {
           ) : (
             <Choice
               name="right"
-              first={Number(key ?? 0)}
+              first={key === undefined ? undefined : Number(key)}
               labels={OPTIONS.map((index) => [index, `Option ${LETTERS[index]}`])}
             />
           )}
@@ -97,10 +108,17 @@ export function ContentFields({ content }: { content?: QuestionContent }) {
   );
 }
 
-function Choice({ name, first, labels }: { name: string; first: number; labels: [number, string][] }) {
-  const [value, setValue] = useState(String(first));
+/** Follows `first` until something is chosen, as a text field follows its default. With no `first`, it must be chosen. */
+function Choice({ name, first, labels }: { name: string; first?: number; labels: [number, string][] }) {
+  const [chosen, setChosen] = useState<string>();
   return (
-    <select name={name} value={value} onChange={(event) => setValue(event.currentTarget.value)}>
+    <select
+      name={name}
+      required
+      value={chosen ?? String(first ?? "")}
+      onChange={(event) => setChosen(event.currentTarget.value)}
+    >
+      {first === undefined && <option value="">Choose…</option>}
       {labels.map(([each, label]) => (
         <option value={each}>{label}</option>
       ))}
@@ -108,16 +126,20 @@ function Choice({ name, first, labels }: { name: string; first: number; labels: 
   );
 }
 
-/** Reads the fields as the next version of `before`. */
+/** Reads the fields as the next version of `before`. Throws `FormError` if a language is only half written. */
 export function contentOf(field: Fields, before?: QuestionContent) {
   const number = field("number");
-  const wording = (code: string) => ({
-    text: field(`text.${code}`),
-    options: number ? [] : OPTIONS.map((index) => field(`option.${code}.${index}`)),
+  const wordings = languagesOf(before).flatMap((code) => {
+    const text = field(`text.${code}`).trim();
+    const options = number ? [] : OPTIONS.map((index) => field(`option.${code}.${index}`).trim());
+    if (!text && !options.some(Boolean)) return [];
+    const fault = faultOf(text, options, !!field("caseMatters"));
+    if (fault) throw new FormError(`In ${language(code)}, ${fault}.`);
+    return [[code, { text, options }] as const];
   });
-  const written = languagesOf(before).filter((code) => field(`text.${code}`).trim());
+  if (!wordings.length) throw new FormError("Write the question in at least one language.");
   return {
-    wordings: Object.fromEntries(written.map((code) => [code, wording(code)])),
+    wordings: Object.fromEntries(wordings),
     key: number
       ? { case: "rightNumber" as const, value: BigInt(number) }
       : { case: "rightOption" as const, value: Number(field("right")) },
@@ -126,6 +148,18 @@ export function contentOf(field: Fields, before?: QuestionContent) {
     template: before?.template,
   };
 }
+
+function faultOf(text: string, options: string[], caseMatters: boolean): string | undefined {
+  if (!text) return "the options have no question. Write it, or empty the options";
+  if (options.includes("")) return `option ${LETTERS[options.indexOf("")]} is empty`;
+  const compared = options.map((option) => (caseMatters ? option : option.toLowerCase()));
+  const repeated = compared.findIndex((option, index) => compared.indexOf(option) < index);
+  if (repeated < 0) return undefined;
+  return `options ${LETTERS[compared.indexOf(compared[repeated]!)]} and ${LETTERS[repeated]} are the same`;
+}
+
+const differOnlyInCase = ({ options }: { options: string[] }) =>
+  new Set(options.map((option) => option.toLowerCase())).size < options.length;
 
 export function rightAnswer({ key, wordings }: QuestionContent): string {
   const { options = [] } = localWording(wordings) ?? {};

@@ -1,11 +1,9 @@
-import type { QuestionFilter } from "@quizkeep/client/api/questions/v1/bank";
 import type { BankQuestion } from "@quizkeep/client/api/questions/v1/question";
 import { LANGUAGE_TAGS } from "@quizkeep/shared/languages";
 import { invalidate } from "@quizkeep/shared/queries";
-import { useState } from "preact/hooks";
 import { api } from "../api.ts";
 import { count, language, localWording } from "../format.ts";
-import { linkTo } from "../links.ts";
+import { goTo, linkTo } from "../links.ts";
 import { Badge, Heading, Tabs } from "../ui/layout.tsx";
 import { PagedTable } from "../ui/loading.tsx";
 import { CategoryInput, categoryName } from "./categories.tsx";
@@ -69,19 +67,32 @@ export function Review() {
   );
 }
 
-function LanguageFilter({ name, label, prefix }: { name: string; label: string; prefix: string }) {
+function LanguageFilter({
+  name,
+  label,
+  prefix,
+  first,
+}: Record<"name" | "label" | "prefix" | "first", string>) {
   return (
     <select name={name} aria-label={`${prefix} a language`}>
       <option value="">{label}</option>
       {LANGUAGE_TAGS.map((tag) => (
-        <option value={tag}>{`${prefix} ${language(tag)}`}</option>
+        <option value={tag} selected={tag === first}>{`${prefix} ${language(tag)}`}</option>
       ))}
     </select>
   );
 }
 
-export function Bank() {
-  const [filter, setFilter] = useState<Partial<Omit<QuestionFilter, "$typeName">>>({});
+/** The search is part of the page's address, so that Back returns to it. */
+export function Bank({ search }: { search: URLSearchParams }) {
+  const field = (name: string) => search.get(name) ?? "";
+  const filter = {
+    text: field("text"),
+    language: field("language"),
+    missingLanguage: field("missing"),
+    category: field("category"),
+    retired: search.has("retired"),
+  };
   return (
     <>
       <ListHeading tab="The whole bank" about="The oldest first." />
@@ -90,15 +101,8 @@ export function Bank() {
           class="buttons"
           onSubmit={(event) => {
             event.preventDefault();
-            const data = new FormData(event.currentTarget);
-            const field = (name: string) => String(data.get(name));
-            setFilter({
-              text: field("text"),
-              language: field("language"),
-              missingLanguage: field("missing"),
-              category: field("category"),
-              retired: data.has("retired"),
-            });
+            const filled = [...new FormData(event.currentTarget)].filter(([, value]) => value);
+            goTo("questions", "bank", String(new URLSearchParams(filled as string[][])));
             invalidate("questions");
           }}
         >
@@ -109,12 +113,18 @@ export function Bank() {
             aria-label="Words to find"
             placeholder="Words in a question or its options"
             size={40}
+            defaultValue={filter.text}
           />
-          <LanguageFilter name="language" label="In any language" prefix="In" />
-          <LanguageFilter name="missing" label="Translated or not" prefix="Not yet in" />
-          <CategoryInput aria-label="Category" placeholder="Any category" />
+          <LanguageFilter name="language" label="In any language" prefix="In" first={filter.language} />
+          <LanguageFilter
+            name="missing"
+            label="Translated or not"
+            prefix="Not yet in"
+            first={filter.missingLanguage}
+          />
+          <CategoryInput aria-label="Category" placeholder="Any category" defaultValue={filter.category} />
           <label class="choice">
-            <input type="checkbox" name="retired" /> Retired ones
+            <input type="checkbox" name="retired" defaultChecked={filter.retired} /> Retired ones
           </label>
           <button>Find</button>
         </form>

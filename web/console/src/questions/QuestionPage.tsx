@@ -4,14 +4,17 @@ import { Complaint } from "@quizkeep/client/api/questions/v1/reports";
 import type { Fields } from "@quizkeep/shared/forms";
 import { invalidate } from "@quizkeep/shared/queries";
 import { useQuery } from "@tanstack/preact-query";
+import { useState } from "preact/hooks";
 import { api, hasRole, Role } from "../api.ts";
 import { count, localWording, formatDateTime, enumLabel } from "../format.ts";
 import { goTo } from "../links.ts";
+import { FormError } from "../ui/errors.tsx";
 import { AuditedAction, Form, ReasonField } from "../ui/forms.tsx";
 import { Ago, Badge, Card, Heading } from "../ui/layout.tsx";
 import { Loaded } from "../ui/loading.tsx";
 import { StaffName } from "../ui/names.tsx";
 import { ContentFields, contentOf, rightAnswer } from "./ContentFields.tsx";
+import { ContentText } from "./ContentText.tsx";
 
 const reload = () => invalidate("question");
 
@@ -42,10 +45,6 @@ export function QuestionPage({ id: questionId }: { id: string }) {
     <Loaded query={query}>
       {({ question, versions, reports }) => {
         const { content, version, retired, measuredDifficulty } = question!;
-        const correct = (field: Fields) =>
-          api.bank
-            .correctQuestion({ questionId, version, content: contentOf(field, content), why: field("why") })
-            .then(reload);
         return (
           <>
             <Heading
@@ -62,17 +61,12 @@ export function QuestionPage({ id: questionId }: { id: string }) {
             <div class="columns">
               <Card title="Wording">
                 {hasRole(Role.EDITOR) ? (
-                  <Form key={version} submitLabel="Save as a new version" action={correct}>
-                    <ContentFields content={content} />
-                    <ReasonField />
-                  </Form>
+                  <Correction question={question!} />
                 ) : (
-                  <fieldset disabled>
-                    <legend class="quiet">
-                      An editor can change it, and so can a verdict on a case about it.
-                    </legend>
-                    <ContentFields content={content} />
-                  </fieldset>
+                  <>
+                    <p class="quiet">An editor can change it, and so can a verdict on a case about it.</p>
+                    <ContentText content={content!} />
+                  </>
                 )}
               </Card>
               <div>
@@ -98,6 +92,23 @@ export function QuestionPage({ id: questionId }: { id: string }) {
   );
 }
 
+function Correction({ question: { questionId, version, content } }: { question: BankQuestion }) {
+  const [saves, setSaves] = useState(0);
+  const save = async (field: Fields) => {
+    const request = { questionId, version, content: contentOf(field, content), why: field("why") };
+    // Also after a refusal: the fields that were not edited then follow a colleague's newer version.
+    const { question } = await api.bank.correctQuestion(request).finally(reload);
+    if (question!.version === version) throw new FormError("Nothing was edited, so no version was saved.");
+    setSaves(saves + 1);
+  };
+  return (
+    <Form key={saves} submitLabel="Save as a new version" action={save}>
+      <ContentFields content={content} />
+      <ReasonField />
+    </Form>
+  );
+}
+
 function Decisions({ question: { questionId, retired } }: { question: BankQuestion }) {
   if (retired) {
     return (
@@ -106,7 +117,7 @@ function Decisions({ question: { questionId, retired } }: { question: BankQuesti
         label="Put back into play"
         explanation="New matches may ask it again."
         action={(why) => api.bank.restoreQuestion({ questionId, why })}
-        onDone={reload}
+        onClose={reload}
       />
     );
   }
@@ -116,13 +127,13 @@ function Decisions({ question: { questionId, retired } }: { question: BankQuesti
         label="Approve"
         explanation="The question is fine as it is. Its reports are closed, and it leaves the review list."
         action={(why) => api.bank.approveQuestion({ questionId, why })}
-        onDone={reload}
+        onClose={reload}
       />
       <AuditedAction
         label="Retire"
         explanation="No new match will ask it. It can be put back later."
         action={(why) => api.bank.retireQuestion({ questionId, why })}
-        onDone={reload}
+        onClose={reload}
       />
     </>
   );

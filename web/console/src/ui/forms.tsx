@@ -1,18 +1,10 @@
 /** Controls that call a service. Each is busy until the call ends, and shows its own error. */
 
-import { type Fields, type SubmitHandler, useAction, useSubmit } from "@quizkeep/shared/forms";
+import { isRefused, randomId, Reason } from "@quizkeep/client";
+import { type Fields, useAction, useSubmit } from "@quizkeep/shared/forms";
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { errorText } from "../format.ts";
-
-function ErrorNotice({ error }: { error: unknown }) {
-  if (!error) return null;
-  return (
-    <p class="notice bad" role="alert">
-      {errorText(error)}
-    </p>
-  );
-}
+import { ErrorNotice } from "./errors.tsx";
 
 export function Button({
   action,
@@ -34,14 +26,24 @@ export function Button({
 
 interface FormProps {
   submitLabel: string;
-  action: SubmitHandler;
+  /** `requestId` stays the same until the form succeeds, so that pressing again after a lost answer is a retry. */
+  action(field: Fields, requestId: string, form: HTMLFormElement): Promise<unknown>;
   cancel?: { label: string; action(): void };
   hidden?: boolean;
   children?: ComponentChildren;
 }
 
 export function Form({ submitLabel, action, cancel, hidden, children }: FormProps) {
-  const { submit, error, busy } = useSubmit(action);
+  const [requestId, setRequestId] = useState(randomId);
+  const { submit, error, busy } = useSubmit(async (field, form) => {
+    try {
+      await action(field, requestId, form);
+      setRequestId(randomId());
+    } catch (error) {
+      if (isRefused(error, Reason.REQUEST_ID_REUSED)) setRequestId(randomId());
+      throw error;
+    }
+  });
   return (
     <form hidden={hidden} onSubmit={submit}>
       {children}
@@ -86,43 +88,57 @@ export function ReasonField() {
   );
 }
 
-interface AuditedActionProps {
+interface DialogActionProps {
   label: string;
   /** What will happen, as a sentence or two. */
-  explanation: string;
-  action(why: string, field: Fields): Promise<unknown>;
-  onDone?(): unknown;
+  explanation: ComponentChildren;
+  action(field: Fields, requestId: string): Promise<unknown>;
+  /** Also called after Cancel, since an attempt whose answer was lost may have changed something. */
+  onClose?(): unknown;
   children?: ComponentChildren;
 }
 
-/** A button for an audited action. Its dialog explains the action and asks for a reason. */
-export function AuditedAction({ label, explanation, action, onDone, children }: AuditedActionProps) {
+/** A button whose dialog explains an action, and has its form. */
+export function DialogAction({ label, explanation, action, onClose, children }: DialogActionProps) {
   const [isOpen, setOpen] = useState(false);
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   useLayoutEffect(() => dialog.current?.showModal(), [isOpen]);
   const close = () => dialog.current?.close();
+  const closed = () => {
+    setOpen(false);
+    onClose?.();
+  };
   return (
     <>
       <button onClick={() => setOpen(true)}>{label}…</button>
       {isOpen && (
-        <dialog ref={dialog} aria-labelledby={titleId} onClose={() => setOpen(false)}>
+        <dialog ref={dialog} aria-labelledby={titleId} onClose={closed}>
           <h2 id={titleId}>{label}</h2>
           <p>{explanation}</p>
           <Form
             submitLabel={label}
-            action={(field) =>
-              action(field("why"), field)
-                .then(close)
-                .then(() => void onDone?.())
-            }
+            action={(field, requestId) => action(field, requestId).then(close)}
             cancel={{ label: "Cancel", action: close }}
           >
             {children}
-            <ReasonField />
           </Form>
         </dialog>
       )}
     </>
+  );
+}
+
+type AuditedActionProps = Omit<DialogActionProps, "action"> & {
+  action(why: string, field: Fields, requestId: string): Promise<unknown>;
+};
+
+/** A `DialogAction` that asks for a reason, for the audit trail. */
+export function AuditedAction({ action, children, ...props }: AuditedActionProps) {
+  return (
+    <DialogAction {...props} action={(field, requestId) => action(field("why"), field, requestId)}>
+      {children}
+      <ReasonField />
+    </DialogAction>
   );
 }

@@ -1,10 +1,10 @@
 import { type Page, type Query, usePagedQuery } from "@quizkeep/shared/queries";
 import type { QueryKey } from "@tanstack/preact-query";
 import type { ComponentChildren } from "preact";
-import { errorText } from "../format.ts";
+import { ErrorNotice } from "./errors.tsx";
 import { Button } from "./forms.tsx";
 
-/** Shows a query's data, or else that it is loading or why it failed. */
+/** Shows a query's data, or that it is loading, and why it failed. A failed reload leaves forms as they are. */
 export function Loaded<Data>({
   query,
   children,
@@ -12,14 +12,17 @@ export function Loaded<Data>({
   query: Query<Data>;
   children(data: Data): ComponentChildren;
 }) {
-  if (query.isLoadingError || query.isRefetchError) {
-    return (
-      <p class="notice bad" role="alert">
-        {errorText(query.error)} <button onClick={() => query.refetch()}>Try again</button>
-      </p>
-    );
-  }
-  return query.data === undefined ? <p class="quiet loading">Loading…</p> : <>{children(query.data)}</>;
+  const hasFailed = query.isLoadingError || query.isRefetchError;
+  return (
+    <>
+      <ErrorNotice error={hasFailed && query.error}>
+        <button type="button" onClick={() => query.refetch()}>
+          Try again
+        </button>
+      </ErrorNotice>
+      {query.data !== undefined ? children(query.data) : !hasFailed && <p class="quiet loading">Loading…</p>}
+    </>
+  );
 }
 
 interface PagedTableProps<Response, Row> {
@@ -37,6 +40,7 @@ interface PagedTableProps<Response, Row> {
 export function PagedTable<Response extends Page, Row>(props: PagedTableProps<Response, Row>) {
   const { label, columns, queryKey, fetchPage, rowsOf, empty, children } = props;
   const query = usePagedQuery(queryKey, fetchPage);
+  const titles = columns.map((title) => title.replace(/^#/, ""));
   const kind = (column: number) => (columns[column]?.startsWith("#") ? "number" : undefined);
   return (
     <Loaded query={query}>
@@ -45,11 +49,11 @@ export function PagedTable<Response extends Page, Row>(props: PagedTableProps<Re
         if (!rows.length) return <p class="empty">{empty}</p>;
         return (
           <div class="table" role="region" aria-label={`List: ${label}`} tabIndex={0}>
-            <table aria-label={label}>
+            <table class="list" aria-label={label}>
               <thead>
                 <tr>
-                  {columns.map((title, column) => (
-                    <th class={kind(column)}>{title.replace(/^#/, "")}</th>
+                  {titles.map((title, column) => (
+                    <th class={kind(column)}>{title}</th>
                   ))}
                 </tr>
               </thead>
@@ -57,7 +61,9 @@ export function PagedTable<Response extends Page, Row>(props: PagedTableProps<Re
                 {rows.map((row) => (
                   <tr>
                     {children(row).map((cell, column) => (
-                      <td class={kind(column)}>{cell}</td>
+                      <td class={kind(column)} data-title={titles[column]}>
+                        <div>{cell}</div>
+                      </td>
                     ))}
                   </tr>
                 ))}

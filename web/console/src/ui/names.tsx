@@ -2,7 +2,7 @@
 
 import { playerNameFetcher } from "@quizkeep/shared/player_names";
 import { useQuery } from "@tanstack/preact-query";
-import { api, hasRole, me, Role, staff } from "../api.ts";
+import { api, hasRole, Role, staff } from "../api.ts";
 import { shortId } from "../format.ts";
 import { linkTo } from "../links.ts";
 
@@ -39,14 +39,14 @@ async function listColleagues() {
   return members;
 }
 
-/** Returns all members of staff. They are loaded once in a session. */
+/** Returns all members of staff, or undefined until they are loaded. Each page loads them again, as some may be new. */
 export function useColleagues() {
-  const options = { queryKey: ["staff"], queryFn: listColleagues, staleTime: Infinity, gcTime: Infinity };
-  return useQuery(options).data ?? [];
+  return useQuery({ queryKey: ["staff"], queryFn: listColleagues, gcTime: Infinity }).data;
 }
 
 export function StaffName({ id }: { id: string }) {
-  const name = useColleagues().find((member) => member.staffId === id)?.name;
-  if (id === me.value?.staffId) return <>{me.value.name}</>;
-  return <>{name ?? (id === KEY_HOLDER ? "Holder of the keys" : shortId(id))}</>;
+  const colleagues = useColleagues();
+  if (id === KEY_HOLDER) return <>Holder of the keys</>;
+  const name = colleagues?.find((member) => member.staffId === id)?.name;
+  return <>{name ?? (colleagues ? "Someone outside the staff list" : "…")}</>;
 }

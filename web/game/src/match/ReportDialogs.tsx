@@ -1,14 +1,16 @@
 import type { Prompt } from "@quizkeep/client";
-import { DisputeStatus, Grievance } from "@quizkeep/client/api/match/v1/dispute";
+import { Grievance } from "@quizkeep/client/api/match/v1/dispute";
 import { Complaint } from "@quizkeep/client/api/questions/v1/reports";
 import type { Fields } from "@quizkeep/shared/forms";
 import { invalidate } from "@quizkeep/shared/queries";
+import { useQuery } from "@tanstack/preact-query";
 import { useState } from "preact/hooks";
 import { api } from "../api.ts";
-import { enumName, t, enumValues } from "../i18n/index.ts";
+import { enumName, ExplainedError, t, enumValues } from "../i18n/index.ts";
 import { CommentField } from "../screens/PlayerMenu.tsx";
 import { showNotice } from "../state/notices.ts";
 import { Choices, Dialog, Form } from "../ui/controls.tsx";
+import { Loaded } from "../ui/loading.tsx";
 
 interface ReportDialogProps {
   matchId: string;
@@ -51,8 +53,34 @@ export function ReportQuestion({ matchId, seat, questions, onClose }: ReportDial
   );
 }
 
-/** Asks support to look at the match, or at one question of it. */
+/** Asks support to look at the match, or at one question of it. What would be refused is said before the form. */
 export function DisputeMatch({ matchId, questions, onClose }: ReportDialogProps) {
+  const query = useQuery({
+    queryKey: ["earlierDisputes", matchId],
+    queryFn: () => api.disputes.listDisputes({ matchId, pageSize: 200 }),
+    refetchOnReconnect: false, // A new answer could take the form away, with its text.
+  });
+  return (
+    <Dialog title={t("dispute")} onClose={onClose}>
+      <Loaded query={query}>
+        {({ disputes, tooManyOpen }) => {
+          const taken = disputes.map(({ promptId }) => promptId);
+          if (tooManyOpen) return <p>{t("refusal.TOO_MANY_DISPUTES")}</p>;
+          if ([0, ...questions.map(({ id }) => id)].every((id) => taken.includes(id)))
+            return <p>{t("dispute.allTaken")}</p>;
+          return <DisputeForm {...{ matchId, questions, taken, onClose }} />;
+        }}
+      </Loaded>
+    </Dialog>
+  );
+}
+
+function DisputeForm({
+  matchId,
+  questions,
+  taken,
+  onClose,
+}: Omit<ReportDialogProps, "seat"> & { taken: number[] }) {
   const [grievance, setGrievance] = useState(Grievance.TIMING);
   const send = async (field: Fields) => {
     const comment = field("comment").trim();
@@ -62,43 +90,51 @@ export function DisputeMatch({ matchId, questions, onClose }: ReportDialogProps)
       grievance,
       comment,
     });
-    // If the player has already disputed this, the server returns the earlier dispute unchanged.
-    const isNew =
-      dispute?.status === DisputeStatus.OPEN &&
-      dispute.grievance === grievance &&
-      dispute.comment === comment;
-    onClose();
     invalidate("disputes");
-    showNotice(t(isNew ? "dispute.sent" : "dispute.exists"));
+    // If it was disputed meanwhile, such as on another device, the server returns that dispute unchanged.
+    if (dispute?.grievance !== grievance || dispute.comment !== comment)
+      throw new ExplainedError("dispute.exists");
+    onClose();
+    showNotice(t("dispute.sent"));
   };
   return (
-    <Dialog title={t("dispute")} onClose={onClose}>
-      <Form action={t("send")} onSubmit={send}>
-        <Choices
-          look="radios"
-          label={t("report.what")}
-          values={enumValues(Grievance)}
-          chosen={grievance}
-          onChoose={setGrievance}
-        >
-          {(each) => t(`grievance.${enumName(Grievance, each)}`)}
-        </Choices>
-        <WhichQuestion questions={questions} none={t("dispute.whole")} />
-        <CommentField maxLength={1000} />
-      </Form>
-    </Dialog>
+    <Form action={t("send")} onSubmit={send}>
+      <Choices
+        look="radios"
+        label={t("report.what")}
+        values={enumValues(Grievance)}
+        chosen={grievance}
+        onChoose={setGrievance}
+      >
+        {(each) => t(`grievance.${enumName(Grievance, each)}`)}
+      </Choices>
+      <WhichQuestion questions={questions} none={t("dispute.whole")} taken={taken} />
+      <CommentField maxLength={1000} />
+    </Form>
   );
 }
 
-function WhichQuestion({ questions, none }: { questions: Prompt[]; none?: string }) {
+/** `taken` holds the ids of the prompts that cannot be chosen, and 0 for `none`. */
+function WhichQuestion({
+  questions,
+  none,
+  taken = [],
+}: {
+  questions: Prompt[];
+  none?: string;
+  taken?: number[];
+}) {
+  const option = (id: number, text: string) => (
+    <option value={id} disabled={taken.includes(id)}>
+      {taken.includes(id) ? `(${t("dispute.taken")}) ${text}` : text}
+    </option>
+  );
   return (
     <label class="field">
       <span>{t("report.which")}</span>
       <select name="prompt">
-        {none && <option value="0">{none}</option>}
-        {questions.map(({ id, question }, index) => (
-          <option value={id}>{`${index + 1}. ${question?.text}`}</option>
-        ))}
+        {none && option(0, none)}
+        {questions.map(({ id, question }, index) => option(id, `${index + 1}. ${question?.text}`))}
       </select>
     </label>
   );

@@ -3,7 +3,7 @@ import { usePagedQuery } from "@quizkeep/shared/queries";
 import { useQuery } from "@tanstack/preact-query";
 import { useEffect, useState } from "preact/hooks";
 import { api, player } from "../api.ts";
-import { formatDateTime, enumName, t } from "../i18n/index.ts";
+import { formatDateTime, enumName, language, t } from "../i18n/index.ts";
 import { repliesReadUntilMs } from "../state/marks.ts";
 import { Button, Dialog } from "../ui/controls.tsx";
 import { ShowMore } from "../ui/loading.tsx";
@@ -97,7 +97,7 @@ function DisputeRow({ dispute }: { dispute: Dispute }) {
       {reply && (
         <blockquote>
           <small>{t("dispute.reply")}</small>
-          <p dir="auto">{reply}</p>
+          <p dir="auto">{dispute.translatedReplies[language.value] ?? reply}</p>
         </blockquote>
       )}
       {remedies.length > 0 && (

@@ -31,6 +31,7 @@ class PlayerRecord(_message.Message):
     LAST_SEEN_AT_MS_FIELD_NUMBER: _builtins.int
     BAN_FIELD_NUMBER: _builtins.int
     OPEN_REPORTS_FIELD_NUMBER: _builtins.int
+    RESET_NAMES_FIELD_NUMBER: _builtins.int
     last_seen_at_ms: _builtins.int
     """When they last had the game open, in Unix milliseconds."""
     open_reports: _builtins.int
@@ -43,6 +44,10 @@ class PlayerRecord(_message.Message):
     def ban(self) -> Global___Ban:
         """Set while they are banned."""
 
+    @_builtins.property
+    def reset_names(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """The names that staff have reset, oldest first."""
+
     def __init__(
         self,
         *,
@@ -50,10 +55,11 @@ class PlayerRecord(_message.Message):
         last_seen_at_ms: _builtins.int = ...,
         ban: Global___Ban | None = ...,
         open_reports: _builtins.int = ...,
+        reset_names: _abc.Iterable[_builtins.str] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["account", b"account", "ban", b"ban"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["account", b"account", "ban", b"ban", "last_seen_at_ms", b"last_seen_at_ms", "open_reports", b"open_reports"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["account", b"account", "ban", b"ban", "last_seen_at_ms", b"last_seen_at_ms", "open_reports", b"open_reports", "reset_names", b"reset_names"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -94,7 +94,8 @@ class ModerationServiceServicer:
     """
 
     def FindPlayers(self, request, context):
-        """Finds players by id, email, friend code or the start of their name, newest first.
+        """Finds players by id, email, friend code or name, newest first. Each word of the query must start a word of their
+        name, or of a name that staff have reset.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')

@@ -36,7 +36,9 @@ class ModerationServiceStub:
     @_typing.overload
     def __new__(cls, channel: _aio.Channel) -> ModerationServiceAsyncStub: ...
     FindPlayers: _grpc.UnaryUnaryMultiCallable[_moderation_pb2.FindPlayersRequest, _moderation_pb2.FindPlayersResponse]
-    """Finds players by id, email, friend code or the start of their name, newest first."""
+    """Finds players by id, email, friend code or name, newest first. Each word of the query must start a word of their
+    name, or of a name that staff have reset.
+    """
     GetPlayer: _grpc.UnaryUnaryMultiCallable[_moderation_pb2.GetPlayerRequest, _moderation_pb2.GetPlayerResponse]
     """Returns one player."""
     ResetName: _grpc.UnaryUnaryMultiCallable[_moderation_pb2.ResetNameRequest, _moderation_pb2.ResetNameResponse]
@@ -67,7 +69,9 @@ class ModerationServiceAsyncStub(ModerationServiceStub):
 
     def __init__(self, channel: _aio.Channel) -> None: ...
     FindPlayers: _aio.UnaryUnaryMultiCallable[_moderation_pb2.FindPlayersRequest, _moderation_pb2.FindPlayersResponse]  # type: ignore[assignment]
-    """Finds players by id, email, friend code or the start of their name, newest first."""
+    """Finds players by id, email, friend code or name, newest first. Each word of the query must start a word of their
+    name, or of a name that staff have reset.
+    """
     GetPlayer: _aio.UnaryUnaryMultiCallable[_moderation_pb2.GetPlayerRequest, _moderation_pb2.GetPlayerResponse]  # type: ignore[assignment]
     """Returns one player."""
     ResetName: _aio.UnaryUnaryMultiCallable[_moderation_pb2.ResetNameRequest, _moderation_pb2.ResetNameResponse]  # type: ignore[assignment]
@@ -101,7 +105,9 @@ class ModerationServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _moderation_pb2.FindPlayersRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_moderation_pb2.FindPlayersResponse, _abc.Awaitable[_moderation_pb2.FindPlayersResponse]]:
-        """Finds players by id, email, friend code or the start of their name, newest first."""
+        """Finds players by id, email, friend code or name, newest first. Each word of the query must start a word of their
+        name, or of a name that staff have reset.
+        """
 
     @_abc_1.abstractmethod
     def GetPlayer(

@@ -26,7 +26,7 @@ from quizkeep.api.accounts.v1 import moderation_pb2 as quizkeep_dot_api_dot_acco
 from quizkeep.api.common.v1 import access_pb2 as quizkeep_dot_api_dot_common_dot_v1_dot_access__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\'quizkeep/api/accounts/v1/sanction.proto\x12\x18quizkeep.api.accounts.v1\x1a)quizkeep/api/accounts/v1/moderation.proto\x1a#quizkeep/api/common/v1/access.proto\"\\\n\x0f\x41pplyBanRequest\x12\x10\n\x08staff_id\x18\x01 \x01(\t\x12\x37\n\x03\x62\x61n\x18\x02 \x01(\x0b\x32*.quizkeep.api.accounts.v1.BanPlayerRequest\"-\n\x10\x41pplyBanResponse\x12\x19\n\x11longer_ban_stands\x18\x01 \x01(\x08\x32{\n\x0fSanctionService\x12h\n\x08\x41pplyBan\x12).quizkeep.api.accounts.v1.ApplyBanRequest\x1a*.quizkeep.api.accounts.v1.ApplyBanResponse\"\x05\xc2\xf3\x18\x01\x07\x42W\n\x1c\x63om.quizkeep.api.accounts.v1B\rSanctionProtoP\x01\xaa\x02\x18Quizkeep.Api.Accounts.V1\xba\x02\nQKAccountsb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\'quizkeep/api/accounts/v1/sanction.proto\x12\x18quizkeep.api.accounts.v1\x1a)quizkeep/api/accounts/v1/moderation.proto\x1a#quizkeep/api/common/v1/access.proto\"\\\n\x0f\x41pplyBanRequest\x12\x10\n\x08staff_id\x18\x01 \x01(\t\x12\x37\n\x03\x62\x61n\x18\x02 \x01(\x0b\x32*.quizkeep.api.accounts.v1.BanPlayerRequest\"-\n\x10\x41pplyBanResponse\x12\x19\n\x11longer_ban_stands\x18\x01 \x01(\x08\"L\n\x13ListBanTimesRequest\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12\x10\n\x08since_ms\x18\x02 \x01(\x03\x12\x10\n\x08until_ms\x18\x03 \x01(\x03\",\n\x14ListBanTimesResponse\x12\x14\n\x0c\x62\x61nned_at_ms\x18\x01 \x03(\x03\x32\xf4\x01\n\x0fSanctionService\x12h\n\x08\x41pplyBan\x12).quizkeep.api.accounts.v1.ApplyBanRequest\x1a*.quizkeep.api.accounts.v1.ApplyBanResponse\"\x05\xc2\xf3\x18\x01\x07\x12w\n\x0cListBanTimes\x12-.quizkeep.api.accounts.v1.ListBanTimesRequest\x1a..quizkeep.api.accounts.v1.ListBanTimesResponse\"\x08\x90\x02\x01\xc2\xf3\x18\x01\x07\x42W\n\x1c\x63om.quizkeep.api.accounts.v1B\rSanctionProtoP\x01\xaa\x02\x18Quizkeep.Api.Accounts.V1\xba\x02\nQKAccountsb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -36,10 +36,16 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['DESCRIPTOR']._serialized_options = b'\n\034com.quizkeep.api.accounts.v1B\rSanctionProtoP\001\252\002\030Quizkeep.Api.Accounts.V1\272\002\nQKAccounts'
   _globals['_SANCTIONSERVICE'].methods_by_name['ApplyBan']._loaded_options = None
   _globals['_SANCTIONSERVICE'].methods_by_name['ApplyBan']._serialized_options = b'\302\363\030\001\007'
+  _globals['_SANCTIONSERVICE'].methods_by_name['ListBanTimes']._loaded_options = None
+  _globals['_SANCTIONSERVICE'].methods_by_name['ListBanTimes']._serialized_options = b'\220\002\001\302\363\030\001\007'
   _globals['_APPLYBANREQUEST']._serialized_start=149
   _globals['_APPLYBANREQUEST']._serialized_end=241
   _globals['_APPLYBANRESPONSE']._serialized_start=243
   _globals['_APPLYBANRESPONSE']._serialized_end=288
-  _globals['_SANCTIONSERVICE']._serialized_start=290
-  _globals['_SANCTIONSERVICE']._serialized_end=413
+  _globals['_LISTBANTIMESREQUEST']._serialized_start=290
+  _globals['_LISTBANTIMESREQUEST']._serialized_end=366
+  _globals['_LISTBANTIMESRESPONSE']._serialized_start=368
+  _globals['_LISTBANTIMESRESPONSE']._serialized_end=412
+  _globals['_SANCTIONSERVICE']._serialized_start=415
+  _globals['_SANCTIONSERVICE']._serialized_end=659
 # @@protoc_insertion_point(module_scope)

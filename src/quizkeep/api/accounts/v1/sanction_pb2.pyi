@@ -3,8 +3,10 @@
 isort:skip_file
 """
 
+from collections import abc as _abc
 from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
+from google.protobuf.internal import containers as _containers
 from quizkeep.api.accounts.v1 import moderation_pb2 as _moderation_pb2
 import builtins as _builtins
 import sys
@@ -66,3 +68,57 @@ class ApplyBanResponse(_message.Message):
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___ApplyBanResponse: _TypeAlias = ApplyBanResponse  # noqa: Y015
+
+@_typing.final
+class ListBanTimesRequest(_message.Message):
+    """See `SanctionService.ListBanTimes`."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    PLAYER_ID_FIELD_NUMBER: _builtins.int
+    SINCE_MS_FIELD_NUMBER: _builtins.int
+    UNTIL_MS_FIELD_NUMBER: _builtins.int
+    player_id: _builtins.str
+    """Who."""
+    since_ms: _builtins.int
+    """The start of the span, in Unix milliseconds."""
+    until_ms: _builtins.int
+    """Its end."""
+    def __init__(
+        self,
+        *,
+        player_id: _builtins.str = ...,
+        since_ms: _builtins.int = ...,
+        until_ms: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["player_id", b"player_id", "since_ms", b"since_ms", "until_ms", b"until_ms"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ListBanTimesRequest: _TypeAlias = ListBanTimesRequest  # noqa: Y015
+
+@_typing.final
+class ListBanTimesResponse(_message.Message):
+    """See `SanctionService.ListBanTimes`."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    BANNED_AT_MS_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def banned_at_ms(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
+        """In Unix milliseconds, oldest first."""
+
+    def __init__(
+        self,
+        *,
+        banned_at_ms: _abc.Iterable[_builtins.int] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["banned_at_ms", b"banned_at_ms"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ListBanTimesResponse: _TypeAlias = ListBanTimesResponse  # noqa: Y015

@@ -26,7 +26,7 @@ if _version_not_supported:
 
 
 class SanctionServiceStub:
-    """Lets another service carry out a verdict for the member of staff who gave it.
+    """What the settling of disputes needs to know and do about bans.
     """
 
     def __init__(self, channel):
@@ -40,14 +40,26 @@ class SanctionServiceStub:
                 request_serializer=quizkeep_dot_api_dot_accounts_dot_v1_dot_sanction__pb2.ApplyBanRequest.SerializeToString,
                 response_deserializer=quizkeep_dot_api_dot_accounts_dot_v1_dot_sanction__pb2.ApplyBanResponse.FromString,
                 _registered_method=True)
+        self.ListBanTimes = channel.unary_unary(
+                '/quizkeep.api.accounts.v1.SanctionService/ListBanTimes',
+                request_serializer=quizkeep_dot_api_dot_accounts_dot_v1_dot_sanction__pb2.ListBanTimesRequest.SerializeToString,
+                response_deserializer=quizkeep_dot_api_dot_accounts_dot_v1_dot_sanction__pb2.ListBanTimesResponse.FromString,
+                _registered_method=True)
 
 
 class SanctionServiceServicer:
-    """Lets another service carry out a verdict for the member of staff who gave it.
+    """What the settling of disputes needs to know and do about bans.
     """
 
     def ApplyBan(self, request, context):
         """Does what `ModerationService.BanPlayer` does, with the same audit, retries and refusals, but shortens no ban.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def ListBanTimes(self, request, context):
+        """Tells when staff banned a player within a span of time. Bans that have ended or were lifted count too.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -61,6 +73,11 @@ def add_SanctionServiceServicer_to_server(servicer, server):
                     request_deserializer=quizkeep_dot_api_dot_accounts_dot_v1_dot_sanction__pb2.ApplyBanRequest.FromString,
                     response_serializer=quizkeep_dot_api_dot_accounts_dot_v1_dot_sanction__pb2.ApplyBanResponse.SerializeToString,
             ),
+            'ListBanTimes': grpc.unary_unary_rpc_method_handler(
+                    servicer.ListBanTimes,
+                    request_deserializer=quizkeep_dot_api_dot_accounts_dot_v1_dot_sanction__pb2.ListBanTimesRequest.FromString,
+                    response_serializer=quizkeep_dot_api_dot_accounts_dot_v1_dot_sanction__pb2.ListBanTimesResponse.SerializeToString,
+            ),
     }
     generic_handler = grpc.method_handlers_generic_handler(
             'quizkeep.api.accounts.v1.SanctionService', rpc_method_handlers)
@@ -70,7 +87,7 @@ def add_SanctionServiceServicer_to_server(servicer, server):
 
  # This class is part of an EXPERIMENTAL API.
 class SanctionService:
-    """Lets another service carry out a verdict for the member of staff who gave it.
+    """What the settling of disputes needs to know and do about bans.
     """
 
     @staticmethod
@@ -90,6 +107,33 @@ class SanctionService:
             '/quizkeep.api.accounts.v1.SanctionService/ApplyBan',
             quizkeep_dot_api_dot_accounts_dot_v1_dot_sanction__pb2.ApplyBanRequest.SerializeToString,
             quizkeep_dot_api_dot_accounts_dot_v1_dot_sanction__pb2.ApplyBanResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ListBanTimes(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/quizkeep.api.accounts.v1.SanctionService/ListBanTimes',
+            quizkeep_dot_api_dot_accounts_dot_v1_dot_sanction__pb2.ListBanTimesRequest.SerializeToString,
+            quizkeep_dot_api_dot_accounts_dot_v1_dot_sanction__pb2.ListBanTimesResponse.FromString,
             options,
             channel_credentials,
             insecure,

@@ -27,7 +27,7 @@ GRPC_GENERATED_VERSION: str
 GRPC_VERSION: str
 
 class SanctionServiceStub:
-    """Lets another service carry out a verdict for the member of staff who gave it."""
+    """What the settling of disputes needs to know and do about bans."""
 
     @_typing.overload
     def __new__(cls, channel: _grpc.Channel) -> _Self: ...
@@ -35,17 +35,21 @@ class SanctionServiceStub:
     def __new__(cls, channel: _aio.Channel) -> SanctionServiceAsyncStub: ...
     ApplyBan: _grpc.UnaryUnaryMultiCallable[_sanction_pb2.ApplyBanRequest, _sanction_pb2.ApplyBanResponse]
     """Does what `ModerationService.BanPlayer` does, with the same audit, retries and refusals, but shortens no ban."""
+    ListBanTimes: _grpc.UnaryUnaryMultiCallable[_sanction_pb2.ListBanTimesRequest, _sanction_pb2.ListBanTimesResponse]
+    """Tells when staff banned a player within a span of time. Bans that have ended or were lifted count too."""
 
 @_typing.type_check_only
 class SanctionServiceAsyncStub(SanctionServiceStub):
-    """Lets another service carry out a verdict for the member of staff who gave it."""
+    """What the settling of disputes needs to know and do about bans."""
 
     def __init__(self, channel: _aio.Channel) -> None: ...
     ApplyBan: _aio.UnaryUnaryMultiCallable[_sanction_pb2.ApplyBanRequest, _sanction_pb2.ApplyBanResponse]  # type: ignore[assignment]
     """Does what `ModerationService.BanPlayer` does, with the same audit, retries and refusals, but shortens no ban."""
+    ListBanTimes: _aio.UnaryUnaryMultiCallable[_sanction_pb2.ListBanTimesRequest, _sanction_pb2.ListBanTimesResponse]  # type: ignore[assignment]
+    """Tells when staff banned a player within a span of time. Bans that have ended or were lifted count too."""
 
 class SanctionServiceServicer(metaclass=_abc_1.ABCMeta):
-    """Lets another service carry out a verdict for the member of staff who gave it."""
+    """What the settling of disputes needs to know and do about bans."""
 
     @_abc_1.abstractmethod
     def ApplyBan(
@@ -54,5 +58,13 @@ class SanctionServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _ServicerContext,
     ) -> _typing.Union[_sanction_pb2.ApplyBanResponse, _abc.Awaitable[_sanction_pb2.ApplyBanResponse]]:
         """Does what `ModerationService.BanPlayer` does, with the same audit, retries and refusals, but shortens no ban."""
+
+    @_abc_1.abstractmethod
+    def ListBanTimes(
+        self,
+        request: _sanction_pb2.ListBanTimesRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_sanction_pb2.ListBanTimesResponse, _abc.Awaitable[_sanction_pb2.ListBanTimesResponse]]:
+        """Tells when staff banned a player within a span of time. Bans that have ended or were lifted count too."""
 
 def add_SanctionServiceServicer_to_server(servicer: SanctionServiceServicer, server: _typing.Union[_grpc.Server, _aio.Server]) -> None: ...

@@ -37,6 +37,7 @@ class MatchSummary(_message.Message):
     VOIDED_FIELD_NUMBER: _builtins.int
     ORIGIN_FIELD_NUMBER: _builtins.int
     CHOICES_FIELD_NUMBER: _builtins.int
+    ABANDONED_FIELD_NUMBER: _builtins.int
     match_id: _builtins.str
     """The match."""
     mode: _setup_pb2.Mode.ValueType
@@ -49,6 +50,8 @@ class MatchSummary(_message.Message):
     """Whether support has struck it out."""
     origin: _setup_pb2.Origin.ValueType
     """How its table came together, which decides what it costs and pays."""
+    abandoned: _builtins.bool
+    """Whether it ended with no result. Its lives came back then, and it cannot be voided."""
     @_builtins.property
     def player_ids(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
         """Its humans, in the order of their seats."""
@@ -68,10 +71,11 @@ class MatchSummary(_message.Message):
         voided: _builtins.bool = ...,
         origin: _setup_pb2.Origin.ValueType = ...,
         choices: _setup_pb2.RoomChoices | None = ...,
+        abandoned: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["choices", b"choices"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["choices", b"choices", "created_at_ms", b"created_at_ms", "ended_at_ms", b"ended_at_ms", "match_id", b"match_id", "mode", b"mode", "origin", b"origin", "player_ids", b"player_ids", "voided", b"voided"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["abandoned", b"abandoned", "choices", b"choices", "created_at_ms", b"created_at_ms", "ended_at_ms", b"ended_at_ms", "match_id", b"match_id", "mode", b"mode", "origin", b"origin", "player_ids", b"player_ids", "voided", b"voided"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -206,7 +210,7 @@ class FindMatchesRequest(_message.Message):
     PAGE_SIZE_FIELD_NUMBER: _builtins.int
     PAGE_TOKEN_FIELD_NUMBER: _builtins.int
     match_id: _builtins.str
-    """If not empty, only this match."""
+    """If not empty, only this match. The first 8 or more characters of its id are enough."""
     player_id: _builtins.str
     """If not empty, only this player's."""
     page_size: _builtins.int

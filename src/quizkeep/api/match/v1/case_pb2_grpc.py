@@ -74,7 +74,8 @@ class CaseServiceServicer:
     """
 
     def OpenCase(self, request, context):
-        """Opens a case for a player who complained by other means. Safe to retry, as `DisputeService.OpenDispute` is.
+        """Opens a case for a player who complained by other means. It is added beside any case that the player has about the
+        same thing, open or settled. Safe to retry: a case with the same grievance and comment is returned unchanged.
 
         Fails with MATCH_NOT_FOUND, NOT_YOUR_MATCH if the player had no seat, PROMPT_NOT_FOUND, or PLAYER_NOT_FOUND if they
         were erased.

@@ -36,7 +36,8 @@ class CaseServiceStub:
     @_typing.overload
     def __new__(cls, channel: _aio.Channel) -> CaseServiceAsyncStub: ...
     OpenCase: _grpc.UnaryUnaryMultiCallable[_case_pb2.OpenCaseRequest, _case_pb2.OpenCaseResponse]
-    """Opens a case for a player who complained by other means. Safe to retry, as `DisputeService.OpenDispute` is.
+    """Opens a case for a player who complained by other means. It is added beside any case that the player has about the
+    same thing, open or settled. Safe to retry: a case with the same grievance and comment is returned unchanged.
 
     Fails with MATCH_NOT_FOUND, NOT_YOUR_MATCH if the player had no seat, PROMPT_NOT_FOUND, or PLAYER_NOT_FOUND if they
     were erased.
@@ -66,7 +67,8 @@ class CaseServiceAsyncStub(CaseServiceStub):
 
     def __init__(self, channel: _aio.Channel) -> None: ...
     OpenCase: _aio.UnaryUnaryMultiCallable[_case_pb2.OpenCaseRequest, _case_pb2.OpenCaseResponse]  # type: ignore[assignment]
-    """Opens a case for a player who complained by other means. Safe to retry, as `DisputeService.OpenDispute` is.
+    """Opens a case for a player who complained by other means. It is added beside any case that the player has about the
+    same thing, open or settled. Safe to retry: a case with the same grievance and comment is returned unchanged.
 
     Fails with MATCH_NOT_FOUND, NOT_YOUR_MATCH if the player had no seat, PROMPT_NOT_FOUND, or PLAYER_NOT_FOUND if they
     were erased.
@@ -99,7 +101,8 @@ class CaseServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _case_pb2.OpenCaseRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_case_pb2.OpenCaseResponse, _abc.Awaitable[_case_pb2.OpenCaseResponse]]:
-        """Opens a case for a player who complained by other means. Safe to retry, as `DisputeService.OpenDispute` is.
+        """Opens a case for a player who complained by other means. It is added beside any case that the player has about the
+        same thing, open or settled. Safe to retry: a case with the same grievance and comment is returned unchanged.
 
         Fails with MATCH_NOT_FOUND, NOT_YOUR_MATCH if the player had no seat, PROMPT_NOT_FOUND, or PLAYER_NOT_FOUND if they
         were erased.

@@ -26,7 +26,7 @@ from google.api import annotations_pb2 as google_dot_api_dot_annotations__pb2
 from quizkeep.api.common.v1 import access_pb2 as quizkeep_dot_api_dot_common_dot_v1_dot_access__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n#quizkeep/api/match/v1/dispute.proto\x12\x15quizkeep.api.match.v1\x1a\x1cgoogle/api/annotations.proto\x1a#quizkeep/api/common/v1/access.proto\"^\n\x07Redress\x12\x15\n\rlife_refunded\x18\x01 \x01(\x08\x12\r\n\x05\x63oins\x18\x02 \x01(\x05\x12\x14\n\x0cmatch_voided\x18\x03 \x01(\x08\x12\x17\n\x0fquestion_mended\x18\x04 \x01(\x08\"\xc2\x02\n\x07\x44ispute\x12\x12\n\ndispute_id\x18\x01 \x01(\t\x12\x10\n\x08match_id\x18\x02 \x01(\t\x12\x11\n\tprompt_id\x18\x03 \x01(\x05\x12\x15\n\rquestion_text\x18\x04 \x01(\t\x12\x33\n\tgrievance\x18\x05 \x01(\x0e\x32 .quizkeep.api.match.v1.Grievance\x12\x0f\n\x07\x63omment\x18\x06 \x01(\t\x12\x14\n\x0copened_at_ms\x18\x07 \x01(\x03\x12\x34\n\x06status\x18\x08 \x01(\x0e\x32$.quizkeep.api.match.v1.DisputeStatus\x12\r\n\x05reply\x18\t \x01(\t\x12/\n\x07redress\x18\n \x01(\x0b\x32\x1e.quizkeep.api.match.v1.Redress\x12\x15\n\rsettled_at_ms\x18\x0b \x01(\x03\"\x7f\n\x12OpenDisputeRequest\x12\x10\n\x08match_id\x18\x01 \x01(\t\x12\x11\n\tprompt_id\x18\x02 \x01(\x05\x12\x33\n\tgrievance\x18\x03 \x01(\x0e\x32 .quizkeep.api.match.v1.Grievance\x12\x0f\n\x07\x63omment\x18\x04 \x01(\t\"F\n\x13OpenDisputeResponse\x12/\n\x07\x64ispute\x18\x01 \x01(\x0b\x32\x1e.quizkeep.api.match.v1.Dispute\"N\n\x13ListDisputesRequest\x12\x10\n\x08match_id\x18\x01 \x01(\t\x12\x11\n\tpage_size\x18\x02 \x01(\x05\x12\x12\n\npage_token\x18\x03 \x01(\t\"a\n\x14ListDisputesResponse\x12\x30\n\x08\x64isputes\x18\x01 \x03(\x0b\x32\x1e.quizkeep.api.match.v1.Dispute\x12\x17\n\x0fnext_page_token\x18\x02 \x01(\t*\xb2\x01\n\tGrievance\x12\x19\n\x15GRIEVANCE_UNSPECIFIED\x10\x00\x12\x14\n\x10GRIEVANCE_TIMING\x10\x01\x12\x18\n\x14GRIEVANCE_CONNECTION\x10\x02\x12\x16\n\x12GRIEVANCE_QUESTION\x10\x03\x12\x16\n\x12GRIEVANCE_CHEATING\x10\x04\x12\x15\n\x11GRIEVANCE_REWARDS\x10\x05\x12\x13\n\x0fGRIEVANCE_OTHER\x10\x06*\x81\x01\n\rDisputeStatus\x12\x1e\n\x1a\x44ISPUTE_STATUS_UNSPECIFIED\x10\x00\x12\x17\n\x13\x44ISPUTE_STATUS_OPEN\x10\x01\x12\x19\n\x15\x44ISPUTE_STATUS_UPHELD\x10\x02\x12\x1c\n\x18\x44ISPUTE_STATUS_DISMISSED\x10\x03\x32\xa1\x02\n\x0e\x44isputeService\x12\x86\x01\n\x0bOpenDispute\x12).quizkeep.api.match.v1.OpenDisputeRequest\x1a*.quizkeep.api.match.v1.OpenDisputeResponse\" \xc2\xf3\x18\x01\x02\x90\xf4\x18\x19\x82\xd3\xe4\x93\x02\x11\"\x0c/v1/disputes:\x01*\x12\x85\x01\n\x0cListDisputes\x12*.quizkeep.api.match.v1.ListDisputesRequest\x1a+.quizkeep.api.match.v1.ListDisputesResponse\"\x1c\x90\x02\x01\xc2\xf3\x18\x01\x02\x82\xd3\xe4\x93\x02\x0e\x12\x0c/v1/disputesBM\n\x19\x63om.quizkeep.api.match.v1B\x0c\x44isputeProtoP\x01\xaa\x02\x15Quizkeep.Api.Match.V1\xba\x02\x07QKMatchb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n#quizkeep/api/match/v1/dispute.proto\x12\x15quizkeep.api.match.v1\x1a\x1cgoogle/api/annotations.proto\x1a#quizkeep/api/common/v1/access.proto\"^\n\x07Redress\x12\x15\n\rlife_refunded\x18\x01 \x01(\x08\x12\r\n\x05\x63oins\x18\x02 \x01(\x05\x12\x14\n\x0cmatch_voided\x18\x03 \x01(\x08\x12\x17\n\x0fquestion_mended\x18\x04 \x01(\x08\"\xcf\x03\n\x07\x44ispute\x12\x12\n\ndispute_id\x18\x01 \x01(\t\x12\x10\n\x08match_id\x18\x02 \x01(\t\x12\x11\n\tprompt_id\x18\x03 \x01(\x05\x12\x15\n\rquestion_text\x18\x04 \x01(\t\x12\x33\n\tgrievance\x18\x05 \x01(\x0e\x32 .quizkeep.api.match.v1.Grievance\x12\x0f\n\x07\x63omment\x18\x06 \x01(\t\x12\x14\n\x0copened_at_ms\x18\x07 \x01(\x03\x12\x34\n\x06status\x18\x08 \x01(\x0e\x32$.quizkeep.api.match.v1.DisputeStatus\x12\r\n\x05reply\x18\t \x01(\t\x12/\n\x07redress\x18\n \x01(\x0b\x32\x1e.quizkeep.api.match.v1.Redress\x12\x15\n\rsettled_at_ms\x18\x0b \x01(\x03\x12Q\n\x12translated_replies\x18\x0c \x03(\x0b\x32\x35.quizkeep.api.match.v1.Dispute.TranslatedRepliesEntry\x1a\x38\n\x16TranslatedRepliesEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\"\x7f\n\x12OpenDisputeRequest\x12\x10\n\x08match_id\x18\x01 \x01(\t\x12\x11\n\tprompt_id\x18\x02 \x01(\x05\x12\x33\n\tgrievance\x18\x03 \x01(\x0e\x32 .quizkeep.api.match.v1.Grievance\x12\x0f\n\x07\x63omment\x18\x04 \x01(\t\"F\n\x13OpenDisputeResponse\x12/\n\x07\x64ispute\x18\x01 \x01(\x0b\x32\x1e.quizkeep.api.match.v1.Dispute\"N\n\x13ListDisputesRequest\x12\x10\n\x08match_id\x18\x01 \x01(\t\x12\x11\n\tpage_size\x18\x02 \x01(\x05\x12\x12\n\npage_token\x18\x03 \x01(\t\"x\n\x14ListDisputesResponse\x12\x30\n\x08\x64isputes\x18\x01 \x03(\x0b\x32\x1e.quizkeep.api.match.v1.Dispute\x12\x17\n\x0fnext_page_token\x18\x02 \x01(\t\x12\x15\n\rtoo_many_open\x18\x03 \x01(\x08*\xb2\x01\n\tGrievance\x12\x19\n\x15GRIEVANCE_UNSPECIFIED\x10\x00\x12\x14\n\x10GRIEVANCE_TIMING\x10\x01\x12\x18\n\x14GRIEVANCE_CONNECTION\x10\x02\x12\x16\n\x12GRIEVANCE_QUESTION\x10\x03\x12\x16\n\x12GRIEVANCE_CHEATING\x10\x04\x12\x15\n\x11GRIEVANCE_REWARDS\x10\x05\x12\x13\n\x0fGRIEVANCE_OTHER\x10\x06*\x81\x01\n\rDisputeStatus\x12\x1e\n\x1a\x44ISPUTE_STATUS_UNSPECIFIED\x10\x00\x12\x17\n\x13\x44ISPUTE_STATUS_OPEN\x10\x01\x12\x19\n\x15\x44ISPUTE_STATUS_UPHELD\x10\x02\x12\x1c\n\x18\x44ISPUTE_STATUS_DISMISSED\x10\x03\x32\xa1\x02\n\x0e\x44isputeService\x12\x86\x01\n\x0bOpenDispute\x12).quizkeep.api.match.v1.OpenDisputeRequest\x1a*.quizkeep.api.match.v1.OpenDisputeResponse\" \xc2\xf3\x18\x01\x02\x90\xf4\x18\x19\x82\xd3\xe4\x93\x02\x11\"\x0c/v1/disputes:\x01*\x12\x85\x01\n\x0cListDisputes\x12*.quizkeep.api.match.v1.ListDisputesRequest\x1a+.quizkeep.api.match.v1.ListDisputesResponse\"\x1c\x90\x02\x01\xc2\xf3\x18\x01\x02\x82\xd3\xe4\x93\x02\x0e\x12\x0c/v1/disputesBM\n\x19\x63om.quizkeep.api.match.v1B\x0c\x44isputeProtoP\x01\xaa\x02\x15Quizkeep.Api.Match.V1\xba\x02\x07QKMatchb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -34,26 +34,30 @@ _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'quizkeep.api.match.v1.dispu
 if not _descriptor._USE_C_DESCRIPTORS:
   _globals['DESCRIPTOR']._loaded_options = None
   _globals['DESCRIPTOR']._serialized_options = b'\n\031com.quizkeep.api.match.v1B\014DisputeProtoP\001\252\002\025Quizkeep.Api.Match.V1\272\002\007QKMatch'
+  _globals['_DISPUTE_TRANSLATEDREPLIESENTRY']._loaded_options = None
+  _globals['_DISPUTE_TRANSLATEDREPLIESENTRY']._serialized_options = b'8\001'
   _globals['_DISPUTESERVICE'].methods_by_name['OpenDispute']._loaded_options = None
   _globals['_DISPUTESERVICE'].methods_by_name['OpenDispute']._serialized_options = b'\302\363\030\001\002\220\364\030\031\202\323\344\223\002\021\"\014/v1/disputes:\001*'
   _globals['_DISPUTESERVICE'].methods_by_name['ListDisputes']._loaded_options = None
   _globals['_DISPUTESERVICE'].methods_by_name['ListDisputes']._serialized_options = b'\220\002\001\302\363\030\001\002\202\323\344\223\002\016\022\014/v1/disputes'
-  _globals['_GRIEVANCE']._serialized_start=931
-  _globals['_GRIEVANCE']._serialized_end=1109
-  _globals['_DISPUTESTATUS']._serialized_start=1112
-  _globals['_DISPUTESTATUS']._serialized_end=1241
+  _globals['_GRIEVANCE']._serialized_start=1095
+  _globals['_GRIEVANCE']._serialized_end=1273
+  _globals['_DISPUTESTATUS']._serialized_start=1276
+  _globals['_DISPUTESTATUS']._serialized_end=1405
   _globals['_REDRESS']._serialized_start=129
   _globals['_REDRESS']._serialized_end=223
   _globals['_DISPUTE']._serialized_start=226
-  _globals['_DISPUTE']._serialized_end=548
-  _globals['_OPENDISPUTEREQUEST']._serialized_start=550
-  _globals['_OPENDISPUTEREQUEST']._serialized_end=677
-  _globals['_OPENDISPUTERESPONSE']._serialized_start=679
-  _globals['_OPENDISPUTERESPONSE']._serialized_end=749
-  _globals['_LISTDISPUTESREQUEST']._serialized_start=751
-  _globals['_LISTDISPUTESREQUEST']._serialized_end=829
-  _globals['_LISTDISPUTESRESPONSE']._serialized_start=831
-  _globals['_LISTDISPUTESRESPONSE']._serialized_end=928
-  _globals['_DISPUTESERVICE']._serialized_start=1244
-  _globals['_DISPUTESERVICE']._serialized_end=1533
+  _globals['_DISPUTE']._serialized_end=689
+  _globals['_DISPUTE_TRANSLATEDREPLIESENTRY']._serialized_start=633
+  _globals['_DISPUTE_TRANSLATEDREPLIESENTRY']._serialized_end=689
+  _globals['_OPENDISPUTEREQUEST']._serialized_start=691
+  _globals['_OPENDISPUTEREQUEST']._serialized_end=818
+  _globals['_OPENDISPUTERESPONSE']._serialized_start=820
+  _globals['_OPENDISPUTERESPONSE']._serialized_end=890
+  _globals['_LISTDISPUTESREQUEST']._serialized_start=892
+  _globals['_LISTDISPUTESREQUEST']._serialized_end=970
+  _globals['_LISTDISPUTESRESPONSE']._serialized_start=972
+  _globals['_LISTDISPUTESRESPONSE']._serialized_end=1092
+  _globals['_DISPUTESERVICE']._serialized_start=1408
+  _globals['_DISPUTESERVICE']._serialized_end=1697
 # @@protoc_insertion_point(module_scope)

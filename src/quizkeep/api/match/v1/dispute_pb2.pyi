@@ -127,6 +127,26 @@ class Dispute(_message.Message):
 
     DESCRIPTOR: _descriptor.Descriptor
 
+    @_typing.final
+    class TranslatedRepliesEntry(_message.Message):
+        DESCRIPTOR: _descriptor.Descriptor
+
+        KEY_FIELD_NUMBER: _builtins.int
+        VALUE_FIELD_NUMBER: _builtins.int
+        key: _builtins.str
+        value: _builtins.str
+        def __init__(
+            self,
+            *,
+            key: _builtins.str = ...,
+            value: _builtins.str = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["key", b"key", "value", b"value"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
     DISPUTE_ID_FIELD_NUMBER: _builtins.int
     MATCH_ID_FIELD_NUMBER: _builtins.int
     PROMPT_ID_FIELD_NUMBER: _builtins.int
@@ -138,6 +158,7 @@ class Dispute(_message.Message):
     REPLY_FIELD_NUMBER: _builtins.int
     REDRESS_FIELD_NUMBER: _builtins.int
     SETTLED_AT_MS_FIELD_NUMBER: _builtins.int
+    TRANSLATED_REPLIES_FIELD_NUMBER: _builtins.int
     dispute_id: _builtins.str
     """A UUID. Staff know it as the case's id."""
     match_id: _builtins.str
@@ -162,6 +183,10 @@ class Dispute(_message.Message):
     def redress(self) -> Global___Redress:
         """What has been done for the player. Each part shows once it is carried out, usually within moments."""
 
+    @_builtins.property
+    def translated_replies(self) -> _containers.ScalarMap[_builtins.str, _builtins.str]:
+        """`reply` in other languages, by language code. Show the player's language if it is here, and `reply` if not."""
+
     def __init__(
         self,
         *,
@@ -176,10 +201,11 @@ class Dispute(_message.Message):
         reply: _builtins.str = ...,
         redress: Global___Redress | None = ...,
         settled_at_ms: _builtins.int = ...,
+        translated_replies: _abc.Mapping[_builtins.str, _builtins.str] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["redress", b"redress"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["comment", b"comment", "dispute_id", b"dispute_id", "grievance", b"grievance", "match_id", b"match_id", "opened_at_ms", b"opened_at_ms", "prompt_id", b"prompt_id", "question_text", b"question_text", "redress", b"redress", "reply", b"reply", "settled_at_ms", b"settled_at_ms", "status", b"status"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["comment", b"comment", "dispute_id", b"dispute_id", "grievance", b"grievance", "match_id", b"match_id", "opened_at_ms", b"opened_at_ms", "prompt_id", b"prompt_id", "question_text", b"question_text", "redress", b"redress", "reply", b"reply", "settled_at_ms", b"settled_at_ms", "status", b"status", "translated_replies", b"translated_replies"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -281,8 +307,11 @@ class ListDisputesResponse(_message.Message):
 
     DISPUTES_FIELD_NUMBER: _builtins.int
     NEXT_PAGE_TOKEN_FIELD_NUMBER: _builtins.int
+    TOO_MANY_OPEN_FIELD_NUMBER: _builtins.int
     next_page_token: _builtins.str
     """Empty on the last page."""
+    too_many_open: _builtins.bool
+    """So many of the caller's disputes are open that another would be refused. Tell the player before they write one."""
     @_builtins.property
     def disputes(self) -> _containers.RepeatedCompositeFieldContainer[Global___Dispute]:
         """Newest first."""
@@ -292,10 +321,11 @@ class ListDisputesResponse(_message.Message):
         *,
         disputes: _abc.Iterable[Global___Dispute] | None = ...,
         next_page_token: _builtins.str = ...,
+        too_many_open: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["disputes", b"disputes", "next_page_token", b"next_page_token"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["disputes", b"disputes", "next_page_token", b"next_page_token", "too_many_open", b"too_many_open"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

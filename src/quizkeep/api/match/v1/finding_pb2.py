@@ -24,7 +24,7 @@ _sym_db = _symbol_database.Default()
 
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n#quizkeep/api/match/v1/finding.proto\x12\x15quizkeep.api.match.v1\"\xca\x01\n\x07\x46inding\x12\x30\n\x04kind\x18\x01 \x01(\x0e\x32\".quizkeep.api.match.v1.FindingKind\x12\x0c\n\x04text\x18\x02 \x01(\t\x12\x10\n\x08sequence\x18\x03 \x01(\x05\x12\x11\n\tprompt_id\x18\x04 \x01(\x05\x12\x11\n\x04seat\x18\x05 \x01(\x05H\x00\x88\x01\x01\x12\x0e\n\x06\x61mount\x18\x06 \x01(\x03\x12\x1c\n\x14\x61t_disputed_question\x18\x07 \x01(\x08\x12\x10\n\x08rival_id\x18\x08 \x01(\tB\x07\n\x05_seat*\x98\x03\n\x0b\x46indingKind\x12\x1c\n\x18\x46INDING_KIND_UNSPECIFIED\x10\x00\x12\x1c\n\x18\x46INDING_KIND_LATE_ANSWER\x10\x01\x12\x1c\n\x18\x46INDING_KIND_TIE_BY_TIME\x10\x02\x12 \n\x1c\x46INDING_KIND_LOST_CONNECTION\x10\x03\x12\x17\n\x13\x46INDING_KIND_OUTAGE\x10\x04\x12#\n\x1f\x46INDING_KIND_QUESTION_CORRECTED\x10\x05\x12\"\n\x1e\x46INDING_KIND_QUESTION_REPORTED\x10\x06\x12\x19\n\x15\x46INDING_KIND_TOO_FAST\x10\x07\x12\x1d\n\x19\x46INDING_KIND_LAG_OVER_CAP\x10\x08\x12\x18\n\x14\x46INDING_KIND_ABORTED\x10\t\x12\x1f\n\x1b\x46INDING_KIND_ANSWER_IN_TIME\x10\n\x12\x1a\n\x16\x46INDING_KIND_NO_ANSWER\x10\x0b\x12\x1a\n\x16\x46INDING_KIND_UNCHECKED\x10\x0c\x42M\n\x19\x63om.quizkeep.api.match.v1B\x0c\x46indingProtoP\x01\xaa\x02\x15Quizkeep.Api.Match.V1\xba\x02\x07QKMatchb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n#quizkeep/api/match/v1/finding.proto\x12\x15quizkeep.api.match.v1\"\xca\x01\n\x07\x46inding\x12\x30\n\x04kind\x18\x01 \x01(\x0e\x32\".quizkeep.api.match.v1.FindingKind\x12\x0c\n\x04text\x18\x02 \x01(\t\x12\x10\n\x08sequence\x18\x03 \x01(\x05\x12\x11\n\tprompt_id\x18\x04 \x01(\x05\x12\x11\n\x04seat\x18\x05 \x01(\x05H\x00\x88\x01\x01\x12\x0e\n\x06\x61mount\x18\x06 \x01(\x03\x12\x1c\n\x14\x61t_disputed_question\x18\x07 \x01(\x08\x12\x10\n\x08rival_id\x18\x08 \x01(\tB\x07\n\x05_seat*\xb1\x03\n\x0b\x46indingKind\x12\x1c\n\x18\x46INDING_KIND_UNSPECIFIED\x10\x00\x12\x1c\n\x18\x46INDING_KIND_LATE_ANSWER\x10\x01\x12\x1c\n\x18\x46INDING_KIND_TIE_BY_TIME\x10\x02\x12 \n\x1c\x46INDING_KIND_LOST_CONNECTION\x10\x03\x12\x17\n\x13\x46INDING_KIND_OUTAGE\x10\x04\x12#\n\x1f\x46INDING_KIND_QUESTION_CORRECTED\x10\x05\x12\"\n\x1e\x46INDING_KIND_QUESTION_REPORTED\x10\x06\x12\x19\n\x15\x46INDING_KIND_TOO_FAST\x10\x07\x12\x1d\n\x19\x46INDING_KIND_LAG_OVER_CAP\x10\x08\x12\x18\n\x14\x46INDING_KIND_ABORTED\x10\t\x12\x1f\n\x1b\x46INDING_KIND_ANSWER_IN_TIME\x10\n\x12\x1a\n\x16\x46INDING_KIND_NO_ANSWER\x10\x0b\x12\x1a\n\x16\x46INDING_KIND_UNCHECKED\x10\x0c\x12\x17\n\x13\x46INDING_KIND_BANNED\x10\rBM\n\x19\x63om.quizkeep.api.match.v1B\x0c\x46indingProtoP\x01\xaa\x02\x15Quizkeep.Api.Match.V1\xba\x02\x07QKMatchb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -33,7 +33,7 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['DESCRIPTOR']._loaded_options = None
   _globals['DESCRIPTOR']._serialized_options = b'\n\031com.quizkeep.api.match.v1B\014FindingProtoP\001\252\002\025Quizkeep.Api.Match.V1\272\002\007QKMatch'
   _globals['_FINDINGKIND']._serialized_start=268
-  _globals['_FINDINGKIND']._serialized_end=676
+  _globals['_FINDINGKIND']._serialized_end=701
   _globals['_FINDING']._serialized_start=63
   _globals['_FINDING']._serialized_end=265
 # @@protoc_insertion_point(module_scope)

@@ -49,6 +49,8 @@ class _FindingKindEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_FindingKi
     """The player was asked the disputed question, and no answer reached the server."""
     FINDING_KIND_UNCHECKED: _FindingKind.ValueType  # 12
     """Something could not be checked, so findings may be missing."""
+    FINDING_KIND_BANNED: _FindingKind.ValueType  # 13
+    """Staff banned the player during the match. The player was away for `amount` milliseconds in which the clock ran."""
 
 class FindingKind(_FindingKind, metaclass=_FindingKindEnumTypeWrapper):
     """What a finding is about, and so what its `amount` counts."""
@@ -79,6 +81,8 @@ FINDING_KIND_NO_ANSWER: FindingKind.ValueType  # 11
 """The player was asked the disputed question, and no answer reached the server."""
 FINDING_KIND_UNCHECKED: FindingKind.ValueType  # 12
 """Something could not be checked, so findings may be missing."""
+FINDING_KIND_BANNED: FindingKind.ValueType  # 13
+"""Staff banned the player during the match. The player was away for `amount` milliseconds in which the clock ran."""
 Global___FindingKind: _TypeAlias = FindingKind  # noqa: Y015
 
 @_typing.final

@@ -27,7 +27,7 @@ from quizkeep.api.common.v1 import access_pb2 as quizkeep_dot_api_dot_common_dot
 from quizkeep.api.questions.v1 import question_pb2 as quizkeep_dot_api_dot_questions_dot_v1_dot_question__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n#quizkeep/api/match/v1/verdict.proto\x12\x15quizkeep.api.match.v1\x1a\x1cgoogle/api/annotations.proto\x1a#quizkeep/api/common/v1/access.proto\x1a(quizkeep/api/questions/v1/question.proto\"\xf0\x01\n\x06Ruling\x12\r\n\x05reply\x18\x01 \x01(\t\x12\x0b\n\x03why\x18\x02 \x01(\t\x12\x13\n\x0brefund_life\x18\x03 \x01(\x08\x12\r\n\x05\x63oins\x18\x04 \x01(\x05\x12\x12\n\nvoid_match\x18\x05 \x01(\x08\x12\x19\n\x0fretire_question\x18\x06 \x01(\x08H\x00\x12=\n\x10\x63orrect_question\x18\x07 \x01(\x0b\x32!.quizkeep.api.match.v1.CorrectionH\x00\x12,\n\x03\x62\x61n\x18\x08 \x01(\x0b\x32\x1f.quizkeep.api.match.v1.BanOrderB\n\n\x08question\"Z\n\nCorrection\x12\x0f\n\x07version\x18\x01 \x01(\x05\x12;\n\x07\x63ontent\x18\x02 \x01(\x0b\x32*.quizkeep.api.questions.v1.QuestionContent\"+\n\x08\x42\x61nOrder\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12\x0c\n\x04\x64\x61ys\x18\x02 \x01(\x05\"\xb8\x01\n\x06Remedy\x12/\n\x04kind\x18\x01 \x01(\x0e\x32!.quizkeep.api.match.v1.RemedyKind\x12\x11\n\tplayer_id\x18\x02 \x01(\t\x12\x10\n\x08match_id\x18\x03 \x01(\t\x12\x13\n\x0bquestion_id\x18\x04 \x01(\t\x12\x33\n\x06status\x18\x05 \x01(\x0e\x32#.quizkeep.api.match.v1.RemedyStatus\x12\x0e\n\x06remark\x18\x06 \x01(\t\"\xc7\x01\n\x07Verdict\x12\x12\n\nverdict_id\x18\x01 \x01(\t\x12\x10\n\x08staff_id\x18\x02 \x01(\t\x12-\n\x06ruling\x18\x03 \x01(\x0b\x32\x1d.quizkeep.api.match.v1.Ruling\x12\x10\n\x08\x63\x61se_ids\x18\x04 \x03(\t\x12/\n\x08remedies\x18\x05 \x03(\x0b\x32\x1d.quizkeep.api.match.v1.Remedy\x12\x0f\n\x07\x63\x61veats\x18\x06 \x03(\t\x12\x13\n\x0bgiven_at_ms\x18\x07 \x01(\x03\"\x8e\x01\n\x15PreviewVerdictRequest\x12\x11\n\x07\x63\x61se_id\x18\x01 \x01(\tH\x00\x12\x15\n\x0bquestion_id\x18\x02 \x01(\tH\x00\x12\x13\n\toutage_id\x18\x03 \x01(\tH\x00\x12-\n\x06ruling\x18\x04 \x01(\x0b\x32\x1d.quizkeep.api.match.v1.RulingB\x07\n\x05\x63\x61ses\"I\n\x16PreviewVerdictResponse\x12/\n\x07verdict\x18\x01 \x01(\x0b\x32\x1e.quizkeep.api.match.v1.Verdict\"(\n\x12GiveVerdictRequest\x12\x12\n\nverdict_id\x18\x01 \x01(\t\"F\n\x13GiveVerdictResponse\x12/\n\x07verdict\x18\x01 \x01(\x0b\x32\x1e.quizkeep.api.match.v1.Verdict*\xd7\x01\n\nRemedyKind\x12\x1b\n\x17REMEDY_KIND_UNSPECIFIED\x10\x00\x12\x1b\n\x17REMEDY_KIND_REFUND_LIFE\x10\x01\x12\x1b\n\x17REMEDY_KIND_GRANT_COINS\x10\x02\x12\x1a\n\x16REMEDY_KIND_VOID_MATCH\x10\x03\x12\x1f\n\x1bREMEDY_KIND_RETIRE_QUESTION\x10\x04\x12 \n\x1cREMEDY_KIND_CORRECT_QUESTION\x10\x05\x12\x13\n\x0fREMEDY_KIND_BAN\x10\x06*{\n\x0cRemedyStatus\x12\x1d\n\x19REMEDY_STATUS_UNSPECIFIED\x10\x00\x12\x19\n\x15REMEDY_STATUS_PENDING\x10\x01\x12\x16\n\x12REMEDY_STATUS_DONE\x10\x02\x12\x19\n\x15REMEDY_STATUS_REFUSED\x10\x03\x32\xc9\x02\n\x0eVerdictService\x12\x99\x01\n\x0ePreviewVerdict\x12,.quizkeep.api.match.v1.PreviewVerdictRequest\x1a-.quizkeep.api.match.v1.PreviewVerdictResponse\"*\xc2\xf3\x18\x01\x03\x82\xd3\xe4\x93\x02\x1f\"\x1a/v1/staff/verdicts:preview:\x01*\x12\x9a\x01\n\x0bGiveVerdict\x12).quizkeep.api.match.v1.GiveVerdictRequest\x1a*.quizkeep.api.match.v1.GiveVerdictResponse\"4\xc2\xf3\x18\x01\x03\x82\xd3\xe4\x93\x02)\"$/v1/staff/verdicts/{verdict_id}:give:\x01*BM\n\x19\x63om.quizkeep.api.match.v1B\x0cVerdictProtoP\x01\xaa\x02\x15Quizkeep.Api.Match.V1\xba\x02\x07QKMatchb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n#quizkeep/api/match/v1/verdict.proto\x12\x15quizkeep.api.match.v1\x1a\x1cgoogle/api/annotations.proto\x1a#quizkeep/api/common/v1/access.proto\x1a(quizkeep/api/questions/v1/question.proto\"\xfc\x02\n\x06Ruling\x12\r\n\x05reply\x18\x01 \x01(\t\x12\x0b\n\x03why\x18\x02 \x01(\t\x12\x13\n\x0brefund_life\x18\x03 \x01(\x08\x12\r\n\x05\x63oins\x18\x04 \x01(\x05\x12\x12\n\nvoid_match\x18\x05 \x01(\x08\x12\x19\n\x0fretire_question\x18\x06 \x01(\x08H\x00\x12=\n\x10\x63orrect_question\x18\x07 \x01(\x0b\x32!.quizkeep.api.match.v1.CorrectionH\x00\x12,\n\x03\x62\x61n\x18\x08 \x01(\x0b\x32\x1f.quizkeep.api.match.v1.BanOrder\x12P\n\x12translated_replies\x18\t \x03(\x0b\x32\x34.quizkeep.api.match.v1.Ruling.TranslatedRepliesEntry\x1a\x38\n\x16TranslatedRepliesEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\x42\n\n\x08question\"Z\n\nCorrection\x12\x0f\n\x07version\x18\x01 \x01(\x05\x12;\n\x07\x63ontent\x18\x02 \x01(\x0b\x32*.quizkeep.api.questions.v1.QuestionContent\"+\n\x08\x42\x61nOrder\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12\x0c\n\x04\x64\x61ys\x18\x02 \x01(\x05\"\xb8\x01\n\x06Remedy\x12/\n\x04kind\x18\x01 \x01(\x0e\x32!.quizkeep.api.match.v1.RemedyKind\x12\x11\n\tplayer_id\x18\x02 \x01(\t\x12\x10\n\x08match_id\x18\x03 \x01(\t\x12\x13\n\x0bquestion_id\x18\x04 \x01(\t\x12\x33\n\x06status\x18\x05 \x01(\x0e\x32#.quizkeep.api.match.v1.RemedyStatus\x12\x0e\n\x06remark\x18\x06 \x01(\t\"\xde\x01\n\x07Verdict\x12\x12\n\nverdict_id\x18\x01 \x01(\t\x12\x10\n\x08staff_id\x18\x02 \x01(\t\x12-\n\x06ruling\x18\x03 \x01(\x0b\x32\x1d.quizkeep.api.match.v1.Ruling\x12\x10\n\x08\x63\x61se_ids\x18\x04 \x03(\t\x12/\n\x08remedies\x18\x05 \x03(\x0b\x32\x1d.quizkeep.api.match.v1.Remedy\x12\x0f\n\x07\x63\x61veats\x18\x06 \x03(\t\x12\x13\n\x0bgiven_at_ms\x18\x07 \x01(\x03\x12\x15\n\rcolleague_ids\x18\x08 \x03(\t\"\x8e\x01\n\x15PreviewVerdictRequest\x12\x11\n\x07\x63\x61se_id\x18\x01 \x01(\tH\x00\x12\x15\n\x0bquestion_id\x18\x02 \x01(\tH\x00\x12\x13\n\toutage_id\x18\x03 \x01(\tH\x00\x12-\n\x06ruling\x18\x04 \x01(\x0b\x32\x1d.quizkeep.api.match.v1.RulingB\x07\n\x05\x63\x61ses\"I\n\x16PreviewVerdictResponse\x12/\n\x07verdict\x18\x01 \x01(\x0b\x32\x1e.quizkeep.api.match.v1.Verdict\"(\n\x12GiveVerdictRequest\x12\x12\n\nverdict_id\x18\x01 \x01(\t\"F\n\x13GiveVerdictResponse\x12/\n\x07verdict\x18\x01 \x01(\x0b\x32\x1e.quizkeep.api.match.v1.Verdict*\xd7\x01\n\nRemedyKind\x12\x1b\n\x17REMEDY_KIND_UNSPECIFIED\x10\x00\x12\x1b\n\x17REMEDY_KIND_REFUND_LIFE\x10\x01\x12\x1b\n\x17REMEDY_KIND_GRANT_COINS\x10\x02\x12\x1a\n\x16REMEDY_KIND_VOID_MATCH\x10\x03\x12\x1f\n\x1bREMEDY_KIND_RETIRE_QUESTION\x10\x04\x12 \n\x1cREMEDY_KIND_CORRECT_QUESTION\x10\x05\x12\x13\n\x0fREMEDY_KIND_BAN\x10\x06*{\n\x0cRemedyStatus\x12\x1d\n\x19REMEDY_STATUS_UNSPECIFIED\x10\x00\x12\x19\n\x15REMEDY_STATUS_PENDING\x10\x01\x12\x16\n\x12REMEDY_STATUS_DONE\x10\x02\x12\x19\n\x15REMEDY_STATUS_REFUSED\x10\x03\x32\xc9\x02\n\x0eVerdictService\x12\x99\x01\n\x0ePreviewVerdict\x12,.quizkeep.api.match.v1.PreviewVerdictRequest\x1a-.quizkeep.api.match.v1.PreviewVerdictResponse\"*\xc2\xf3\x18\x01\x03\x82\xd3\xe4\x93\x02\x1f\"\x1a/v1/staff/verdicts:preview:\x01*\x12\x9a\x01\n\x0bGiveVerdict\x12).quizkeep.api.match.v1.GiveVerdictRequest\x1a*.quizkeep.api.match.v1.GiveVerdictResponse\"4\xc2\xf3\x18\x01\x03\x82\xd3\xe4\x93\x02)\"$/v1/staff/verdicts/{verdict_id}:give:\x01*BM\n\x19\x63om.quizkeep.api.match.v1B\x0cVerdictProtoP\x01\xaa\x02\x15Quizkeep.Api.Match.V1\xba\x02\x07QKMatchb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -35,32 +35,36 @@ _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'quizkeep.api.match.v1.verdi
 if not _descriptor._USE_C_DESCRIPTORS:
   _globals['DESCRIPTOR']._loaded_options = None
   _globals['DESCRIPTOR']._serialized_options = b'\n\031com.quizkeep.api.match.v1B\014VerdictProtoP\001\252\002\025Quizkeep.Api.Match.V1\272\002\007QKMatch'
+  _globals['_RULING_TRANSLATEDREPLIESENTRY']._loaded_options = None
+  _globals['_RULING_TRANSLATEDREPLIESENTRY']._serialized_options = b'8\001'
   _globals['_VERDICTSERVICE'].methods_by_name['PreviewVerdict']._loaded_options = None
   _globals['_VERDICTSERVICE'].methods_by_name['PreviewVerdict']._serialized_options = b'\302\363\030\001\003\202\323\344\223\002\037\"\032/v1/staff/verdicts:preview:\001*'
   _globals['_VERDICTSERVICE'].methods_by_name['GiveVerdict']._loaded_options = None
   _globals['_VERDICTSERVICE'].methods_by_name['GiveVerdict']._serialized_options = b'\302\363\030\001\003\202\323\344\223\002)\"$/v1/staff/verdicts/{verdict_id}:give:\001*'
-  _globals['_REMEDYKIND']._serialized_start=1275
-  _globals['_REMEDYKIND']._serialized_end=1490
-  _globals['_REMEDYSTATUS']._serialized_start=1492
-  _globals['_REMEDYSTATUS']._serialized_end=1615
+  _globals['_REMEDYKIND']._serialized_start=1438
+  _globals['_REMEDYKIND']._serialized_end=1653
+  _globals['_REMEDYSTATUS']._serialized_start=1655
+  _globals['_REMEDYSTATUS']._serialized_end=1778
   _globals['_RULING']._serialized_start=172
-  _globals['_RULING']._serialized_end=412
-  _globals['_CORRECTION']._serialized_start=414
-  _globals['_CORRECTION']._serialized_end=504
-  _globals['_BANORDER']._serialized_start=506
-  _globals['_BANORDER']._serialized_end=549
-  _globals['_REMEDY']._serialized_start=552
-  _globals['_REMEDY']._serialized_end=736
-  _globals['_VERDICT']._serialized_start=739
-  _globals['_VERDICT']._serialized_end=938
-  _globals['_PREVIEWVERDICTREQUEST']._serialized_start=941
-  _globals['_PREVIEWVERDICTREQUEST']._serialized_end=1083
-  _globals['_PREVIEWVERDICTRESPONSE']._serialized_start=1085
-  _globals['_PREVIEWVERDICTRESPONSE']._serialized_end=1158
-  _globals['_GIVEVERDICTREQUEST']._serialized_start=1160
-  _globals['_GIVEVERDICTREQUEST']._serialized_end=1200
-  _globals['_GIVEVERDICTRESPONSE']._serialized_start=1202
-  _globals['_GIVEVERDICTRESPONSE']._serialized_end=1272
-  _globals['_VERDICTSERVICE']._serialized_start=1618
-  _globals['_VERDICTSERVICE']._serialized_end=1947
+  _globals['_RULING']._serialized_end=552
+  _globals['_RULING_TRANSLATEDREPLIESENTRY']._serialized_start=484
+  _globals['_RULING_TRANSLATEDREPLIESENTRY']._serialized_end=540
+  _globals['_CORRECTION']._serialized_start=554
+  _globals['_CORRECTION']._serialized_end=644
+  _globals['_BANORDER']._serialized_start=646
+  _globals['_BANORDER']._serialized_end=689
+  _globals['_REMEDY']._serialized_start=692
+  _globals['_REMEDY']._serialized_end=876
+  _globals['_VERDICT']._serialized_start=879
+  _globals['_VERDICT']._serialized_end=1101
+  _globals['_PREVIEWVERDICTREQUEST']._serialized_start=1104
+  _globals['_PREVIEWVERDICTREQUEST']._serialized_end=1246
+  _globals['_PREVIEWVERDICTRESPONSE']._serialized_start=1248
+  _globals['_PREVIEWVERDICTRESPONSE']._serialized_end=1321
+  _globals['_GIVEVERDICTREQUEST']._serialized_start=1323
+  _globals['_GIVEVERDICTREQUEST']._serialized_end=1363
+  _globals['_GIVEVERDICTRESPONSE']._serialized_start=1365
+  _globals['_GIVEVERDICTRESPONSE']._serialized_end=1435
+  _globals['_VERDICTSERVICE']._serialized_start=1781
+  _globals['_VERDICTSERVICE']._serialized_end=2110
 # @@protoc_insertion_point(module_scope)

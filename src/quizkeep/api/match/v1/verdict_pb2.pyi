@@ -94,6 +94,26 @@ class Ruling(_message.Message):
 
     DESCRIPTOR: _descriptor.Descriptor
 
+    @_typing.final
+    class TranslatedRepliesEntry(_message.Message):
+        DESCRIPTOR: _descriptor.Descriptor
+
+        KEY_FIELD_NUMBER: _builtins.int
+        VALUE_FIELD_NUMBER: _builtins.int
+        key: _builtins.str
+        value: _builtins.str
+        def __init__(
+            self,
+            *,
+            key: _builtins.str = ...,
+            value: _builtins.str = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["key", b"key", "value", b"value"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
     REPLY_FIELD_NUMBER: _builtins.int
     WHY_FIELD_NUMBER: _builtins.int
     REFUND_LIFE_FIELD_NUMBER: _builtins.int
@@ -102,6 +122,7 @@ class Ruling(_message.Message):
     RETIRE_QUESTION_FIELD_NUMBER: _builtins.int
     CORRECT_QUESTION_FIELD_NUMBER: _builtins.int
     BAN_FIELD_NUMBER: _builtins.int
+    TRANSLATED_REPLIES_FIELD_NUMBER: _builtins.int
     reply: _builtins.str
     """For the players: 1 to 2000 characters."""
     why: _builtins.str
@@ -122,6 +143,10 @@ class Ruling(_message.Message):
     def ban(self) -> Global___BanOrder:
         """Ban someone who sat in one of the matches."""
 
+    @_builtins.property
+    def translated_replies(self) -> _containers.ScalarMap[_builtins.str, _builtins.str]:
+        """`reply` in up to 50 other languages, by language code, for a group whose players read different ones."""
+
     def __init__(
         self,
         *,
@@ -133,10 +158,11 @@ class Ruling(_message.Message):
         retire_question: _builtins.bool = ...,
         correct_question: Global___Correction | None = ...,
         ban: Global___BanOrder | None = ...,
+        translated_replies: _abc.Mapping[_builtins.str, _builtins.str] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["ban", b"ban", "correct_question", b"correct_question", "question", b"question", "retire_question", b"retire_question"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["ban", b"ban", "coins", b"coins", "correct_question", b"correct_question", "question", b"question", "refund_life", b"refund_life", "reply", b"reply", "retire_question", b"retire_question", "void_match", b"void_match", "why", b"why"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["ban", b"ban", "coins", b"coins", "correct_question", b"correct_question", "question", b"question", "refund_life", b"refund_life", "reply", b"reply", "retire_question", b"retire_question", "translated_replies", b"translated_replies", "void_match", b"void_match", "why", b"why"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType_question: _TypeAlias = _typing.Literal["retire_question", "correct_question"]  # noqa: Y015
     _WhichOneofArgType_question: _TypeAlias = _typing.Literal["question", b"question"]  # noqa: Y015
@@ -253,6 +279,7 @@ class Verdict(_message.Message):
     REMEDIES_FIELD_NUMBER: _builtins.int
     CAVEATS_FIELD_NUMBER: _builtins.int
     GIVEN_AT_MS_FIELD_NUMBER: _builtins.int
+    COLLEAGUE_IDS_FIELD_NUMBER: _builtins.int
     verdict_id: _builtins.str
     """A UUID."""
     staff_id: _builtins.str
@@ -275,6 +302,10 @@ class Verdict(_message.Message):
     def caveats(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
         """What was asked for and will not be done, each as a sentence in English."""
 
+    @_builtins.property
+    def colleague_ids(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """Only in a preview: the other members of staff who have taken any of its cases."""
+
     def __init__(
         self,
         *,
@@ -285,10 +316,11 @@ class Verdict(_message.Message):
         remedies: _abc.Iterable[Global___Remedy] | None = ...,
         caveats: _abc.Iterable[_builtins.str] | None = ...,
         given_at_ms: _builtins.int = ...,
+        colleague_ids: _abc.Iterable[_builtins.str] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["ruling", b"ruling"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["case_ids", b"case_ids", "caveats", b"caveats", "given_at_ms", b"given_at_ms", "remedies", b"remedies", "ruling", b"ruling", "staff_id", b"staff_id", "verdict_id", b"verdict_id"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["case_ids", b"case_ids", "caveats", b"caveats", "colleague_ids", b"colleague_ids", "given_at_ms", b"given_at_ms", "remedies", b"remedies", "ruling", b"ruling", "staff_id", b"staff_id", "verdict_id", b"verdict_id"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

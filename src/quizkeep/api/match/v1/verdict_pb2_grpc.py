@@ -54,7 +54,8 @@ class VerdictServiceServicer:
     def PreviewVerdict(self, request, context):
         """Works out what a ruling would do to the cases that are open now. Nothing else happens.
 
-        Fails with CASE_NOT_FOUND, CASE_SETTLED or MATCH_LIVE.
+        Fails with CASE_NOT_FOUND, CASE_SETTLED or MATCH_LIVE. A correction fails with QUESTION_CHANGED or
+        DUPLICATE_QUESTION, or with INVALID_ARGUMENT if it changes neither the words nor the key.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -66,6 +67,7 @@ class VerdictServiceServicer:
         while. Safe to retry.
 
         Fails with PREVIEW_NOT_FOUND, or with CASE_SETTLED if a colleague has settled any of them, and then settles none.
+        A correction is made first. If the bank refuses it, such as with QUESTION_CHANGED, or is down, none is settled either.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')

@@ -36,7 +36,8 @@ class VerdictServiceStub:
     PreviewVerdict: _grpc.UnaryUnaryMultiCallable[_verdict_pb2.PreviewVerdictRequest, _verdict_pb2.PreviewVerdictResponse]
     """Works out what a ruling would do to the cases that are open now. Nothing else happens.
 
-    Fails with CASE_NOT_FOUND, CASE_SETTLED or MATCH_LIVE.
+    Fails with CASE_NOT_FOUND, CASE_SETTLED or MATCH_LIVE. A correction fails with QUESTION_CHANGED or
+    DUPLICATE_QUESTION, or with INVALID_ARGUMENT if it changes neither the words nor the key.
     """
     GiveVerdict: _grpc.UnaryUnaryMultiCallable[_verdict_pb2.GiveVerdictRequest, _verdict_pb2.GiveVerdictResponse]
     """Gives a verdict that the caller previewed in the last hour. It settles exactly the cases of the preview: any that
@@ -44,6 +45,7 @@ class VerdictServiceStub:
     while. Safe to retry.
 
     Fails with PREVIEW_NOT_FOUND, or with CASE_SETTLED if a colleague has settled any of them, and then settles none.
+    A correction is made first. If the bank refuses it, such as with QUESTION_CHANGED, or is down, none is settled either.
     """
 
 @_typing.type_check_only
@@ -54,7 +56,8 @@ class VerdictServiceAsyncStub(VerdictServiceStub):
     PreviewVerdict: _aio.UnaryUnaryMultiCallable[_verdict_pb2.PreviewVerdictRequest, _verdict_pb2.PreviewVerdictResponse]  # type: ignore[assignment]
     """Works out what a ruling would do to the cases that are open now. Nothing else happens.
 
-    Fails with CASE_NOT_FOUND, CASE_SETTLED or MATCH_LIVE.
+    Fails with CASE_NOT_FOUND, CASE_SETTLED or MATCH_LIVE. A correction fails with QUESTION_CHANGED or
+    DUPLICATE_QUESTION, or with INVALID_ARGUMENT if it changes neither the words nor the key.
     """
     GiveVerdict: _aio.UnaryUnaryMultiCallable[_verdict_pb2.GiveVerdictRequest, _verdict_pb2.GiveVerdictResponse]  # type: ignore[assignment]
     """Gives a verdict that the caller previewed in the last hour. It settles exactly the cases of the preview: any that
@@ -62,6 +65,7 @@ class VerdictServiceAsyncStub(VerdictServiceStub):
     while. Safe to retry.
 
     Fails with PREVIEW_NOT_FOUND, or with CASE_SETTLED if a colleague has settled any of them, and then settles none.
+    A correction is made first. If the bank refuses it, such as with QUESTION_CHANGED, or is down, none is settled either.
     """
 
 class VerdictServiceServicer(metaclass=_abc_1.ABCMeta):
@@ -75,7 +79,8 @@ class VerdictServiceServicer(metaclass=_abc_1.ABCMeta):
     ) -> _typing.Union[_verdict_pb2.PreviewVerdictResponse, _abc.Awaitable[_verdict_pb2.PreviewVerdictResponse]]:
         """Works out what a ruling would do to the cases that are open now. Nothing else happens.
 
-        Fails with CASE_NOT_FOUND, CASE_SETTLED or MATCH_LIVE.
+        Fails with CASE_NOT_FOUND, CASE_SETTLED or MATCH_LIVE. A correction fails with QUESTION_CHANGED or
+        DUPLICATE_QUESTION, or with INVALID_ARGUMENT if it changes neither the words nor the key.
         """
 
     @_abc_1.abstractmethod
@@ -89,6 +94,7 @@ class VerdictServiceServicer(metaclass=_abc_1.ABCMeta):
         while. Safe to retry.
 
         Fails with PREVIEW_NOT_FOUND, or with CASE_SETTLED if a colleague has settled any of them, and then settles none.
+        A correction is made first. If the bank refuses it, such as with QUESTION_CHANGED, or is down, none is settled either.
         """
 
 def add_VerdictServiceServicer_to_server(servicer: VerdictServiceServicer, server: _typing.Union[_grpc.Server, _aio.Server]) -> None: ...

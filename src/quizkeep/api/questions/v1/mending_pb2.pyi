@@ -134,7 +134,7 @@ class MendQuestionRequest(_message.Message):
     staff_id: _builtins.str
     """Who decided it."""
     validate_only: _builtins.bool
-    """Change nothing, but refuse a correction that would be refused."""
+    """Change nothing, but refuse a correction that would be refused, or that changes neither the words nor the key."""
     @_builtins.property
     def retire(self) -> _bank_pb2.RetireQuestionRequest:
         """Take it out of play."""
