@@ -3,7 +3,9 @@ import asyncio
 import pytest
 from playwright.async_api import async_playwright
 
+from quizkeep.client import Player
 from tests.browser.game_page import GamePage
+from tests.browser.staged_match import Stage
 from tests.browser.tab import PHONE, Tab, launch
 
 
@@ -37,6 +39,22 @@ def new_game_page(new_tab):
     return lambda origin, language="en", **options: new_tab(
         origin, language, kind=GamePage, locale=language, **options
     )
+
+
+@pytest.fixture
+def new_stage(stack, new_game_page):
+    """A `Stage` for a new guest's page, with two other guests as rivals."""
+
+    async def create(language="en", names=("Ana", "Boris", "Carmen"), **options):
+        tab = await new_game_page(stack.url, language, **options)
+        await tab.enter(names[0])
+        rival_ids = []
+        for name in names[1:]:
+            async with Player.guest(stack.url, name=name) as rival:
+                rival_ids.append(rival.id)
+        return await Stage.create(tab, rival_ids, language)
+
+    return create
 
 
 @pytest.fixture

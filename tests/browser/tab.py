@@ -99,6 +99,11 @@ class Tab:
         """Check accessibility and that nothing overflows sideways. `SCREENSHOTS=folder` saves pictures."""
         if folder := os.environ.get("SCREENSHOTS"):
             await self._save_screenshots(Path(folder), name)
+        await self.check_accessibility(name)
+        width = await self.page.evaluate("document.documentElement.scrollWidth")
+        assert width <= self.page.viewport_size["width"], f"the screen {name} scrolls sideways"
+
+    async def check_accessibility(self, name):
         if not await self.page.evaluate("'axe' in window"):
             await self.page.evaluate(AXE.read_text())
         report = await self.page.evaluate("axe.run({resultTypes: ['violations'], preload: false})")
@@ -109,8 +114,6 @@ class Tab:
             for node in violation["nodes"]
         ]
         assert not serious, f"on the screen {name}"
-        width = await self.page.evaluate("document.documentElement.scrollWidth")
-        assert width <= self.page.viewport_size["width"], f"the screen {name} scrolls sideways"
 
     async def _save_screenshots(self, folder, name):
         own = self.page.viewport_size

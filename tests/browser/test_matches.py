@@ -207,6 +207,9 @@ async def test_a_duel_with_its_hint_is_played_by_keyboard_alone(stack, new_game_
     for key in [*["Tab"] * 5, "Enter"]:
         await keys.press(key)
     await expect(game.page.locator(".option:enabled")).to_have_count(2)
+    await expect(game.page.locator(".options")).to_be_focused()
+    await keys.press("Tab")
+    await expect(game.page.locator(".option:enabled").first).to_be_focused()
     await game.check_screen("hint")
     number = await game.page.locator(".option:enabled kbd").first.inner_text()
     await keys.press(number)

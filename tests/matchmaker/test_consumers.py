@@ -85,8 +85,10 @@ async def test_the_cool_down_grows_with_each_match_left_and_is_forgotten_in_a_da
 
     async def leave_a_match():
         table = await service.seat(ann, bob, mode=DUEL)
+        foretold_ms = (await ann.GetPlace()).leaving_cool_down_ms
         await service.handle(out(table, ann, SEAT_STATUS_LEFT), finished(table, leaver=ann))
-        return max((await ann.place()).cool_down_until_ms - service.now_ms, 0) // 1000
+        assert max((await ann.place()).cool_down_until_ms - service.now_ms, 0) == foretold_ms
+        return foretold_ms // 1000
 
     assert await leave_a_match() == 0
     for expected_s in (60, 300, 900, 3600, 3600):

@@ -69,15 +69,19 @@ def _deck(choice, numeric):
 GRID = grid_of(15)
 
 
-def setup(mode=MODE_SHORT, *, seed=0, bots=None, lands=15, **changes):
-    """`bots` gives levels by seat; `changes` are merged into the settings."""
+def setup(mode=MODE_SHORT, *, seed=0, bots=None, lands=15, game_map=None, **changes):
+    """`bots` gives levels by seat; `game_map` replaces the grid; `changes` are merged into the settings."""
     bots = bots or {}
     seats = [
         Seat(bot_level=bots[seat]) if seat in bots else Seat(player_id=name, language="ro" if seat else "en")
         for name, seat in list(SEATS.items())[: seat_count(mode)]
     ]
     made = Setup(
-        mode=mode, seats=seats, settings=SETTINGS, map=grid_of(lands), seed=f"secret seed {seed}".encode()
+        mode=mode,
+        seats=seats,
+        settings=SETTINGS,
+        map=game_map or grid_of(lands),
+        seed=f"secret seed {seed}".encode(),
     )
     for key, value in changes.items():
         *table, name = key.split("__")

@@ -6,6 +6,7 @@ import { FriendService } from "@quizkeep/client/api/accounts/v1/friends";
 import { ServerService } from "@quizkeep/client/api/accounts/v1/server";
 import { DisputeService } from "@quizkeep/client/api/match/v1/dispute";
 import { ReplayService } from "@quizkeep/client/api/match/v1/replay";
+import { LobbyService } from "@quizkeep/client/api/matchmaker/v1/lobby";
 import { QueueService } from "@quizkeep/client/api/matchmaker/v1/queue";
 import { RoomService } from "@quizkeep/client/api/matchmaker/v1/room";
 import { HistoryService } from "@quizkeep/client/api/progression/v1/history";
@@ -24,6 +25,7 @@ export const api = {
   friends: player.service(FriendService),
   history: player.service(HistoryService),
   leaderboards: player.service(LeaderboardService),
+  lobby: player.service(LobbyService),
   progress: player.service(ProgressService),
   questions: player.service(QuestionReportService),
   queue: player.service(QueueService),

@@ -8,12 +8,15 @@ import "./match/match_view.css";
 import "./match/prompt_panel.css";
 import "./match/reveal.css";
 import "./match/result.css";
+import "./match/short_screens.css";
 import { renderApp } from "@quizkeep/shared/render_app";
 import { App } from "./App.tsx";
+import { allowSoundOnPress } from "./match/sounds.ts";
 import { installOfflinePage, keepScreenOn, refreshOnReturn } from "./state/phone.ts";
 import { syncSession } from "./state/session.ts";
 
 syncSession();
+allowSoundOnPress();
 renderApp(App, "game");
 keepScreenOn();
 refreshOnReturn();

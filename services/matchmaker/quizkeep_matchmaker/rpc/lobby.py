@@ -10,6 +10,8 @@ from quizkeep.runtime.clock import Clock
 from quizkeep.runtime.rpc.binding import Stream
 from quizkeep_matchmaker.places.presence import Watchers
 from quizkeep_matchmaker.places.view import PlaceView
+from quizkeep_matchmaker.policy import in_ms
+from quizkeep_matchmaker.tables import abandonment
 
 _HEARTBEAT_S = 8
 
@@ -23,7 +25,11 @@ class LobbyService:
 
     async def GetPlace(self, request: api.GetPlaceRequest, caller: Caller) -> api.GetPlaceResponse:
         place = await self.view.renew_and_get_place(caller.id)
-        return api.GetPlaceResponse(place=place, server_time_ms=self.clock())
+        response = api.GetPlaceResponse(place=place, server_time_ms=self.clock())
+        if place.HasField("match"):
+            wait_s = await abandonment.next_cool_down_s(self.view.store, caller.id, place.match.origin)
+            response.leaving_cool_down_ms = in_ms(wait_s)
+        return response
 
     async def WatchPlace(
         self, request: api.WatchPlaceRequest, caller: Caller, stream: Stream[api.WatchPlaceResponse]

@@ -120,9 +120,9 @@ async def _mark_seats(tx: Transaction, seats: Sequence[TableSeat], column: str) 
     return [player_id for (player_id,) in rows]
 
 
-async def count_left(tx: Transaction, player_ids: Sequence[str], since_ms: int) -> dict[str, int]:
+async def count_left(source: Store | Transaction, player_ids: Sequence[str], since_ms: int) -> dict[str, int]:
     query = "SELECT player_id, count(*) FROM seats WHERE player_id = ANY($1) AND left_at_ms > $2 GROUP BY 1"
-    return {row[0]: row[1] for row in await tx.db.fetch(query, player_ids, since_ms)}
+    return {row[0]: row[1] for row in await source.db.fetch(query, player_ids, since_ms)}
 
 
 async def lock_played(tx: Transaction, match_id: str) -> PlayedTable | None:

@@ -9,11 +9,12 @@ from collections.abc import Sequence
 
 from quizkeep.api.bus.v1.table_pb2 import Table
 from quizkeep.api.common.v1.reason_pb2 import REASON_COOLING_DOWN
+from quizkeep.api.game.v1.setup_pb2 import Origin
 from quizkeep.game.origin_terms import terms_of
 from quizkeep.refusals import Refused
 from quizkeep_matchmaker.policy import DAY_S
 from quizkeep_matchmaker.store import players, tables
-from quizkeep_matchmaker.store.transaction import Transaction
+from quizkeep_matchmaker.store.transaction import Store, Transaction
 
 _HOUR_MS = 3_600_000
 
@@ -26,10 +27,22 @@ async def record_leavings(tx: Transaction, leavings: Sequence[tuple[Table, str]]
     ]
     if player_ids := await tables.mark_left(tx, serious):
         counts = await tables.count_left(tx, player_ids, tx.store.after(-DAY_S))
-        waits_s = {player_id: tx.store.policy.cool_downs_s[:left][-1] for player_id, left in counts.items()}
+        waits_s = {player_id: _cool_down_s(tx.store, left) for player_id, left in counts.items()}
         await players.set_cool_downs(
             tx, {player_id: tx.store.after(wait_s) if wait_s else 0 for player_id, wait_s in waits_s.items()}
         )
+
+
+async def next_cool_down_s(store: Store, player_id: str, origin: Origin.ValueType) -> int:
+    """Return the cool-down that the player would get by leaving a match of this origin now."""
+    if not terms_of(origin).leaving_brings_cool_down:
+        return 0
+    counts = await tables.count_left(store, [player_id], store.after(-DAY_S))
+    return _cool_down_s(store, counts.get(player_id, 0) + 1)
+
+
+def _cool_down_s(store: Store, matches_left: int) -> int:
+    return store.policy.cool_downs_s[:matches_left][-1]
 
 
 async def limited_until_ms(tx: Transaction, player_ids: Sequence[str]) -> dict[str, int]:

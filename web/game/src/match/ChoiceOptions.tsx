@@ -32,7 +32,7 @@ export function ChoiceOptions({ view, prompt, closed, moves }: ChoiceOptionsProp
     return () => removeEventListener("keydown", choose);
   });
   return (
-    <div class="options" role="group" aria-labelledby="question">
+    <div id="options" class="options" role="group" aria-labelledby="question" tabIndex={-1}>
       {options.map((text, option) => {
         const choosers = closed?.answers.filter((answer) => answer.given.value === option) ?? [];
         const isRight = closed?.key.value === option;
@@ -67,11 +67,16 @@ export function ChoiceOptions({ view, prompt, closed, moves }: ChoiceOptionsProp
             </span>
             {percent !== undefined && <b>{percent}%</b>}
             {percent !== undefined && <span class="votes" style={{ width: `${percent}%` }} />}
-            {choosers.map(({ seat }) => (
-              <span class="chooser" role="img" aria-label={seatName(view, seat)}>
-                <Shield seat={seat} />
+            {choosers.length > 0 && (
+              <span class="choosers">
+                {" "}
+                {choosers.map(({ seat }) => (
+                  <span role="img" aria-label={seatName(view, seat)}>
+                    <Shield seat={seat} />
+                  </span>
+                ))}
               </span>
-            ))}
+            )}
           </button>
         );
       })}
@@ -81,14 +86,15 @@ export function ChoiceOptions({ view, prompt, closed, moves }: ChoiceOptionsProp
 
 export function Hints({ prompt, moves }: { prompt: Prompt; moves: Moves }) {
   if (!prompt.hints.length) return null;
+  // The buttons go once a hint is used. The focus moves to the group, where a second Enter cannot answer by accident.
+  const use = (hint: Hint) => {
+    document.getElementById("options")?.focus({ preventScroll: true });
+    moves.make({ hint });
+  };
   return (
-    <div class="row">
+    <div class="row hints">
       {prompt.hints.map((hint) => (
-        <Button
-          look="small"
-          icon={hint === Hint.AUDIENCE ? "votes" : "half"}
-          onClick={() => moves.make({ hint })}
-        >
+        <Button look="small" icon={hint === Hint.AUDIENCE ? "votes" : "half"} onClick={() => use(hint)}>
           {t(`hint.${enumName(Hint, hint)}`)}
         </Button>
       ))}

@@ -6,10 +6,13 @@ import { Tips } from "../guide/Tips.tsx";
 import { t } from "../i18n/index.ts";
 import { LoadingScreen, ErrorScreen } from "../screens/layouts.tsx";
 import { showNotice } from "../state/notices.ts";
+import { muted } from "../state/preferences.ts";
 import { endedMatchIds, streamRestored, streamLost } from "../state/session.ts";
-import { Button, Dialog, Form } from "../ui/controls.tsx";
+import { Button } from "../ui/controls.tsx";
 import { isPlaying } from "./descriptions.ts";
+import { playSoundsOf } from "./match_sounds.ts";
 import { MatchView } from "./MatchView.tsx";
+import { Resign } from "./Resign.tsx";
 import { Result } from "./Result.tsx";
 
 /** One of the player's matches: live while it lasts, and then its result. */
@@ -28,6 +31,7 @@ export function MatchScreen({ matchId }: { matchId: string }) {
       corner={
         <>
           <MatchGuideButton view={view} />
+          <Mute />
           {isPlaying(view) && !match.isOver && <Resign match={match} />}
         </>
       }
@@ -58,7 +62,9 @@ function useMatch(matchId: string): { match?: Match; updates: readonly Update[] 
       if (newUpdates.some(endsAnOutage)) showNotice(t("match.clockStopped"));
       setState(({ updates }) => ({ match, updates: [...updates, ...newUpdates] }));
     });
+    const stopSounds = playSoundsOf(match);
     return () => {
+      stopSounds();
       stop();
       match.close();
     };
@@ -83,21 +89,13 @@ function useFinalReveal(match: Match | undefined, updates: readonly Update[]): b
   return isDue && Boolean(updates.at(-1)?.events.some(({ kind }) => kind.case === "questionClosed"));
 }
 
-function Resign({ match }: { match: Match }) {
-  const [isAsking, setAsking] = useState(false);
+function Mute() {
   return (
-    <>
-      <Button look="bare" icon="flag" label={t("match.resign")} onClick={() => setAsking(true)} />
-      {isAsking && (
-        <Dialog title={t("match.resign")} onClose={() => setAsking(false)}>
-          <Form action={t("match.resign")} buttonLook="danger" onSubmit={() => match.resign()}>
-            <p>{t("match.resignWarning")}</p>
-            <Button look="gold" onClick={() => setAsking(false)}>
-              {t("match.stay")}
-            </Button>
-          </Form>
-        </Dialog>
-      )}
-    </>
+    <Button
+      look="bare"
+      icon={muted.value ? "muted" : "sound"}
+      label={t(muted.value ? "match.unmute" : "match.mute")}
+      onClick={() => (muted.value = !muted.value)}
+    />
   );
 }

@@ -1,9 +1,9 @@
 import { type Match, PromptKind, type Update, type View } from "@quizkeep/client";
 import { Phase } from "@quizkeep/client/api/game/v1/event";
 import { SeatStatus } from "@quizkeep/client/api/game/v1/result";
-import { Board, Shield } from "@quizkeep/shared/board";
+import { Board, type BoardProps, gainOf, Shield } from "@quizkeep/shared/board";
 import type { ComponentChildren } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { language, modeName, enumName, formatNumber, formatSigned, t } from "../i18n/index.ts";
 import { castleColours } from "../state/session.ts";
 import { Title } from "../ui/controls.tsx";
@@ -11,6 +11,7 @@ import { Icon } from "../ui/Icon.tsx";
 import { describeLand, seatName, describeEvents } from "./descriptions.ts";
 import { PromptPanel } from "./PromptPanel.tsx";
 import { useMoves } from "./use_moves.ts";
+import { useScoreChanges } from "./use_score_changes.ts";
 
 interface MatchViewProps {
   view: View;
@@ -28,6 +29,7 @@ export function MatchView({ view, updates, match, corner, children }: MatchViewP
   const [pointed, setPointed] = useState<number>();
   useEffect(() => setPointed(undefined), [view.prompt?.id]);
   const lit = moves.mayMove ? view.prompt?.lands : undefined;
+  const changes = useScoreChanges(view, updates);
   const story = describeEvents(view, updates, 12);
   const phase = view.phase ? t(`phase.${enumName(Phase, view.phase)}`) : modeName(view.setup!.mode);
   const rounds = { n: view.round, total: view.rounds.length };
@@ -44,13 +46,14 @@ export function MatchView({ view, updates, match, corner, children }: MatchViewP
       </header>
       <ul class="seats" aria-label={t("match.players")}>
         {view.seats.map((_, seat) => (
-          <SeatCard view={view} seat={seat} />
+          <SeatCard view={view} seat={seat} change={changes?.seats[seat] ?? 0} />
         ))}
       </ul>
       <div class="map">
         <MatchMap
           view={view}
           lit={lit}
+          changes={changes?.lands}
           pointed={lit?.find((land) => land === pointed)}
           onChoose={(land) => moves.make({ land })}
         />
@@ -76,18 +79,16 @@ export function MatchView({ view, updates, match, corner, children }: MatchViewP
   );
 }
 
-export function MatchMap(props: {
-  view: View;
-  lit?: number[];
-  pointed?: number;
-  onChoose?(land: number): void;
-}) {
+export function MatchMap(props: Omit<BoardProps, "language">) {
+  const { view, lit } = props;
+  const targets = view.holdings.filter(({ land }) => lit?.includes(land));
   return (
     <Board
       {...props}
+      gains={new Map(targets.map((target) => [target.land, gainOf(view, target)]))}
       language={language.value}
       colours={castleColours.value}
-      describe={(land, holding) => describeLand(props.view, land, holding)}
+      describe={(land, holding) => describeLand(view, land, holding)}
     />
   );
 }
@@ -116,12 +117,11 @@ export function TurnOrder({ view }: { view: View }) {
   );
 }
 
-function SeatCard({ view, seat }: { view: View; seat: number }) {
+function SeatCard({ view, seat, change }: { view: View; seat: number; change: number }) {
   const { score, status, connected, answered } = view.seats[seat]!;
   const isBot = Boolean(view.setup?.seats[seat]?.botLevel);
   const state = enumName(SeatStatus, status);
   const isAwaited = state === "PLAYING" && view.prompt?.seats.includes(seat) && !answered;
-  const change = useChange(score);
   return (
     <li
       class={`seat-${seat} ${isAwaited ? "awaited" : ""} ${state === "PLAYING" ? "" : "out"} ${seat === view.seat ? "own" : ""}`}
@@ -135,21 +135,10 @@ function SeatCard({ view, seat }: { view: View; seat: number }) {
       </span>
       {(isBot || seat === view.seat) && <small class="ribbon">{t(isBot ? "bot" : "you")}</small>}
       {change !== 0 && (
-        <span key={score} class="change" aria-hidden="true">
+        <span key={score} class={change > 0 ? "change" : "change loss"} aria-hidden="true">
           {formatSigned(change)}
         </span>
       )}
     </li>
   );
-}
-
-/** Returns by how much the value last changed. */
-function useChange(value: number): number {
-  const before = useRef(value);
-  const [change, setChange] = useState(0);
-  useEffect(() => {
-    setChange(value - before.current);
-    before.current = value;
-  }, [value]);
-  return change;
 }

@@ -44,7 +44,6 @@ export function NumberPad({ view, moves }: { view: View; moves: Moves }) {
       {face}
     </button>
   );
-  const digits = (row: string) => [...row].map((digit) => key(digit, draft + digit));
   return (
     <form class="pad" onSubmit={submit}>
       <input
@@ -57,11 +56,9 @@ export function NumberPad({ view, moves }: { view: View; moves: Moves }) {
         value={draft}
         onInput={(event) => type(event.currentTarget.value.replace(/\s/g, ""))}
       />
-      {digits("123")}
+      {[..."1234567890"].map((digit) => key(digit, draft + digit))}
       {key(<Icon name="backspace" />, draft.slice(0, -1), t("pad.erase"))}
-      {digits("456")}
       {key("±", draft.startsWith("-") ? draft.slice(1) : `-${draft}`, t("pad.sign"))}
-      {digits("7890")}
       <button class="button gold" disabled={!isWhole}>
         {t("pad.submit")}
       </button>

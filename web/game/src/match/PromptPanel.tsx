@@ -1,19 +1,18 @@
 import { type Match, type Prompt, PromptKind, type View } from "@quizkeep/client";
 import { Stake } from "@quizkeep/client/api/game/v1/prompt";
-import { Shield } from "@quizkeep/shared/board";
+import type { Reveal } from "@quizkeep/client/api/game/v1/view";
+import { fallenCastle, gainOf, Shield } from "@quizkeep/shared/board";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { category, enumName, t } from "../i18n/index.ts";
+import { category, enumName, formatSigned, t } from "../i18n/index.ts";
 import { Button } from "../ui/controls.tsx";
 import { Icon } from "../ui/Icon.tsx";
-import { useServerTime } from "../ui/use_server_time.ts";
 import { Hints, ChoiceOptions } from "./ChoiceOptions.tsx";
 import { isAsked, landName, seatName, describeDuel } from "./descriptions.ts";
 import { Dice } from "./Dice.tsx";
 import { NumberLine } from "./NumberLine.tsx";
 import { NumberPad } from "./NumberPad.tsx";
+import { Timer } from "./Timer.tsx";
 import type { Moves } from "./use_moves.ts";
-
-const WARNING_S = 5;
 
 interface PromptPanelProps {
   view: View;
@@ -66,7 +65,6 @@ function Question({ view, moves, match, prompt }: PromptPanelProps & { prompt: P
   const isSiege =
     reveal?.duel?.siege ?? view.holdings.some((held) => held.land === attack?.land && held.towers);
   const stake = isSiege && prompt.stake === Stake.DUEL ? "siege" : enumName(Stake, prompt.stake);
-  const isUndecided = reveal && !reveal.duel && prompt.stake === Stake.DUEL;
   return (
     <>
       <header>
@@ -100,8 +98,7 @@ function Question({ view, moves, match, prompt }: PromptPanelProps & { prompt: P
         <NumberPad view={view} moves={moves} />
       )}
       {moves.mayMove && <Hints prompt={prompt} moves={moves} />}
-      {reveal?.duel && <p class="verdict">{describeDuel(view, reveal.duel)}</p>}
-      {isUndecided && <p class="verdict">{t("reveal.bothRight")}</p>}
+      {reveal && <Verdict view={view} reveal={reveal} />}
       {match && !reveal && !moves.mayMove && (
         <p class="status" role="status">
           {t(view.ownAnswer ? "question.locked" : isAsked(view) ? "question.sending" : "question.watching")}
@@ -143,7 +140,11 @@ function Turn({ view, moves, match, prompt, onPoint }: PromptPanelProps & { prom
                 {landName(view, land)}
                 {holding && <span class="visually-hidden">{seatName(view, holding.seat)}</span>}
                 {Boolean(holding?.towers) && <Icon name="home" label={t("towers", { n: holding!.towers })} />}
-                {holding && <small>{holding.price}</small>}
+                {holding && (
+                  <small role="img" aria-label={t("land.gain", { n: gainOf(view, holding) })}>
+                    {formatSigned(gainOf(view, holding))}
+                  </small>
+                )}
               </button>
             );
           })}
@@ -158,33 +159,20 @@ function Turn({ view, moves, match, prompt, onPoint }: PromptPanelProps & { prom
   );
 }
 
-/**
- * Counts down a prompt's time by the server's clock, and never counts up.
- *
- * Without a connection nobody knows whether that clock runs, so the timer stands still. After an outage it waits until
- * the time that was given back is used up.
- */
-function Timer({ match, prompt, warns }: { match: Match; prompt: Prompt; warns: boolean }) {
-  useServerTime(200);
-  const shownMs = useRef<number>(undefined);
-  const isLive = match.connection === "live";
-  if (isLive || shownMs.current === undefined)
-    shownMs.current = Math.min(match.timeLeftMs(), shownMs.current ?? prompt.timerMs);
-  const leftMs = shownMs.current;
-  const left = Math.ceil(leftMs / 1000);
-  const isShort = warns && left <= WARNING_S;
-  return (
-    <div class={!isLive ? "timer unknown" : isShort ? "timer hurry" : "timer"}>
-      <svg viewBox="0 0 40 40" aria-hidden="true">
-        <circle cx="20" cy="20" r="17" />
-        <circle cx="20" cy="20" r="17" pathLength="1" stroke-dasharray={`${leftMs / prompt.timerMs} 1`} />
-      </svg>
-      <span role="timer" aria-label={t("match.timeLeft", { n: left })}>
-        {left}
-      </span>
-      <span class="visually-hidden" aria-live="assertive">
-        {isShort && t("match.timeLeft", { n: WARNING_S })}
-      </span>
-    </div>
-  );
+/** Says what a closed question has decided in the war. */
+function Verdict({ view, reveal: { prompt, closed, duel } }: { view: View; reveal: Reveal }) {
+  const fall = fallenCastle(view);
+  if (fall) {
+    return (
+      <p class="verdict fall">
+        <b>{t("reveal.castleFell")}</b> {t("story.castleFell", { name: seatName(view, fall.attacker) })}
+      </p>
+    );
+  }
+  if (duel) return <p class="verdict">{describeDuel(view, duel)}</p>;
+  if (prompt?.stake === Stake.DUEL) return <p class="verdict">{t("reveal.bothRight")}</p>;
+  const repair = prompt?.stake === Stake.REPAIR && closed?.answers[0];
+  if (!repair) return null;
+  const name = seatName(view, repair.seat);
+  return <p class="verdict">{repair.right ? t("story.repaired", { name }) : t("reveal.notRepaired")}</p>;
 }

@@ -10,6 +10,7 @@ import {
 } from "@quizkeep/client/api/game/v1/event";
 import { SeatStatus } from "@quizkeep/client/api/game/v1/result";
 import type { Land } from "@quizkeep/client/api/game/v1/setup";
+import { pointsOf } from "@quizkeep/shared/board";
 import { type Key, localText, formatNumber, formatSeconds, t } from "../i18n/index.ts";
 import { occupantName } from "../state/player_names.ts";
 
@@ -77,8 +78,8 @@ function describeEvent(
     case "duelDecided":
       return { text: describeDuel(view, kind.value) };
     case "diceRolled": {
-      const rolls = kind.value.dice.map((die, seat) => `${seatName(view, seat)} ${die}`).join(", ");
-      return { text: t("story.dice", { rolls }) };
+      const rolls = kind.value.dice.map((n, seat) => t("story.roll", { name: seatName(view, seat), n }));
+      return { text: rolls.join(" ") };
     }
     case "answerLate":
       return { text: t("story.late", { time: formatSeconds(kind.value.lateByMs) }) };
@@ -109,8 +110,7 @@ export function describeLand(view: View, land: Land, holding?: Holding): string 
         seatName(view, holding.seat),
         holding.towers > 0 && t("towers", { n: holding.towers }),
         holding.ruins && t("land.ruins"),
-        t("land.price", { n: holding.price }),
-        holding.bonus > 0 && t("land.bonus", { n: holding.bonus }),
+        t("land.worth", { n: pointsOf(holding) }),
       ]
     : [t("land.free")];
   const names = land.neighbours.map((id) => landName(view, id)).join(", ");

@@ -12,4 +12,5 @@ export const TYPICAL: Record<number, { players: number; minutes: number }> = {
 };
 
 export const mode = storedSignal("mode", MODES, Mode.SHORT);
+export const muted = storedSignal("muted", [false, true], false);
 export const declineBots = storedSignal("declineBots", [false, true], false);

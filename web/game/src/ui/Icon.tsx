@@ -14,6 +14,7 @@ const PATHS = {
   history: "M6 3h14v14a4 4 0 0 1-4 4H6a3 3 0 0 1-3-3v-1h3zM10 8h6m-6 4h6M6 17h10",
   home: "M4 21V4h4v3h2V4h4v3h2V4h4v17h-5v-4a3 3 0 0 0-6 0v4z",
   more: "M4.5 12h1m6 0h1m6 0h1",
+  muted: "M3 9h4l5-5v16l-5-5H3zM16 9l6 6m0-6l-6 6",
   next: "M9 5l7 7-7 7",
   offline: "M3 3l18 18M2 9c2-2 3-2 4-2.5M11 5c4 0 8 1 11 4M6 13l4-2m6 1l2 1M9 17c2-1 4-1 6 0m-3 4v0",
   pause: "M8 5v14m8-14v14",
@@ -23,6 +24,7 @@ const PATHS = {
   settings: "M3 6h9m5 0h4M3 12h3m5 0h10M3 18h11m5 0h2M14.5 3.5v5m-6 1v5m8 1v5",
   shop: "M9 7L7 3h10l-2 4c9 8 7 14-3 14S0 15 9 7zm0 0h6m-3 5v5",
   skull: "M8 21v-4c-8-4-4-14 4-14s12 10 4 14v4zM9 11v1m6-1v1m-3 6v3",
+  sound: "M3 9h4l5-5v16l-5-5H3zM16 9c2 2 2 4 0 6m3-9c4 4 4 8 0 12",
   swords: "M3 3h3l12 12-3 3L3 6zM13 20l7-7m-3 4l4 4M15 6l3-3h3v3l-3 3M4 13l7 7m-4-3l-4 4",
   votes: "M5 20v-7m7 7V4m7 16V9",
   // These are filled.

@@ -1,11 +1,11 @@
 import type { View } from "@quizkeep/client";
 import type { Holding } from "@quizkeep/client/api/game/v1/event";
 import type { Land } from "@quizkeep/client/api/game/v1/setup";
-import { useId } from "preact/hooks";
+import type { ComponentChildren } from "preact";
+import { useId, useRef } from "preact/hooks";
 import { inLanguage } from "../languages.ts";
-import { Castle } from "./Castle.tsx";
-import { nameLines, roomForLabels } from "./labels.ts";
-import { ShieldShape } from "./Shield.tsx";
+import { roomForLabels, useLabelZoom } from "./labels.ts";
+import { LandCastle, LandLabel } from "./LandLabel.tsx";
 import "./board.css";
 
 export interface BoardProps {
@@ -16,6 +16,10 @@ export interface BoardProps {
   lit?: readonly number[];
   /** The land that is pointed at elsewhere on the page. */
   pointed?: number;
+  /** By land, the points that taking it would gain. They are shown in place of what it is worth. */
+  gains?: ReadonlyMap<number, number>;
+  /** By land, the points that it has just brought its owner. They are shown in the same place. */
+  changes?: ReadonlyMap<number, number>;
   onChoose?: (land: number) => void;
   /** What a screen reader says of a land; by default its name. */
   describe?: (land: Land, holding?: Holding) => string;
@@ -29,20 +33,36 @@ const PATTERNS = [
   "M12 7v10M7 12h10",
 ];
 const MARGIN = 16;
+/** Above this zoom of the labels, there is no room for the lands' names. */
+const NAMES_ZOOM = 1.3;
+/** Above this one, only the figures go on growing, and they lose their shields. */
+const PICTURES_ZOOM = 1.7;
 
 const localName = (names: Record<string, string>, language: string) => inLanguage(language, names) ?? "";
 
-export function Board({ view, language, lit = [], pointed, onChoose, describe, colours }: BoardProps) {
+export function Board(props: BoardProps) {
+  const { view, language, lit = [], pointed, gains, changes, onChoose, describe, colours } = props;
   const id = useId();
+  const svg = useRef<SVGSVGElement>(null);
+  const zoom = useLabelZoom(svg, view.setup?.map);
   const map = view.setup?.map;
   if (!map) return null;
   const holdings = new Map(view.holdings.map((holding) => [holding.land, holding]));
   const coast = map.lands.map((land) => land.path).join("");
+  const onEachLand = (draw: (land: Land) => ComponentChildren) =>
+    map.lands
+      .toSorted((one, other) => one.labelY - other.labelY)
+      .map((land) => (
+        <g key={land.id} transform={`translate(${land.labelX} ${land.labelY})`}>
+          {draw(land)}
+        </g>
+      ));
   return (
     <svg
-      class={lit.length ? "board choosing" : "board"}
+      ref={svg}
+      class={`board ${lit.length ? "choosing" : ""} ${zoom > NAMES_ZOOM ? "small" : ""}`}
       viewBox={`${-MARGIN} ${-MARGIN} ${map.width + 2 * MARGIN} ${map.height + 2 * MARGIN}`}
-      style={{ "--room": roomForLabels(map.lands) }}
+      style={{ "--zoom": zoom * roomForLabels(map.lands), "--pictures": Math.min(1, PICTURES_ZOOM / zoom) }}
       role="group"
       aria-label={localName(map.names, language)}
     >
@@ -87,93 +107,27 @@ export function Board({ view, language, lit = [], pointed, onChoose, describe, c
           const kind = land.id === pointed ? "pointed" : fought ? "fought" : lit.includes(land.id) && "legal";
           return kind && <path key={land.id} class={`rim ${kind}`} d={land.path} />;
         })}
-        {map.lands
-          .toSorted((one, other) => one.labelY - other.labelY)
-          .map((land) => (
-            <g key={land.id} transform={`translate(${land.labelX} ${land.labelY})`}>
-              <g class={lit.includes(land.id) ? "token lit" : "token"}>
-                <LandLabel view={view} land={land} name={localName(land.names, language)} colours={colours} />
-              </g>
-            </g>
-          ))}
+        {/* The figures come last, so that nothing covers them. */}
+        {onEachLand((land) => (
+          <g class="token">
+            <LandCastle view={view} land={land} colours={colours} />
+          </g>
+        ))}
         <AttackArrow view={view} />
+        {onEachLand((land) => (
+          <g class={lit.includes(land.id) ? "token lit" : "token"}>
+            <LandLabel
+              view={view}
+              land={land}
+              name={localName(land.names, language)}
+              gain={gains?.get(land.id)}
+              change={changes?.get(land.id)}
+              hasShield={zoom <= PICTURES_ZOOM}
+            />
+          </g>
+        ))}
       </g>
     </svg>
-  );
-}
-
-/** Draws what stands on a land: its castle or mark, its price and its name. */
-function LandLabel(props: { view: View; land: Land; name: string; colours?: Record<string, string> }) {
-  const { view, land, name, colours } = props;
-  const holding = view.holdings.find((held) => held.land === land.id);
-  const mark = view.marks.find((marked) => marked.land === land.id);
-  if (!holding) {
-    return (
-      <>
-        {mark && <Mark seat={mark.seat} />}
-        <Name name={name} y={mark ? 30 : 0} />
-      </>
-    );
-  }
-  const look = view.setup?.seats[holding.seat]?.castleId ?? "";
-  const towers = Math.ceil((3 * holding.towers) / (view.setup?.settings?.castleTowers || 3));
-  const built = holding.towers > 0 || holding.ruins;
-  return (
-    <g class={`seat-${holding.seat}`}>
-      {built && (
-        <g transform="translate(0 19) scale(.8)">
-          <Castle look={holding.ruins ? "" : look} colour={colours?.[look]} towers={towers} />
-        </g>
-      )}
-      <g transform={`translate(0 ${built ? 32 : -8})`}>
-        <Price holding={holding} />
-      </g>
-      {!built && <Name name={name} y={27} />}
-    </g>
-  );
-}
-
-function Price({ holding }: { holding: Holding }) {
-  const width = 34 + 11.5 * String(holding.price).length;
-  return (
-    <g class="price" key={`${holding.seat}/${holding.price}`}>
-      <rect x={-width / 2} y="-12" width={width} height="24" rx="12" />
-      <g transform={`translate(${9 - width / 2}) scale(1.2)`}>
-        <ShieldShape seat={holding.seat} />
-      </g>
-      <text x="9" y="7">
-        {holding.price}
-      </text>
-      {holding.bonus > 0 && (
-        <text class="bonus" x={width / 2 + 12} y="-11">
-          +{holding.bonus}
-        </text>
-      )}
-    </g>
-  );
-}
-
-function Name({ name, y }: { name: string; y: number }) {
-  const lines = nameLines(name);
-  return (
-    <text class="name" y={y}>
-      {lines.map((line, index) => (
-        <tspan x="0" dy={index ? "0.95em" : 0}>
-          {line}
-        </tspan>
-      ))}
-    </text>
-  );
-}
-
-function Mark({ seat }: { seat: number }) {
-  return (
-    <g class="mark">
-      <path d="M0 10v-34" />
-      <g transform="translate(0 -32) scale(1.7)">
-        <ShieldShape seat={seat} />
-      </g>
-    </g>
   );
 }
 

@@ -2,4 +2,5 @@
 
 export { Board, type BoardProps } from "./Board.tsx";
 export { Castle } from "./Castle.tsx";
+export { fallenCastle, gainOf, pointsOf } from "./holdings.ts";
 export { Shield } from "./Shield.tsx";

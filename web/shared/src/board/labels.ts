@@ -1,12 +1,37 @@
-import type { Land } from "@quizkeep/client/api/game/v1/setup";
+import type { GameMap, Land } from "@quizkeep/client/api/game/v1/setup";
+import type { RefObject } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
 
 /** Labels this far apart, in the map's units, have room for a castle at its full size. */
 const AMPLE_SPACING = 105;
-/** With more lands than this, their prices run into each other at full size. */
+/** With more lands than this, their figures run into each other at full size. */
 const AMPLE_LANDS = 18;
-/** Below this share of its size, a price cannot be read on a phone. */
+/** Below this share of its size, a figure cannot be read on a phone. */
 const LEAST_ROOM = 0.7;
 const LINE_LENGTH = 11;
+/** A figure's height in the map's units, as board.css has it, and the height on the screen at which it reads well. */
+const FIGURE_UNITS = 18.5;
+const FIGURE_PX = 11;
+const [LEAST_ZOOM, MOST_ZOOM] = [1.1, 2.5];
+
+/** Returns how much larger than their own size labels must be drawn, to be read on the board as it is now shown. */
+export function useLabelZoom(board: RefObject<SVGSVGElement | null>, map?: GameMap): number {
+  const [zoom, setZoom] = useState(LEAST_ZOOM);
+  useLayoutEffect(() => {
+    const svg = board.current;
+    if (!svg) return;
+    const measure = () => {
+      const needed = FIGURE_PX / (FIGURE_UNITS * (svg.getScreenCTM()?.a ?? 1));
+      setZoom(Math.max(LEAST_ZOOM, Math.min(MOST_ZOOM, needed)));
+    };
+    measure();
+    // The parent, because browsers disagree on which box of an SVG element is observed.
+    const observer = new ResizeObserver(measure);
+    observer.observe(svg.parentElement!);
+    return () => observer.disconnect();
+  }, [map]);
+  return zoom;
+}
 
 /** Returns the share of their full size at which labels are drawn, which is less than 1 on a crowded map. */
 export function roomForLabels(lands: readonly Land[]): number {

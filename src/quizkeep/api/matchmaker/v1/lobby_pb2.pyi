@@ -456,8 +456,11 @@ class GetPlaceResponse(_message.Message):
 
     PLACE_FIELD_NUMBER: _builtins.int
     SERVER_TIME_MS_FIELD_NUMBER: _builtins.int
+    LEAVING_COOL_DOWN_MS_FIELD_NUMBER: _builtins.int
     server_time_ms: _builtins.int
     """The server's clock, in Unix milliseconds."""
+    leaving_cool_down_ms: _builtins.int
+    """For a caller who is at a match: how long the queue would be closed to them if they left it now."""
     @_builtins.property
     def place(self) -> Global___Place:
         """Where the caller is."""
@@ -467,10 +470,11 @@ class GetPlaceResponse(_message.Message):
         *,
         place: Global___Place | None = ...,
         server_time_ms: _builtins.int = ...,
+        leaving_cool_down_ms: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["place", b"place"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["place", b"place", "server_time_ms", b"server_time_ms"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["leaving_cool_down_ms", b"leaving_cool_down_ms", "place", b"place", "server_time_ms", b"server_time_ms"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
