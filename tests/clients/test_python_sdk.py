@@ -14,7 +14,7 @@ from quizkeep.api.common.v1 import reason_pb2 as reasons
 from quizkeep.api.common.v1.access_pb2 import ROLE_PLAYER
 from quizkeep.api.game.v1.event_pb2 import Event
 from quizkeep.api.game.v1.prompt_pb2 import Prompt
-from quizkeep.api.game.v1.setup_pb2 import Mode
+from quizkeep.api.game.v1.setup_pb2 import Mode, RoomChoices
 from quizkeep.api.game.v1.view_pb2 import View
 from quizkeep.api.match.v1 import match_pb2 as pb
 from quizkeep.client import Player, Refused, advance
@@ -59,6 +59,26 @@ async def scripted(*streams, **options):
             yield player, joins
     finally:
         await server.stop(None)
+
+
+async def test_a_room_with_choices_is_not_opened_on_a_server_that_would_ignore_them():
+    called = []
+
+    class OlderServer(grpc.GenericRpcHandler):
+        def service(self, call):
+            called.append(call.method.rpartition("/")[2])  # With no handler, gRPC answers UNIMPLEMENTED.
+
+    server = grpc.aio.server(handlers=[OlderServer()])
+    port = server.add_insecure_port("127.0.0.1:0")
+    await server.start()
+    try:
+        async with Player(f"http://127.0.0.1:{port}", Session()) as player:
+            with pytest.raises(Refused) as refusal:
+                await player.open_room(Mode.MODE_SHORT, RoomChoices(war_rounds=3))
+    finally:
+        await server.stop(None)
+
+    assert (refusal.value.reason_name, called) == ("UNKNOWN_CALL", ["GetRoomOptions"])
 
 
 def test_the_package_exports_what_it_means_to():

@@ -122,6 +122,9 @@ class Player:
         return await RoomServiceStub(self.channel).GetRoomOptions(request)
 
     async def open_room(self, mode: Mode.ValueType, choices: RoomChoices | None = None) -> Room:
+        """Open a room. With `choices`, a server that does not offer them yet refuses, and no room is opened."""
+        if choices and choices.ByteSize():
+            await self.room_options(mode)  # Release 0.1.0 refuses this call, but would ignore the choices.
         await self._leave_last_table()
         request = OpenRoomRequest(request_id=_new_id(), mode=mode, language=self.language, choices=choices)
         return (await RoomServiceStub(self.channel).OpenRoom(request)).room

@@ -113,7 +113,10 @@ export class Player extends AuthenticatedClient<Session> {
     return this.service(RoomService).getRoomOptions({ mode, language: this.language });
   }
 
+  /** Opens a room. With `choices`, a server that does not offer them yet refuses, and no room is opened. */
   async openRoom(mode: Mode, choices?: Choices): Promise<Room> {
+    // Release 0.1.0 refuses this call, but would ignore the choices.
+    if (choices) await this.roomOptions(mode);
     await this.#waitUntilUnseated();
     return (await this.service(RoomService).openRoom({ mode, language: this.language, choices }))
       .room as Room;

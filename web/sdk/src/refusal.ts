@@ -12,6 +12,7 @@ const TRANSPORT_REASONS: Partial<Record<Code, Reason>> = {
   [Code.Unknown]: Reason.TRY_AGAIN,
   [Code.ResourceExhausted]: Reason.RATE_LIMITED,
   [Code.InvalidArgument]: Reason.INVALID_ARGUMENT,
+  [Code.Unimplemented]: Reason.UNKNOWN_CALL, // How release 0.1.0 answers a newer call.
 };
 
 /** A failed call. It has a typed reason, a message for a developer, and metadata such as when a ban ends. */

@@ -138,6 +138,14 @@ test("a guest whom the host removes is told that no match came of it", async () 
   await unseated;
 });
 
+test("a room with choices is not opened on a server that would ignore them", async () => {
+  const net = network({ GetRoomOptions: async () => new Response("", { headers: { "grpc-status": "12" } }) });
+  const host = await guest({ fetch: net.fetch });
+
+  await assert.rejects(host.openRoom(Mode.SHORT, { warRounds: 3 }), { reason: Reason.UNKNOWN_CALL });
+  assert.equal(net.count("OpenRoom"), 0);
+});
+
 test("a host sets a room's choices, and a guest confirms only those that they agree to", async () => {
   const [host, player] = await Promise.all([guest(), guest()]);
   const { maps, warRounds } = await host.roomOptions(Mode.ONE_ON_ONE);
