@@ -1,6 +1,7 @@
 """A whole stack whose pack has only Hungarian, with an imported Hungarian bank."""
 
 import json
+import re
 
 import httpx
 import pytest
@@ -68,6 +69,15 @@ def test_the_first_page_has_the_games_name_as_text(stack):
     assert "<title>Vár &amp; &lt;Vívó&gt;, &quot;Kft.&quot;</title>" in page
     assert '<html lang="hu"' in page
     assert "quizkeep" not in page.lower()
+
+
+def test_the_game_and_the_console_have_the_packs_icon(stack):
+    game, console = (
+        re.findall('rel="icon" href="(.*?)"', get(stack, page).text) for page in ("/", "/console/")
+    )
+
+    assert game == console
+    assert console[0].startswith("/pack/assets/")
 
 
 def test_static_files_are_served_and_may_run_no_script(stack):

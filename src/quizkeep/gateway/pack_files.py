@@ -1,4 +1,4 @@
-"""What the gateway serves of a pack: its manifest, words, theme and art under `/pack/`, and the game's first page."""
+"""What the gateway serves of a pack: its manifest, words, theme and art under `/pack/`, and each app's first page."""
 
 import hashlib
 import html
@@ -37,7 +37,7 @@ def pack_files(pack: Pack) -> dict[str, bytes]:
 
 
 def first_page(template: str, pack: Pack) -> str:
-    """Return the game's `index.html`, with each `{{name}}` filled in."""
+    """Return an app's `index.html`, with each `{{name}}` filled in."""
     language = pack.languages.fallback
     values = {
         "name": pack.name,

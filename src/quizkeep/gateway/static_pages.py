@@ -69,7 +69,7 @@ def page_routes(pack: Pack) -> list[Json]:
             if file.is_file():
                 path = mount + file.relative_to(PAGES / folder).as_posix().removesuffix("index.html")
                 body = (
-                    first_page(file.read_text("utf-8"), pack).encode() if path == "/" else file.read_bytes()
+                    first_page(file.read_text("utf-8"), pack).encode() if path == mount else file.read_bytes()
                 )
                 routes += _file_routes(path, file.suffix, body, _PAGE_HEADERS)
         if bare := mount.rstrip("/"):
