@@ -18,10 +18,11 @@ text { font: bold 17px sans-serif; text-anchor: middle; stroke: #fff; stroke-wid
 
 def map_json(board: GameMap) -> str:
     """Return the map's file, with a line for each field, so that its names are easy to edit."""
+    languages = _languages_that_differ(board)
     lands = [
         {
             "id": land.id,
-            "names": dict(sorted(land.names.items())),
+            "names": {tag: land.names[tag] for tag in languages},
             "neighbours": list(land.neighbours),
             "label_x": round(land.label_x),
             "label_y": round(land.label_y),
@@ -30,12 +31,22 @@ def map_json(board: GameMap) -> str:
         for land in board.lands
     ]
     crossings = [{"lands": list(each.lands), "path": each.path} for each in board.crossings]
-    fields = {"id": board.id, "names": dict(sorted(board.names.items()))}
+    fields = {"id": board.id, "names": {tag: board.names[tag] for tag in languages}}
     size = {"width": round(board.width), "height": round(board.height)}
     return (
         _laid_out(fields | size | {"lands": lands} | ({"crossings": crossings} if crossings else {}), "")
         + "\n"
     )
+
+
+def _languages_that_differ(board: GameMap) -> list[str]:
+    """Leave out a regional language that only repeats its base, so that a correction of the base reaches it too."""
+    every_name = [board.names, *(land.names for land in board.lands)]
+    return [
+        tag
+        for tag in sorted(board.names)
+        if "-" not in tag or any(names[tag] != names.get(tag.partition("-")[0]) for names in every_name)
+    ]
 
 
 def _laid_out(fields: dict[str, Any], indent: str) -> str:

@@ -134,14 +134,15 @@ def _manifest(pack: Path) -> "Manifest":
 def _by_language(
     values: Sequence[str], default: str, languages: Sequence[str], flag: str
 ) -> tuple[str, dict[str, str]]:
-    """Return the value that names no language, and those written as LANG=VALUE."""
-    from quizkeep.pack.languages import normal_tag
+    """Return the value that names no language, and those written as LANG=VALUE. pt-br inherits that of pt."""
+    from quizkeep.pack.languages import normal_tag, with_base
 
     given = {normal_tag(tag): value for tag, _, value in (each.rpartition("=") for each in values)}
     if unknown := given.keys() - {"", *languages}:
         problem = f"{min(unknown)} is not one of the pack's languages, which are {', '.join(languages)}"
         raise typer.BadParameter(problem, param_hint=flag)
-    return given.pop("", default), given
+    of_base = {tag: given[base] for tag in languages if (base := with_base(tag)[-1]) in given}
+    return given.pop("", default), of_base | given
 
 
 def _note(text: str) -> None:
