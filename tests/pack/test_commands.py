@@ -22,16 +22,24 @@ def test_a_new_pack_never_overwrites_a_file(tmp_path):
 
 def test_a_translator_gets_every_text_and_the_check_passes_when_all_are_done(tmp_path):
     run_command("pack", "new", tmp_path, "--language", "hu")
-    file, guests = tmp_path / "words/hu.json", tmp_path / "guest_names/hu.toml"
+    file = tmp_path / "words/hu.json"
     assert run_command("pack", "check", tmp_path, "--strict", check=False).returncode == 1
     assert "shop.buy" in run_command("pack", "check", tmp_path).stdout
 
     file.write_text(file.read_text().replace("[translate] ", "hu "))
-    guests.write_text(guests.read_text().partition("\n")[2].replace("# ", ""))
+    for lists in tmp_path.glob("*/hu.toml"):
+        lists.write_text("\n".join(line.removeprefix("# ") for line in lists.read_text().splitlines()[1:]))
     (tmp_path / "forbidden_words/hu.txt").write_text("répa")
 
     run_command("pack", "check", tmp_path, "--strict")
     assert load_pack(tmp_path).words.text("play", "hu") == "hu Play"
+
+
+def test_a_new_pack_does_not_ask_for_a_regional_language_to_be_translated_twice(tmp_path):
+    run_command("pack", "new", tmp_path, "--language", "pt", "--language", "pt-BR")
+
+    [file] = tmp_path.glob("*/pt-br.*")
+    assert list(json.loads(file.read_text())) == ["language.name"]
 
 
 def test_translating_again_keeps_the_work_that_was_done(tmp_path):

@@ -57,6 +57,11 @@ ERRORS = [
     ("words/en.json", {"level": "Level {n"}, "level: is not an ICU message"),
     ("words/en.json", {"level": "{n, plural, one {#}}"}, "level: is not an ICU message"),
     ("words/en.json", {"level": "{n, plural, egy {#} other {#}}"}, "level: egy is not a plural form"),
+    ("words/en.json", {"level": "{n, plural, one {#} one {#} other {#}}"}, "level: has the form one twice"),
+    ("option_phrases/en.toml", 'last = "all"', "last: must be a list of phrases"),
+    ("option_phrases/en.toml", 'last = ["*"]', "last: '*' has no word"),
+    ("option_phrases/en.toml", 'last = ["*a* *b*"]', "last: '*a* *b*' has more than 3 stars"),
+    ("option_phrases/en.toml", "lats = []", "lats: is not a key of this file; did you mean last?"),
     ("words/en.json", {"level": "{n, szám}"}, "level: szám is not a type of argument"),
     (
         "words/en.json",
@@ -115,6 +120,21 @@ WARNINGS = [
     ("pack.toml", 'colours.right = "#777"', "colours.card, colours.right: have a contrast of 3.8"),
     ("words/en.json", {"nav.hoem": "Keep"}, "nav.hoem: is not a text of the game; did you mean nav.home?"),
     ("words/en.json", {"level": "Level"}, "level: leaves out {n}"),
+    (
+        "words/ru.json",
+        {"coins": "{n, plural, one {#} many {#} other {#}}"},
+        "coins: lacks the plural form few, which ru needs for numbers such as 2",
+    ),
+    (
+        "words/ru.json",
+        {"coins": "{n, plural, =1 {#} few {#} many {#} other {#}}"},
+        "coins: lacks the plural form one, which ru needs for numbers such as 21",
+    ),
+    (
+        "words/en.json",
+        {"coins": "{n, plural, zero {#} one {#} other {#}}"},
+        "coins: has the plural form zero, which en never uses",
+    ),
     ("words/hu.json", {}, 'is not used: add "hu" to languages'),
     ("words/hu.po", "", "is not read: this folder is for words/*.json"),
     ("Logo.SVG", "", "is not read; did you mean logo.svg?"),
@@ -137,6 +157,31 @@ def test_a_warning_is_named_and_stops_nothing(tmp_path, file, content, problem):
 
     assert fault.startswith(f"{file}: {problem}")
     assert load_pack(tmp_path).name == "Quizkeep"
+
+
+@pytest.mark.parametrize(
+    ("tag", "coins"),
+    [
+        ("pt-BR", "{n, plural, =1 {# moeda} other {# moedas}}"),
+        ("hu", "{n, plural, other {# tallér}}"),
+        ("pl", "{n, plural, one {# moneta} few {# monety} other {# monet}}"),
+        ("cs", "{n, plural, one {# mince} few {# mince} other {# mincí}}"),
+        ("en", "{n, plural, one {{n, plural, one {#} other {#}}} other {#}}"),
+        ("qqq", "{n, plural, two {#} other {#}}"),
+    ],
+)
+def test_plural_forms_that_serve_every_count_are_enough(tmp_path, tag, coins):
+    write_pack(tmp_path, {f"words/{tag}.json": {"coins": coins}})
+
+    assert [fault for fault in all_faults(tmp_path) if fault.key == "coins"] == []
+
+
+def test_a_regional_language_beside_its_base_needs_only_a_name_of_its_own(tmp_path):
+    files = {"pack.toml": 'languages = ["pt", "pt-BR"]', "words/pt.json": {"language.name": "Português"}}
+
+    [fault] = [each for each in named(write_pack(tmp_path, files), warnings=True) if "pt-br" in each]
+
+    assert fault.startswith("words/pt-br.json: language.name: is the same as that of pt")
 
 
 def test_the_faults_of_all_files_and_of_one_file_are_named_at_once(tmp_path):
@@ -173,7 +218,9 @@ def test_each_missing_translation_is_named_and_so_is_a_packs_own_text(tmp_path):
     } < missing
     assert ("words/hu.json", "play") not in missing
     assert {key for file, key in missing if file != "words/hu.json"} == {"category.film"}
-    assert {"guest_names/hu.toml", "forbidden_words/hu.txt"} < {fault.file for fault in faults}
+    assert {"guest_names/hu.toml", "forbidden_words/hu.txt", "option_phrases/hu.toml"} < {
+        fault.file for fault in faults
+    }
 
 
 @pytest.mark.parametrize("target", ["../secret.txt", "..", ".env", "static"])

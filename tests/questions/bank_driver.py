@@ -8,6 +8,7 @@ from quizkeep.api.game.v1.result_pb2 import Answer
 from quizkeep.api.game.v1.setup_pb2 import Seat
 from quizkeep.api.questions.v1.bank_pb2 import ImportedQuestion, ImportStart, QuestionFilter
 from quizkeep.api.questions.v1.decks_pb2 import DeckNeeds
+from quizkeep.pack import load_pack
 from quizkeep.runtime.bus.outbox import Outbox
 from quizkeep.runtime.clock import now_ms
 from quizkeep_questions import consumers
@@ -50,7 +51,7 @@ class Bank:
         self.database = database
         self.editor = QuestionEditor(database, Outbox(database))
         self.importer = Importer(database, Outbox(database))
-        self.drawer = DeckDrawer(database, Random(1))
+        self.drawer = DeckDrawer(database, load_pack().option_phrases, Random(1))
 
     async def load(self, *questions, dry_run=False, report=None):
         """Import the questions, and return the last message, with the skipped rows of all messages in it."""

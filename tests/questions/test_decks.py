@@ -1,5 +1,4 @@
 from collections import Counter
-from random import Random
 
 import pytest
 
@@ -8,7 +7,6 @@ from quizkeep.api.game.v1.deck_pb2 import DIFFICULTY_EASY, DIFFICULTY_HARD, DIFF
 from quizkeep.game.rulebook import load_settings
 from quizkeep.pack import load_pack
 from quizkeep.refusals import Refused
-from quizkeep_questions.decks.cards import option_order
 from quizkeep_questions.model.question import DIFFICULTIES
 from tests.questions.bank_driver import asked, choice, finished, ids, ids_of, numeric
 from tests.rules.scenarios import grid_of
@@ -109,14 +107,3 @@ async def test_options_are_shuffled_alike_in_every_language_and_keep_their_key(b
             == ["wxyz"[n] for n in card.bank_options]
         )
         assert card.bank_options[card.right_option] == 2
-
-
-@pytest.mark.parametrize(
-    "option", ["All of the above", "None of these", "Все перечисленные", "Toate cele de mai sus"]
-)
-def test_an_option_that_sums_up_the_others_comes_last(option):
-    assert {option_order([[option, "x", "y", "z"]], Random(seed))[-1] for seed in range(20)} == {0}
-
-
-def test_options_that_name_each_other_stay_in_place():
-    assert option_order([["w", "x", "Both A and B", "z"]], Random(1)) == [0, 1, 2, 3]

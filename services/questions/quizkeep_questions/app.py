@@ -29,13 +29,11 @@ class Settings(RulesSettings):
 
 
 async def wire(service: Service, settings: Settings) -> None:
-    rules, database = settings.load_rules(), service.database
+    pack, rules, database = settings.load_pack(), settings.load_rules(), service.database
     if settings.starter_bank:
         await starter_bank.load(database)
-    drawer = DeckDrawer(database, Random())
-    for shortage in await drawer.shortages(
-        rules, settings.load_maps().values(), settings.load_pack().languages
-    ):
+    drawer = DeckDrawer(database, pack.option_phrases, Random())
+    for shortage in await drawer.shortages(rules, settings.load_maps().values(), pack.languages):
         log.warning("the bank is too small for a mode", shortage=shortage)
 
     gauges = BankGauges(database)

@@ -27,8 +27,8 @@ _FILES = (
         for picture in ("logo", "icon", "coin", "castles/*")
         for ending in PICTURE_ENDINGS
     ),
-    *("words/*.json", "guest_names/*.toml", "forbidden_words/*.txt", "maps/*.json", "economy/*.toml"),
-    "static/*",
+    *("words/*.json", "guest_names/*.toml", "forbidden_words/*.txt", "option_phrases/*.toml"),
+    *("maps/*.json", "economy/*.toml", "static/*"),
 )
 _TOP_NAMES = {pattern.partition("/")[0] for pattern in _FILES}
 _LEFT_BY_FILE_MANAGERS = ("thumbs.db", "desktop.ini", "__macosx", "lost+found")

@@ -1,7 +1,7 @@
 """Which language stands in for another."""
 
 import re
-from collections.abc import Container
+from collections.abc import Container, Sequence
 from dataclasses import dataclass
 
 TAG = re.compile(r"[a-z]{2,3}(-[a-z0-9]{2,8})?")
@@ -15,6 +15,11 @@ def normal_tag(written: str) -> str:
 def with_base(tag: str) -> list[str]:
     """Return the tag, and after it the base language of a regional tag."""
     return list(dict.fromkeys([tag, tag.partition("-")[0]]))
+
+
+def without_regions_of_others(tags: Sequence[str]) -> list[str]:
+    """Leave out pt-br where pt is listed too, since it then needs only the texts that differ."""
+    return [tag for tag in tags if not any(base in tags for base in with_base(tag)[1:])]
 
 
 @dataclass(frozen=True)

@@ -10,14 +10,15 @@ from quizkeep.api.game.v1.setup_pb2 import GameMap
 from quizkeep.pack.colours import check_contrast
 from quizkeep.pack.faults import Fault, PackError
 from quizkeep.pack.folder import BUILT_IN, PackFolder
-from quizkeep.pack.languages import Languages, with_base
+from quizkeep.pack.languages import Languages, with_base, without_regions_of_others
 from quizkeep.pack.manifest import FILE, Manifest, read_manifest
 from quizkeep.pack.name_lists import GuestNames, read_forbidden_words, read_guest_names
+from quizkeep.pack.option_phrases import OptionPhrases, read_option_phrases
 from quizkeep.pack.pictures import Art, read_art
 from quizkeep.pack.rules_and_maps import names_as_words, read_maps, read_rules, translated
 from quizkeep.pack.static_files import check_links, read_static_files
 from quizkeep.pack.word_checks import sound_messages, untranslated
-from quizkeep.pack.words import Words, files_by_language, read_messages
+from quizkeep.pack.words import LANGUAGE_NAME, Words, files_by_language, read_messages
 
 
 @dataclass(frozen=True)
@@ -29,6 +30,7 @@ class Pack:
     """By language."""
     forbidden_words: Mapping[str, Sequence[str]]
     """By language, the lines of its list."""
+    option_phrases: OptionPhrases
     rules: Settings
     maps: Mapping[str, GameMap]
     """The maps in play, by id."""
@@ -73,6 +75,7 @@ def read_pack(path: Path | None) -> tuple[Pack, list[Fault]]:
         words=words,
         guest_names=read_guest_names(folders),
         forbidden_words=read_forbidden_words(folders),
+        option_phrases=read_option_phrases(folders),
         rules=read_rules(own),
         maps={id_: translated(board, words) for id_, board in maps.items()},
         economy={name: own.toml(file) for name, file in own.named("economy/*.toml").items()},
@@ -97,7 +100,7 @@ def _written(
         for tag, file in files_by_language(folder, "words/*.json").items():
             found = read_messages(folder, file)
             if folder is not folders[0]:
-                found = sound_messages(folder, file, found, originals)
+                found = sound_messages(folder, file, tag, found, originals)
             elif tag == original:
                 originals |= found
             written.setdefault(tag, {}).update(found)
@@ -107,15 +110,24 @@ def _written(
 def _check_languages(folder: PackFolder, pack: Pack) -> None:
     files = files_by_language(folder, "words/*.json")
     faulty = {(fault.file, fault.key) for fault in folder.faults}
-    lists = {"guest_names/{}.toml": pack.guest_names, "forbidden_words/{}.txt": pack.forbidden_words}
-    for tag in pack.languages.offered:
+    filled_in = {
+        "guest_names/{}.toml": set(pack.guest_names),
+        "forbidden_words/{}.txt": {tag for tag, lines in pack.forbidden_words.items() if lines},
+        "option_phrases/{}.toml": set(pack.option_phrases.languages),
+    }
+    for tag in without_regions_of_others(pack.languages.offered):
         file = files.get(tag, f"words/{tag}.json")
         for key in untranslated(pack.words, tag):
             if faulty.isdisjoint([(file, key), (file, "")]):
                 folder.warn(file, key, "is not translated")
-        for name, by_language in lists.items():
-            if not any(map(by_language.get, with_base(tag))) and name.format(tag) not in dict(faulty):
+        for name, tags in filled_in.items():
+            if tags.isdisjoint(with_base(tag)) and name.format(tag) not in dict(faulty):
                 folder.warn(name.format(tag), "", "has no words yet, so only a fallback language's are used")
+    named: dict[str, str] = {}
+    for tag in pack.languages.offered:
+        if (first := named.setdefault(pack.words.complete(tag)[LANGUAGE_NAME], tag)) != tag:
+            problem = f"is the same as that of {first}, so players cannot tell the two apart"
+            folder.warn(files.get(tag, f"words/{tag}.json"), LANGUAGE_NAME, problem)
     read = {each for tag in pack.languages.offered for each in pack.languages.search_order(tag)}
     for tag in sorted(files.keys() - read):
         folder.warn(files[tag], "", f'is not used: add "{tag}" to languages in {FILE}')

@@ -8,7 +8,7 @@ from string import Template
 from quizkeep.failure import Failure
 from quizkeep.pack.faults import PackError
 from quizkeep.pack.folder import BUILT_IN, PackFolder
-from quizkeep.pack.languages import with_base
+from quizkeep.pack.languages import with_base, without_regions_of_others
 from quizkeep.pack.loading import load_pack, read_pack
 from quizkeep.pack.manifest import FILE
 from quizkeep.pack.word_checks import untranslated
@@ -17,6 +17,7 @@ from quizkeep.pack.words import LANGUAGE_NAME, TO_TRANSLATE, files_by_language
 _TEMPLATE = Path(__file__).with_name("template")
 # The only built-in texts that a new pack copies, because they are the brand's.
 _BRAND_KEYS = ("tagline", "coins")
+_OWN_NAME = "This language's name, in this language"
 
 
 def write_new_pack(path: Path, name: str, languages: Sequence[str]) -> None:
@@ -36,8 +37,10 @@ def write_new_pack(path: Path, name: str, languages: Sequence[str]) -> None:
     for tag in languages:
         if words := built_in.words.translated(tag):
             _write(path / f"words/{tag}.json", _as_json({key: words[key] for key in _BRAND_KEYS}))
-        else:
+        elif tag in without_regions_of_others(languages):
             start_translation(path, tag)
+        else:
+            _write(path / f"words/{tag}.json", _as_json({LANGUAGE_NAME: TO_TRANSLATE + _OWN_NAME}))
 
 
 def start_translation(path: Path, tag: str) -> tuple[Path, int]:
@@ -50,18 +53,21 @@ def start_translation(path: Path, tag: str) -> tuple[Path, int]:
         raise PackError(path, unsound)
     missing = untranslated(pack.words, tag)
     if LANGUAGE_NAME in missing:
-        missing[LANGUAGE_NAME] = "This language's name, in this language"
+        missing[LANGUAGE_NAME] = _OWN_NAME
     in_order = sorted(missing.items(), key=lambda entry: entry[0].startswith("map."))
     _write(path / file, _as_json(folder.json(file) | {key: TO_TRANSLATE + text for key, text in in_order}))
 
-    if pack.guest_names.keys().isdisjoint(with_base(tag)) and tag not in files_by_language(
-        folder, "guest_names/*.toml"
-    ):
-        example = (BUILT_IN / f"guest_names/{pack.languages.built_in_fallback}.toml").read_text("utf-8")
-        heading = (
-            "# A player who gives no name gets one from these parts. Translate them, and remove each #.\n\n"
-        )
-        _write(path / f"guest_names/{tag}.toml", heading + _as_comments(example))
+    for kind, (translated, purpose) in {
+        "guest_names": (set(pack.guest_names), "A player who gives no name gets one from these parts."),
+        "option_phrases": (
+            pack.option_phrases.languages,
+            "Options with these phrases are not shuffled freely.",
+        ),
+    }.items():
+        if translated.isdisjoint(with_base(tag)) and tag not in files_by_language(folder, f"{kind}/*.toml"):
+            example = (BUILT_IN / f"{kind}/{pack.languages.built_in_fallback}.toml").read_text("utf-8")
+            heading = f"# {purpose} Translate them, and remove the first # of each line below.\n\n"
+            _write(path / f"{kind}/{tag}.toml", heading + _as_comments(example))
     if pack.forbidden_words.keys().isdisjoint(with_base(tag)):
         heading = (
             "# Words that no name may hold. A line is a word, and a * at either end stands for any letters.\n"

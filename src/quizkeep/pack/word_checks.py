@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from quizkeep.pack import messages
 from quizkeep.pack.faults import suggestion
 from quizkeep.pack.folder import PackFolder
+from quizkeep.pack.plural_forms import plural_problems
 from quizkeep.pack.words import Words
 
 # A pack may add keys of these forms, for things of its own.
@@ -19,7 +20,7 @@ _WRITTEN_BY_SERVERS = re.compile(
 
 
 def sound_messages(
-    folder: PackFolder, file: str, written: Mapping[str, str], originals: Mapping[str, str]
+    folder: PackFolder, file: str, tag: str, written: Mapping[str, str], originals: Mapping[str, str]
 ) -> dict[str, str]:
     """Return the messages that the game can show, and note the faults of the others."""
     sound = {}
@@ -35,6 +36,8 @@ def sound_messages(
             sound[key] = message
             if left_out:
                 folder.warn(file, key, f"leaves out {_listed(left_out)}")
+            for problem in plural_problems(message, tag):
+                folder.warn(file, key, problem)
     return sound
 
 

@@ -1,6 +1,5 @@
 """Turns a stored question into a card of a deck, with shuffled options and the audience's percents."""
 
-import re
 from collections.abc import Sequence
 from random import Random
 
@@ -8,19 +7,12 @@ from asyncpg import Record
 
 from quizkeep.api.game.v1.deck_pb2 import Card
 from quizkeep.api.questions.v1.question_pb2 import QuestionContent
+from quizkeep.pack.option_phrases import OptionPhrases
 from quizkeep_questions.model import answer_statistics
 from quizkeep_questions.model.question import OPTIONS
 
-_ALL_ABOVE = re.compile(
-    r"(all|none|any|both|neither)( (one|\w+))? of (the above|these|them|those)|(all|none) the above"
-    r"|(вс[её]|ничего из|ни од(ин|на|но) из) (выше)?(перечисленн|вариант|ответ|указанн)|нет (верного|правильного)"
-    r"|(toate|nici ?una?|niciunul)( \w+){0,2} (de mai sus|variantele|acestea)",
-    re.I,
-)
-_BOTH_A_AND_B = re.compile(r"(?i:both |și |и )?[A-DАБВГ](, [A-DАБВГ])* (and|&|și|и) [A-DАБВГ]\.?")
 
-
-def make_card(row: Record, languages: Sequence[str], rng: Random) -> Card:
+def make_card(row: Record, languages: Sequence[str], phrases: OptionPhrases, rng: Random) -> Card:
     content = QuestionContent.FromString(row["content"])
     card = Card(
         question_id=row["question_id"],
@@ -32,7 +24,7 @@ def make_card(row: Record, languages: Sequence[str], rng: Random) -> Card:
     if content.HasField("right_number"):
         card.right_number = content.right_number
     else:
-        order = option_order([content.wordings[language].options for language in languages], rng)
+        order = option_order([content.wordings[language].options for language in languages], phrases, rng)
         percents = answer_statistics.percents(row["votes"], content.right_option, content.difficulty, rng)
         card.right_option = order.index(content.right_option)
         card.bank_options.extend(order)
@@ -44,10 +36,12 @@ def make_card(row: Record, languages: Sequence[str], rng: Random) -> Card:
     return card
 
 
-def option_order(translations: Sequence[Sequence[str]], rng: Random) -> list[int]:
+def option_order(translations: Sequence[Sequence[str]], phrases: OptionPhrases, rng: Random) -> list[int]:
     """Return a random order. "All of the above" goes last, and "Both A and B" prevents any shuffling."""
     order = list(range(OPTIONS))
-    if any(_BOTH_A_AND_B.fullmatch(option) for options in translations for option in options):
+    if any(phrases.no_shuffle.fullmatch(option) for options in translations for option in options):
         return order
     rng.shuffle(order)
-    return sorted(order, key=lambda place: any(_ALL_ABOVE.match(options[place]) for options in translations))
+    return sorted(
+        order, key=lambda place: any(phrases.last.fullmatch(options[place]) for options in translations)
+    )

@@ -12,6 +12,7 @@ from quizkeep.api.game.v1.setup_pb2 import GameMap
 from quizkeep.api.questions.v1.decks_pb2 import CheckBankResponse, DeckNeeds
 from quizkeep.game.rules import MODE_NAMES, largest_deck
 from quizkeep.pack.languages import Languages, with_base
+from quizkeep.pack.option_phrases import OptionPhrases
 from quizkeep.refusals import Refused
 from quizkeep.runtime.db.database import Database
 from quizkeep_questions.decks import live_decks
@@ -52,8 +53,9 @@ _CARDS = """
 class DeckDrawer:
     """Draws balanced decks. It repeats a question only if the players have seen all the others that fit."""
 
-    def __init__(self, database: Database, rng: Random) -> None:
+    def __init__(self, database: Database, phrases: OptionPhrases, rng: Random) -> None:
         self._database = database
+        self._phrases = phrases
         self._dice = rng
 
     async def check(self, needs: DeckNeeds) -> tuple[list[Shelf], list[Shelf]]:
@@ -177,4 +179,6 @@ class DeckDrawer:
         }
         if len(rows) < len(question_ids):
             raise Refused(REASON_TRY_AGAIN, "A question lost a language during the draw.")
-        return [make_card(rows[question_id], languages, self._dice) for question_id in question_ids]
+        return [
+            make_card(rows[question_id], languages, self._phrases, self._dice) for question_id in question_ids
+        ]
