@@ -321,3 +321,19 @@ tests:
             exp_annotations:
               summary: A dispute has been open for over two days.
               runbook: docs/runbook.md#disputeswaiting
+
+  - name: reset mail is failing once none gets through, and one mistyped address is not a failure of the server
+    interval: 1m
+    input_series:
+      - {series: 'quizkeep_reset_mails_sent_total', values: 0+1x10 10x30}
+      - {series: 'quizkeep_reset_mail_failures_total{cause="login"}', values: 0+1x40}
+      - {series: 'quizkeep_reset_mail_failures_total{cause="recipient"}', values: 0x22 1x17}
+    alert_rule_test:
+      - {alertname: ResetMailFailing, eval_time: 20m, exp_alerts: []}
+      - alertname: ResetMailFailing
+        eval_time: 32m
+        exp_alerts:
+          - exp_labels: {severity: ticket, cause: login}
+            exp_annotations:
+              summary: "No password reset mail is being sent. The cause is: login."
+              runbook: docs/runbook.md#resetmailfailing

@@ -187,3 +187,14 @@ groups:
         annotations:
           summary: "A dispute has been open for over two days."
           runbook: docs/runbook.md#disputeswaiting
+
+      - alert: ResetMailFailing
+        # One mistyped address fails once. Any other cause is retried, so one mail is enough for four failures.
+        expr: |
+          sum by (cause) (increase(quizkeep_reset_mail_failures_total[15m])) > 3
+          unless on () (sum(increase(quizkeep_reset_mails_sent_total[15m])) > 0)
+        for: 5m
+        labels: {severity: ticket}
+        annotations:
+          summary: "No password reset mail is being sent. The cause is: {{ $labels.cause }}."
+          runbook: docs/runbook.md#resetmailfailing

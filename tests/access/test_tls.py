@@ -6,55 +6,24 @@ import os
 import shutil
 import ssl
 import subprocess
-from datetime import UTC, datetime, timedelta
-from ipaddress import IPv4Address
 from pathlib import Path
-from typing import NamedTuple
 
 import grpc
 import nats
 import pytest
 import structlog
-from cryptography import x509
-from cryptography.hazmat.primitives import hashes, serialization
-from cryptography.hazmat.primitives.asymmetric import ec
 
 from quizkeep.api.matchmaker.v1.lobby_pb2 import WatchPlaceRequest, WatchPlaceResponse
 from quizkeep.ops.stack import ports
 from quizkeep.ops.stack.child_process import ChildProcess
 from quizkeep.runtime.bus import nats_session
+from tests.support.certificates import self_signed
 from tests.support.nats_server import nats_server, running
 from tests.support.protocols import grpc_outcome, methods, over_grpc_web, over_http, path_of, rpc_outcome
 from tests.support.stack import QUIZKEEP, Stack, eventually
 from tests.support.two_way import PLACE_SOCKET, open_socket
 
 SERVER_INFO = path_of(methods()["ServerService.GetServerInfo"])
-
-
-class Certificate(NamedTuple):
-    file: str
-    key_file: str
-    pem: bytes
-
-
-def self_signed(folder):
-    key, now = ec.generate_private_key(ec.SECP256R1()), datetime.now(UTC)
-    name = x509.Name.from_rfc4514_string(f"CN={folder.name}")
-    certificate = (
-        x509.CertificateBuilder(
-            name, name, key.public_key(), 1, now - timedelta(days=1), now + timedelta(days=1)
-        )
-        .add_extension(
-            x509.SubjectAlternativeName([x509.IPAddress(IPv4Address("127.0.0.1"))]), critical=False
-        )
-        .sign(key, hashes.SHA256())
-    )
-    pem = serialization.Encoding.PEM
-    (folder / "server.crt").write_bytes(certificate.public_bytes(pem))
-    (folder / "server.key").write_bytes(
-        key.private_bytes(pem, serialization.PrivateFormat.PKCS8, serialization.NoEncryption())
-    )
-    return Certificate(str(folder / "server.crt"), str(folder / "server.key"), certificate.public_bytes(pem))
 
 
 @pytest.fixture(scope="module")

@@ -102,7 +102,6 @@ async def test_an_id_token_must_be_the_providers_for_this_app_and_fresh(anyone, 
         {"exp": int(time.time()) - 600},
         {"exp": None},
         {"sub": ""},
-        {"nonce": "not the one given"},
         {"key": new_key()},
         {"algorithm": "none"},
         {"algorithm": "HS256", "key": "a shared secret of thirty-two bytes"},
@@ -112,10 +111,20 @@ async def test_an_id_token_must_be_the_providers_for_this_app_and_fresh(anyone, 
             await anyone.SignInIdentity(provider="acme", id_token=id_token)
 
 
+async def test_a_nonce_is_compared_only_if_the_app_gives_one(anyone, provider):
+    def sign_in(claim, given):
+        id_token = provider.id_token("ann", nonce=claim)
+        return outcome(anyone.SignInIdentity(provider="acme", id_token=id_token, nonce=given))
+
+    assert await sign_in("added by an SDK", "") == "OK"
+    assert await sign_in("another", "mine") == await sign_in(None, "mine") == "IDENTITY_INVALID"
+
+
 async def test_a_provider_that_is_unknown_or_down_is_told_apart(anyone, provider):
     id_token = provider.id_token("ann")
 
     assert (await anyone.GetServerInfo()).identity_providers == ["acme", "broken"]
+    assert not (await anyone.GetServerInfo()).sign_in_buttons
     assert await outcome(anyone.SignInIdentity(provider="other", id_token=id_token)) == "UNKNOWN_PROVIDER"
     assert await outcome(anyone.SignInIdentity(provider="broken", id_token=id_token)) == "TRY_AGAIN"
 

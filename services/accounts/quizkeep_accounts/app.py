@@ -1,7 +1,6 @@
 """The accounts service's settings and wiring."""
 
 from functools import partial
-from urllib.parse import urlsplit
 
 from pydantic import Field, FilePath, SecretStr, field_validator
 
@@ -23,7 +22,7 @@ from quizkeep_accounts.rpc.sanction import SanctionService
 from quizkeep_accounts.rpc.server import MaintenanceService, ServerService
 from quizkeep_accounts.rpc.staff import StaffService, StaffSessionService
 from quizkeep_accounts.server_info import ServerInfo
-from quizkeep_accounts.sign_in import one_time_codes, password_changes
+from quizkeep_accounts.sign_in import one_time_codes, password_changes, reset_queue
 from quizkeep_accounts.sign_in.credentials import Credentials
 from quizkeep_accounts.sign_in.oidc import IdentityProviders, ProviderSettings
 from quizkeep_accounts.sign_in.player_sign_in import SignIn
@@ -31,6 +30,7 @@ from quizkeep_accounts.sign_in.rate_limits import SignInLimiter, SignInLimits
 from quizkeep_accounts.sign_in.recovery import Recovery
 from quizkeep_accounts.sign_in.reset_mail import Mailer
 from quizkeep_accounts.sign_in.sessions import Sessions
+from quizkeep_accounts.sign_in.smtp import SmtpServer
 from quizkeep_accounts.social.friends import Friends
 from quizkeep_accounts.social.names import Names
 from quizkeep_accounts.social.word_list import WordList
@@ -44,14 +44,17 @@ class Settings(ServiceSettings, SignInLimits):
         None, description="A file of words that no name may hold, in place of the pack's lists."
     )
     identity_providers: dict[str, ProviderSettings] = Field(
-        {}, description='OpenID Connect providers, as JSON: `{"NAME": {"issuer": URL, "client_ids": [ID]}}`.'
+        {},
+        description="[OpenID Connect providers](sign-in.md#identity-providers), as JSON:"
+        ' `{"NAME": {"issuer": URL, "client_ids": [ID], "web_client_id": ID}}`.',
     )
     smtp_url: SecretStr | None = Field(
         None, description="`smtp://USER:PASSWORD@HOST:PORT` (STARTTLS) or `smtps://...`, for password resets."
     )
     mail_from: str = Field(
-        "no-reply@localhost",
-        description="The sender of password resets. A bare address gets the game's name.",
+        "",
+        description="The sender of password resets. A bare address gets the game's name."
+        " If it is empty, it is `no-reply` at the host of the public URL.",
     )
     max_friends: int = Field(500, ge=1, description="A player's friends and unanswered requests.")
     max_friend_requests: int = Field(
@@ -63,9 +66,7 @@ class Settings(ServiceSettings, SignInLimits):
     @classmethod
     def _names_a_mail_server(cls, url: SecretStr | None) -> SecretStr | None:
         if url is not None:
-            server = urlsplit(url.get_secret_value())
-            if server.scheme not in ("smtp", "smtps") or not server.hostname:
-                raise ValueError("it must start with smtp:// or smtps://, and name a host")
+            SmtpServer.from_url(url.get_secret_value())
         return url
 
 
@@ -79,14 +80,12 @@ async def wire(service: Service, settings: Settings) -> None:
     sign_in = SignIn(database, players, sessions, limiter)
     credentials = Credentials(database, sign_in, limiter)
     providers = IdentityProviders(settings.identity_providers)
-    recovery = Recovery(database, sign_in, limiter, _mailer(settings))
+    recovery = Recovery(database, sign_in, limiter, settings.smtp_url is not None)
     player_data = PlayerData(database, outbox, sessions, service.peers)
     friends = Friends(database, settings.max_friends, settings.max_blocks, settings.max_friend_requests)
     reports = Reports(database, outbox)
     moderation = Moderation(database, outbox, sessions, names)
-    server_info = ServerInfo(
-        database, outbox, sorted(settings.identity_providers), settings.smtp_url is not None
-    )
+    server_info = ServerInfo(database, outbox, settings.identity_providers, settings.smtp_url is not None)
 
     service.server.expose(
         AccountService(players, sign_in, providers, credentials, recovery, player_data),
@@ -101,7 +100,11 @@ async def wire(service: Service, settings: Settings) -> None:
         MaintenanceService(server_info),
     )
     service.inbox.on(StaffActed, audit_trail.record)
-    service.every(1, recovery.send_queued_mail)
+    if settings.smtp_url is not None:
+        smtp_url = settings.smtp_url.get_secret_value()
+        mailer = Mailer.from_settings(smtp_url, settings.mail_from, settings.public_url, pack.words)
+        service.every(1, partial(reset_queue.send_due, database, mailer))
+    service.every(60, partial(reset_queue.prune, database))
     service.every(1, partial(ban_events.publish, database, outbox))
     for prune in (
         sessions.prune,
@@ -110,14 +113,3 @@ async def wire(service: Service, settings: Settings) -> None:
     ):
         service.every(600, prune)
     service.every(60, partial(password_changes.prune, database))
-
-
-def _mailer(settings: Settings) -> Mailer | None:
-    if settings.smtp_url is None:
-        return None
-    return Mailer(
-        settings.smtp_url.get_secret_value(),
-        settings.mail_from,
-        settings.public_url,
-        settings.load_pack().words,
-    )

@@ -6,11 +6,13 @@ from dataclasses import dataclass
 from asyncpg import Record
 
 from quizkeep.api.accounts.v1 import server_pb2 as api
+from quizkeep.runtime import upgrades
 from quizkeep.runtime.bus.outbox import Outbox
 from quizkeep.runtime.clock import now_ms, to_ms
 from quizkeep.runtime.db.database import Database
 from quizkeep.runtime.rpc import validation
 from quizkeep_accounts.paging import checked_time
+from quizkeep_accounts.sign_in.oidc import ProviderSettings
 
 MAX_MESSAGE_LENGTH = 500
 _VERSION = re.compile(r"[0-9]{1,6}\.[0-9]{1,6}\.[0-9]{1,6}")
@@ -22,7 +24,7 @@ class ServerInfo:
 
     database: Database
     outbox: Outbox
-    identity_providers: list[str]
+    identity_providers: dict[str, ProviderSettings]
     sends_mail: bool
 
     async def get(self) -> api.GetServerInfoResponse:
@@ -31,9 +33,19 @@ class ServerInfo:
             server_time_ms=now_ms(),
             min_client_version=row["min_client_version"],
             maintenance=_as_maintenance(row) if row["maintenance_message"] else None,
-            identity_providers=self.identity_providers,
+            identity_providers=sorted(self.identity_providers),
             password_reset_by_mail=self.sends_mail,
+            sign_in_buttons=await self._sign_in_buttons(),
         )
+
+    async def _sign_in_buttons(self) -> list[api.SignInButton]:
+        buttons = [
+            api.SignInButton(provider=name, kind=provider.kind, label=provider.label or name)
+            for name, provider in self.identity_providers.items()
+            if provider.web_client_id
+        ]
+        # Release 0.1.0 would refuse the nonce of a sign-in that a button started.
+        return buttons if buttons and await upgrades.is_finished(self.database) else []
 
     async def set_maintenance(self, staff_id: str, request: api.SetMaintenanceRequest) -> api.Maintenance:
         message = validation.text(request.message, "message", longest=MAX_MESSAGE_LENGTH)

@@ -12,6 +12,8 @@ from quizkeep_accounts.sign_in.oidc import IdentityProviders
 from quizkeep_accounts.sign_in.player_sign_in import SignIn
 from quizkeep_accounts.sign_in.recovery import Recovery
 
+_MAX_REDIRECT_URI_LENGTH = 500
+
 
 @dataclass(frozen=True)
 class AccountService:
@@ -35,6 +37,13 @@ class AccountService:
     async def SignInEmail(self, request: api.SignInEmailRequest, caller: Caller) -> api.SignInEmailResponse:
         session = await self.sign_in.by_email(request.email, request.password, caller.network)
         return api.SignInEmailResponse(session=session)
+
+    async def StartIdentityRedirect(
+        self, request: api.StartIdentityRedirectRequest, caller: Caller
+    ) -> api.StartIdentityRedirectResponse:
+        redirect_uri = validation.text(request.redirect_uri, "redirect_uri", longest=_MAX_REDIRECT_URI_LENGTH)
+        redirect = await self.providers.redirect(request.provider, redirect_uri)
+        return api.StartIdentityRedirectResponse(**redirect._asdict())
 
     async def SignInIdentity(
         self, request: api.SignInIdentityRequest, caller: Caller

@@ -211,6 +211,62 @@ class SignInEmailResponse(_message.Message):
 Global___SignInEmailResponse: _TypeAlias = SignInEmailResponse  # noqa: Y015
 
 @_typing.final
+class StartIdentityRedirectRequest(_message.Message):
+    """See `AccountService.StartIdentityRedirect`."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    PROVIDER_FIELD_NUMBER: _builtins.int
+    REDIRECT_URI_FIELD_NUMBER: _builtins.int
+    provider: _builtins.str
+    """The provider's name."""
+    redirect_uri: _builtins.str
+    """The page to come back to: 1 to 500 characters. The provider accepts only an address that is registered with it."""
+    def __init__(
+        self,
+        *,
+        provider: _builtins.str = ...,
+        redirect_uri: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["provider", b"provider", "redirect_uri", b"redirect_uri"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___StartIdentityRedirectRequest: _TypeAlias = StartIdentityRedirectRequest  # noqa: Y015
+
+@_typing.final
+class StartIdentityRedirectResponse(_message.Message):
+    """See `AccountService.StartIdentityRedirect`."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    URL_FIELD_NUMBER: _builtins.int
+    STATE_FIELD_NUMBER: _builtins.int
+    NONCE_FIELD_NUMBER: _builtins.int
+    url: _builtins.str
+    """Where to send the browser."""
+    state: _builtins.str
+    """Keep it, and ignore an answer that has another `state`."""
+    nonce: _builtins.str
+    """Keep it secret, and send it with the ID token. The token holds only its digest, and is refused without it."""
+    def __init__(
+        self,
+        *,
+        url: _builtins.str = ...,
+        state: _builtins.str = ...,
+        nonce: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["nonce", b"nonce", "state", b"state", "url", b"url"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___StartIdentityRedirectResponse: _TypeAlias = StartIdentityRedirectResponse  # noqa: Y015
+
+@_typing.final
 class SignInIdentityRequest(_message.Message):
     """See `AccountService.SignInIdentity`."""
 
@@ -226,7 +282,7 @@ class SignInIdentityRequest(_message.Message):
     id_token: _builtins.str
     """The ID token that the provider gave the app."""
     nonce: _builtins.str
-    """The token's `nonce` claim, if it has one."""
+    """The nonce that the app gave the provider, or the one from `StartIdentityRedirect`. Empty if the app gave none."""
     name: _builtins.str
     """For a new player. If empty, a name is made up."""
     language: _builtins.str
@@ -705,7 +761,7 @@ class LinkIdentityRequest(_message.Message):
     id_token: _builtins.str
     """The ID token that the provider gave the app."""
     nonce: _builtins.str
-    """The token's `nonce` claim, if it has one."""
+    """The nonce that the app gave the provider, or the one from `StartIdentityRedirect`. Empty if the app gave none."""
     def __init__(
         self,
         *,

@@ -50,6 +50,11 @@ class AccountServiceStub:
                 request_serializer=quizkeep_dot_api_dot_accounts_dot_v1_dot_account__pb2.SignInEmailRequest.SerializeToString,
                 response_deserializer=quizkeep_dot_api_dot_accounts_dot_v1_dot_account__pb2.SignInEmailResponse.FromString,
                 _registered_method=True)
+        self.StartIdentityRedirect = channel.unary_unary(
+                '/quizkeep.api.accounts.v1.AccountService/StartIdentityRedirect',
+                request_serializer=quizkeep_dot_api_dot_accounts_dot_v1_dot_account__pb2.StartIdentityRedirectRequest.SerializeToString,
+                response_deserializer=quizkeep_dot_api_dot_accounts_dot_v1_dot_account__pb2.StartIdentityRedirectResponse.FromString,
+                _registered_method=True)
         self.SignInIdentity = channel.unary_unary(
                 '/quizkeep.api.accounts.v1.AccountService/SignInIdentity',
                 request_serializer=quizkeep_dot_api_dot_accounts_dot_v1_dot_account__pb2.SignInIdentityRequest.SerializeToString,
@@ -144,6 +149,16 @@ class AccountServiceServicer:
         """Signs in a player who has set an email and a password.
 
         Fails with WRONG_CREDENTIALS, whichever of the two is wrong.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def StartIdentityRedirect(self, request, context):
+        """Returns the address at which a browser gets an ID token, for `SignInIdentity` or `LinkIdentity`. The provider then
+        opens `redirect_uri`, with `state` and either `id_token` or `error` in the fragment. The server stores nothing.
+
+        Fails with UNKNOWN_PROVIDER, unless the provider is one of `GetServerInfoResponse.sign_in_buttons`.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -286,6 +301,11 @@ def add_AccountServiceServicer_to_server(servicer, server):
                     request_deserializer=quizkeep_dot_api_dot_accounts_dot_v1_dot_account__pb2.SignInEmailRequest.FromString,
                     response_serializer=quizkeep_dot_api_dot_accounts_dot_v1_dot_account__pb2.SignInEmailResponse.SerializeToString,
             ),
+            'StartIdentityRedirect': grpc.unary_unary_rpc_method_handler(
+                    servicer.StartIdentityRedirect,
+                    request_deserializer=quizkeep_dot_api_dot_accounts_dot_v1_dot_account__pb2.StartIdentityRedirectRequest.FromString,
+                    response_serializer=quizkeep_dot_api_dot_accounts_dot_v1_dot_account__pb2.StartIdentityRedirectResponse.SerializeToString,
+            ),
             'SignInIdentity': grpc.unary_unary_rpc_method_handler(
                     servicer.SignInIdentity,
                     request_deserializer=quizkeep_dot_api_dot_accounts_dot_v1_dot_account__pb2.SignInIdentityRequest.FromString,
@@ -417,6 +437,33 @@ class AccountService:
             '/quizkeep.api.accounts.v1.AccountService/SignInEmail',
             quizkeep_dot_api_dot_accounts_dot_v1_dot_account__pb2.SignInEmailRequest.SerializeToString,
             quizkeep_dot_api_dot_accounts_dot_v1_dot_account__pb2.SignInEmailResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def StartIdentityRedirect(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/quizkeep.api.accounts.v1.AccountService/StartIdentityRedirect',
+            quizkeep_dot_api_dot_accounts_dot_v1_dot_account__pb2.StartIdentityRedirectRequest.SerializeToString,
+            quizkeep_dot_api_dot_accounts_dot_v1_dot_account__pb2.StartIdentityRedirectResponse.FromString,
             options,
             channel_credentials,
             insecure,

@@ -49,6 +49,12 @@ class AccountServiceStub:
 
     Fails with WRONG_CREDENTIALS, whichever of the two is wrong.
     """
+    StartIdentityRedirect: _grpc.UnaryUnaryMultiCallable[_account_pb2.StartIdentityRedirectRequest, _account_pb2.StartIdentityRedirectResponse]
+    """Returns the address at which a browser gets an ID token, for `SignInIdentity` or `LinkIdentity`. The provider then
+    opens `redirect_uri`, with `state` and either `id_token` or `error` in the fragment. The server stores nothing.
+
+    Fails with UNKNOWN_PROVIDER, unless the provider is one of `GetServerInfoResponse.sign_in_buttons`.
+    """
     SignInIdentity: _grpc.UnaryUnaryMultiCallable[_account_pb2.SignInIdentityRequest, _account_pb2.SignInIdentityResponse]
     """Signs in with an OpenID Connect identity. One that no player has linked gets a new player.
 
@@ -135,6 +141,12 @@ class AccountServiceAsyncStub(AccountServiceStub):
     """Signs in a player who has set an email and a password.
 
     Fails with WRONG_CREDENTIALS, whichever of the two is wrong.
+    """
+    StartIdentityRedirect: _aio.UnaryUnaryMultiCallable[_account_pb2.StartIdentityRedirectRequest, _account_pb2.StartIdentityRedirectResponse]  # type: ignore[assignment]
+    """Returns the address at which a browser gets an ID token, for `SignInIdentity` or `LinkIdentity`. The provider then
+    opens `redirect_uri`, with `state` and either `id_token` or `error` in the fragment. The server stores nothing.
+
+    Fails with UNKNOWN_PROVIDER, unless the provider is one of `GetServerInfoResponse.sign_in_buttons`.
     """
     SignInIdentity: _aio.UnaryUnaryMultiCallable[_account_pb2.SignInIdentityRequest, _account_pb2.SignInIdentityResponse]  # type: ignore[assignment]
     """Signs in with an OpenID Connect identity. One that no player has linked gets a new player.
@@ -231,6 +243,18 @@ class AccountServiceServicer(metaclass=_abc_1.ABCMeta):
         """Signs in a player who has set an email and a password.
 
         Fails with WRONG_CREDENTIALS, whichever of the two is wrong.
+        """
+
+    @_abc_1.abstractmethod
+    def StartIdentityRedirect(
+        self,
+        request: _account_pb2.StartIdentityRedirectRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_account_pb2.StartIdentityRedirectResponse, _abc.Awaitable[_account_pb2.StartIdentityRedirectResponse]]:
+        """Returns the address at which a browser gets an ID token, for `SignInIdentity` or `LinkIdentity`. The provider then
+        opens `redirect_uri`, with `state` and either `id_token` or `error` in the fragment. The server stores nothing.
+
+        Fails with UNKNOWN_PROVIDER, unless the provider is one of `GetServerInfoResponse.sign_in_buttons`.
         """
 
     @_abc_1.abstractmethod

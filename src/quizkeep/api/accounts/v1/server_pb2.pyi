@@ -53,6 +53,36 @@ class Maintenance(_message.Message):
 Global___Maintenance: _TypeAlias = Maintenance  # noqa: Y015
 
 @_typing.final
+class SignInButton(_message.Message):
+    """An OpenID Connect provider that a web page can send a player to."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    PROVIDER_FIELD_NUMBER: _builtins.int
+    KIND_FIELD_NUMBER: _builtins.int
+    LABEL_FIELD_NUMBER: _builtins.int
+    provider: _builtins.str
+    """The provider's name in calls."""
+    kind: _builtins.str
+    """"google" or "apple", whose buttons have their own look, or "other"."""
+    label: _builtins.str
+    """What players call a provider of the kind "other"."""
+    def __init__(
+        self,
+        *,
+        provider: _builtins.str = ...,
+        kind: _builtins.str = ...,
+        label: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["kind", b"kind", "label", b"label", "provider", b"provider"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___SignInButton: _TypeAlias = SignInButton  # noqa: Y015
+
+@_typing.final
 class GetServerInfoRequest(_message.Message):
     """See `ServerService.GetServerInfo`."""
 
@@ -80,6 +110,7 @@ class GetServerInfoResponse(_message.Message):
     MAINTENANCE_FIELD_NUMBER: _builtins.int
     IDENTITY_PROVIDERS_FIELD_NUMBER: _builtins.int
     PASSWORD_RESET_BY_MAIL_FIELD_NUMBER: _builtins.int
+    SIGN_IN_BUTTONS_FIELD_NUMBER: _builtins.int
     server_time_ms: _builtins.int
     """The server's clock, in Unix milliseconds."""
     min_client_version: _builtins.str
@@ -94,6 +125,10 @@ class GetServerInfoResponse(_message.Message):
     def identity_providers(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
         """The OpenID Connect providers that players may sign in with."""
 
+    @_builtins.property
+    def sign_in_buttons(self) -> _containers.RepeatedCompositeFieldContainer[Global___SignInButton]:
+        """The providers that a web page can use, in the operator's order. See `AccountService.StartIdentityRedirect`."""
+
     def __init__(
         self,
         *,
@@ -102,10 +137,11 @@ class GetServerInfoResponse(_message.Message):
         maintenance: Global___Maintenance | None = ...,
         identity_providers: _abc.Iterable[_builtins.str] | None = ...,
         password_reset_by_mail: _builtins.bool = ...,
+        sign_in_buttons: _abc.Iterable[Global___SignInButton] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["maintenance", b"maintenance"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["identity_providers", b"identity_providers", "maintenance", b"maintenance", "min_client_version", b"min_client_version", "password_reset_by_mail", b"password_reset_by_mail", "server_time_ms", b"server_time_ms"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["identity_providers", b"identity_providers", "maintenance", b"maintenance", "min_client_version", b"min_client_version", "password_reset_by_mail", b"password_reset_by_mail", "server_time_ms", b"server_time_ms", "sign_in_buttons", b"sign_in_buttons"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
