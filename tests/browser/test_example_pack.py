@@ -94,7 +94,7 @@ async def test_the_screens_between_matches_have_only_the_packs_words_pictures_an
     await expect_file(game, page.locator("link[rel=icon]"), "href", "logo.svg")
     await expect_file(game, game.button(game.messages["link.terms"]), "href", "static/feltetelek.html")
     await game.tap("welcome.account")
-    await game.sees_message("signIn.password")
+    await game.sees_message("signIn.forgot")
     await game.check_screen("sign-in")
     await game.visit("signIn.forgot", "signIn.recover")
 

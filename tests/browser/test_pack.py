@@ -198,7 +198,7 @@ async def test_a_faulty_message_is_shown_as_written_and_the_screen_still_works(o
 
     await game.sees("Unclosed {game")
     await game.press("Unknown {argument}")
-    await game.sees_message("signIn.password")
+    await game.sees_message("signIn.forgot")
 
 
 async def test_the_console_has_fields_filters_and_categories_for_the_packs_languages(pack_stack, new_tab):

@@ -21,6 +21,7 @@ import { ResetPassword, SignIn } from "./screens/SignIn.tsx";
 import { Welcome } from "./screens/Welcome.tsx";
 import { notice, showNotice } from "./state/notices.ts";
 import { refreshNames } from "./state/player_names.ts";
+import { isBackFromProvider } from "./state/provider_redirect.ts";
 import { fatalError, offline, place, playerId, table } from "./state/session.ts";
 import { Icon } from "./ui/Icon.tsx";
 
@@ -52,6 +53,7 @@ export function App() {
 
 function Screen() {
   const [, invited] = useRoute("/room/:code");
+  if (isBackFromProvider.value) return <LoadingScreen />;
   return (
     <Switch>
       <Route path="/reset/:code?">{({ code = "" }) => <ResetPassword code={code} />}</Route>

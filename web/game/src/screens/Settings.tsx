@@ -10,6 +10,7 @@ import { account, isGuest } from "../state/session.ts";
 import { LanguageChoices, LegalLinks } from "../ui/brand.tsx";
 import { Button, Dialog, Field, Form, Title } from "../ui/controls.tsx";
 import { Loading } from "../ui/loading.tsx";
+import { AppleErasureNote, ProviderLinks } from "./Providers.tsx";
 
 /** How long signing out waits for the server. The next person at this browser must not find the account open. */
 const SIGN_OUT_MS = 3000;
@@ -22,6 +23,7 @@ export function Settings() {
       <Title>{t("nav.settings")}</Title>
       <div class="columns">
         <Email email={email} />
+        <ProviderLinks />
         <Profile name={name} />
         {email && <Password email={email} />}
         <AccountData email={email} />
@@ -66,7 +68,7 @@ function Email({ email }: { email: string }) {
   return (
     <Form key={email} look="card" action={t("save")} onSubmit={save}>
       <h2>{t("account")}</h2>
-      <small>{t(email ? "account.kept" : "account.guest")}</small>
+      <small>{t(email ? "account.kept" : isGuest.value ? "account.guest" : "account.addEmail")}</small>
       <Field
         label={t("account.email")}
         name="email"
@@ -135,6 +137,7 @@ function AccountData({ email }: { email: string }) {
         <Dialog title={t("account.erase")} onClose={() => setErasing(false)}>
           <Form action={t("account.eraseConfirm")} buttonLook="danger" onSubmit={erase}>
             <p>{t("account.eraseWarning")}</p>
+            <AppleErasureNote />
             {email && (
               <Field
                 label={t("account.oldPassword")}

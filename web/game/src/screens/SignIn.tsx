@@ -7,6 +7,7 @@ import { showNotice } from "../state/notices.ts";
 import { Button, Field, Form, Title } from "../ui/controls.tsx";
 import { GuestWarning } from "./GuestNotes.tsx";
 import { NarrowLayout } from "./layouts.tsx";
+import { ProviderSignIn } from "./Providers.tsx";
 
 const METHODS = { password: "signIn.password", forgot: "signIn.forgot", recover: "signIn.recover" } as const;
 type Method = keyof typeof METHODS;
@@ -34,7 +35,7 @@ export function SignIn({ roomCode = "" }: { roomCode?: string }) {
   };
   return (
     <NarrowLayout>
-      <Title key={method}>{t(METHODS[method])}</Title>
+      <Title key={method}>{t(method === "password" ? "signIn" : METHODS[method])}</Title>
       <GuestWarning />
       {method === "password" && (
         <Form look="card" action={t("signIn")} onSubmit={signIn}>
@@ -47,6 +48,7 @@ export function SignIn({ roomCode = "" }: { roomCode?: string }) {
           />
         </Form>
       )}
+      {method === "password" && <ProviderSignIn nextPath={nextPath} />}
       {method === "forgot" && (
         <Form look="card" action={t("send")} onSubmit={mailLink}>
           {email}
