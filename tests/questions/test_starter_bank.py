@@ -1,5 +1,6 @@
 from collections import Counter
 from dataclasses import replace
+from statistics import fmean
 
 import pytest
 
@@ -10,6 +11,8 @@ from quizkeep_questions.model.question import DIFFICULTIES
 from tests.questions.bank_driver import EDITOR, choice, ids, ids_of
 
 CATEGORIES = {"history", "geography", "science", "nature", "arts", "literature", "sport", "technology"}
+CATEGORIES |= {"film", "music", "food", "games", "everyday"}
+each_language = pytest.mark.parametrize("language", ["en", "ru", "ro"])
 
 
 @pytest.fixture(scope="module")
@@ -19,17 +22,35 @@ def questions():
     return [found.question for reading in readings for found in reading.found]
 
 
-@pytest.mark.parametrize("language", ["en", "ru", "ro"])
+@each_language
 def test_each_language_has_a_large_and_varied_bank(questions, language):
     own = [question for question in questions if language in question.texts]
     kinds, categories = Counter(q.kind for q in own), Counter(q.category for q in own)
 
-    assert kinds["choice"] >= 1200
-    assert kinds["numeric"] >= 800
+    assert kinds["choice"] >= 2000
+    assert kinds["numeric"] >= 2000
     assert set(categories) == CATEGORIES
     assert max(categories.values()) <= len(own) / 4
     assert {question.difficulty for question in own} == set(DIFFICULTIES)
-    assert sum(bool(question.template) for question in own) <= len(own) / 3
+    assert sum(bool(question.template) for question in own) <= len(own) / 5
+
+
+@each_language
+def test_most_numeric_questions_are_estimates(questions, language):
+    numeric = [q for q in questions if language in q.texts and q.kind == "numeric"]
+    small_or_like_a_year = [q for q in numeric if q.number <= 12 or 1000 <= q.number <= 2030]
+
+    assert len(small_or_like_a_year) <= 0.35 * len(numeric)
+    assert sum(bool(question.template) for question in numeric) <= len(numeric) / 5
+
+
+@each_language
+def test_choosing_the_longest_option_is_about_as_good_as_guessing(questions, language):
+    def chance(question):
+        lengths = [len(option) for option in question.texts[language].options]
+        return (lengths[question.right] == max(lengths)) / lengths.count(max(lengths))
+
+    assert 0.22 <= fmean(chance(q) for q in questions if language in q.texts and q.kind == "choice") <= 0.28
 
 
 def test_no_id_or_text_comes_twice(questions):
