@@ -20,7 +20,7 @@ from quizkeep.runtime.sockets.addresses import socket_port
 from quizkeep.runtime.tasks import cancel_all
 from quizkeep_match.live.client_stream import ClientStream, RoundTrips
 from tests.support.stack import eventually, new_id
-from tests.support.two_way import open_socket, outcome_of, refusal_of, socket_path
+from tests.support.two_way import open_socket, outcome_of, read_until, refusal_of, socket_path
 
 
 class MatchService:
@@ -44,13 +44,14 @@ class Running:
         self.server = server.SocketServer(self.authorizer, 0)
         self.server.expose(self.handlers)
         self.port = socket_port(grpc_port)
-        self._token = tokens.issue(keyring, new_id(), [ROLE_PLAYER], new_id(), now_ms())
+        self._keyring = keyring
 
     @contextlib.asynccontextmanager
     async def socket(self, joins=True, **options):
         async with open_socket(f"http://127.0.0.1:{self.port}", socket_path(new_id()), **options) as client:
             if joins:
-                await client.write(PlayRequest(join={"access_token": self._token}))
+                token = tokens.issue(self._keyring, new_id(), [ROLE_PLAYER], new_id(), now_ms())
+                await client.write(PlayRequest(join={"access_token": token}))
                 await client.read()
             yield client
 
@@ -122,6 +123,22 @@ async def test_a_stranger_cannot_have_much_json_parsed(running, size, outcome):
         await stranger.write(b'{"join": {}}'.ljust(size))
 
         assert await outcome_of(stranger) == outcome
+
+
+async def test_a_withdrawn_key_closes_the_sockets_of_its_tokens_and_no_others(running, keyring):
+    leaked_id, _ = keyring.signing_key()
+    async with running.socket() as forged:
+        keyring.add_key()
+        async with running.socket() as honest:
+            _, second = running.handlers.clients
+            keyring.remove_key(leaked_id)
+
+            await running.authorizer.prune()
+
+            await eventually(lambda: running.handlers.clients == [second])
+            assert (await refusal_of(forged)).reason_name == "TOKEN_REVOKED"
+            second.end(END_RECONNECT)
+            assert await read_until(honest, lambda each: each.end)
 
 
 async def test_a_server_that_stops_tells_every_socket_to_try_again(running):

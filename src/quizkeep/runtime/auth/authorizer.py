@@ -4,6 +4,7 @@ import asyncio
 import contextlib
 import hmac
 import ipaddress
+import itertools
 from collections.abc import AsyncIterator, Mapping
 from dataclasses import dataclass
 from typing import Any, NamedTuple
@@ -160,8 +161,11 @@ class Authorizer:
 
     def _reload_keys(self) -> None:
         known, self._public_keys = self._public_keys, self._keyring.public_keys()
-        if known.keys() - self._public_keys.keys():
+        if withdrawn := known.keys() - self._public_keys.keys():
             self._verified.clear()
+            for stream in itertools.chain(*self._streams.values()):
+                if stream.claims.key_id in withdrawn:
+                    stream.close(_revoked())
 
     def _is_revoked(self, claims: Claims) -> bool:
         before = self._revoked_before_ms.get
@@ -190,7 +194,7 @@ class Authorizer:
 
     @contextlib.asynccontextmanager
     async def streaming(self, caller: Caller) -> AsyncIterator[None]:
-        """Hold a stream open until its token is revoked or the service stops. Expiry does not close it."""
+        """Hold a stream open until its token or key is withdrawn, or the service stops. Expiry does not close it."""
         streams = self._streams.setdefault(caller.id, set())
         if caller.id and len(streams) >= self._most_streams:
             raise Refused(

@@ -23,6 +23,8 @@ class Claims(NamedTuple):
     session_id: str
     issued_at_ms: int
     expires_at_ms: int
+    key_id: str = ""
+    """The key that signed the token."""
 
 
 def issue(
@@ -47,9 +49,10 @@ def read(token: str, public_keys: Mapping[str, str]) -> Claims:
     if len(token) > _LONGEST_TOKEN:
         raise _invalid()
     try:
+        key_id = jwt.get_unverified_header(token)["kid"]
         claims = jwt.decode(
             token,
-            public_keys[jwt.get_unverified_header(token)["kid"]],
+            public_keys[key_id],
             algorithms=["EdDSA"],
             audience=AUDIENCE,
             # The issuer's clock may be a little ahead of ours.
@@ -62,7 +65,7 @@ def read(token: str, public_keys: Mapping[str, str]) -> Claims:
     # A newer release may have issued a role that this one does not know.
     roles = frozenset(role for name, role in Role.items() if name in claims["roles"])
     return Claims(
-        claims["sub"], roles, claims["sid"], round(claims["iat"] * 1000), round(claims["exp"] * 1000)
+        claims["sub"], roles, claims["sid"], round(claims["iat"] * 1000), round(claims["exp"] * 1000), key_id
     )
 
 
