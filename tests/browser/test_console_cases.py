@@ -69,9 +69,8 @@ async def test_a_second_complaint_is_added_and_answered_in_the_players_language(
         await console.sees("Sanda settled 1 case")
         await console.check_screen("settled")
 
-        assert (await disputes_of(player))[
-            0
-        ].reply == f"Здравствуйте!\n\n{MESSAGES['ru']['stockReply.outage']}"
+        added, _ = await disputes_of(player)
+        assert added.reply == f"Здравствуйте!\n\n{MESSAGES['ru']['stockReply.outage']}"
     await console.press("Audit trail")
     await console.sees(f"Handed to {colleague}.")
 
@@ -184,6 +183,7 @@ async def test_a_search_by_surname_survives_back_and_an_abandoned_match_offers_n
     await console.go(f"/console/#/cases/{opened.dispute_id}")
     await console.sees("The match was abandoned, so any life that it cost is back already.")
     await expect(console.page.get_by_label("Void the match")).to_have_count(0)
+    await expect(console.card("What the log shows").get_by_text("Abandoned", exact=True)).to_be_visible()
 
 
 async def test_the_game_says_what_is_disputed_before_the_player_types_and_keeps_their_text(

@@ -126,7 +126,7 @@ function SearchBox({ text }: { text: string }) {
         required
         defaultValue={text}
         aria-label="Find a player or a match"
-        placeholder="Name, email, friend code or match id"
+        placeholder="Name, email, friend code or id"
       />
     </form>
   );

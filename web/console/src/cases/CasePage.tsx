@@ -146,7 +146,7 @@ function About({ of: { dispute, questionId, outageId, assigneeId } }: { of: Case
       <p>{dispute!.promptId ? <>About the question: {question}</> : "About the match as a whole."}</p>
       {assigneeId && dispute!.settledAtMs > 0n && (
         <p class="quiet">
-          It was with <StaffName id={assigneeId} />.
+          The case was assigned to <StaffName id={assigneeId} />.
         </p>
       )}
       {shared.map(({ about, openCases }) => {

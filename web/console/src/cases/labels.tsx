@@ -25,7 +25,8 @@ export const grievance = (dispute: Dispute) => GRIEVANCES[dispute.grievance] ?? 
 
 export function FindingBadge({ kind }: Pick<Finding, "kind">) {
   const tone = SERIOUS.includes(kind) ? "bad" : ROUTINE.includes(kind) ? "plain" : "warm";
-  return <Badge tone={tone}>{enumLabel(FindingKind, kind)}</Badge>;
+  const label = kind === FindingKind.ABORTED ? "Abandoned" : enumLabel(FindingKind, kind);
+  return <Badge tone={tone}>{label}</Badge>;
 }
 
 export function StatusBadge({ status }: Pick<Dispute, "status">) {

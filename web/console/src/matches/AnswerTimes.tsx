@@ -69,7 +69,7 @@ export function AnswerTimes({ review, question, names, seen, choose }: Props) {
       </select>
       {isRevealed ? (
         <p>
-          The right answer is <strong>{answerText(card?.key.value)}</strong>. It decided{" "}
+          The right answer is <strong>{answerText(card?.key.value)}</strong>. It was asked to decide{" "}
           {STAKES[prompt!.stake] ?? "something new"}.
         </p>
       ) : (
