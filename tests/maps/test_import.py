@@ -204,6 +204,16 @@ def test_names_are_taken_for_each_language_that_the_file_has(imported):
     assert "<One> & co" in ElementTree.parse(imported.preview).getroot().itertext()
 
 
+def test_a_regional_language_repeats_no_name_of_its_base_unless_one_differs(imported):
+    (imported.folder / "pack.toml").write_text('languages = ["en", "pt", "pt-BR"]')
+
+    imported(bricks(), "--name", "Realm", "--name", "pt=Reino")
+    assert imported.board.names == {"en": "Realm", "pt": "Reino"}
+
+    imported(bricks(), "--name", "Realm", "--name", "pt=Reino", "--name", "pt-BR=Império")
+    assert imported.board.names == {"en": "Realm", "pt": "Reino", "pt-br": "Império"}
+
+
 def wheel():
     hub = shapely.Point(0, 0).buffer(1, quad_segs=3)
     rim = hub.exterior.coords

@@ -184,6 +184,15 @@ def test_a_regional_language_beside_its_base_needs_only_a_name_of_its_own(tmp_pa
     assert fault.startswith("words/pt-br.json: language.name: is the same as that of pt")
 
 
+def test_each_bad_language_tag_is_named_and_the_other_languages_are_still_checked(tmp_path):
+    write_pack(tmp_path, {"pack.toml": 'languages = ["Polish", "hu", "x"]', "words/hu.json": {}})
+
+    faults = all_faults(tmp_path)
+
+    assert [fault.problem.split()[0] for fault in faults if fault.key == "languages"] == ["'Polish'", "'x'"]
+    assert {fault.problem for fault in faults if fault.file == "words/hu.json"} == {"is not translated"}
+
+
 def test_the_faults_of_all_files_and_of_one_file_are_named_at_once(tmp_path):
     files = {file: content for file, content, _ in ERRORS}
     files["rules.toml"] = "castle_towers = 0\n[timers]\npick_ms = 0\nchoice_ms = 0"

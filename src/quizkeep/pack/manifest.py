@@ -40,6 +40,9 @@ def read_manifest(folder: PackFolder, defaults: Manifest) -> Manifest:
             folder.fault(FILE, key, f"is not a key of this file{suggestion(key, _READERS)}")
         elif key in ("links", "colours"):
             given[key] = {**getattr(defaults, key), **_table(folder, key, value, defaults)}
+        elif key == "languages":
+            if tags := _languages(folder, value):
+                given[key] = tags
         elif checked := _checked(folder, key, _READERS[key], value):
             given[key] = checked
     if "languages" in given:
@@ -49,6 +52,16 @@ def read_manifest(folder: PackFolder, defaults: Manifest) -> Manifest:
         folder.fault(FILE, "fallback_language", f"must be one of {', '.join(manifest.languages)}")
         return replace(manifest, fallback_language=manifest.languages[0])
     return manifest
+
+
+def _languages(folder: PackFolder, value: object) -> tuple[str, ...]:
+    """Return the sound tags even beside faulty ones, so that the other files are checked for the right languages."""
+    written = _checked(folder, "languages", _list, value) or ()
+    checked = (_checked(folder, "languages", checked_tag, each) for each in written)
+    tags = tuple(dict.fromkeys(filter(None, checked)))
+    if len(tags) > MAX_LANGUAGES:
+        folder.fault(FILE, "languages", f"lists {len(tags)} languages, and the most is {MAX_LANGUAGES}")
+    return tags[:MAX_LANGUAGES]
 
 
 def _table(folder: PackFolder, name: str, table: object, defaults: Manifest) -> dict[str, str]:
@@ -95,13 +108,6 @@ def _list(value: object) -> tuple[str, ...]:
     return tuple(dict.fromkeys(value))
 
 
-def _languages(value: object) -> tuple[str, ...]:
-    tags = tuple(dict.fromkeys(map(checked_tag, _list(value))))
-    if len(tags) > MAX_LANGUAGES:
-        raise ValueError(f"lists {len(tags)} languages, and the most is {MAX_LANGUAGES}")
-    return tags
-
-
 def _link(value: object) -> str:
     if not (isinstance(value, str) and _LINK.fullmatch(value) and value.isprintable()):
         raise ValueError("must start with https://, with mailto:, or with / for a file of static/")
@@ -117,7 +123,7 @@ def _colour(value: object) -> str:
 
 _READERS: dict[str, Callable[[Any], Any]] = {
     "name": checked_name,
-    "languages": _languages,
+    "languages": _list,
     "fallback_language": checked_tag,
     "maps": _list,
     "links": _link,
