@@ -1,7 +1,7 @@
 import { Hint, type Prompt, type View } from "@quizkeep/client";
 import type { QuestionClosed } from "@quizkeep/client/api/game/v1/event";
 import { Shield } from "@quizkeep/shared/board";
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { enumName, t } from "../i18n/index.ts";
 import { Button } from "../ui/controls.tsx";
 import { Icon } from "../ui/Icon.tsx";
@@ -22,7 +22,8 @@ export function ChoiceOptions({ view, prompt, closed, moves }: ChoiceOptionsProp
   const { removedOptions = [], audiencePercents = [] } = view.ownHint ?? {};
   const own =
     view.ownAnswer?.given.value ?? (moves.sent && "option" in moves.sent ? moves.sent.option : undefined);
-  useEffect(() => {
+  // Not `useEffect`, which runs after the paint: a key that is pressed before then would be lost.
+  useLayoutEffect(() => {
     const choose = ({ key, repeat, ctrlKey, altKey, metaKey }: KeyboardEvent) => {
       const option = Number(key) - 1;
       const isPlainPress = !(repeat || ctrlKey || altKey || metaKey || document.querySelector("dialog"));
