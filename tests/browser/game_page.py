@@ -14,7 +14,7 @@ from tests.browser.tab import Tab
 
 MESSAGES = {path.stem: json.loads(path.read_text()) for path in BUILT_IN.glob("words/*.json")}
 
-_READ_PROMPT = """panel => ({
+READ_PROMPT = """panel => ({
     id: panel.dataset.prompt,
     kind: ["pad", "options", "targets"].find((kind) => panel.dataset.prompt && panel.querySelector(`.${kind}`)),
     lit: [...document.querySelectorAll(".token.lit")].map((token) => token.getScreenCTM()).map(({e, f}) => [e, f]),
@@ -28,6 +28,8 @@ class GamePage(Tab):
         self.random = random.Random(1)
         self.calls = Counter()
         """How often the page has called each RPC."""
+        self.moves = 0
+        """How many moves `move` has made."""
         self.match_sockets = []
         """For each socket that the page has tried to open to a match, the requests that it has sent there."""
         page.on("request", lambda request: self.calls.update([request.url.rpartition("/")[2]]))
@@ -40,7 +42,7 @@ class GamePage(Tab):
 
     @property
     def has_live_match_socket(self):
-        return any(request.HasField("echo") for request in self.match_sockets[-1])
+        return bool(self.match_sockets) and any(each.HasField("echo") for each in self.match_sockets[-1])
 
     @property
     def moves_over_sockets(self):
@@ -78,9 +80,10 @@ class GamePage(Tab):
 
     async def next_prompt(self):
         """Wait for a prompt of one's own. Its `kind` is "pad", "options" or "targets", or None at the result."""
-        return await self.page.locator(".panel.asking, .result").evaluate(_READ_PROMPT)
+        return await self.page.locator(".panel.asking, .result").evaluate(READ_PROMPT)
 
     async def move(self, asked):
+        self.moves += 1
         panel = self._panel(asked)
         if asked["kind"] == "pad":
             await panel.get_by_role("button", name=str(self.random.randrange(1, 10))).click()

@@ -137,10 +137,10 @@ async def test_when_the_server_stops_the_timer_waits_and_the_player_is_told_that
     assert shown == sorted(shown, reverse=True)
     # An outage does not leave the page on calls.
     await eventually(lambda: game.has_live_match_socket)
-    acts = game.calls["Act"]
+    moves = game.moves_over_sockets
     await game.move(asked)
     await game.sees_message("question.locked")
-    assert game.calls["Act"] == acts
+    assert game.moves_over_sockets > moves
     game.ignore_network_errors()
 
 

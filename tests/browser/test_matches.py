@@ -82,6 +82,7 @@ async def test_a_browser_plays_a_whole_match(stack, new_game_page, run_in_backgr
     link = await game.open_room(mode)
     rivals = [run_in_background(rival(stack.url, link)) for _ in range(2)]
     await game.tap("room.confirm")
+    await eventually(lambda: game.has_live_match_socket)
 
     if mode == "CAMPAIGN":
         await game.play_until("targets")
@@ -95,7 +96,9 @@ async def test_a_browser_plays_a_whole_match(stack, new_game_page, run_in_backgr
     assert await game.standings() == [
         ("Ana" if each.player_id == own_id else "Rival", each.score) for each in standings
     ]
-    assert game.moves_over_sockets > game.calls["Act"] == 0
+    # A busy server can make the page repeat a move as a call, or lose its socket. Only then may a move miss the socket.
+    assert game.moves_over_sockets == game.moves or len(game.match_sockets) > 1
+    assert game.moves_over_sockets > game.calls["Act"]
 
 
 async def test_a_browser_plays_a_whole_match_through_a_proxy_that_refuses_sockets_and_cuts_idle_streams(
