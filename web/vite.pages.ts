@@ -4,6 +4,8 @@ import { defaultClientConditions, type Plugin, type UserConfig } from "vite";
 
 const PAGES = process.env.QUIZKEEP_PAGES ?? join(import.meta.dirname, "../src/quizkeep/gateway/pages");
 const GATEWAY = process.env.QUIZKEEP_URL ?? "http://127.0.0.1:8080";
+/** The build rewrites newer syntax for these. It adds no missing function: see shared/src/polyfills.ts. */
+const OLDEST_BROWSERS = ["safari15.4", "ios15.4", "chrome108", "firefox121"];
 
 /** Adds the font's licence to the build, because Vite's own list covers only code. */
 const fontLicence: Plugin = {
@@ -44,6 +46,7 @@ export function pages(name: string, base: string): UserConfig {
     build: {
       outDir: join(PAGES, name),
       emptyOutDir: true,
+      target: OLDEST_BROWSERS,
       // The content security policy allows neither inline scripts nor `data:` addresses.
       assetsInlineLimit: 0,
       // All that a page starts with stays in one piece, so that its style sheets keep their order.

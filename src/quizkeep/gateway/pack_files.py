@@ -8,6 +8,7 @@ from pathlib import PurePosixPath
 
 from quizkeep.pack import Pack
 from quizkeep.pack.pictures import File
+from quizkeep.pack.shades import palette
 from quizkeep.pack.words import LANGUAGE_NAME, SERVERS_KEYS
 
 _SYSTEM_FONTS = "system-ui, sans-serif"
@@ -67,9 +68,13 @@ def _theme(pack: Pack) -> str:
         f' src: url("{_address(file)}"); }}\n'
         for role, file in fonts.items()
     ]
-    variables = {**pack.colours, **{role: f'"Pack {role}", {_SYSTEM_FONTS}' for role in fonts}}
-    # More specific than the page's own :root, so that the order of the style sheets does not matter.
-    return "".join([*faces, "html:root {\n", *(f"  --{k}: {v};\n" for k, v in variables.items()), "}\n"])
+    variables = {role: f'"Pack {role}", {_SYSTEM_FONTS}' for role in fonts}
+    for name, rgb in palette(pack.colours).items():
+        variables |= {name: f"#{bytes(rgb).hex()}", f"{name}-rgb": " ".join(map(str, rgb))}
+    # More specific than the page's own :root, so that the order of the style sheets does not matter. A dialog's
+    # backdrop inherits nothing before Safari 17.4.
+    rule = ["html:root, ::backdrop {\n", *(f"  --{k}: {v};\n" for k, v in variables.items()), "}\n"]
+    return "".join([*faces, *rule])
 
 
 def _json(value: object) -> bytes:

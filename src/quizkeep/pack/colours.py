@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from quizkeep.pack.folder import PackFolder
 from quizkeep.pack.manifest import FILE
+from quizkeep.pack.shades import linear
 
 GOOD_CONTRAST = 4.5
 LEAST_CONTRAST = 3
@@ -27,6 +28,5 @@ def check_contrast(folder: PackFolder, colours: Mapping[str, str]) -> None:
 
 
 def _luminance(colour: str) -> float:
-    channels = (byte / 255 for byte in bytes.fromhex(colour[1:]))
-    red, green, blue = (c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in channels)
+    red, green, blue = map(linear, bytes.fromhex(colour[1:]))
     return 0.2126 * red + 0.7152 * green + 0.0722 * blue

@@ -1,3 +1,4 @@
+import "@quizkeep/shared/polyfills";
 import "@quizkeep/shared/theme.css";
 import { renderApp } from "@quizkeep/shared/render_app";
 import { App } from "./App.tsx";

@@ -1,3 +1,4 @@
+import "@quizkeep/shared/polyfills";
 import "@quizkeep/shared/theme.css";
 import "./ui/page.css";
 import "./ui/controls.css";

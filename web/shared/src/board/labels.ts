@@ -49,7 +49,7 @@ export function roomForLabels(lands: readonly Land[]): number {
 /** Breaks a name into short lines, at spaces and after hyphens. */
 export function nameLines(name: string): string[] {
   const lines: string[] = [];
-  for (const word of name.split(/(?<=[ -])/)) {
+  for (const word of name.match(/[^ -]*[ -]|[^ -]+/g) ?? []) {
     const joined = (lines.at(-1) ?? "") + word;
     if (lines.length && joined.trim().length <= LINE_LENGTH) lines[lines.length - 1] = joined;
     else lines.push(word);
