@@ -13,6 +13,7 @@ from quizkeep.ops.stack.programs import cache, unpacked
 
 PACKAGES = {
     "docker-compose": "docker-compose",
+    "geckodriver": "geckodriver",
     "grpcurl": "grpcurl",
     "helm": "kubernetes-helm",
     "jq": "jq",
@@ -22,6 +23,9 @@ PACKAGES = {
 
 FROM_THE_SYSTEM = ("prometheus", "promtool")
 """Conda-forge has no promtool. The distribution's `prometheus` package holds it, or depends on it."""
+
+ON_DEMAND = ("geckodriver",)
+"""Only `make test-browsers` needs these, and fetches them as it runs."""
 
 
 def tool(name: str) -> Path:
@@ -46,4 +50,5 @@ async def _install(package: str, prefix: Path) -> None:
 
 if __name__ == "__main__":
     for program in (*PACKAGES, *FROM_THE_SYSTEM):
-        tool(program)
+        if program not in ON_DEMAND:
+            tool(program)

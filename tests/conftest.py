@@ -23,7 +23,10 @@ structlog.configure(
     processors=[structlog.dev.ConsoleRenderer(exception_formatter=structlog.dev.plain_traceback)]
 )
 
-collect_ignore = ["upgrade"]  # It needs git's history, so `make test-upgrade` runs it.
+collect_ignore = [
+    "upgrade",  # It needs git's history, so `make test-upgrade` runs it.
+    "other_browsers",  # It needs Firefox and WebKit, so `make test-browsers` runs it.
+]
 
 _FOLDERS_WITH_COSTLY_FIXTURES = {"clients", "request_limits", "telemetry"}
 
