@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.async_api import expect
 
 from quizkeep.api.common.v1.access_pb2 import ROLE_SUPPORT
@@ -18,16 +19,21 @@ async def look_around(game):
     return await game.player_id()
 
 
-async def test_signing_out_with_no_network_leaves_no_way_into_the_account(stack, new_game_page):
+@pytest.mark.parametrize(
+    ("button", "message"), [("account.signOut", "tagline"), ("account.signOutAll", "account.signedOutHere")]
+)
+async def test_signing_out_with_no_network_leaves_no_way_into_the_account(
+    stack, new_game_page, button, message
+):
     game = await new_game_page(stack.url)
     await game.enter("Ana")
     owner_id = await game.player_id()
     await add_email(game)
     await game.page.route("**/SignOut", lambda route: route.abort())
 
-    await game.tap("account.signOut")
+    await game.tap(button)
 
-    await game.sees_message("tagline")
+    await game.sees_message(message)
     assert {"quizkeep.device", "quizkeep.session"}.isdisjoint(
         await game.page.evaluate("Object.keys(localStorage)")
     )

@@ -12,10 +12,12 @@ export function KeepAccountOffer() {
   return (
     <div class="card offer">
       <p>{t("account.keepOffer")}</p>
-      <KeepLink />
-      <Button look="small" onClick={() => keepingPutOffAtLevel.raise(level)}>
-        {t("account.later")}
-      </Button>
+      <div class="answers">
+        <KeepLink />
+        <Button look="small" onClick={() => keepingPutOffAtLevel.raise(level)}>
+          {t("account.later")}
+        </Button>
+      </div>
     </div>
   );
 }

@@ -54,7 +54,10 @@ function MatchRow({ match }: { match: PlayedMatch }) {
         {outcome === MatchOutcome.FINISHED ? <Medal place={place} hasLeft={hasLeft} /> : <Medal place={0} />}
         <span class="who">
           <b>{modeName(mode)}</b>
-          <small>{kind && `${kind} · `}<time>{formatDateTime(endedAtMs)}</time></small>
+          <small>
+            {kind && `${kind} · `}
+            <time>{formatDateTime(endedAtMs)}</time>
+          </small>
           <small>{outcomeNote(outcome) ?? earned.filter(Boolean).join(" · ")}</small>
         </span>
         <Icon name="next" />

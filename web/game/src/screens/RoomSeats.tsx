@@ -68,7 +68,7 @@ export function SeatRow({
     );
   }
   const notes = seat.botLevel
-    ? [levelName(seat.botLevel)]
+    ? [!isHost && levelName(seat.botLevel)] // The host sees the level where they choose it.
     : [
         seat.playerId === hostId && t("room.host"),
         seat.playerId === playerId.value && t("you"),
@@ -76,7 +76,7 @@ export function SeatRow({
       ];
   const name = seat.botLevel ? t("bot") : occupantName(seat, index);
   return (
-    <li>
+    <li class="seat">
       <CastlePicture look={(seat.playerId === playerId.value ? progress.value : seat)?.castleId} />
       <span class="who">
         <bdi>{name}</bdi>
@@ -84,7 +84,7 @@ export function SeatRow({
       </span>
       {seat.confirmed && (
         <span class="tag good">
-          <Icon name="check" /> {t("room.confirmed")}
+          <Icon name="check" /> <span>{t("room.confirmed")}</span>
         </span>
       )}
       {isHost && seat.playerId !== hostId && (

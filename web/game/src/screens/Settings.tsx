@@ -107,6 +107,11 @@ function AccountData({ email }: { email: string }) {
   const [isErasing, setErasing] = useState(false);
   const leave = () => redirect("");
   const signOut = () => player.signOut({ signal: AbortSignal.timeout(SIGN_OUT_MS) }).then(leave, leave);
+  const signOutEverywhere = () =>
+    player
+      .signOut({ everywhere: true, signal: AbortSignal.timeout(SIGN_OUT_MS) })
+      .catch(() => showNotice(t("account.signedOutHere"), true))
+      .finally(leave);
   const erase = async (field: Fields) => {
     // Setting the same email again changes nothing, and is refused if the password is wrong.
     if (email) await api.account.setEmail({ email, password: field("password") });
@@ -121,9 +126,7 @@ function AccountData({ email }: { email: string }) {
       {!isGuest.value ? (
         <>
           <Button onClick={signOut}>{t("account.signOut")}</Button>
-          <Button onClick={() => player.signOut({ everywhere: true }).finally(leave)}>
-            {t("account.signOutAll")}
-          </Button>
+          <Button onClick={signOutEverywhere}>{t("account.signOutAll")}</Button>
         </>
       ) : (
         <a class="button" href="#/sign-in">

@@ -115,12 +115,14 @@ export function Offer({ text, accept, decline }: { text: string; accept(): unkno
   return (
     <div class="card offer">
       <p>{text}</p>
-      <Button look="gold small" onClick={accept}>
-        {t("accept")}
-      </Button>
-      <Button look="small" onClick={decline}>
-        {t("decline")}
-      </Button>
+      <div class="answers">
+        <Button look="gold small" onClick={accept}>
+          {t("accept")}
+        </Button>
+        <Button look="small" onClick={decline}>
+          {t("decline")}
+        </Button>
+      </div>
     </div>
   );
 }
