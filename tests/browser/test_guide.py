@@ -70,7 +70,7 @@ async def test_a_link_opens_a_mode_with_the_numbers_of_the_pack_and_the_rules_fi
 
     await game.go("/#/how-to-play/long")
 
-    for text in ("worth 777 points", "You have 33 s", "lasts 12 rounds", "50:50 takes away"):
+    for text in ("worth 777 points", "You have 33\N{NO-BREAK SPACE}s", "lasts 12 rounds", "50:50 takes away"):
         await expect(guide(game)).to_contain_text(text)
     await expect(guide(game)).not_to_contain_text(re.compile("Audience|repair"))
 

@@ -7,7 +7,7 @@ import pytest
 import resvg_py
 
 from quizkeep.gateway.app_files import app_files, service_worker
-from quizkeep.pack import PackError, load_pack
+from quizkeep.pack import PackError, load_pack, read_pack
 from tests.support.packs import write_pack
 
 SQUARE = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><path fill="{}" d="M0 0h9v9H0z"/></svg>'
@@ -55,6 +55,14 @@ def test_a_pack_with_only_a_logo_gets_every_icon_from_that(new_pack):
     icons = [path for path in built_in if path.endswith(".png")]
 
     assert [len({red[path], blue[path], built_in[path]}) for path in icons] == [3] * 4
+
+
+def test_the_check_warns_of_text_that_an_icon_would_lose(tmp_path):
+    logo = '<svg xmlns="http://www.w3.org/2000/svg"><text>Vár</text></svg>'
+
+    _, faults = read_pack(write_pack(tmp_path, {"logo.svg": logo}))
+
+    assert [(fault.file, fault.is_warning) for fault in faults] == [("logo.svg", True)]
 
 
 def test_the_offline_page_has_the_packs_words_as_text(new_pack):

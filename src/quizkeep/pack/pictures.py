@@ -42,9 +42,13 @@ def read_art(folders: Sequence[PackFolder]) -> Art:
         if "logo" in pictures:
             pictures.setdefault("icon", pictures["logo"])
         found |= pictures
-    own = folders[-1]
+    own, icon = folders[-1], found["icon"]
+    if icon.name.endswith(".svg") and re.search(rb"<text\b", icon.content):
+        own.warn(
+            icon.name, "", "has <text>, which a phone's icon cannot show: turn it into paths, or add icon.png"
+        )
     fonts = {role: file for role, file in _files(own, "fonts/*", [".woff2"]).items() if role in FONT_ROLES}
-    return Art(found["logo"], found["icon"], found["coin"], _files(own, "castles/*", PICTURE_ENDINGS), fonts)
+    return Art(found["logo"], icon, found["coin"], _files(own, "castles/*", PICTURE_ENDINGS), fonts)
 
 
 def _files(folder: PackFolder, pattern: str, endings: Sequence[str]) -> dict[str, File]:

@@ -20,7 +20,8 @@ interface Chapter {
   paragraphs: (string | false)[];
 }
 
-const seconds = (ms: number) => t("seconds", { n: formatNumber(ms / 1000, { maximumFractionDigits: 1 }) });
+const seconds = (ms: number) =>
+  t("seconds", { n: formatNumber(ms / 1000, { maximumFractionDigits: 1 }) }).replace(" ", "\u00a0");
 
 /** Returns a text about a number, unless that is 0. */
 const unlessZero = (key: Key, n: number) => n > 0 && t(key, { n });
