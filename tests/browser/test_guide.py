@@ -77,10 +77,13 @@ async def test_a_link_opens_a_mode_with_the_numbers_of_the_pack_and_the_rules_fi
 
 async def test_a_guide_that_cannot_be_loaded_says_so(stack, new_game_page):
     game = await new_game_page(stack.url)
-    await game.page.route("**/assets/GuidePages-*.js", lambda route: route.abort(), times=1)
+    # The script is asked for twice, by a preload and by the import, and either may bring it.
+    await game.page.route("**/assets/GuidePages-*.js", lambda route: route.abort())
     await game.go("/")
 
     await game.tap("guide")
+    await game.sees_message("refusal.TRY_AGAIN")
+    await game.page.unroute("**/assets/GuidePages-*.js")
     async with game.page.expect_event("load"):
         await game.tap("retry")
     await game.tap("guide")

@@ -5,18 +5,24 @@ import re
 from playwright.async_api import expect
 
 from quizkeep.api.common.v1.access_pb2 import ROLE_EDITOR
+from quizkeep.api.game.v1.event_pb2 import PHASE_CONQUEST
 from quizkeep.api.game.v1.prompt_pb2 import PROMPT_KIND_CHOICE, PROMPT_KIND_NUMERIC
+from quizkeep.api.game.v1.setup_pb2 import MODE_CAMPAIGN
 from quizkeep.api.questions.v1.bank_pb2 import GetQuestionRequest
 from quizkeep.api.questions.v1.bank_pb2_grpc import BankServiceStub
 from quizkeep.client import Player
 from quizkeep.client.channel import open_channel
 from tests.accounts.callers import staff
 from tests.browser.game_page import MESSAGES
+from tests.browser.staged_match import started
 from tests.browser.tab import DESKTOP, SMALLEST
+from tests.rules.scenarios import RED
 
 SIZES = (DESKTOP, {"width": 667, "height": 375}, {"width": 375, "height": 667}, SMALLEST)
 MOMENTS = ["estimate", "pick", "score", "tracker", "duel", "hints", "towers", "repair"]
 
+# However slow a test is, no tip goes away by itself.
+_KEEP_TIPS = "const wait = setTimeout; setTimeout = (f, ms) => ms === 12000 || wait(f, ms)"
 _TIP_FAULTS = """(tip, texts) => {
     const controls = [...document.querySelectorAll("main :is(button, input, .question, .timer, .land, .turn-order)")]
         .filter((each) => !tip.contains(each));
@@ -106,10 +112,7 @@ async def test_each_new_moment_gets_one_tip_that_covers_and_moves_no_control_and
     stack, new_game_page
 ):
     game, editor = await new_game_page(stack.url, "ru", viewport=SMALLEST), staff(stack, ROLE_EDITOR)
-    # However slow the test is, no tip goes away by itself.
-    await game.page.add_init_script(
-        "const wait = setTimeout; setTimeout = (f, ms) => ms === 12000 || wait(f, ms)"
-    )
+    await game.page.add_init_script(_KEEP_TIPS)
     await game.enter()
     link, seen, last_id = await game.open_room("ONE_ON_ONE"), [], 0
     async with Player.guest(stack.url, language="en") as other:
@@ -126,3 +129,19 @@ async def test_each_new_moment_gets_one_tip_that_covers_and_moves_no_control_and
                 await play_one_prompt(game, match, editor)
 
     assert sorted(seen) == sorted(MOMENTS)
+
+
+async def test_a_player_moves_without_closing_the_campaigns_tip(new_stage):
+    stage = await new_stage(viewport=SMALLEST)
+    page, marking = stage.tab.page, started(MODE_CAMPAIGN).play_to(PHASE_CONQUEST).skip_pause()
+    await page.add_init_script(_KEEP_TIPS)
+    await page.evaluate("localStorage['quizkeep.tips'] += ' mark'")
+    await page.reload()
+    await stage.show(marking.play_until(lambda game: game.mover == RED))
+    await expect(page.get_by_role("note")).to_contain_text(stage.tab.messages["tip.mark"])
+    marks = await page.locator(".mark").count()
+
+    await page.locator(".targets button").first.click()
+
+    await expect(page.locator(".mark")).to_have_count(marks + 1)
+    await expect(page.get_by_role("note")).to_have_count(0)
