@@ -46,6 +46,7 @@ _FAULTS = """async () => {
             .map((each) => `cut: ${each.className || each.textContent}`),
         ...all("main h1, .option bdi, .score small").filter((each) => lines(each) > each.textContent.split(" ").length)
             .map((each) => `a broken word: ${each.textContent}`),
+        all(".match-view > header small").some((each) => lines(each) > 1) && "the round takes two lines",
         plates.some((one, n) => plates.slice(0, n).some((other) => overlap(one, other))) && "figures overlap",
         document.documentElement.scrollWidth > innerWidth && "the page scrolls sideways",
         scale < 0.19 && `the map is ${Math.round(1000 * scale)} px wide`,
