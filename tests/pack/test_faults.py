@@ -184,6 +184,13 @@ def test_a_regional_language_beside_its_base_needs_only_a_name_of_its_own(tmp_pa
     assert fault.startswith("words/pt-br.json: language.name: is the same as that of pt")
 
 
+def test_the_translated_names_of_a_map_that_is_switched_off_are_no_fault(tmp_path):
+    names = {"map.romania": "Dacia", "map.romania.1": "Alba", "map.romania.99": "Nowhere"}
+    write_pack(tmp_path, {"pack.toml": 'maps = ["eldermere"]', "words/en.json": names})
+
+    assert [fault.key for fault in all_faults(tmp_path)] == ["map.romania.99"]
+
+
 def test_each_bad_language_tag_is_named_and_the_other_languages_are_still_checked(tmp_path):
     write_pack(tmp_path, {"pack.toml": 'languages = ["Polish", "hu", "x"]', "words/hu.json": {}})
 
@@ -215,7 +222,7 @@ def test_each_missing_translation_is_named_and_so_is_a_packs_own_text(tmp_path):
             "back": "",
             "close": None,
             "save": "[translate] Save",
-            "category.film": "Film",
+            "category.chess": "Chess",
         },
     }
 
@@ -226,7 +233,7 @@ def test_each_missing_translation_is_named_and_so_is_a_packs_own_text(tmp_path):
         ("words/hu.json", key) for key in ("back", "close", "save", "item.timber.name", "map.romania.1")
     } < missing
     assert ("words/hu.json", "play") not in missing
-    assert {key for file, key in missing if file != "words/hu.json"} == {"category.film"}
+    assert {key for file, key in missing if file != "words/hu.json"} == {"category.chess"}
     assert {"guest_names/hu.toml", "forbidden_words/hu.txt", "option_phrases/hu.toml"} < {
         fault.file for fault in faults
     }

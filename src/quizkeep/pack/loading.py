@@ -67,8 +67,11 @@ def read_pack(path: Path | None) -> tuple[Pack, list[Fault]]:
     languages = Languages(
         manifest.languages, manifest.fallback_language, defaults.fallback_language, is_closed
     )
-    maps = {id_: board for id_, board in read_maps(own, manifest).items() if id_ in manifest.maps}
-    words = Words(manifest.name, languages, _written(folders, defaults.fallback_language, maps.values()))
+    every_map = read_maps(own, manifest)
+    maps = {id_: board for id_, board in every_map.items() if id_ in manifest.maps}
+    switched_off = [board for id_, board in every_map.items() if id_ not in maps]
+    written = _written(folders, defaults.fallback_language, maps.values(), switched_off)
+    words = Words(manifest.name, languages, written)
     pack = Pack(
         name=manifest.name,
         languages=languages,
@@ -91,14 +94,16 @@ def read_pack(path: Path | None) -> tuple[Pack, list[Fault]]:
 
 
 def _written(
-    folders: Sequence[PackFolder], original: str, maps: Iterable[GameMap]
+    folders: Sequence[PackFolder], original: str, maps: Iterable[GameMap], switched_off: Iterable[GameMap]
 ) -> dict[str, dict[str, str]]:
     """Return the messages by language. The built-in ones in the language `original` say which arguments exist."""
     written = names_as_words(maps)
     originals = {key: "" for names in written.values() for key in names}
+    # A pack may keep these translations for when it puts the map in play again.
+    unused = {key for names in names_as_words(switched_off).values() for key in names}
     for folder in folders:
         for tag, file in files_by_language(folder, "words/*.json").items():
-            found = read_messages(folder, file)
+            found = {key: text for key, text in read_messages(folder, file).items() if key not in unused}
             if folder is not folders[0]:
                 found = sound_messages(folder, file, tag, found, originals)
             elif tag == original:
