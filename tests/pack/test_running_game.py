@@ -80,6 +80,18 @@ def test_the_game_and_the_console_have_the_packs_icon(stack):
     assert console[0].startswith("/pack/assets/")
 
 
+def test_a_wrong_address_leads_a_browser_to_the_game_and_is_refused_to_a_program(stack):
+    def browse(path):
+        return httpx.get(stack.url + path, headers={"accept": "text/html,*/*;q=0.8"}, trust_env=False)
+
+    page = browse("/room/1234567")
+
+    assert (page.status_code, page.headers["location"]) == (307, "/")
+    assert {browse(path).status_code for path in ("/", "/terms", "/healthz")} == {200}
+    for refusal in get(stack, "/room/1234567"), browse("/v1/nothing"):
+        assert refusal.json()["details"][0]["reason"] == "UNKNOWN_CALL"
+
+
 def test_static_files_are_served_and_may_run_no_script(stack):
     terms = get(stack, "/terms")
 

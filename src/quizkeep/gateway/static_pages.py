@@ -59,6 +59,8 @@ _PACK_HEADERS = {
     "x-content-type-options": "nosniff",
 }
 _READS = {"name": ":method", "string_match": {"safe_regex": {"regex": "GET|HEAD"}}}
+_TAKES_HTML = {"name": "accept", "string_match": {"contains": "text/html"}}
+_OUTSIDE_API = {"name": ":path", "string_match": {"prefix": "/v1/"}, "invert_match": True}
 _TAKES_GZIP = {"name": "accept-encoding", "string_match": {"contains": "gzip"}}
 
 
@@ -81,7 +83,13 @@ def page_routes(pack: Pack) -> list[Json]:
     for name, body in pack.static_files.items():
         for path in static_addresses(name):
             routes += _file_routes(path, PurePosixPath(name).suffix.lower(), body, _PACK_HEADERS)
-    return routes
+    return [*routes, _wrong_address_route()]
+
+
+def _wrong_address_route() -> Json:
+    """Send a browser that opens a wrong address to the game. Only programs get the API's refusal, which is JSON."""
+    match = {"prefix": "/", "headers": [_READS, _TAKES_HTML, _OUTSIDE_API]}
+    return _response("/", b"", {"location": "/"}, status=307) | {"match": match}
 
 
 def _file_routes(path: str, ending: str, body: bytes, security: Mapping[str, str]) -> Iterator[Json]:
