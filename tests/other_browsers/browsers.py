@@ -39,8 +39,10 @@ def webkit(folder):
     (folder / ".config/gtk-3.0").mkdir(parents=True)
     (folder / ".config/gtk-3.0/settings.ini").write_text("[Settings]\ngtk-enable-animations = false\n")
     with _display() as display:
-        # There is no graphics card, and drawing without one is cheaper than imitating one.
-        environment = _environment(folder) | {"DISPLAY": display, "WEBKIT_DISABLE_COMPOSITING_MODE": "1"}
+        environment = _environment(folder) | {"DISPLAY": display}
+        # There is no graphics card. Imitating one is slow, but WebKit takes no screenshot without it.
+        if not os.environ.get("SCREENSHOTS"):
+            environment["WEBKIT_DISABLE_COMPOSITING_MODE"] = "1"
         service = webdriver.WebKitGTKService(path, log_output=str(folder / "driver.log"), env=environment)
         with webdriver.WebKitGTK(webdriver.WebKitGTKOptions(), service) as driver:
             yield driver
