@@ -21,11 +21,11 @@ _APPEND = """
     SELECT array(SELECT unnest($1) EXCEPT SELECT id FROM held)
 """
 
-# A subquery for each match reads its rows in the order of the primary key, so nothing is sorted.
+# A subquery for each match reads its rows along the primary key, newest first, so nothing is sorted.
 _READ = """
     SELECT id, sequences, entries, hashes FROM unnest($1::uuid[]) AS id, LATERAL (
         SELECT array_agg(sequence) AS sequences, array_agg(entry) AS entries, array_agg(hash) AS hashes
-        FROM (SELECT * FROM log WHERE match_id = id ORDER BY sequence) AS ordered
+        FROM (SELECT * FROM log WHERE match_id = id ORDER BY sequence DESC LIMIT $2) AS ordered
     ) AS columns WHERE entries IS NOT NULL
 """
 
@@ -61,23 +61,18 @@ async def append(db: Connection, epochs: Mapping[str, int], rows: Iterable[Row])
 
 async def read(db: Connection | Database, match_id: str) -> list[Row]:
     """Return one match's rows, in order."""
-    records = await db.fetch(_READ, [match_id])
-    return [Row(match_id, *row) for _, *columns in records for row in zip(*columns, strict=True)]
+    records = await db.fetch(_READ, [match_id], None)
+    return [Row(match_id, *row) for _, *columns in records for row in zip(*columns, strict=True)][::-1]
 
 
 async def read_many(db: Connection | Database, match_ids: Sequence[str]) -> dict[str, Log]:
     """Return the logs of several matches in one round trip, because a takeover loads many at once."""
     return {
-        match_id: Log(entries, Row(match_id, sequences[-1], entries[-1], hashes[-1]))
-        for match_id, sequences, entries, hashes in await db.fetch(_READ, match_ids)
+        match_id: Log(entries[::-1], Row(match_id, sequences[0], entries[0], hashes[0]))
+        for match_id, sequences, entries, hashes in await db.fetch(_READ, match_ids, None)
     }
 
 
 async def last_entries(db: Database, match_ids: Sequence[str]) -> dict[str, bytes]:
     """Return the last entry of each of these logs, by the match's id."""
-    rows = await db.fetch(
-        "SELECT id, entry FROM unnest($1::uuid[]) AS id,"
-        " LATERAL (SELECT entry FROM log WHERE match_id = id ORDER BY sequence DESC LIMIT 1) AS last",
-        match_ids,
-    )
-    return {row["id"]: row["entry"] for row in rows}
+    return {row["id"]: row["entries"][0] for row in await db.fetch(_READ, match_ids, 1)}
