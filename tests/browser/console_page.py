@@ -18,9 +18,7 @@ class ConsolePage(Tab):
     async def sign_in_as_new_member(self, stack, role, name):
         """Create a member of staff, and sign in with their one-time code."""
         self.email = f"{new_id()}@example.com"
-        async with stack.channel(stack.token(ROLE_ADMINISTRATOR)) as channel:
-            request = CreateStaffMemberRequest(email=self.email, name=name, roles=[role])
-            code = (await StaffServiceStub(channel).CreateStaffMember(request)).code
+        code = await add_member(stack, role, name, self.email)
         await self.go("/console/")
         await self.press("I have a one-time code")
         await self.write("One-time code", code)
@@ -67,6 +65,13 @@ class ConsolePage(Tab):
         width = await self.page.evaluate("document.documentElement.scrollWidth")
         assert width <= PHONE["width"], f"the screen {name} scrolls sideways on a phone"
         await self.page.set_viewport_size(DESKTOP)
+
+
+async def add_member(stack, role, name, email=None):
+    """Create a member of staff, and return their one-time code."""
+    async with stack.channel(stack.token(ROLE_ADMINISTRATOR)) as channel:
+        request = CreateStaffMemberRequest(email=email or f"{new_id()}@example.com", name=name, roles=[role])
+        return (await StaffServiceStub(channel).CreateStaffMember(request)).code
 
 
 async def open_console(new_tab, stack, role, name, **options):

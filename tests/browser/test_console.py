@@ -8,7 +8,13 @@ from quizkeep.api.accounts.v1.friends_pb2_grpc import FriendServiceStub
 from quizkeep.api.common.v1.access_pb2 import ROLE_SUPPORT
 from quizkeep.api.match.v1.dispute_pb2 import GRIEVANCE_QUESTION
 from quizkeep.api.progression.v1.ledger_pb2 import ASSET_XP
-from tests.browser.console_page import MARKUP, answer_and_resign, open_console, shows_after_a_reload
+from tests.browser.console_page import (
+    MARKUP,
+    add_member,
+    answer_and_resign,
+    open_console,
+    shows_after_a_reload,
+)
 from tests.browser.game_page import rival
 from tests.disputes.support_client import dispute, disputes_of, short_duel, support_client
 from tests.replay.records import store
@@ -34,6 +40,7 @@ async def test_a_dispute_goes_from_the_game_to_a_void_and_the_player_has_the_lif
     async with support_client(stack) as support:
         await eventually(lambda: support.net(SimpleNamespace(id=player_id), match_id, ASSET_XP))
 
+    await add_member(stack, ROLE_SUPPORT, "A colleague whose name is much wider than a phone's screen")
     console = await open_console(new_tab, stack, ROLE_SUPPORT, "Sanda")
     await console.search(player_id)
     await console.press("Ilinca")

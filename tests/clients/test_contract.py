@@ -98,10 +98,11 @@ def test_every_reason_that_a_call_says_it_fails_with_exists():
     assert {f"REASON_{word}" for word in named} - set(Reason.keys()) == set()
 
 
-def test_the_guide_names_only_calls_that_exist():
+def test_the_guide_names_only_calls_and_messages_that_exist():
     guide = (ROOT / "docs/clients.md").read_text().split("## The SDKs")[0]
+    names = {each.name for method in METHODS for each in (method, method.input_type, method.output_type)}
 
-    assert set(re.findall(r"`([A-Z][a-z]\w+)`", guide)) <= {method.name for method in METHODS}
+    assert set(re.findall(r"`([A-Z][a-z]\w+)`", guide)) <= names
 
 
 def test_the_openapi_file_is_valid():
