@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from chaos.checker.snapshot import LedgerEntry, LoggedMatch, Snapshot
 from chaos.observations import Observations
+from quizkeep.api.game.v1.deck_pb2 import Card
 from quizkeep.api.game.v1.prompt_pb2 import PROMPT_KIND_NUMERIC
 from quizkeep.api.game.v1.result_pb2 import SEAT_STATUS_LEFT
 from quizkeep.api.game.v1.setup_pb2 import ORIGIN_PRACTICE
@@ -54,8 +55,9 @@ def ledgers_add_up(_observed: Observations, snapshot: Snapshot) -> Iterator[str]
 def votes_counted_once(_observed: Observations, snapshot: Snapshot) -> Iterator[str]:
     cast: defaultdict[str, list[int | None]] = defaultdict(list)
     for match in snapshot.matches.values():
-        for question_id, option in () if _has_changed_rules(match) else _votes(match):
-            cast[question_id].append(option)
+        for card, option in () if _has_changed_rules(match) else _votes(match):
+            if card.version >= snapshot.counts[card.question_id].counted_from:
+                cast[card.question_id].append(option)
     for question_id, count in snapshot.counts.items():
         votes = [cast[question_id].count(option) for option in _OPTIONS]
         if count.answers != len(cast[question_id]) or (count.votes or [0] * len(_OPTIONS)) != votes:
@@ -79,7 +81,7 @@ def _has_changed_rules(match: LoggedMatch) -> bool:
     return bool(choices.pace or choices.war_rounds or choices.categories)
 
 
-def _votes(match: LoggedMatch) -> Iterator[tuple[str, int | None]]:
+def _votes(match: LoggedMatch) -> Iterator[tuple[Card, int | None]]:
     """Yield each human answer given without a hint: the question, and the option in the bank's order or None."""
     prompts = {event.prompt_opened.id: event.prompt_opened for _, event in match.events("prompt_opened")}
     deck, humans = match.setup.deck, match.humans.values()
@@ -88,7 +90,4 @@ def _votes(match: LoggedMatch) -> Iterator[tuple[str, int | None]]:
         card = (deck.numeric if prompt.kind == PROMPT_KIND_NUMERIC else deck.choice)[prompt.card]
         for answer in event.question_closed.answers:
             if answer.seat in humans and answer.WhichOneof("given") and not answer.hint:
-                yield (
-                    card.question_id,
-                    card.bank_options[answer.option] if answer.HasField("option") else None,
-                )
+                yield card, card.bank_options[answer.option] if answer.HasField("option") else None

@@ -56,6 +56,8 @@ class LedgerEntry(NamedTuple):
 class Count(NamedTuple):
     answers: int
     votes: list[int]
+    counted_from: int
+    """The first version that counts. A correction, such as one that a release brings, starts the count again."""
 
 
 @dataclass
@@ -79,7 +81,9 @@ async def read_snapshot(db: Connection) -> Snapshot:
         )
         balances = await db.fetch("SELECT player_id::text, asset, scope, balance FROM progression.balances")
         refills = await db.fetch("SELECT player_id::text, refilled_at_ms FROM progression.players")
-        counts = await db.fetch("SELECT question_id::text, answers, votes FROM questions.questions")
+        counts = await db.fetch(
+            "SELECT question_id::text, answers, votes, counted_from FROM questions.questions"
+        )
         tables = await db.fetch("SELECT match_id::text FROM matchmaker.tables WHERE ended_at_ms IS NULL")
         seated = await db.fetch("SELECT player_id::text FROM matchmaker.places")
         return Snapshot(
