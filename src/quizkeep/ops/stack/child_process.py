@@ -61,7 +61,9 @@ class ChildProcess:
                 stdin=subprocess.DEVNULL,
                 stdout=log,
                 stderr=log,
-                start_new_session=True,  # Ctrl-C is for the supervisor, which stops its children in order.
+                # Ctrl-C is for the supervisor, which stops its children in order. A new session would do that too, but
+                # Linux shares the CPU equally between sessions, and would ignore the low priority of password hashing.
+                process_group=0,
                 **self.popen_options,
             )
 
