@@ -61,9 +61,7 @@ class ChildProcess:
                 stdin=subprocess.DEVNULL,
                 stdout=log,
                 stderr=log,
-                # Ctrl-C is for the supervisor, which stops its children in order. A new session would do that too, but
-                # Linux shares the CPU equally between sessions, and would ignore the low priority of password hashing.
-                process_group=0,
+                start_new_session=True,  # Ctrl-C is for the supervisor, which stops its children in order.
                 **self.popen_options,
             )
 
