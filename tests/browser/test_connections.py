@@ -1,6 +1,7 @@
 """What the player sees when the network, the phone or the server stops in the middle of a match."""
 
 import asyncio
+import signal
 
 import pytest
 from playwright.async_api import expect
@@ -124,10 +125,14 @@ async def test_when_the_server_stops_the_timer_waits_and_the_player_is_told_that
     await expect(timer).not_to_have_text("120")
     await timer.evaluate(RECORD_THE_TIMER)
 
-    stack.kill("match")
-    other.cancel()
-    await expect(game.page.locator(".timer.unknown")).to_be_visible()
-    held = await timer.inner_text()
+    stack.supervisor.send_signal(signal.SIGSTOP)  # The service stays down until its outage has been seen.
+    try:
+        stack.kill("match")
+        other.cancel()
+        await expect(game.page.locator(".timer.unknown")).to_be_visible()
+        held = await timer.inner_text()
+    finally:
+        stack.supervisor.send_signal(signal.SIGCONT)
 
     await game.sees_message("match.clockStopped")
     assert int(await timer.inner_text()) >= int(held) - 1

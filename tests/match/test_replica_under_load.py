@@ -10,6 +10,7 @@ import pytest
 from quizkeep.api.bus.v1.table_pb2 import TableSeated
 from quizkeep.api.common.v1.reason_pb2 import REASON_ALREADY_MOVED, REASON_TRY_AGAIN
 from quizkeep.api.game.v1.command_pb2 import Command
+from quizkeep.api.game.v1.event_pb2 import OUTAGE_CAUSE_TAKEOVER
 from quizkeep.api.game.v1.prompt_pb2 import HINT_AUDIENCE, Move
 from quizkeep.api.game.v1.setup_pb2 import MODE_CAMPAIGN, MODE_SHORT
 from quizkeep.api.match.v1.log_pb2 import Entry
@@ -87,6 +88,20 @@ async def test_a_stall_is_logged_once_in_every_match_a_few_at_a_time_and_before_
     assert stall_detector.committed_until_ms == since_ms, (
         "if the rows are lost, the next owner gives the time back"
     )
+
+
+async def test_a_stream_waits_until_a_takeover_has_given_its_time_back():
+    match = new_match(appended := [])
+    await match.takeover_committed()
+    match.outage(steady_ms() - 3000, OUTAGE_CAUSE_TAKEOVER)
+
+    waiting = asyncio.create_task(match.takeover_committed())
+    await asyncio.sleep(0)
+    assert not waiting.done()
+    entry = Entry.FromString(appended[0].row.entry)
+    match.feed.publish(appended[0].row.entry, entry.command.at_ms, entry.events)
+
+    await waiting
 
 
 async def test_a_match_that_waits_through_two_stalls_gets_the_time_of_both():

@@ -12,7 +12,13 @@ import structlog
 
 from quizkeep.api.common.v1 import reason_pb2 as reasons
 from quizkeep.api.game.v1.command_pb2 import Command
-from quizkeep.api.game.v1.event_pb2 import OUTAGE_CAUSE_STALL, AbortReason, Event, OutageCause
+from quizkeep.api.game.v1.event_pb2 import (
+    OUTAGE_CAUSE_STALL,
+    OUTAGE_CAUSE_TAKEOVER,
+    AbortReason,
+    Event,
+    OutageCause,
+)
 from quizkeep.api.game.v1.prompt_pb2 import Move
 from quizkeep.api.match.v1.log_pb2 import Entry
 from quizkeep.api.match.v1.match_pb2 import Outcome
@@ -72,6 +78,7 @@ class LiveMatch:
         self._presence = Presence(entries, setup.settings.timers.absence_ms, self._submit)
         self._timings = PromptTimings(self.state.prompt_count)
         self._outage_at_ms = 0
+        self._takeover_sequence = 0
         self.unlogged_stall_ms: int | None = None
         """When a stall began that has ended, and that the match must log before it decides anything else."""
         self._timer: asyncio.TimerHandle | None = None
@@ -121,6 +128,12 @@ class LiveMatch:
         self._timings.discount_outage(since_ms)
         outage = Command.Outage(since_ms=min(since_ms, self._outage_at_ms), cause=cause)
         self._submit(Command(at_ms=self._outage_at_ms, outage=outage))
+        if cause == OUTAGE_CAUSE_TAKEOVER:
+            self._takeover_sequence = self._last_row.sequence
+
+    async def takeover_committed(self) -> None:
+        """Wait until a takeover has given its time back. Before that, a client would count the outage as time used."""
+        await self.feed.reached(self._takeover_sequence)
 
     def log_stall(self) -> None:
         """Log the stall that is waiting to be logged, if there is one."""

@@ -98,6 +98,7 @@ class MatchService:
         self, match: LiveMatch, caller: Caller, request: pb.WatchRequest, stream: Stream[Any]
     ) -> None:
         seat = match.seat_of(caller.id)
+        await match.takeover_committed()
         after = request.after_sequence if request.HasField("after_sequence") else None
         cost = 0 if after is None else (match.feed.sequence - max(after, 0)) // _ENTRIES_PER_CALL
         async with self._reads.turn(caller, cost=cost) if cost > 0 else contextlib.nullcontext():
